@@ -1,0 +1,85 @@
+#include "util/error.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "util/text.h"
+
+/* Sets the text to the formatted words, followed by `cause` if there is one. */
+static void set_text(Error *error, const char *cause, const char *format, va_list arguments)
+{
+    char words[2 * ERROR_TEXT_SIZE];
+    vsnprintf(words, sizeof words, format, arguments);
+    if (!cause) {
+        text_copy_safely(error->text, sizeof error->text, span_of(words));
+        return;
+    }
+    /* A place may be a very long path, and must not crowd out the cause. */
+    char place[ERROR_TEXT_SIZE / 2];
+    text_copy_safely(place, sizeof place, span_of(words));
+    snprintf(words, sizeof words, "%s: %s", place, cause);
+    text_copy_safely(error->text, sizeof error->text, span_of(words));
+}
+
+bool error_input(Error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set_text(error, NULL, format, arguments);
+    va_end(arguments);
+    error->is_input = true;
+    return false;
+}
+
+bool error_system(Error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set_text(error, NULL, format, arguments);
+    va_end(arguments);
+    error->is_input = false;
+    return false;
+}
+
+bool error_at(Error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set_text(error, error->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_memory(Error *error)
+{
+    return error_system(error, "out of memory");
+}
+
+bool error_file(Error *error, const char *verb, const char *path)
+{
+    error_system(error, "%s", strerror(errno));
+    return error_at(error, "cannot %s %s", verb, path);
+}
+
+bool error_at_line(Error *error, Span text, const char *offender)
+{
+    size_t line = 1;
+    for (span_take_line(&text); text.length > 0 && text.at <= offender; span_take_line(&text))
+        line++;
+    return error_at(error, "line %zu", line);
+}
+
+bool error_unless_number(Span word, const char *what, uint64_t low, uint64_t high, uint64_t *number,
+                         Error *error)
+{
+    if (span_to_number(span_unquote(word), number) && *number >= low && *number <= high)
+        return true;
+    if (word.length == 0)
+        return error_input(error, "%s is missing: give a number from %" PRIu64 " to %" PRIu64, what,
+                           low, high);
+    return error_input(error, "%s is '%s', but must be a number from %" PRIu64 " to %" PRIu64, what,
+                       text_excerpt(word).string, low, high);
+}

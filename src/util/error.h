@@ -1,0 +1,39 @@
+/*
+ * An error is a value: one line of text that names the place and the cause, safe to print. A
+ * function that can fail takes an `Error *` last and returns false. So do the functions here, which
+ * lets a failure read `return error_input(error, ...)`.
+ */
+#ifndef SHMOBLE_UTIL_ERROR_H
+#define SHMOBLE_UTIL_ERROR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "util/common.h"
+#include "util/span.h"
+
+enum { ERROR_TEXT_SIZE = 512 };
+
+typedef struct {
+    bool is_input; /* the input is malformed, as opposed to the system having failed */
+    char text[ERROR_TEXT_SIZE];
+} Error;
+
+bool error_input(Error *error, const char *format, ...) PRINTF_LIKE(2);
+bool error_system(Error *error, const char *format, ...) PRINTF_LIKE(2);
+bool error_memory(Error *error);
+
+/* "cannot VERB PATH: " and what errno says. */
+bool error_file(Error *error, const char *verb, const char *path);
+
+/* Puts a place, such as "line 3", in front of an error that is already set. */
+bool error_at(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* The same, with the line of `text` that `offender` points into. */
+bool error_at_line(Error *error, Span text, const char *offender);
+
+/* Reads a whole number in low..high, or fails with an error that calls it `what`. */
+bool error_unless_number(Span word, const char *what, uint64_t low, uint64_t high, uint64_t *number,
+                         Error *error);
+
+#endif

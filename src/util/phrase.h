@@ -1,0 +1,14 @@
+/* A short string that is passed by value and needs no freeing. What does not fit is cut off. */
+#ifndef SHMOBLE_UTIL_PHRASE_H
+#define SHMOBLE_UTIL_PHRASE_H
+
+#include "util/common.h"
+
+typedef struct {
+    char string[256];
+} Phrase;
+
+Phrase phrase_of(const char *format, ...) PRINTF_LIKE(1);
+void phrase_add(Phrase *phrase, const char *format, ...) PRINTF_LIKE(2);
+
+#endif

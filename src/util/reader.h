@@ -1,0 +1,49 @@
+/*
+ * Reads a stream as text, however it was saved: UTF-8 or UTF-16, with or without a byte-order mark,
+ * with any kind of line end. What comes out is UTF-8.
+ */
+#ifndef SHMOBLE_UTIL_READER_H
+#define SHMOBLE_UTIL_READER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "util/buffer.h"
+#include "util/error.h"
+
+/* The most that a line, or an input that is read whole, may hold. */
+enum { READER_MAX_MEGABYTES = 16, READER_MAX_BYTES = READER_MAX_MEGABYTES << 20 };
+
+typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+
+typedef struct {
+    int descriptor;
+    Encoding encoding;
+    Buffer raw;  /* read, but too short yet to decode */
+    Buffer text; /* decoded; the first `taken` bytes have been handed out */
+    size_t taken;
+    size_t searched; /* the text between `taken` and here has no line end */
+    bool after_cr;   /* the last line ended in CR, so an LF that follows belongs to it */
+    bool ended;
+} Reader;
+
+typedef enum { READ_LINE, READ_END, READ_FAILED } ReadResult;
+
+/* The descriptor stays the caller's to close. */
+Reader reader_open(int descriptor);
+void reader_close(Reader *reader);
+
+/* The next line, without its end. It is valid until the next call. */
+ReadResult reader_line(Reader *reader, Span *line, Error *error);
+
+/* Can reader_line answer without waiting for the stream? */
+bool reader_is_ready(Reader *reader);
+
+/* Hands all that is left in a stream over to `text`, which is empty and the caller's to free. */
+bool reader_whole(int descriptor, Buffer *text, Error *error);
+
+/* The same for a file, which the error names. It refuses what could keep it waiting, as a pipe. */
+bool reader_file(const char *path, Buffer *text, Error *error);
+
+#endif

@@ -1,0 +1,88 @@
+#include "util/span.h"
+
+#include <string.h>
+
+#include "util/text.h"
+
+Span span_of(const char *string)
+{
+    return (Span){string, strlen(string)};
+}
+
+bool span_is(Span span, const char *string)
+{
+    return span.length == strlen(string) && memcmp(span.at, string, span.length) == 0;
+}
+
+bool span_has(Span span, char byte)
+{
+    return memchr(span.at, byte, span.length) != NULL;
+}
+
+Span span_after(Span span, size_t count)
+{
+    return (Span){span.at + count, span.length - count};
+}
+
+Span span_before(Span whole, Span rest)
+{
+    return (Span){whole.at, (size_t)(rest.at - whole.at)};
+}
+
+Span span_trim(Span span)
+{
+    text_skip(&span, text_is_blank);
+    Span trimmed = {span.at, 0};
+    for (Span rest = span; rest.length > 0;) {
+        if (!text_is_blank(text_take_plain(&rest)))
+            trimmed = span_before(span, rest);
+    }
+    return trimmed;
+}
+
+Span span_unquote(Span span)
+{
+    span = span_trim(span);
+    Span inner = span;
+    if (span.length < 2 || !text_is_quote(text_take_plain(&inner)))
+        return span;
+    for (Span rest = inner; rest.length > 0;) {
+        Span content = span_before(inner, rest);
+        if (text_is_quote(text_take_plain(&rest)) && rest.length == 0)
+            return content;
+    }
+    return span;
+}
+
+Span span_take_line(Span *text)
+{
+    size_t length = 0;
+    while (length < text->length && text->at[length] != '\n' && text->at[length] != '\r')
+        length++;
+    Span line = {text->at, length};
+    if (length < text->length && text->at[length] == '\r')
+        length++;
+    if (length < text->length && text->at[length] == '\n')
+        length++;
+    *text = span_after(*text, length);
+    return line;
+}
+
+Span span_take_word(Span *text)
+{
+    Span word = text_take_field(text, text_is_blank);
+    text_skip(text, text_is_blank);
+    return word;
+}
+
+bool span_to_number(Span span, uint64_t *number)
+{
+    *number = 0;
+    for (size_t i = 0; i < span.length; i++) {
+        unsigned digit = (unsigned)(span.at[i] - '0');
+        if (digit > 9 || *number > (UINT64_MAX - digit) / 10)
+            return false;
+        *number = *number * 10 + digit;
+    }
+    return span.length > 0;
+}

@@ -1,0 +1,39 @@
+/* A view of someone else's text. It need not end in a NUL, and may hold one. */
+#ifndef SHMOBLE_UTIL_SPAN_H
+#define SHMOBLE_UTIL_SPAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *at;
+    size_t length;
+} Span;
+
+Span span_of(const char *string);
+bool span_is(Span span, const char *string);
+bool span_has(Span span, char byte);
+
+/* What is left of `span` after its first `count` bytes. */
+Span span_after(Span span, size_t count);
+
+/* The part of `whole` that comes before `rest`, which is a tail of it. */
+Span span_before(Span whole, Span rest);
+
+/* The span without the blanks at either end. */
+Span span_trim(Span span);
+
+/* The span without blanks at either end, nor a pair of quotes around it. */
+Span span_unquote(Span span);
+
+/* Takes the next line off `text`, without its end: LF, CR LF or CR. */
+Span span_take_line(Span *text);
+
+/* Takes the next word off `text`, with the blanks on both sides. Empty when none is left. */
+Span span_take_word(Span *text);
+
+/* Reads nothing but decimal digits. False if there is anything else, or too many for 64 bits. */
+bool span_to_number(Span span, uint64_t *number);
+
+#endif

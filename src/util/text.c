@@ -1,0 +1,177 @@
+#include "util/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "util/common.h"
+
+enum { FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
+
+static const struct {
+    uint32_t first, last, plain;
+} LOOKALIKES[] = {
+    {0x00a0, 0x00a0, ' '},
+    {0x00a6, 0x00a6, '|'},
+    {0x00d7, 0x00d7, 'x'},
+    {0x02c6, 0x02c6, '^'},
+    {0x2000, 0x200f, ' '},
+    {0x2010, 0x2013, '-'},
+    {0x2015, 0x2015, TEXT_LONG_DASH},
+    {0x2018, 0x201b, '\''},
+    {0x201c, 0x201f, '"'},
+    {0x202f, 0x202f, ' '},
+    {0x2060, 0x2060, ' '},
+    {0x2212, 0x2212, '-'},
+    {0x3000, 0x3000, ' '},
+    {0xfeff, 0xfeff, ' '},
+};
+
+/* Decodes a character of two bytes or more. Returns how many, or 0 if they are not UTF-8. */
+static size_t decode(Span text, uint32_t *character)
+{
+    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
+    uint8_t lead = (uint8_t)text.at[0];
+    size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
+    if (lead < 0xc0 || lead > 0xf4 || length > text.length)
+        return 0;
+    *character = lead & (0x7fU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if (((uint8_t)text.at[i] & 0xc0) != 0x80)
+            return 0;
+        *character = *character << 6 | ((uint8_t)text.at[i] & 0x3fU);
+    }
+    bool surrogate = *character >= 0xd800 && *character < 0xe000;
+    return *character < SMALLEST[length] || *character >= TEXT_INVALID || surrogate ? 0 : length;
+}
+
+uint32_t text_take(Span *text)
+{
+    uint32_t character = (uint8_t)text->at[0];
+    size_t length = character < 0x80 ? 1 : decode(*text, &character);
+    if (length == 0) {
+        character = TEXT_INVALID;
+        length = 1;
+    }
+    text->at += length;
+    text->length -= length;
+    return character;
+}
+
+uint32_t text_take_plain(Span *text)
+{
+    uint32_t character = text_take(text);
+    if (character < 0x80)
+        return character;
+    if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
+        return character - FULL_WIDTH_FIRST + '!';
+    for (size_t i = 0; i < COUNT_OF(LOOKALIKES); i++) {
+        if (character >= LOOKALIKES[i].first && character <= LOOKALIKES[i].last)
+            return LOOKALIKES[i].plain;
+    }
+    return character;
+}
+
+uint32_t text_peek(Span text)
+{
+    return text.length > 0 ? text_take_plain(&text) : 0;
+}
+
+Span text_first(Span text)
+{
+    Span rest = text;
+    if (rest.length > 0)
+        text_take(&rest);
+    return span_before(text, rest);
+}
+
+size_t text_encode(uint32_t character, char bytes[TEXT_MAX_BYTES])
+{
+    static const uint8_t LEADS[] = {0, 0x00, 0xc0, 0xe0, 0xf0};
+    size_t length = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
+    for (size_t i = length - 1; i > 0; i--, character >>= 6)
+        bytes[i] = (char)(0x80 | (character & 0x3f));
+    bytes[0] = (char)(LEADS[length] | character);
+    return length;
+}
+
+bool text_is_blank(uint32_t character)
+{
+    enum { DOS_END_OF_FILE = 0x1a };
+    return character == ' ' || (character >= '\t' && character <= '\r') ||
+           character == DOS_END_OF_FILE;
+}
+
+bool text_is_quote(uint32_t character)
+{
+    return character == '"' || character == '\'' || character == '`';
+}
+
+bool text_is_letter(uint32_t character)
+{
+    enum { FIRST_ACCENTED = 0xc0, FIRST_SYMBOL = 0x2000, FIRST_KANA = 0x3040 };
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+           (character >= FIRST_ACCENTED && character < FIRST_SYMBOL) ||
+           (character >= FIRST_KANA && character < TEXT_INVALID);
+}
+
+bool text_is_separator(uint32_t character)
+{
+    return text_is_blank(character) || text_is_quote(character) || character == ',' ||
+           character == ';';
+}
+
+bool text_is_control(uint32_t character)
+{
+    bool reorders = (character >= 0x2028 && character <= 0x202e) ||
+                    (character >= 0x2066 && character <= 0x2069);
+    return character < ' ' || (character >= 0x7f && character < 0xa0) || reorders ||
+           character == TEXT_INVALID;
+}
+
+void text_skip(Span *text, TextClass *unwanted)
+{
+    for (Span rest = *text; rest.length > 0 && unwanted(text_take_plain(&rest));)
+        *text = rest;
+}
+
+Span text_take_field(Span *text, TextClass *is_separator)
+{
+    text_skip(text, is_separator);
+    Span start = *text;
+    for (Span rest = *text; rest.length > 0 && !is_separator(text_take_plain(&rest));)
+        *text = rest;
+    return span_before(start, *text);
+}
+
+void text_copy_safely(char *string, size_t size, Span text)
+{
+    static const char MORE[] = "...";
+    enum { ESCAPE_LENGTH = 4 };
+    size_t length = 0;
+    size_t cut = 0; /* the last boundary between characters that leaves room for MORE */
+    while (text.length > 0) {
+        Span bytes = text_first(text);
+        bool control = text_is_control(text_take(&text));
+        if (length + bytes.length * (control ? ESCAPE_LENGTH : 1) >= size) {
+            memcpy(string + cut, MORE, sizeof MORE);
+            return;
+        }
+        for (size_t i = 0; i < bytes.length; i++) {
+            if (control)
+                length += (size_t)snprintf(string + length, size - length, "\\x%02x",
+                                           (uint8_t)bytes.at[i]);
+            else
+                string[length++] = bytes.at[i];
+        }
+        if (length + sizeof MORE <= size)
+            cut = length;
+    }
+    string[length] = '\0';
+}
+
+Excerpt text_excerpt(Span text)
+{
+    Excerpt excerpt;
+    text_copy_safely(excerpt.string, sizeof excerpt.string, text);
+    return excerpt;
+}

@@ -1,0 +1,67 @@
+/*
+ * Characters. All text inside the program is UTF-8, whatever the locale. This module reads it as
+ * people type it, and makes it safe to show.
+ */
+#ifndef SHMOBLE_UTIL_TEXT_H
+#define SHMOBLE_UTIL_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "util/span.h"
+
+enum {
+    TEXT_ELLIPSIS = 0x2026,
+    TEXT_LONG_DASH = 0x2014,
+    TEXT_INVALID = 0x110000, /* stands for one byte that is not UTF-8 */
+    TEXT_MAX_BYTES = 4,      /* in one character */
+};
+
+typedef bool TextClass(uint32_t character);
+
+/* Takes the first character off `text`, which must not be empty. */
+uint32_t text_take(Span *text);
+
+/* The same, but what a word processor made of an ASCII character turns back into it. */
+uint32_t text_take_plain(Span *text);
+
+/* The character that text_take_plain would take, or 0 at the end. */
+uint32_t text_peek(Span text);
+
+/* The bytes of the first character of `text`. */
+Span text_first(Span text);
+
+/* Writes a character as UTF-8, and returns how many bytes that took. */
+size_t text_encode(uint32_t character, char bytes[TEXT_MAX_BYTES]);
+
+bool text_is_blank(uint32_t character);
+bool text_is_quote(uint32_t character);
+bool text_is_letter(uint32_t character);
+
+/* Blanks, quotes, commas and semicolons: what people and spreadsheets put between values. */
+bool text_is_separator(uint32_t character);
+
+/* Would the character act on a terminal, or on the text around it, instead of being shown? */
+bool text_is_control(uint32_t character);
+
+/* Drops the characters of one class from the front of `text`. */
+void text_skip(Span *text, TextClass *unwanted);
+
+/* Skips separators, then takes the characters up to the next one. */
+Span text_take_field(Span *text, TextClass *is_separator);
+
+/*
+ * Copies `text` into a string of `size` bytes, with controls and invalid bytes spelt out as \x1b.
+ * What does not fit is replaced by "...".
+ */
+void text_copy_safely(char *string, size_t size, Span text);
+
+/* A short, safe excerpt of a user's text, for a message: text_excerpt(word).string. */
+typedef struct {
+    char string[48];
+} Excerpt;
+
+Excerpt text_excerpt(Span text);
+
+#endif
