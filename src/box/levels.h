@@ -1,0 +1,19 @@
+/* The levels. A level's number and start are promised to users and never change. */
+#ifndef SHMOBLE_BOX_LEVELS_H
+#define SHMOBLE_BOX_LEVELS_H
+
+#include "box/rules.h"
+
+enum { LEVEL_COUNT = 6 };
+
+typedef struct {
+    const char *state;
+    const char *name;
+    const char *lesson; /* one line for the player, or NULL */
+} Level;
+
+/* Both take a number from 1 to LEVEL_COUNT. */
+const Level *level_numbered(int number);
+Position level_start(int number);
+
+#endif

@@ -1,0 +1,147 @@
+/*
+ * All creatures start to fall together and with the same acceleration, so one number, the depth,
+ * says how far each has come: that far, or as far as it can go. A creature never has less far to go
+ * than the one under it, so none overtakes another.
+ */
+#include "box/motion.h"
+
+#include "box/signs.h"
+
+/* The share of a turn's time in which the box rotates. Creatures fall in the rest. */
+static const double ROTATING = 0.5;
+
+/* The depth at the end of a move: as far as anything can fall. */
+static const double DEEPEST = BOX_GRID - 1;
+
+Point point_of(Cells cell)
+{
+    Place place = cell_place(cell);
+    return (Point){place.row, place.column};
+}
+
+static Point moved(Point point, Direction direction, double distance)
+{
+    Place step = place_beside((Place){0, 0}, direction);
+    return (Point){point.row + step.row * distance, point.column + step.column * distance};
+}
+
+/* How many cells a creature has to fall, and whether that takes it out of the box. */
+static int fall_length(const Position *position, Cells creature, bool *leaves)
+{
+    int length = 0;
+    int passed = 0;
+    Cells cell = cells_shift(creature, (Direction)position->turn);
+    for (; cell & BOX_CELLS & ~position->stot;
+         cell = cells_shift(cell, (Direction)position->turn)) {
+        passed++;
+        length += !(cell & box_creatures(position));
+    }
+    *leaves = cell == BOX_HOLE;
+    return *leaves ? passed + 1 : length;
+}
+
+/* A position that has just been turned, after its creatures have fallen `depth` cells. */
+static Scene falling(const Position *position, double depth)
+{
+    Scene scene = {.turn = position->turn};
+    for (Cells rest = box_creatures(position) | position->stot; rest; rest &= rest - 1) {
+        Cells cell = cells_first(rest);
+        bool leaves = false;
+        double length = cell & position->stot ? 0 : fall_length(position, cell, &leaves);
+        if (leaves && depth >= length)
+            continue;
+        Point at =
+            moved(point_of(cell), (Direction)position->turn, depth < length ? depth : length);
+        scene.sprites[scene.count++] = (Sprite){box_sign(position, cell), at};
+    }
+    return scene;
+}
+
+Scene scene_of(const Position *position)
+{
+    return falling(position, 0);
+}
+
+static int quarters(Move turn)
+{
+    return turn == MOVE_COUNTER ? -1 : (int)turn + 1;
+}
+
+/* The position when the box has stopped turning and nothing has fallen yet. */
+static Position turned(const Position *before, Move turn)
+{
+    Position position = *before;
+    position.turn = (before->turn + quarters(turn) + BOX_TURNS) % BOX_TURNS;
+    return position;
+}
+
+/* From 0 to 1, starting and stopping gently. */
+static double eased(double time)
+{
+    return time * time * (3 - 2 * time);
+}
+
+Scene scene_during(const Position *before, Move move, double time)
+{
+    if (move_is_turn(move) && time >= ROTATING) {
+        Position position = turned(before, move);
+        double fallen = (time - ROTATING) / (1 - ROTATING);
+        return falling(&position, DEEPEST * fallen * fallen);
+    }
+    Scene scene = scene_of(before);
+    if (move_is_turn(move)) {
+        scene.turn += quarters(move) * eased(time / ROTATING);
+        return scene;
+    }
+    for (int i = 0; i < scene.count; i++) {
+        if (scene.sprites[i].sign == SIGN_STOT)
+            scene.sprites[i].at = moved(scene.sprites[i].at, move_direction(move), eased(time));
+    }
+    return scene;
+}
+
+/* The sine of an angle in quarter turns. It is exact at whole ones, and spares the game libm. */
+static double sine(double angle)
+{
+    while (angle > 2)
+        angle -= BOX_TURNS;
+    while (angle < -2)
+        angle += BOX_TURNS;
+    if (angle > 1 || angle < -1)
+        angle = (angle > 0 ? 2 : -2) - angle;
+    if (angle == 1 || angle == -1)
+        return angle;
+    double radians = angle * 1.57079632679489662;
+    double sum = 0;
+    double term = radians;
+    for (int power = 1; power < 14; power += 2) {
+        sum += term;
+        term *= -radians * radians / ((power + 1) * (power + 2));
+    }
+    return sum;
+}
+
+Point scene_project(const Scene *scene, Point point)
+{
+    double across = sine(scene->turn);
+    double along = sine(scene->turn + 1);
+    double row = point.row - BOX_CENTRE;
+    double column = point.column - BOX_CENTRE;
+    return (Point){BOX_CENTRE + row * along + column * across,
+                   BOX_CENTRE + column * along - row * across};
+}
+
+int scene_walls(Wall walls[SCENE_MAX_WALLS])
+{
+    int count = 0;
+    for (Cells rest = BOX_CELLS; rest; rest &= rest - 1) {
+        for (Direction side = DOWN; side <= LEFT; side++) {
+            if (cells_shift(cells_first(rest), side) & (BOX_CELLS | BOX_HOLE))
+                continue;
+            Point middle = moved(point_of(cells_first(rest)), side, 0.5);
+            Direction along = direction_in_box(side, 1);
+            walls[count++] = (Wall){moved(middle, along, -0.5), moved(middle, along, 0.5)};
+        }
+    }
+    return count;
+}

@@ -1,0 +1,49 @@
+/*
+ * What moves where during a move. A scene is a function of the position before, the move and a
+ * time, and is all that a picture of the box needs, on a terminal or anywhere else.
+ */
+#ifndef SHMOBLE_BOX_MOTION_H
+#define SHMOBLE_BOX_MOTION_H
+
+#include "box/rules.h"
+
+/* In cells, on the 7 x 7 grid. A cell's centre has whole coordinates. */
+typedef struct {
+    double row, column;
+} Point;
+
+/* A creature or the stot, in the upright box's frame. */
+typedef struct {
+    char sign;
+    Point at;
+} Sprite;
+
+typedef struct {
+    double turn; /* in quarter turns clockwise */
+    int count;
+    Sprite sprites[BOX_CELL_COUNT];
+} Scene;
+
+/* A stretch of wall one cell long, in the upright box's frame. */
+typedef struct {
+    Point from, to;
+} Wall;
+
+enum { SCENE_MAX_WALLS = 4 * BOX_CELL_COUNT };
+
+/* A position at rest. */
+Scene scene_of(const Position *position);
+
+/* A move that is not refused, at a time from 0 to 1. The box turns first, then things fall. */
+Scene scene_during(const Position *before, Move move, double time);
+
+/* Where a point of the box is seen in a scene. */
+Point scene_project(const Scene *scene, Point point);
+
+/* Lists the walls, which leave a gap for the hole, and returns how many there are. */
+int scene_walls(Wall walls[SCENE_MAX_WALLS]);
+
+/* The centre of a cell. */
+Point point_of(Cells cell);
+
+#endif

@@ -1,0 +1,239 @@
+#include "box/parse.h"
+
+#include "box/signs.h"
+#include "util/text.h"
+
+enum { PICTURE_ROWS = 5, PICTURE_TOP_CELLS = 6 };
+
+/* A state that is being read. */
+typedef struct {
+    Position position;
+    size_t count; /* of cells so far, which may pass 29 */
+    char last;    /* the latest cell's sign */
+} Draft;
+
+/* The character as a small ASCII one, or NUL. */
+static char small_ascii(uint32_t character)
+{
+    if (character >= 'A' && character <= 'Z')
+        return (char)(character - 'A' + 'a');
+    return (char)(character < 0x80 ? character : 0);
+}
+
+static bool is_cell(uint32_t character)
+{
+    char sign = small_ascii(character);
+    return sign == SIGN_EMPTY || sign == SIGN_SHMOBLE || sign == SIGN_SMOLE || sign == SIGN_STOT ||
+           character == TEXT_ELLIPSIS;
+}
+
+static bool is_move(uint32_t character)
+{
+    return move_signed(small_ascii(character)) != MOVE_COUNT;
+}
+
+static bool refuse_move(Span rest, size_t number, Error *error)
+{
+    Excerpt typed = text_excerpt(text_first(rest));
+    if (text_peek(rest) == TEXT_LONG_DASH)
+        return error_input(error,
+                           "move %zu is a long dash (%s), which could be one move or two; "
+                           "type - or --",
+                           number, typed.string);
+    return error_input(error, "move %zu is '%s'; the moves are + - | < > ^ v", number,
+                       typed.string);
+}
+
+/* Takes all of `text`, or stops at the offender. */
+static bool take_moves(Span *text, Buffer *moves, Error *error)
+{
+    while (text->length > 0) {
+        size_t plain = 0;
+        while (plain < text->length && move_signed(text->at[plain]) != MOVE_COUNT)
+            plain++;
+        buffer_add(moves, (Span){text->at, plain});
+        *text = span_after(*text, plain);
+        text_skip(text, text_is_separator);
+        if (text->length == 0)
+            break;
+        if (!is_move(text_peek(*text)))
+            return refuse_move(*text, moves->length + 1, error);
+        buffer_add_byte(moves, small_ascii(text_take_plain(text)));
+    }
+    if (moves->length > BOX_MAX_MOVES)
+        return error_input(error, "there are %zu moves, and the limit is %d", moves->length,
+                           BOX_MAX_MOVES);
+    return !moves->failed || error_memory(error);
+}
+
+bool box_parse_moves(Span text, Buffer *moves, Error *error)
+{
+    return take_moves(&text, moves, error);
+}
+
+static void add_cell(Draft *draft, char sign)
+{
+    draft->last = sign;
+    if (++draft->count <= BOX_CELL_COUNT)
+        box_put(&draft->position, cell_numbered((int)draft->count), sign);
+}
+
+static bool refuse_cell(Span rest, size_t number, Error *error)
+{
+    if (text_peek(rest) == SIGN_HOLE)
+        return error_input(error,
+                           "the hole (*) comes before cell %zu; only the upright picture "
+                           "can stand for a state",
+                           number);
+    return error_input(error, "cell %zu is '%s'; a cell is one of . o x @%s", number,
+                       text_excerpt(text_first(rest)).string,
+                       text_peek(rest) == '0' ? " (a shmoble is the letter o)" : "");
+}
+
+/* Takes cells off a line until it ends, or until the moves begin after a separator. */
+static bool take_cells(Span *line, Draft *draft, Error *error)
+{
+    for (text_skip(line, text_is_separator); line->length > 0;) {
+        if (text_is_separator(text_peek(*line))) {
+            text_skip(line, text_is_separator);
+            if (line->length == 0 || draft->count >= BOX_CELL_COUNT || is_move(text_peek(*line)))
+                break;
+        }
+        if (!is_cell(text_peek(*line)))
+            return refuse_cell(*line, draft->count + 1, error);
+        uint32_t character = text_take_plain(line);
+        bool dots = character == TEXT_ELLIPSIS;
+        for (int i = 0; i < (dots ? 3 : 1); i++)
+            add_cell(draft, small_ascii(dots ? SIGN_EMPTY : character));
+    }
+    return true;
+}
+
+/* Takes the rest of an upright picture, whose top row `draft` holds, and the hole under it. */
+static bool take_picture(Span *text, Draft *draft, Error *error)
+{
+    for (int row = 2; row <= PICTURE_ROWS; row++) {
+        text_skip(text, text_is_separator);
+        Span rest = *text;
+        Span line = span_take_line(&rest);
+        size_t before = draft->count;
+        int wanted = cells_count(BOX_CELLS >> row * BOX_ROW_BITS & UINT8_MAX);
+        if (!take_cells(&line, draft, error))
+            return false;
+        if (draft->count - before != (size_t)wanted || (line.length > 0 && row < PICTURE_ROWS))
+            return error_input(error, "row %d of the picture has %zu cells and the box has %d", row,
+                               draft->count - before, wanted);
+        *text = span_after(*text, span_before(*text, line).length);
+    }
+    text_skip(text, text_is_separator);
+    if (text_peek(*text) == SIGN_HOLE)
+        text_take(text);
+    return true;
+}
+
+static bool check_length(const Draft *draft, Span rest, Error *error)
+{
+    if (draft->count == BOX_CELL_COUNT)
+        return true;
+    const char *cure = "";
+    if (draft->count == BOX_CELL_COUNT + 1 && draft->last == SIGN_EMPTY)
+        cure = "; drop the last dot?";
+    else if (draft->count < PICTURE_TOP_CELLS && span_has(rest, SIGN_HOLE))
+        cure = "; only the upright picture can stand for a state";
+    return error_input(error, "the state has %zu cell%s and the box has %d%s", draft->count,
+                       PLURAL(draft->count), BOX_CELL_COUNT, cure);
+}
+
+/* A title has words in it, and stands above a state. */
+static bool is_title(Span line)
+{
+    if (span_has(line, SIGN_STOT))
+        return false;
+    while (line.length > 0) {
+        uint32_t character = text_take_plain(&line);
+        if (text_is_letter(character) && !is_cell(character))
+            return true;
+    }
+    return false;
+}
+
+static void skip_titles(Span *text)
+{
+    text_skip(text, text_is_separator);
+    bool has_state = span_has(*text, SIGN_STOT);
+    for (Span rest = *text; has_state && is_title(span_take_line(&rest));) {
+        text_skip(&rest, text_is_separator);
+        *text = rest;
+    }
+}
+
+/* Takes a start off `text`, or stops on the offending line. */
+static bool take_start(Span *text, Position *start, Error *error)
+{
+    skip_titles(text);
+    Span first_line = *text;
+    Span below = *text;
+    Span line = span_take_line(&below);
+    Draft draft = {0};
+    if (!take_cells(&line, &draft, error))
+        return false;
+    if (draft.count == PICTURE_TOP_CELLS && line.length == 0 &&
+        is_cell(text_peek(span_trim(below)))) {
+        *text = below;
+        if (!take_picture(text, &draft, error))
+            return false;
+    } else {
+        *text = span_after(*text, span_before(*text, line).length);
+    }
+    *start = draft.position;
+    if (check_length(&draft, *text, error) && box_check_start(start, error))
+        return true;
+    *text = first_line;
+    return false;
+}
+
+bool box_parse(Span text, Position *start, Buffer *moves, Error *error)
+{
+    Span rest = text;
+    text_skip(&rest, text_is_separator);
+    if (rest.length == 0)
+        return error_input(error, "there is no state; a state is %d cells, each one of . o x @",
+                           BOX_CELL_COUNT);
+    if (take_start(&rest, start, error) && take_moves(&rest, moves, error))
+        return true;
+    if (span_has(text, '\n') || span_has(text, '\r'))
+        error_at_line(error, text, rest.at);
+    return false;
+}
+
+bool box_check_start(const Position *position, Error *error)
+{
+    int smoles = cells_count(position->smoles);
+    int stots = cells_count(position->stot);
+    if (smoles != BOX_SMOLES)
+        return error_input(error, "the state has %d smole%s (x) and needs exactly %d", smoles,
+                           PLURAL(smoles), BOX_SMOLES);
+    if (stots != 1)
+        return error_input(error, "the state has %d stots (@) and needs exactly 1", stots);
+    Cells loose = cells_first(box_unsupported(position));
+    if (loose)
+        return error_input(error, "the %s in cell %d would fall; in a start everything is at rest",
+                           loose & position->smoles ? "smole" : "shmoble", cell_number(loose));
+    return true;
+}
+
+bool box_resembles_state(Span text)
+{
+    skip_titles(&text);
+    Span line = span_take_line(&text);
+    size_t cells = 0;
+    size_t others = 0;
+    while (line.length > 0) {
+        uint32_t character = text_take_plain(&line);
+        if (is_cell(character))
+            cells++;
+        else if (!text_is_separator(character) && !is_move(character))
+            others++;
+    }
+    return cells >= 2 && cells > 2 * others;
+}

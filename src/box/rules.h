@@ -1,0 +1,81 @@
+/* The rules of the box. Everything that plays a move calls box_move. */
+#ifndef SHMOBLE_BOX_RULES_H
+#define SHMOBLE_BOX_RULES_H
+
+#include <stdbool.h>
+
+#include "box/cells.h"
+
+enum { BOX_SMOLES = 2, BOX_MAX_SHMOBLES = BOX_CELL_COUNT - BOX_SMOLES - 1 };
+
+/* The sets are in the upright box's frame, however it is turned. */
+typedef struct {
+    Cells shmobles;
+    Cells smoles;
+    Cells stot;
+    int turn; /* quarter turns clockwise, 0 to 3 */
+} Position;
+
+/* The turns come in order of size, and the slides, in the box's frame, in Direction's order. */
+typedef enum {
+    MOVE_CLOCKWISE,
+    MOVE_HALF,
+    MOVE_COUNTER,
+    MOVE_DOWN,
+    MOVE_RIGHT,
+    MOVE_UP,
+    MOVE_LEFT,
+    MOVE_COUNT
+} Move;
+
+typedef enum {
+    OUTCOME_DONE,
+    OUTCOME_LOST,    /* played, and a smole fell out */
+    OUTCOME_PINNED,  /* this and the rest are refusals: a creature rests on the stot */
+    OUTCOME_BLOCKED, /* by a creature */
+    OUTCOME_WALL,
+    OUTCOME_HOLE,
+} Outcome;
+
+static inline bool move_is_turn(Move move)
+{
+    return move < MOVE_DOWN;
+}
+
+static inline Move move_sliding(Direction direction)
+{
+    return (Move)(MOVE_DOWN + direction);
+}
+
+static inline Direction move_direction(Move slide)
+{
+    return (Direction)(slide - MOVE_DOWN);
+}
+
+static inline bool outcome_is_refusal(Outcome outcome)
+{
+    return outcome >= OUTCOME_PINNED;
+}
+
+static inline Cells box_creatures(const Position *position)
+{
+    return position->shmobles | position->smoles;
+}
+
+/* Applies a move to a settled position, which a refusal leaves as it was. */
+Outcome box_move(Position *position, Move move);
+
+/* Lets everything fall. Returns whether both smoles stayed in. */
+bool box_settle(Position *position);
+
+/* The creatures that have nothing under them. None, in a settled position. */
+Cells box_unsupported(const Position *position);
+
+/* The creature that rests on the stot, if any. */
+Cells box_pin(const Position *position);
+
+bool box_is_won(const Position *position);
+bool box_is_lost(const Position *position);
+bool box_equal(const Position *a, const Position *b);
+
+#endif

@@ -1,0 +1,100 @@
+#include "box/signs.h"
+
+#include <limits.h>
+#include <string.h>
+
+char move_sign(Move move)
+{
+    return "+|-v>^<"[move];
+}
+
+Move move_signed(char sign)
+{
+    /* Counted back from MOVE_COUNT, so that the signs left out of the table stand for that. */
+    static const uint8_t BEFORE_COUNT[UCHAR_MAX + 1] = {
+        ['+'] = MOVE_COUNT - MOVE_CLOCKWISE, ['|'] = MOVE_COUNT - MOVE_HALF,
+        ['-'] = MOVE_COUNT - MOVE_COUNTER,   ['v'] = MOVE_COUNT - MOVE_DOWN,
+        ['>'] = MOVE_COUNT - MOVE_RIGHT,     ['^'] = MOVE_COUNT - MOVE_UP,
+        ['<'] = MOVE_COUNT - MOVE_LEFT};
+    return (Move)(MOVE_COUNT - BEFORE_COUNT[(uint8_t)sign]);
+}
+
+char box_sign(const Position *position, Cells cell)
+{
+    if (cell & position->shmobles)
+        return SIGN_SHMOBLE;
+    if (cell & position->smoles)
+        return SIGN_SMOLE;
+    if (cell & position->stot)
+        return SIGN_STOT;
+    if (cell & BOX_HOLE)
+        return SIGN_HOLE;
+    return cell & BOX_CELLS ? SIGN_EMPTY : ' ';
+}
+
+void box_put(Position *position, Cells cell, char sign)
+{
+    position->shmobles = (position->shmobles & ~cell) | (sign == SIGN_SHMOBLE ? cell : 0);
+    position->smoles = (position->smoles & ~cell) | (sign == SIGN_SMOLE ? cell : 0);
+    position->stot = (position->stot & ~cell) | (sign == SIGN_STOT ? cell : 0);
+}
+
+StateText box_state(const Position *position)
+{
+    StateText state = {{0}};
+    char *next = state.string;
+    for (Cells rest = BOX_CELLS; rest; rest &= rest - 1)
+        *next++ = box_sign(position, cells_first(rest));
+    return state;
+}
+
+PictureText box_picture(const Position *position)
+{
+    char rows[BOX_GRID][BOX_GRID + 1] = {{0}};
+    size_t margin = BOX_GRID;
+    for (int row = 0; row < BOX_GRID; row++) {
+        for (int column = 0; column < BOX_GRID; column++) {
+            Place upright = place_turned((Place){row, column}, -position->turn);
+            rows[row][column] = box_sign(position, cell_at(upright));
+        }
+        if (strspn(rows[row], " ") < margin)
+            margin = strspn(rows[row], " ");
+    }
+    PictureText picture = {{0}};
+    char *next = picture.string;
+    for (int row = 0; row < BOX_GRID; row++) {
+        size_t end = BOX_GRID;
+        while (end > margin && rows[row][end - 1] == ' ')
+            end--;
+        if (end == margin)
+            continue;
+        memcpy(next, rows[row] + margin, end - margin);
+        next += end - margin;
+        *next++ = '\n';
+    }
+    return picture;
+}
+
+const char *outcome_reason(Outcome outcome)
+{
+    static const char *const REASONS[] = {
+        [OUTCOME_DONE] = "",
+        [OUTCOME_LOST] = "a smole fell out of the hole",
+        [OUTCOME_PINNED] = "a creature is resting on the stot",
+        [OUTCOME_BLOCKED] = "a creature is in the stot's way",
+        [OUTCOME_WALL] = "a wall is in the stot's way",
+        [OUTCOME_HOLE] = "the stot cannot leave by the hole",
+    };
+    return REASONS[outcome];
+}
+
+bool box_play(Position *position, Span moves, Error *why)
+{
+    for (size_t i = 0; i < moves.length; i++) {
+        Outcome outcome = box_move(position, move_signed(moves.at[i]));
+        if (outcome != OUTCOME_DONE)
+            return error_input(why, "move %zu (%c): %s", i + 1, moves.at[i],
+                               outcome_reason(outcome));
+    }
+    return true;
+}

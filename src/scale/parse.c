@@ -1,0 +1,102 @@
+#include "scale/parse.h"
+
+#include <string.h>
+
+#include "util/text.h"
+
+static bool is_separator(uint32_t character)
+{
+    return text_is_separator(character) ||
+           (character > 0 && character < 0x80 && strchr("[](){}|", (int)character));
+}
+
+/* The note that a character names, or 0. */
+static int note_named(uint32_t character)
+{
+    for (int note = 1; note <= SCALE_NOTES; note++) {
+        if (character == (uint32_t)('0' + note) || character == (uint32_t)scale_note_name(note))
+            return note;
+    }
+    return 0;
+}
+
+static bool refuse(Span typed, const Tune *tune, Error *error)
+{
+    uint32_t first = text_peek(typed);
+    if (typed.length == 1 && first >= 'A' && first <= 'G')
+        return error_input(error,
+                           "note %d is '%c': in capitals there is no telling which C is high; "
+                           "write c d e f g a b C",
+                           tune->count + 1, typed.at[0]);
+    return error_input(error, "note %d is '%s'; the notes are 1 to 8, or c d e f g a b C",
+                       tune->count + 1, text_excerpt(typed).string);
+}
+
+/* A word is one note, or a run of them such as 1234 or c-d-e. */
+static bool add_word(Span word, bool alone, Tune *tune, Error *error)
+{
+    uint64_t number;
+    if (!alone && word.length == 2 && span_to_number(word, &number))
+        return refuse(word, tune, error); /* more likely a number out of range than a run */
+    if (word.length == 2 && word.at[1] == '#')
+        return refuse(word, tune, error); /* a sharp */
+    for (Span rest = word; rest.length > 0;) {
+        Span typed = text_first(rest);
+        uint32_t character = text_take_plain(&rest);
+        bool joins = character == '-' && (typed.at > word.at || rest.length == 0);
+        if (joins || (character == '.' && rest.length == 0))
+            continue;
+        if (!note_named(character))
+            return refuse(word.length > 3 || text_is_letter(character) ? typed : word, tune, error);
+        if (!scale_add(tune, note_named(character), error))
+            return false;
+    }
+    return true;
+}
+
+/* A title has a letter that is no note, and notes on a line below it. */
+static bool is_title(Span line, Span below)
+{
+    text_skip(&below, is_separator);
+    if (below.length == 0)
+        return false;
+    int words = 0;
+    int notes = 0;
+    while (line.length > 0) {
+        uint32_t character = text_take_plain(&line);
+        notes += note_named(character) != 0;
+        words += text_is_letter(character) && !note_named(character);
+    }
+    return words > 1 && 2 * words >= notes;
+}
+
+bool scale_parse_notes(Span text, Tune *tune, Error *error)
+{
+    text_skip(&text, is_separator);
+    for (Span below = text; below.length > 0; text = below) {
+        Span line = span_take_line(&below);
+        if (!is_title(line, below))
+            break;
+        text_skip(&below, is_separator);
+    }
+    for (bool first = true; text.length > 0; first = false) {
+        Span word = text_take_field(&text, is_separator);
+        if (text_peek(word) == '#' && (tune->count == 0 || tune->count == SCALE_NOTES)) {
+            span_take_line(&text); /* a comment, where it cannot be taken for a sharp */
+            continue;
+        }
+        text_skip(&text, is_separator);
+        if (!add_word(word, first && text.length == 0, tune, error))
+            return false;
+    }
+    return true;
+}
+
+bool scale_parse(Span text, Tune *tune, Error *error)
+{
+    *tune = (Tune){0};
+    if (!scale_parse_notes(text, tune, error))
+        return false;
+    return tune->count == SCALE_NOTES || error_input(error, "the tune has %d note%s and needs %d",
+                                                     tune->count, PLURAL(tune->count), SCALE_NOTES);
+}

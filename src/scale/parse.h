@@ -1,0 +1,14 @@
+/* Reads notes as numbers or letters, with any separators or none. */
+#ifndef SHMOBLE_SCALE_PARSE_H
+#define SHMOBLE_SCALE_PARSE_H
+
+#include "scale/scale.h"
+#include "util/span.h"
+
+/* Adds the notes in `text` to a tune, which need not be whole afterwards. */
+bool scale_parse_notes(Span text, Tune *tune, Error *error);
+
+/* Reads a whole tune. */
+bool scale_parse(Span text, Tune *tune, Error *error);
+
+#endif
