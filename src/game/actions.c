@@ -1,0 +1,62 @@
+#include "game/actions.h"
+
+#include <stddef.h>
+
+/* clang-format off */
+const Action ACTIONS[] = {
+    {CONTEXT_BOX, "+ - | = _ \\", {"turn +", "turn -", "turn |"},
+     "turn", "turn clockwise, counter-clockwise, or by half"},
+    {CONTEXT_BOX, "Left Down Up Right h j k l",
+     {"slide left", "slide down", "slide up", "slide right"},
+     "slide", "slide the stot as the screen shows it"},
+    {CONTEXT_BOX, "S-Left S-Down S-Up S-Right",
+     {"slide left far", "slide down far", "slide up far", "slide right far"},
+     NULL, "slide it until it is blocked, a move a cell"},
+    {CONTEXT_BOX, "< v ^ >", {"slide <", "slide v", "slide ^", "slide >"},
+     NULL, "slide it in the box's own frame: see the compass"},
+    {CONTEXT_BOX, "p", {"peek"}, "peek", "peek at what the three turns would do"},
+    {CONTEXT_BOX, "Enter", {"next"}, NULL, "go on to the next level"},
+
+    {CONTEXT_FIREBALLS, "Space", {"step"}, "step", "make one step"},
+    {CONTEXT_FIREBALLS, "p", {"run"}, "run", "run, or pause"},
+    {CONTEXT_FIREBALLS, "n", {"random"}, "new", "make a new random grid"},
+
+    {CONTEXT_SCALE, "1 2 3 4 5 6 7 8 c d e f g a b C",
+     {"note 1", "note 2", "note 3", "note 4", "note 5", "note 6", "note 7", "note 8"},
+     "add a note", "add a note"},
+    {CONTEXT_SCALE, "Backspace", {"note back"}, "take back", "take the last note back"},
+
+    {CONTEXT_EVERYWHERE, "u", {"undo"}, "undo", "undo, in the panel in focus"},
+    {CONTEXT_EVERYWHERE, "r", {"redo"}, NULL, "redo"},
+    {CONTEXT_EVERYWHERE, "R", {"restart"}, NULL, "restart, which can be undone"},
+    {CONTEXT_EVERYWHERE, "Tab", {"focus next"}, "panel", "go to the next panel"},
+    {CONTEXT_EVERYWHERE, "S-Tab", {"focus previous"}, NULL, "go to the panel before"},
+    {CONTEXT_EVERYWHERE, "Esc", {"cancel"}, NULL, "stop what is running, or close what is open"},
+    {CONTEXT_EVERYWHERE, ":", {"prompt"}, NULL, "type a command"},
+    {CONTEXT_EVERYWHERE, "?", {"help"}, NULL, "show this help"},
+    {CONTEXT_EVERYWHERE, "C-l", {"refresh"}, NULL, "redraw the screen"},
+    {CONTEXT_EVERYWHERE, "q", {"quit"}, "quit", "quit"},
+
+    {CONTEXT_HELP, "Up Down k j", {"scroll up", "scroll down"}, "scroll", "scroll by a line"},
+    {CONTEXT_HELP, "PageUp Space b PageDown", {"scroll back", "scroll on"},
+     "page", "scroll by a page"},
+    {CONTEXT_HELP, "Esc q ? Enter", {"close"}, "close", "close the help"},
+
+    {0},
+};
+/* clang-format on */
+
+int action_line_count(const Action *action)
+{
+    int count = 1;
+    while (count < ACTION_MAX_LINES && action->lines[count])
+        count++;
+    return count;
+}
+
+const char *context_name(Context context)
+{
+    static const char *const NAMES[CONTEXT_COUNT] = {"box", "fireballs", "scale", "everywhere",
+                                                     "help"};
+    return NAMES[context];
+}

@@ -1,0 +1,36 @@
+/*
+ * What keys are for. This one table yields the default bindings, the key line and the help. A key
+ * is known by its name: a character, "Left", "S-Left" (with Shift) or "C-l" (with Ctrl).
+ */
+#ifndef SHMOBLE_GAME_ACTIONS_H
+#define SHMOBLE_GAME_ACTIONS_H
+
+typedef enum {
+    CONTEXT_BOX,
+    CONTEXT_FIREBALLS,
+    CONTEXT_SCALE,
+    CONTEXT_EVERYWHERE, /* the keys that apply where no other context has them */
+    CONTEXT_HELP,
+    CONTEXT_COUNT
+} Context;
+
+enum { ACTION_MAX_LINES = 8 };
+
+/* One thing that a player does, such as sliding, with a command line for each way to do it. */
+typedef struct {
+    Context context;
+    const char *keys; /* names between blanks, dealt out to the lines in turn */
+    const char *lines[ACTION_MAX_LINES];
+    const char *label; /* for the key line, or NULL to stay off it */
+    const char *help;
+} Action;
+
+/* An action without keys ends the list. */
+extern const Action ACTIONS[];
+
+int action_line_count(const Action *action);
+
+/* "box", "fireballs", "everywhere" and so on. */
+const char *context_name(Context context);
+
+#endif

@@ -1,0 +1,43 @@
+/* The keys in force. Each is bound to a command line. */
+#ifndef SHMOBLE_GAME_BINDINGS_H
+#define SHMOBLE_GAME_BINDINGS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "game/actions.h"
+#include "util/phrase.h"
+#include "util/span.h"
+
+enum { BINDINGS_MAX = 500, KEY_NAME_SIZE = 16, BINDING_LINE_SIZE = 256 };
+
+typedef struct {
+    Context context;
+    char key[KEY_NAME_SIZE];
+    char line[BINDING_LINE_SIZE];
+} Binding;
+
+typedef struct {
+    Binding all[BINDINGS_MAX];
+    size_t count;
+} Bindings;
+
+/* Binds the keys of ACTIONS, and no others. */
+void bindings_reset(Bindings *bindings);
+
+/* The line bound to a key in this very context, or NULL. */
+const char *bindings_own(const Bindings *bindings, Context context, const char *key);
+
+/* The line that a key runs in a context: its own, or else the one it has everywhere. */
+const char *bindings_line(const Bindings *bindings, Context context, const char *key);
+
+/* The key that runs `line` in a context, after skipping `skip` others that do; or NULL. */
+const char *bindings_key(const Bindings *bindings, Context context, const char *line, int skip);
+
+/* How to tell a player to run a line: its key, or failing that ":line". */
+Phrase bindings_advice(const Bindings *bindings, Context context, const char *line);
+
+/* An action's keys in a context, as in "+ - |" or "arrows". With `all`, its second keys too. */
+Phrase bindings_describe(const Bindings *bindings, Context context, const Action *action, bool all);
+
+#endif

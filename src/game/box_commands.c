@@ -1,0 +1,121 @@
+#include "game/box_commands.h"
+
+#include "box/parse.h"
+#include "box/signs.h"
+#include "game/box_words.h"
+#include "util/text.h"
+
+/* Makes one move, or says why not. */
+static bool play(Game *game, Move move, Error *error)
+{
+    const Position *position = history_position(&game->history);
+    game_focus(game, PANEL_BOX);
+    if (box_is_lost(position))
+        return error_input(error, "This game is lost. %s", words_way_back(game).string);
+    Outcome outcome;
+    if (!history_move(&game->history, move, &outcome, error))
+        return false;
+    if (outcome_is_refusal(outcome))
+        return error_input(error, "%s",
+                           words_refusal(history_position(&game->history), move, outcome).string);
+    game->just_moved = true;
+    return true;
+}
+
+/* Says what the latest move did, and how the game stands if that is news. */
+static bool announce_move(Game *game)
+{
+    game_say(game, TONE_NARRATION, "%s", words_move(history_entry(&game->history)).string);
+    words_announce(game);
+    return true;
+}
+
+bool command_moves(Game *game, Span arguments, Error *error)
+{
+    Buffer moves = {0};
+    bool ok = box_parse_moves(arguments, &moves, error);
+    for (size_t i = 0; ok && i < moves.length; i++) {
+        ok = play(game, move_signed(moves.bytes[i]), error);
+        if (!ok && moves.length > 1)
+            error_at(error, "Stopped at move %zu (%c)", i + 1, moves.bytes[i]);
+    }
+    if (ok && moves.length > 0)
+        announce_move(game);
+    buffer_free(&moves);
+    return ok;
+}
+
+bool command_turn(Game *game, Span arguments, Error *error)
+{
+    int turn;
+    return command_choose(arguments, "+ | -", &turn, error) && play(game, (Move)turn, error) &&
+           announce_move(game);
+}
+
+bool command_slide(Game *game, Span arguments, Error *error)
+{
+    int way;
+    int far = -1;
+    if (!command_choose(span_take_word(&arguments), "down right up left v > ^ <", &way, error) ||
+        (arguments.length > 0 && !command_choose(arguments, "far", &far, error)))
+        return false;
+    int turn = way < BOX_TURNS ? history_position(&game->history)->turn : 0;
+    Move move = move_sliding(direction_in_box((Direction)(way % BOX_TURNS), turn));
+    if (!play(game, move, error))
+        return false;
+    for (Error blocked; far == 0 && play(game, move, &blocked);) {
+    }
+    return announce_move(game);
+}
+
+bool command_peek(Game *game, Span arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    game_focus(game, PANEL_BOX);
+    game->peeking = !game->peeking;
+    return true;
+}
+
+/* Says where undo or redo has led, given the puzzle that it started from. */
+static bool announce_arrival(Game *game, const Puzzle *left, const char *how, const char *opposite)
+{
+    game->just_moved = false;
+    if (history_puzzle(&game->history) != left)
+        game_say(game, TONE_PLAIN, "%s to another puzzle, %s. %s returns.", how,
+                 words_title(history_puzzle(&game->history)).string,
+                 words_key(game, opposite).string);
+    else
+        game_say(game, TONE_NARRATION, "%s to move %u.", how, history_entry(&game->history)->moves);
+    words_announce(game);
+    return true;
+}
+
+bool box_undo(Game *game, Error *error)
+{
+    const Puzzle *puzzle = history_puzzle(&game->history);
+    if (!history_undo(&game->history))
+        return error_input(error, "There is nothing to undo.");
+    return announce_arrival(game, puzzle, "Back", "redo");
+}
+
+bool box_redo(Game *game, Error *error)
+{
+    const Puzzle *puzzle = history_puzzle(&game->history);
+    if (!history_redo(&game->history))
+        return error_input(error, "There is nothing to redo.");
+    announce_arrival(game, puzzle, "On", "undo");
+    game->just_moved = history_entry(&game->history)->moves > 0;
+    return true;
+}
+
+bool box_restart(Game *game, Error *error)
+{
+    if (history_entry(&game->history)->moves == 0) {
+        game_say(game, TONE_PLAIN, "This is the start already.");
+        return true;
+    }
+    if (!history_restart(&game->history, error))
+        return false;
+    game_say(game, TONE_PLAIN, "Restarted. %s undoes that.", words_key(game, "undo").string);
+    return true;
+}

@@ -1,0 +1,17 @@
+/* The commands that move the box and the stot. */
+#ifndef SHMOBLE_GAME_BOX_COMMANDS_H
+#define SHMOBLE_GAME_BOX_COMMANDS_H
+
+#include "game/commands.h"
+
+CommandFunction command_turn, command_slide, command_peek;
+
+/* Plays a line of moves, as far as they go. A malformed line plays none. */
+CommandFunction command_moves;
+
+/* What undo, redo and restart mean for the box. */
+bool box_undo(Game *game, Error *error);
+bool box_redo(Game *game, Error *error);
+bool box_restart(Game *game, Error *error);
+
+#endif

@@ -1,0 +1,39 @@
+/* The box in words, for any front end. */
+#ifndef SHMOBLE_GAME_BOX_WORDS_H
+#define SHMOBLE_GAME_BOX_WORDS_H
+
+#include "game/game.h"
+#include "util/phrase.h"
+
+/* The key that runs a command line in the box panel, as a message should name it. */
+Phrase words_key(const Game *game, const char *line);
+
+/* "Level 2: Figure one". */
+Phrase words_title(const Puzzle *puzzle);
+
+/* What to tell a player who has not been told anything else. */
+const char *words_lesson(const Puzzle *puzzle);
+
+/* "shmobles 3 of 5 left" and "move 4". */
+Phrase words_left(const Game *game);
+Phrase words_count(const Game *game);
+
+/* What a turn would do: "3 get out". `*tone` says whether that is good or bad. */
+Phrase words_forecast(const Position *position, Move turn, Tone *tone);
+
+/* How the game stands, in a few words: won, lost, or what setting the box upright would do. */
+Phrase words_standing(const Game *game, Tone *tone);
+
+/* What the move that led to an entry did. The entry before it must be next to it. */
+Phrase words_move(const Entry *entry);
+
+/* Why a slide was refused, and what to do. */
+Phrase words_refusal(const Position *position, Move move, Outcome outcome);
+
+/* How to get out of a lost game. */
+Phrase words_way_back(const Game *game);
+
+/* If the game is won or lost, says so and what to do next. */
+void words_announce(Game *game);
+
+#endif

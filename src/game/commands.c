@@ -1,0 +1,86 @@
+#include "game/commands.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "game/box_commands.h"
+#include "game/fireball_commands.h"
+#include "game/puzzle_commands.h"
+#include "game/scale_commands.h"
+#include "game/view_commands.h"
+#include "util/text.h"
+
+/* clang-format off */
+const Command COMMANDS[] = {
+    {"turn", "+|-||", "turn the box", command_turn, NULL},
+    {"slide", "WAY [far]", "slide the stot: left, right, up, down, or a sign", command_slide,
+     "left right up down far"},
+    {"peek", "", "show or hide what the three turns would do", command_peek, NULL},
+    {"load", "STATE [MOVES]", "play any start", command_load, NULL},
+    {"level", "N", "play a level", command_level, NULL},
+    {"next", "", "go on to the next level", command_next, NULL},
+
+    {"fireballs", "FILE", "load the judge's input from a file", command_fireballs, NULL},
+    {"random", "", "load a random grid of fireballs", command_random, NULL},
+    {"step", "[N]", "make one step, or N; back if N is negative", command_step, NULL},
+    {"run", "", "run the fireballs, or pause them", command_run, NULL},
+
+    {"scale", "NOTES", "replace the tune", command_scale, NULL},
+    {"note", "NOTE|back", "add a note to the tune, or take one back", command_note, "back"},
+
+    {"undo", "", "undo, in the panel in focus", command_undo, NULL},
+    {"redo", "", "redo what was undone", command_redo, NULL},
+    {"restart", "", "restart the panel in focus", command_restart, NULL},
+    {"focus", "PANEL", "go to box, fireballs, scale, next or previous", command_focus,
+     FOCUS_WORDS},
+    {"cancel", "", "stop what is running, or close what is open", command_cancel, NULL},
+    {"close", "", "close the help", command_close, NULL},
+    {"scroll", "WAY", "scroll the help: up, down, back or on", command_scroll, SCROLL_WORDS},
+    {"prompt", "", "open the prompt", command_prompt, NULL},
+    {"refresh", "", "redraw the screen", command_refresh, NULL},
+    {"help", "", "show the rules, the keys and the commands", command_help, NULL},
+    {"quit", "", "leave the game", command_quit, NULL},
+    {0},
+};
+/* clang-format on */
+
+static bool starts_with(const char *name, Span prefix)
+{
+    return prefix.length <= strlen(name) && !strncasecmp(name, prefix.at, prefix.length);
+}
+
+const Command *command_find(Span name, bool by_prefix, Error *error)
+{
+    const Command *found = NULL;
+    Phrase candidates = {{0}};
+    int count = 0;
+    for (const Command *command = COMMANDS; command->name; command++) {
+        if (!starts_with(command->name, name))
+            continue;
+        if (strlen(command->name) == name.length)
+            return command;
+        found = command;
+        phrase_add(&candidates, "%s%s", count++ ? ", " : "", command->name);
+    }
+    if (count == 1 && by_prefix)
+        return found;
+    if (count == 0)
+        error_input(error, "there is no command '%s'; help lists them", text_excerpt(name).string);
+    else
+        error_input(error, "'%s' %s %s", text_excerpt(name).string,
+                    by_prefix ? "could be" : "must be written in full here:", candidates.string);
+    return NULL;
+}
+
+bool command_choose(Span word, const char *choices, int *index, Error *error)
+{
+    Span rest = span_of(choices);
+    for (*index = 0; rest.length > 0; ++*index) {
+        Span choice = span_take_word(&rest);
+        if (choice.length == word.length && !strncasecmp(choice.at, word.at, word.length))
+            return true;
+    }
+    if (word.length == 0)
+        return error_input(error, "a word is missing, one of: %s", choices);
+    return error_input(error, "'%s' is not one of: %s", text_excerpt(word).string, choices);
+}

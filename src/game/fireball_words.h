@@ -1,0 +1,21 @@
+/* The fireballs in words, for any front end. */
+#ifndef SHMOBLE_GAME_FIREBALL_WORDS_H
+#define SHMOBLE_GAME_FIREBALL_WORDS_H
+
+#include "game/storm.h"
+#include "util/phrase.h"
+
+/* "step 1 of 6" and "mass 24". */
+Phrase words_clock(const Storm *storm);
+Phrase words_mass(const Storm *storm);
+
+/* Who met in the latest step: "2 met at 3,4 and became 4". */
+Phrase words_meetings(const Storm *storm);
+
+/* All three, as a sentence. */
+Phrase words_step(const Storm *storm);
+
+/* How far a seek has come. */
+Phrase words_seeking(const Seek *seek);
+
+#endif

@@ -1,0 +1,94 @@
+#include "game/game.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "fireball/scenarios.h"
+#include "util/text.h"
+
+Game *game_create(uint64_t seed, Error *error)
+{
+    Game *game = calloc(1, sizeof *game);
+    if (!game) {
+        error_memory(error);
+        return NULL;
+    }
+    game->random.state = seed;
+    game->settings = (Settings){.animation = true, .color = true, .pace = 3};
+    bindings_reset(&game->bindings);
+    Problem opening;
+    if (fireball_parse(span_of(SCENARIOS[0].input), &opening, error) &&
+        storm_load(&game->storm, opening, SCENARIOS[0].name, error))
+        return game;
+    game_destroy(game);
+    return NULL;
+}
+
+void game_destroy(Game *game)
+{
+    game_stop_all(game);
+    history_free(&game->history);
+    storm_free(&game->storm);
+    free(game);
+}
+
+void game_say(Game *game, Tone tone, const char *format, ...)
+{
+    char text[2 * sizeof game->message.text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    game->message.tone = tone;
+    text_copy_safely(game->message.text, sizeof game->message.text, span_of(text));
+}
+
+bool game_report(Game *game, bool ok, const Error *error)
+{
+    if (!ok)
+        game_say(game, TONE_BAD, "%s", error->text);
+    return ok;
+}
+
+void game_focus(Game *game, Panel panel)
+{
+    game->focus = panel;
+    game->overlay = OVERLAY_NONE;
+    if (panel != PANEL_BOX)
+        game->peeking = false;
+}
+
+Context game_context(const Game *game)
+{
+    static const Context OF_PANEL[] = {CONTEXT_BOX, CONTEXT_FIREBALLS, CONTEXT_SCALE};
+    if (game->overlay == OVERLAY_HELP)
+        return CONTEXT_HELP;
+    return OF_PANEL[game->focus];
+}
+
+bool game_advance(Game *game, JobKind kind)
+{
+    Error error;
+    if (game->jobs[kind].advance(game, &error))
+        return true;
+    game_stop(game, kind);
+    return game_report(game, false, &error);
+}
+
+bool game_stop(Game *game, JobKind kind)
+{
+    Job job = game->jobs[kind];
+    game->jobs[kind] = (Job){0};
+    if (job.cancel)
+        job.cancel(game);
+    return job.advance != NULL;
+}
+
+bool game_stop_all(Game *game)
+{
+    bool stopped = false;
+    for (JobKind kind = 0; kind < JOB_COUNT; kind++)
+        stopped |= game_stop(game, kind);
+    return stopped;
+}

@@ -1,0 +1,81 @@
+#include "game/help.h"
+
+#include "fireball/scenarios.h"
+#include "game/box_words.h"
+#include "game/commands.h"
+
+enum { LEFT_COLUMN = 22 };
+
+void help_write_rules(Buffer *text)
+{
+    buffer_add(
+        text,
+        span_of("The box\n"
+                "  Drop every shmoble (o) out of the hole (*), and keep both smoles (x) in.\n"
+                "  After each turn they all fall straight down. They leave only while the\n"
+                "  box is upright, and only down the chute, whose cells are marked ( ).\n"
+                "  The stot (@) never falls. It slides into an empty cell, unless a creature\n"
+                "  rests on it. Every turn and every slide counts one move.\n"));
+}
+
+static void write_side_rules(Buffer *text)
+{
+    buffer_add(
+        text,
+        span_of("\nThe fireballs\n"
+                "  In a step, every fireball jumps as many squares as its speed; the grid\n"
+                "  wraps. Those that land together become four, each with a fifth of their\n"
+                "  mass and their mean speed. They fly straight if those that met were all\n"
+                "  straight or all diagonal, and otherwise diagonally. Mass 0 vanishes.\n"
+                "  The directions go clockwise from 0, which is up, to 7.\n"
+                "\nThe scale\n"
+                "  Play each of the eight notes once, to learn whether they make a scale.\n"));
+}
+
+static void write_keys(const Bindings *bindings, Context context, Buffer *text)
+{
+    buffer_format(text, "\nKeys: %s\n", context_name(context));
+    for (const Action *action = ACTIONS; action->keys; action++) {
+        Phrase keys = bindings_describe(bindings, context, action, true);
+        if (action->context == context && *keys.string)
+            buffer_format(text, "  %-*s %s\n", LEFT_COLUMN, keys.string, action->help);
+    }
+}
+
+void help_write_commands(Buffer *text)
+{
+    buffer_format(text, "\nCommands\n  %-*s %s\n", LEFT_COLUMN, "MOVES",
+                  "play a line of the signs + - | < > ^ v");
+    for (const Command *command = COMMANDS; command->name; command++)
+        buffer_format(text, "  %-*s %s\n", LEFT_COLUMN,
+                      phrase_of("%s %s", command->name, command->usage).string, command->help);
+}
+
+void help_write(const Game *game, Buffer *text)
+{
+    help_write_rules(text);
+    write_keys(&game->bindings, CONTEXT_BOX, text);
+    write_keys(&game->bindings, CONTEXT_EVERYWHERE, text);
+    write_side_rules(text);
+    for (Context context = 0; context < CONTEXT_COUNT; context++) {
+        if (context != CONTEXT_BOX && context != CONTEXT_EVERYWHERE)
+            write_keys(&game->bindings, context, text);
+    }
+    help_write_commands(text);
+}
+
+const char *help_hint(const Game *game)
+{
+    const Scenario *scenario =
+        scenario_named(span_of(storm_chapter(&game->storm)->source->name.string));
+    switch (game_context(game)) {
+    case CONTEXT_BOX:
+        return words_lesson(history_puzzle(&game->history));
+    case CONTEXT_FIREBALLS:
+        return (scenario ? scenario : SCENARIOS)->lesson;
+    case CONTEXT_SCALE:
+        return "Play each of the eight notes once: 1 to 8, or c d e f g a b C.";
+    default:
+        return "";
+    }
+}

@@ -1,0 +1,144 @@
+#include "game/history.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "box/signs.h"
+
+void history_free(History *history)
+{
+    free(history->entries);
+    *history = (History){0};
+}
+
+const Entry *history_entry(const History *history)
+{
+    return &history->entries[history->index];
+}
+
+const Position *history_position(const History *history)
+{
+    return &history_entry(history)->position;
+}
+
+/* How many puzzles have been opened up to the present entry. */
+static size_t puzzles_so_far(const History *history)
+{
+    size_t count = history->puzzle_count;
+    while (count > 0 && history->puzzles[count - 1].first > history->index)
+        count--;
+    return count;
+}
+
+const Puzzle *history_puzzle(const History *history)
+{
+    return &history->puzzles[puzzles_so_far(history) - 1];
+}
+
+static void forget_oldest_puzzle(History *history)
+{
+    size_t gone = history->puzzles[1].first;
+    history->count -= gone;
+    history->index -= gone;
+    memmove(history->entries, history->entries + gone, history->count * sizeof(Entry));
+    history->puzzle_count--;
+    for (size_t i = 0; i < history->puzzle_count; i++) {
+        history->puzzles[i] = history->puzzles[i + 1];
+        history->puzzles[i].first -= gone;
+    }
+}
+
+/* `opened` is the puzzle that the entry opens, if any. */
+static bool add(History *history, Entry entry, const Puzzle *opened, Error *error)
+{
+    size_t at = history->count > 0 ? history->index + 1 : 0;
+    if (!opened && at - history_puzzle(history)->first >= HISTORY_MAX_ENTRIES)
+        return error_input(error,
+                           "This game has reached the limit of %d moves. Undo some, or "
+                           "open another puzzle.",
+                           HISTORY_MAX_ENTRIES);
+    Entry *entries = array_reserve(history->entries, &history->capacity, at + 1, sizeof entry);
+    if (!entries)
+        return error_memory(error);
+    history->puzzle_count = puzzles_so_far(history);
+    if (opened) {
+        history->puzzles[history->puzzle_count] = *opened;
+        history->puzzles[history->puzzle_count++].first = at;
+    }
+    history->entries = entries;
+    history->entries[at] = entry;
+    history->index = at;
+    history->count = at + 1;
+    if (history->puzzle_count > HISTORY_MAX_PUZZLES || history->count > HISTORY_MAX_ENTRIES)
+        forget_oldest_puzzle(history);
+    return true;
+}
+
+bool history_open(History *history, Puzzle puzzle, Error *error)
+{
+    return add(history, (Entry){.position = puzzle.start, .step = STEP_OPEN}, &puzzle, error);
+}
+
+bool history_restart(History *history, Error *error)
+{
+    Entry entry = {.position = history_puzzle(history)->start, .step = STEP_RESTART};
+    return add(history, entry, NULL, error);
+}
+
+bool history_move(History *history, Move move, Outcome *outcome, Error *error)
+{
+    Entry entry = {.position = *history_position(history),
+                   .moves = history_entry(history)->moves + 1,
+                   .step = move_sign(move)};
+    *outcome = box_move(&entry.position, move);
+    return outcome_is_refusal(*outcome) || add(history, entry, NULL, error);
+}
+
+bool history_undo(History *history)
+{
+    if (history->index == 0)
+        return false;
+    history->index--;
+    return true;
+}
+
+bool history_redo(History *history)
+{
+    if (history->index + 1 == history->count)
+        return false;
+    history->index++;
+    return true;
+}
+
+void history_moves(const History *history, size_t most, Buffer *moves)
+{
+    size_t count = history_entry(history)->moves;
+    for (size_t back = count < most ? count : most; back > 0; back--)
+        buffer_add_byte(moves, history->entries[history->index + 1 - back].step);
+}
+
+const Entry *history_first(const History *history, bool (*test)(const Entry *, void *),
+                           void *context)
+{
+    const Entry *high = history_entry(history);
+    const Entry *low = high - high->moves;
+    while (low < high) {
+        const Entry *middle = low + (high - low) / 2;
+        if (test(middle, context))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return high;
+}
+
+static bool is_emptied(const Entry *entry, void *context)
+{
+    (void)context;
+    return !entry->position.shmobles;
+}
+
+size_t history_moves_to_win(const History *history)
+{
+    return history_first(history, is_emptied, NULL)->moves;
+}

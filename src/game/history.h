@@ -1,0 +1,73 @@
+/*
+ * The box's history: an array of positions and an index, which undo and redo move. Opening a puzzle
+ * and restarting it are entries like any move, so they are undone in the same way.
+ */
+#ifndef SHMOBLE_GAME_HISTORY_H
+#define SHMOBLE_GAME_HISTORY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "box/rules.h"
+#include "util/buffer.h"
+#include "util/error.h"
+
+/* Past either limit the oldest puzzle is forgotten. One puzzle alone cannot pass the first. */
+enum { HISTORY_MAX_ENTRIES = 2 * 1000 * 1000, HISTORY_MAX_PUZZLES = 100 };
+
+/* What led to an entry: a move's sign, or one of these. */
+enum { STEP_OPEN = 'O', STEP_RESTART = 'R' };
+
+typedef struct {
+    Position start;
+    int level;    /* 0 for a start that is no level */
+    size_t first; /* the entry that opened it */
+} Puzzle;
+
+typedef struct {
+    Position position;
+    uint32_t moves; /* in this attempt: since the puzzle was opened or restarted */
+    char step;
+} Entry;
+
+/* All zeros is an empty history, which needs history_open before anything else. */
+typedef struct {
+    Entry *entries;
+    size_t count, capacity;
+    size_t index;
+    Puzzle puzzles[HISTORY_MAX_PUZZLES + 1];
+    size_t puzzle_count;
+} History;
+
+void history_free(History *history);
+
+const Entry *history_entry(const History *history);
+const Position *history_position(const History *history);
+const Puzzle *history_puzzle(const History *history);
+
+/* Each of these adds an entry after the present one, in place of what could have been redone. */
+bool history_open(History *history, Puzzle puzzle, Error *error);
+bool history_restart(History *history, Error *error);
+
+/* So does this, unless `outcome` is a refusal. */
+bool history_move(History *history, Move move, Outcome *outcome, Error *error);
+
+/* False when there is nowhere to go. */
+bool history_undo(History *history);
+bool history_redo(History *history);
+
+/* Adds the signs of the latest moves of this attempt, `most` at most, to `moves`. */
+void history_moves(const History *history, size_t most, Buffer *moves);
+
+/*
+ * The first entry of this attempt for which `test` holds. It must hold for the present one, and
+ * once it holds it must go on holding.
+ */
+const Entry *history_first(const History *history, bool (*test)(const Entry *, void *),
+                           void *context);
+
+/* How many moves it took to get the last shmoble out, in an attempt that has done so. */
+size_t history_moves_to_win(const History *history);
+
+#endif

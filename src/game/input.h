@@ -1,0 +1,14 @@
+/* The way into the game: a key or a line becomes a command. What came of it is in the message. */
+#ifndef SHMOBLE_GAME_INPUT_H
+#define SHMOBLE_GAME_INPUT_H
+
+#include "game/game.h"
+#include "util/span.h"
+
+/* A key, by its name. */
+void input_key(Game *game, const char *key);
+
+/* A line of moves, a command, or a state. Only a `typed` command may be shortened. */
+bool input_line(Game *game, Span line, bool typed);
+
+#endif

@@ -1,0 +1,78 @@
+#include "game/scale_commands.h"
+
+#include "scale/parse.h"
+
+Phrase words_verdict(const Tune *tune)
+{
+    if (scale_verdict(tune))
+        return phrase_of("%s", scale_verdict(tune));
+    return phrase_of("%d of %d notes", tune->count, SCALE_NOTES);
+}
+
+Phrase words_tune(const Tune *tune)
+{
+    Phrase words = phrase_of("Scale:");
+    for (int i = 0; i < tune->count; i++)
+        phrase_add(&words, " %c%s", scale_note_name(tune->notes[i]),
+                   i + 1 == tune->count ? ";" : "");
+    phrase_add(&words, " %s.", words_verdict(tune).string);
+    return words;
+}
+
+static bool announce(Game *game)
+{
+    game_focus(game, PANEL_SCALE);
+    game_say(game, TONE_NARRATION, "%s", words_tune(tunes_current(&game->tunes)).string);
+    return true;
+}
+
+static bool replace_tune(Game *game, Tune tune)
+{
+    tunes_add(&game->tunes, tune);
+    return announce(game);
+}
+
+bool command_scale(Game *game, Span arguments, Error *error)
+{
+    Tune tune = {0};
+    if (arguments.length == 0)
+        return error_input(error, "the notes are missing: give 1 to 8, or c d e f g a b C");
+    return scale_parse_notes(arguments, &tune, error) && replace_tune(game, tune);
+}
+
+bool command_note(Game *game, Span arguments, Error *error)
+{
+    Tune tune = *tunes_current(&game->tunes);
+    if (span_is(arguments, "back")) {
+        if (tune.count == 0)
+            return error_input(error, "There is no note to take back.");
+        tune.count--;
+        return replace_tune(game, tune);
+    }
+    if (arguments.length == 0)
+        return error_input(error, "the note is missing: give 1 to 8, c d e f g a b C, or back");
+    if (tune.count == SCALE_NOTES)
+        return error_input(error, "The tune has all %d notes. %s takes one back, and %s clears it.",
+                           SCALE_NOTES,
+                           bindings_advice(&game->bindings, CONTEXT_SCALE, "note back").string,
+                           bindings_advice(&game->bindings, CONTEXT_SCALE, "restart").string);
+    return scale_parse_notes(arguments, &tune, error) && replace_tune(game, tune);
+}
+
+bool scale_undo(Game *game, Error *error)
+{
+    return tunes_undo(&game->tunes) ? announce(game)
+                                    : error_input(error, "There is nothing to undo.");
+}
+
+bool scale_redo(Game *game, Error *error)
+{
+    return tunes_redo(&game->tunes) ? announce(game)
+                                    : error_input(error, "There is nothing to redo.");
+}
+
+bool scale_restart(Game *game, Error *error)
+{
+    (void)error;
+    return tunes_current(&game->tunes)->count > 0 ? replace_tune(game, (Tune){0}) : announce(game);
+}

@@ -1,0 +1,20 @@
+/* The commands of the scale panel, and its tune in words. */
+#ifndef SHMOBLE_GAME_SCALE_COMMANDS_H
+#define SHMOBLE_GAME_SCALE_COMMANDS_H
+
+#include "game/commands.h"
+
+CommandFunction command_scale, command_note;
+
+/* What undo, redo and restart mean for the tune. */
+bool scale_undo(Game *game, Error *error);
+bool scale_redo(Game *game, Error *error);
+bool scale_restart(Game *game, Error *error);
+
+/* The verdict on a whole tune, or else how many notes it has. */
+Phrase words_verdict(const Tune *tune);
+
+/* The notes and the verdict, as a sentence. */
+Phrase words_tune(const Tune *tune);
+
+#endif

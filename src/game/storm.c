@@ -1,0 +1,243 @@
+#include "game/storm.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "util/buffer.h"
+
+enum {
+    SLICE_WORK = 200 * 1000, /* in fireballs moved */
+    /* Past either of these, the oldest input is forgotten. */
+    MAX_KEPT_FIREBALLS = 4 * FIREBALL_MAX_COUNT,
+    MAX_KEPT_CHAPTERS = 2 * STORM_MAX_EDITS,
+};
+
+static bool owns_source(const Storm *storm, size_t chapter)
+{
+    return chapter == 0 || storm->chapters[chapter].source != storm->chapters[chapter - 1].source;
+}
+
+static void free_source(Source *source)
+{
+    grid_free(&source->problem.grid);
+    free(source->edits);
+    free(source);
+}
+
+static void keep_chapters(Storm *storm, size_t count)
+{
+    for (; storm->count > count; storm->count--) {
+        if (owns_source(storm, storm->count - 1))
+            free_source(storm->chapters[storm->count - 1].source);
+    }
+}
+
+void storm_free(Storm *storm)
+{
+    storm_cancel(storm);
+    keep_chapters(storm, 0);
+    free(storm->chapters);
+    moment_free(&storm->moment);
+    checkpoints_clear(&storm->checkpoints);
+    *storm = (Storm){0};
+}
+
+const Chapter *storm_chapter(const Storm *storm)
+{
+    return &storm->chapters[storm->index];
+}
+
+static Script script_of(const Chapter *chapter)
+{
+    return (Script){&chapter->source->problem.grid, chapter->source->edits, chapter->edit_count};
+}
+
+static bool keeps_too_much(const Storm *storm)
+{
+    size_t fireballs = 0;
+    for (size_t i = 0; i < storm->count; i++)
+        fireballs += owns_source(storm, i) ? storm->chapters[i].source->problem.grid.count : 0;
+    return fireballs > MAX_KEPT_FIREBALLS || storm->count > MAX_KEPT_CHAPTERS;
+}
+
+static void forget_first_chapter(Storm *storm)
+{
+    if (owns_source(storm, 1))
+        free_source(storm->chapters[0].source);
+    storm->count--;
+    memmove(storm->chapters, storm->chapters + 1, storm->count * sizeof *storm->chapters);
+}
+
+/* Adds a chapter after the present one, and shows `moment`, which it takes over. */
+static bool begin_chapter(Storm *storm, Source *source, size_t edit_count, Moment *moment)
+{
+    size_t at = storm->count > 0 ? storm->index + 1 : 0;
+    Chapter *chapters = array_reserve(storm->chapters, &storm->capacity, at + 1, sizeof *chapters);
+    if (!chapters)
+        return false;
+    storm->chapters = chapters;
+    storm_cancel(storm);
+    keep_chapters(storm, at);
+    chapters[storm->count++] =
+        (Chapter){source, edit_count, moment->step, moment->step, moment->step};
+    while (storm->count > 1 && keeps_too_much(storm))
+        forget_first_chapter(storm);
+    storm->index = storm->count - 1;
+    storm->revision++;
+    checkpoints_clear(&storm->checkpoints);
+    moment_free(&storm->moment);
+    storm->moment = *moment;
+    return true;
+}
+
+static bool begin_at_step_zero(Storm *storm, Source *source, size_t edit_count)
+{
+    Script script = script_of(&(Chapter){.source = source, .edit_count = edit_count});
+    Moment moment = {0};
+    if (replay_rewind(&script, &storm->checkpoints, 0, &moment) &&
+        begin_chapter(storm, source, edit_count, &moment))
+        return true;
+    moment_free(&moment);
+    return false;
+}
+
+bool storm_load(Storm *storm, Problem problem, const char *name, Error *error)
+{
+    Source *source = malloc(sizeof *source);
+    if (source) {
+        *source = (Source){.problem = problem, .name = phrase_of("%s", name)};
+        if (begin_at_step_zero(storm, source, 0))
+            return true;
+    }
+    grid_free(&problem.grid);
+    free(source);
+    return error_memory(error);
+}
+
+bool storm_restart(Storm *storm, Error *error)
+{
+    const Chapter *chapter = storm_chapter(storm);
+    return begin_at_step_zero(storm, chapter->source, chapter->edit_count) || error_memory(error);
+}
+
+bool storm_edit(Storm *storm, Edit edit, Error *error)
+{
+    Source *source = storm_chapter(storm)->source;
+    size_t count = storm_chapter(storm)->edit_count;
+    if (count == STORM_MAX_EDITS)
+        return error_input(error, "This grid has reached the limit of %d edits.", STORM_MAX_EDITS);
+    Edit *edits = array_reserve(source->edits, &source->edit_capacity, count + 1, sizeof edit);
+    if (!edits)
+        return error_memory(error);
+    source->edits = edits;
+    Moment moment = {0};
+    if (moment_copy(&moment, &storm->moment) && grid_copy(&moment.landed, &storm->moment.landed) &&
+        moment_edit(&moment, &edit) && begin_chapter(storm, source, count + 1, &moment)) {
+        edits[count] = edit;
+        return true;
+    }
+    moment_free(&moment);
+    return error_memory(error);
+}
+
+Bookmark storm_aim(const Storm *storm)
+{
+    if (storm->seek.active && !storm->seek.until_meeting)
+        return storm->seek.target;
+    return (Bookmark){storm->index, storm->moment.step};
+}
+
+bool storm_before(const Storm *storm, Bookmark *bookmark)
+{
+    *bookmark = storm_aim(storm);
+    if (bookmark->step > 0 && bookmark->step != storm->chapters[bookmark->chapter].first_step) {
+        bookmark->step--;
+        return true;
+    }
+    if (bookmark->chapter == 0)
+        return false;
+    bookmark->step = storm->chapters[--bookmark->chapter].step;
+    return true;
+}
+
+bool storm_after(const Storm *storm, Bookmark *bookmark)
+{
+    *bookmark = storm_aim(storm);
+    bool has_next = bookmark->chapter + 1 < storm->count;
+    if (bookmark->step < storm->chapters[bookmark->chapter].furthest_step) {
+        bookmark->step++;
+        return true;
+    }
+    if (has_next)
+        bookmark->step = storm->chapters[++bookmark->chapter].first_step;
+    return has_next;
+}
+
+bool storm_seek(Storm *storm, Bookmark target, bool until_meeting, Error *error)
+{
+    Seek *seek = &storm->seek;
+    if (storm->checkpoints_chapter != target.chapter)
+        checkpoints_clear(&storm->checkpoints);
+    storm->checkpoints_chapter = target.chapter;
+    bool carries_on = seek->active && !until_meeting && seek->target.chapter == target.chapter &&
+                      seek->moment.step < target.step;
+    Script script = script_of(&storm->chapters[target.chapter]);
+    bool ok = carries_on || replay_rewind(&script, &storm->checkpoints, target.step, &seek->moment);
+    if (ok && target.chapter == storm->index && storm->moment.step < target.step &&
+        (until_meeting || storm->moment.step > seek->moment.step))
+        ok = moment_copy(&seek->moment, &storm->moment);
+    seek->active = true;
+    seek->target = target;
+    seek->until_meeting = until_meeting;
+    if (!ok)
+        storm_cancel(storm);
+    return ok || error_memory(error);
+}
+
+static void arrive(Storm *storm)
+{
+    storm->revision += storm->index != storm->seek.target.chapter;
+    storm->index = storm->seek.target.chapter;
+    Chapter *chapter = &storm->chapters[storm->index];
+    chapter->step = storm->seek.moment.step;
+    if (chapter->step > chapter->furthest_step) {
+        chapter->furthest_step = chapter->step;
+        keep_chapters(storm, storm->index + 1);
+    }
+    Moment old = storm->moment;
+    storm->moment = storm->seek.moment;
+    storm->seek.moment = old;
+}
+
+bool storm_work(Storm *storm, Error *error)
+{
+    Seek *seek = &storm->seek;
+    Moment *moment = &seek->moment;
+    Script script = script_of(&storm->chapters[seek->target.chapter]);
+    for (size_t work = 0; moment->step < seek->target.step;) {
+        if (work >= SLICE_WORK)
+            return true;
+        work += moment->grid.count + (size_t)moment->grid.size + script.edit_count;
+        if (!replay_advance(&script, seek->target.step, moment)) {
+            storm_cancel(storm);
+            return error_memory(error);
+        }
+        checkpoints_offer(&storm->checkpoints, moment);
+        size_t from = 0;
+        if (seek->until_meeting && grid_next_meeting(&moment->landed, &from).count > 0)
+            break;
+        if (seek->until_meeting && replay_is_calm(&script, moment)) {
+            storm_cancel(storm);
+            return error_input(error, "No fireballs will ever meet again: the mass is final.");
+        }
+    }
+    arrive(storm);
+    storm_cancel(storm);
+    return true;
+}
+
+void storm_cancel(Storm *storm)
+{
+    moment_free(&storm->seek.moment);
+    storm->seek = (Seek){0};
+}

@@ -1,0 +1,79 @@
+/*
+ * The fireballs' history: inputs, their edits and a step number.
+ *
+ * Loading, editing and restarting each begin a chapter. Undo goes back a step at a time to where
+ * the chapter began, and then into the chapter before. Getting to a step can take long, so it is a
+ * seek that advances in slices, and nothing visible changes until it arrives.
+ */
+#ifndef SHMOBLE_GAME_STORM_H
+#define SHMOBLE_GAME_STORM_H
+
+#include "fireball/parse.h"
+#include "fireball/replay.h"
+#include "util/error.h"
+#include "util/phrase.h"
+
+enum { STORM_MAX_EDITS = 10 * 1000 };
+
+typedef struct {
+    Problem problem;
+    Phrase name;
+    Edit *edits; /* each chapter uses the first so many */
+    size_t edit_capacity;
+} Source;
+
+typedef struct {
+    Source *source; /* owned by the first chapter that uses it */
+    size_t edit_count;
+    int64_t first_step, step, furthest_step;
+} Chapter;
+
+typedef struct {
+    size_t chapter;
+    int64_t step;
+} Bookmark;
+
+typedef struct {
+    bool active;
+    bool until_meeting; /* it ends early, at the first step with a meeting or without hope of one */
+    Bookmark target;
+    Moment moment;
+} Seek;
+
+/* All zeros is an empty storm, which needs storm_load before anything else. */
+typedef struct {
+    Chapter *chapters;
+    size_t count, capacity;
+    size_t index;
+    Moment moment; /* what is shown */
+    Seek seek;
+    Checkpoints checkpoints;
+    size_t checkpoints_chapter;
+    uint64_t revision; /* counts the changes of input and edits */
+} Storm;
+
+void storm_free(Storm *storm);
+
+const Chapter *storm_chapter(const Storm *storm);
+
+/* These begin a chapter at once. storm_load takes the problem over, even if it fails. */
+bool storm_load(Storm *storm, Problem problem, const char *name, Error *error);
+bool storm_restart(Storm *storm, Error *error);
+bool storm_edit(Storm *storm, Edit edit, Error *error);
+
+/* Where the storm is, or will be when its seek arrives. */
+Bookmark storm_aim(const Storm *storm);
+
+/* Where undo and redo lead from there. False if nowhere. */
+bool storm_before(const Storm *storm, Bookmark *bookmark);
+bool storm_after(const Storm *storm, Bookmark *bookmark);
+
+/* Sets out for a bookmark, in place of any seek under way. */
+bool storm_seek(Storm *storm, Bookmark target, bool until_meeting, Error *error);
+
+/* Does a few milliseconds of the seek. It has arrived when `seek.active` is false. */
+bool storm_work(Storm *storm, Error *error);
+
+void storm_cancel(Storm *storm);
+
+#endif

@@ -1,0 +1,107 @@
+#include "game/view_commands.h"
+
+#include "game/box_commands.h"
+#include "game/fireball_commands.h"
+#include "game/scale_commands.h"
+
+typedef struct {
+    bool (*undo)(Game *game, Error *error);
+    bool (*redo)(Game *game, Error *error);
+    bool (*restart)(Game *game, Error *error);
+} Undoer;
+
+static const Undoer *undoer(const Game *game)
+{
+    static const Undoer PANELS[PANEL_COUNT] = {
+        [PANEL_BOX] = {box_undo, box_redo, box_restart},
+        [PANEL_FIREBALLS] = {fireballs_undo, fireballs_redo, fireballs_restart},
+        [PANEL_SCALE] = {scale_undo, scale_redo, scale_restart},
+    };
+    return &PANELS[game->focus];
+}
+
+bool command_undo(Game *game, Span arguments, Error *error)
+{
+    (void)arguments;
+    return undoer(game)->undo(game, error);
+}
+
+bool command_redo(Game *game, Span arguments, Error *error)
+{
+    (void)arguments;
+    return undoer(game)->redo(game, error);
+}
+
+bool command_restart(Game *game, Span arguments, Error *error)
+{
+    (void)arguments;
+    return undoer(game)->restart(game, error);
+}
+
+bool command_focus(Game *game, Span arguments, Error *error)
+{
+    int choice;
+    if (!command_choose(arguments, FOCUS_WORDS, &choice, error))
+        return false;
+    if (choice >= PANEL_COUNT)
+        choice = ((int)game->focus + (choice == PANEL_COUNT ? 1 : PANEL_COUNT - 1)) % PANEL_COUNT;
+    game_focus(game, (Panel)choice);
+    game_say(game, TONE_NARRATION, "In focus: %s.", context_name(game_context(game)));
+    return true;
+}
+
+bool command_cancel(Game *game, Span arguments, Error *error)
+{
+    if (game_stop_all(game)) {
+        game_say(game, TONE_PLAIN, "Stopped.");
+        return true;
+    }
+    game->peeking = false;
+    return command_close(game, arguments, error);
+}
+
+bool command_close(Game *game, Span arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    game->overlay = OVERLAY_NONE;
+    return true;
+}
+
+bool command_scroll(Game *game, Span arguments, Error *error)
+{
+    int way;
+    if (!command_choose(arguments, SCROLL_WORDS, &way, error))
+        return false;
+    const int lines[] = {-1, 1, -game->help_page, game->help_page};
+    game->help_scroll = max_int(game->help_scroll + lines[way], 0);
+    return true;
+}
+
+bool command_help(Game *game, Span arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    game->overlay = OVERLAY_HELP;
+    game->help_scroll = 0;
+    return true;
+}
+
+bool command_prompt(Game *game, Span arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    game->request = REQUEST_PROMPT;
+    return true;
+}
+
+bool command_refresh(Game *game, Span arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    game->request = REQUEST_REFRESH;
+    return true;
+}
+
+bool command_quit(Game *game, Span arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    game->request = REQUEST_QUIT;
+    return true;
+}

@@ -1,0 +1,14 @@
+/* The commands that belong to no one panel. */
+#ifndef SHMOBLE_GAME_VIEW_COMMANDS_H
+#define SHMOBLE_GAME_VIEW_COMMANDS_H
+
+#include "game/commands.h"
+
+#define FOCUS_WORDS "box fireballs scale next previous"
+#define SCROLL_WORDS "up down back on"
+
+CommandFunction command_undo, command_redo, command_restart;
+CommandFunction command_focus, command_cancel, command_close, command_scroll, command_help;
+CommandFunction command_prompt, command_refresh, command_quit;
+
+#endif
