@@ -1,0 +1,49 @@
+AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700
+AM_CFLAGS = -std=c11 -Wall -Wextra
+ARFLAGS = cr
+
+bin_PROGRAMS = shmoble
+noinst_LIBRARIES = libgame.a librules.a
+dist_man_MANS = man/shmoble.6
+EXTRA_DIST = HACKING quickstart
+
+# The three puzzles, and what they all need.
+librules_a_SOURCES = \
+	src/box/cells.c src/box/cells.h src/box/levels.c src/box/levels.h src/box/motion.c \
+	src/box/motion.h src/box/parse.c src/box/parse.h src/box/rules.c src/box/rules.h \
+	src/box/signs.c src/box/signs.h src/fireball/grid.c src/fireball/grid.h \
+	src/fireball/parse.c src/fireball/parse.h src/fireball/replay.c src/fireball/replay.h \
+	src/fireball/scenarios.c src/fireball/scenarios.h src/scale/parse.c src/scale/parse.h \
+	src/scale/scale.c src/scale/scale.h src/util/buffer.c src/util/buffer.h src/util/clock.c \
+	src/util/clock.h src/util/common.h src/util/error.c src/util/error.h src/util/phrase.c \
+	src/util/phrase.h src/util/random.c src/util/random.h src/util/reader.c \
+	src/util/reader.h src/util/span.c src/util/span.h src/util/text.c src/util/text.h
+
+# What is being played. It knows no terminal.
+libgame_a_SOURCES = \
+	src/game/actions.c src/game/actions.h src/game/bindings.c src/game/bindings.h \
+	src/game/box_commands.c src/game/box_commands.h src/game/box_words.c \
+	src/game/box_words.h src/game/commands.c src/game/commands.h \
+	src/game/fireball_commands.c src/game/fireball_commands.h src/game/fireball_words.c \
+	src/game/fireball_words.h src/game/game.c src/game/game.h src/game/help.c \
+	src/game/help.h src/game/history.c src/game/history.h src/game/input.c src/game/input.h \
+	src/game/paths.c src/game/paths.h src/game/puzzle_commands.c src/game/puzzle_commands.h \
+	src/game/scale_commands.c src/game/scale_commands.h src/game/storm.c src/game/storm.h \
+	src/game/tunes.c src/game/tunes.h src/game/view_commands.c src/game/view_commands.h
+
+shmoble_SOURCES = \
+	src/main.c src/cli/box.c src/cli/fireball.c src/cli/play.c src/cli/puzzle.c \
+	src/cli/puzzle.h src/cli/scale.c src/cli/streams.c src/cli/streams.h \
+	src/cli/subcommand.c src/cli/subcommand.h src/ui/box_art.c src/ui/box_art.h \
+	src/ui/box_panel.c src/ui/box_panel.h src/ui/completion.c src/ui/completion.h \
+	src/ui/fireball_grid.c src/ui/fireball_grid.h src/ui/fireball_panel.c \
+	src/ui/fireball_panel.h src/ui/help_panel.c src/ui/help_panel.h src/ui/key_line.c \
+	src/ui/key_line.h src/ui/keys.c src/ui/keys.h src/ui/layout.c src/ui/layout.h \
+	src/ui/loop.c src/ui/loop.h src/ui/paint.c src/ui/paint.h src/ui/peek_panel.c \
+	src/ui/peek_panel.h src/ui/prompt.c src/ui/prompt.h src/ui/scale_panel.c \
+	src/ui/scale_panel.h src/ui/screen.c src/ui/screen.h src/ui/signals.c src/ui/signals.h \
+	src/ui/terminal.c src/ui/terminal.h
+shmoble_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
+shmoble_LDADD = libgame.a librules.a $(READLINE_LIBS) $(NCURSES_LIBS)
+
+include tests/tests.am

@@ -1,0 +1,46 @@
+#include <stdio.h>
+
+#include "box/signs.h"
+#include "cli/puzzle.h"
+#include "cli/streams.h"
+
+enum { ASCII, BATCH };
+
+static bool print_state(const Position *position, Error *error)
+{
+    (void)error;
+    puts(box_state(position).string);
+    return true;
+}
+
+static bool print_picture(const Position *position, Error *error)
+{
+    (void)error;
+    fputs(box_picture(position).string, stdout);
+    return true;
+}
+
+static int run(const Arguments *arguments)
+{
+    if (arguments->options[ASCII] && arguments->options[BATCH]) {
+        Error error;
+        error_input(&error, "--batch answers on one line each, so it cannot go with --ascii");
+        return cli_fail(&error);
+    }
+    return puzzle_answer(arguments, arguments->options[BATCH] != NULL,
+                         arguments->options[ASCII] ? print_picture : print_state);
+}
+
+const Subcommand BOX_SUBCOMMAND = {
+    .name = "box",
+    .operands = "[STATE [MOVES]]",
+    .summary = "play moves and print the final state",
+    .details = "Prints the state after the moves, or ! if one is illegal or drops a smole.\n"
+               "STATE is 29 cells, each one of . o x @, and MOVES is made of + - | < > ^ v.\n"
+               "Without them, they are the first two lines of standard input.",
+    .options = {[ASCII] = {"--ascii", NULL, "print a picture of the box as it is turned"},
+                [BATCH] = {"--batch", NULL, "answer each STATE [MOVES] line of standard input"}},
+    .max_operands = 2,
+    .takes_moves = true,
+    .run = run,
+};

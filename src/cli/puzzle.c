@@ -1,0 +1,105 @@
+#include "cli/puzzle.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "box/parse.h"
+#include "box/signs.h"
+#include "cli/streams.h"
+#include "util/reader.h"
+
+/* The moves' line has been typed once there is a line below the state, or below a picture. */
+static bool has_moves_line(Span text)
+{
+    enum { PICTURE_ROW_AT_MOST = 14, PICTURE_LINES = 6 };
+    Span first = span_trim(span_take_line(&text));
+    int lines =
+        first.length <= PICTURE_ROW_AT_MOST && box_resembles_state(first) ? PICTURE_LINES : 1;
+    for (; lines > 1; lines--)
+        span_take_line(&text);
+    return text.length > 0;
+}
+
+bool puzzle_read(const Arguments *arguments, Position *start, Buffer *moves, Error *error)
+{
+    if (arguments->count > 0)
+        return box_parse(span_of(arguments->operands[0]), start, moves, error) &&
+               (arguments->count < 2 ||
+                box_parse_moves(span_of(arguments->operands[1]), moves, error));
+    Buffer text = {0};
+    bool ok = cli_read_input(has_moves_line, &text, error) &&
+              box_parse(buffer_span(&text), start, moves, error);
+    buffer_free(&text);
+    return ok;
+}
+
+/* `line` is where the puzzle stands in a batch, or 0. */
+static int play_and_answer(Position position, Span moves, size_t line, PuzzleAnswer *answer)
+{
+    Error error;
+    if (box_play(&position, moves, &error))
+        return answer(&position, &error) ? EXIT_SUCCESS : cli_fail(&error);
+    if (line > 0)
+        error_at(&error, "line %zu", line);
+    cli_report(&error);
+    puts("!");
+    return EXIT_SUCCESS;
+}
+
+static int answer_line(Span text, size_t line, Buffer *moves, PuzzleAnswer *answer)
+{
+    Position start;
+    Error error;
+    buffer_clear(moves);
+    if (box_parse(text, &start, moves, &error))
+        return play_and_answer(start, buffer_span(moves), line, answer);
+    puts("?");
+    error_at(&error, "line %zu", line);
+    return cli_fail(&error);
+}
+
+static int answer_batch(PuzzleAnswer *answer)
+{
+    Reader reader = reader_open(STDIN_FILENO);
+    Buffer moves = {0};
+    int status = EXIT_SUCCESS;
+    for (size_t line = 1; status != EXIT_FAILURE; line++) {
+        /* Whoever feeds the lines may be waiting for the answers so far. */
+        if (!reader_is_ready(&reader))
+            fflush(stdout);
+        Span text;
+        Error error;
+        ReadResult result = ferror(stdout) ? READ_END : reader_line(&reader, &text, &error);
+        if (result == READ_FAILED) {
+            error_at(&error, "line %zu", line);
+            status = cli_fail(&error);
+        }
+        if (result != READ_LINE)
+            break;
+        int answered = answer_line(text, line, &moves, answer);
+        if (answered != EXIT_SUCCESS)
+            status = answered;
+    }
+    buffer_free(&moves);
+    reader_close(&reader);
+    return status;
+}
+
+int puzzle_answer(const Arguments *arguments, bool batch, PuzzleAnswer *answer)
+{
+    Error error;
+    if (batch && arguments->count > 0) {
+        error_input(&error, "--batch reads standard input, and takes no state as an argument");
+        return cli_fail(&error);
+    }
+    if (batch)
+        return answer_batch(answer);
+    Position start;
+    Buffer moves = {0};
+    int status = puzzle_read(arguments, &start, &moves, &error)
+                     ? play_and_answer(start, buffer_span(&moves), 0, answer)
+                     : cli_fail(&error);
+    buffer_free(&moves);
+    return status;
+}

@@ -1,0 +1,22 @@
+/* A start and moves, from the arguments, from standard input or a line at a time. */
+#ifndef SHMOBLE_CLI_PUZZLE_H
+#define SHMOBLE_CLI_PUZZLE_H
+
+#include "box/rules.h"
+#include "cli/subcommand.h"
+#include "util/buffer.h"
+#include "util/error.h"
+
+/* Reads STATE [MOVES], or standard input if there are no operands. The caller frees `moves`. */
+bool puzzle_read(const Arguments *arguments, Position *start, Buffer *moves, Error *error);
+
+/* Prints the answer about the position that the moves led to. False only if the system fails. */
+typedef bool PuzzleAnswer(const Position *position, Error *error);
+
+/*
+ * Answers one puzzle, or with `batch` one for each line of standard input. Where the moves are
+ * illegal or drop a smole, the answer is "!". Returns the exit status.
+ */
+int puzzle_answer(const Arguments *arguments, bool batch, PuzzleAnswer *answer);
+
+#endif

@@ -1,0 +1,26 @@
+/* The standard streams and the exit status, as every subcommand uses them. */
+#ifndef SHMOBLE_CLI_STREAMS_H
+#define SHMOBLE_CLI_STREAMS_H
+
+#include <stdbool.h>
+
+#include "util/buffer.h"
+#include "util/error.h"
+
+/* Prints an error as one line on standard error. */
+void cli_report(const Error *error);
+
+/* Prints it, and returns the exit status that goes with it. */
+int cli_fail(const Error *error);
+
+/*
+ * Reads standard input to its end. From a terminal it stops as soon as `is_enough` says so of the
+ * lines so far, so that nobody has to know about Ctrl-D.
+ */
+bool cli_read_input(bool (*is_enough)(Span text), Buffer *text, Error *error);
+
+/* Flushes standard output. Returns `status`, or reports and returns failure if anything was lost.
+ */
+int cli_finish(int status);
+
+#endif

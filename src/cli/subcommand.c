@@ -1,0 +1,84 @@
+/* Not getopt_long, which would take moves such as -v and -- for options, and accept prefixes. */
+#include "cli/subcommand.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/streams.h"
+#include "util/text.h"
+
+static int show_help(const Subcommand *subcommand)
+{
+    printf("Usage: shmoble %s%s%s%s\n\n%s\n", subcommand->name,
+           subcommand->options[0].name ? " [OPTION...]" : "", *subcommand->operands ? " " : "",
+           subcommand->operands, subcommand->details);
+    for (int i = 0; i < CLI_MAX_OPTIONS && subcommand->options[i].name; i++) {
+        const Option *option = &subcommand->options[i];
+        char usage[32];
+        snprintf(usage, sizeof usage, "%s %s", option->name, option->value ? option->value : "");
+        printf("%s  %-18s %s\n", i == 0 ? "\n" : "", usage, option->help);
+    }
+    return 0;
+}
+
+/* The index of the option that `word` names, as --name or --name=value, or -1. */
+static int find_option(const Subcommand *subcommand, const char *word)
+{
+    Span name = {word, strcspn(word, "=")};
+    for (int i = 0; i < CLI_MAX_OPTIONS && subcommand->options[i].name; i++) {
+        if (span_is(name, subcommand->options[i].name))
+            return i;
+    }
+    return -1;
+}
+
+/* Takes the option at `*next`, and its value. */
+static bool take_option(const Option *option, char ***next, char **end, const char **value,
+                        Error *error)
+{
+    const char *equals = strchr(**next, '=');
+    if (!option->value && equals)
+        return error_input(error, "%s takes no value", option->name);
+    if (option->value && !equals && ++*next == end)
+        return error_input(error, "%s needs a value: %s %s", option->name, option->name,
+                           option->value);
+    *value = equals ? equals + 1 : **next;
+    return true;
+}
+
+static bool add_operand(const Subcommand *subcommand, Arguments *arguments, char *word,
+                        Error *error)
+{
+    if (arguments->count == subcommand->max_operands)
+        return error_input(
+            error, "'%s' is one argument too many%s", text_excerpt(span_of(word)).string,
+            subcommand->takes_moves ? "; put all the moves in one pair of quotes" : "");
+    arguments->operands[arguments->count++] = word;
+    return true;
+}
+
+int subcommand_run(const Subcommand *subcommand, int count, char **words)
+{
+    Arguments arguments = {.operands = words};
+    Error error;
+    bool ok = true;
+    bool options_ended = false;
+    for (char **next = words; ok && next < words + count; next++) {
+        bool moves_are_due = subcommand->takes_moves && arguments.count == 1;
+        bool dashed = !options_ended && (*next)[0] == '-' && (*next)[1] != '\0';
+        int found = dashed ? find_option(subcommand, *next) : -1;
+        if (dashed && (!strcmp(*next, "--help") || (!moves_are_due && !strcmp(*next, "-h"))))
+            return show_help(subcommand);
+        if (found >= 0)
+            ok = take_option(&subcommand->options[found], &next, words + count,
+                             &arguments.options[found], &error);
+        else if (!dashed || moves_are_due)
+            ok = add_operand(subcommand, &arguments, *next, &error);
+        else if (!strcmp(*next, "--"))
+            options_ended = true;
+        else
+            ok = error_input(&error, "there is no option '%s'; see 'shmoble %s --help'",
+                             text_excerpt(span_of(*next)).string, subcommand->name);
+    }
+    return ok ? subcommand->run(&arguments) : cli_fail(&error);
+}

@@ -1,0 +1,38 @@
+/* A subcommand is a record: its name, its options, its help and a function. */
+#ifndef SHMOBLE_CLI_SUBCOMMAND_H
+#define SHMOBLE_CLI_SUBCOMMAND_H
+
+#include <stdbool.h>
+
+enum { EXIT_MALFORMED = 2, CLI_MAX_OPTIONS = 8, CLI_ANY_NUMBER = -1 };
+
+typedef struct {
+    const char *name;  /* with its dashes */
+    const char *value; /* what its value is called, or NULL for a flag */
+    const char *help;
+} Option;
+
+typedef struct {
+    char **operands;
+    int count;
+    /* In the order of the options: NULL when absent, and not NULL for a flag that is given. */
+    const char *options[CLI_MAX_OPTIONS];
+} Arguments;
+
+typedef struct {
+    const char *name;
+    const char *operands; /* as the usage line shows them */
+    const char *summary;
+    const char *details;
+    Option options[CLI_MAX_OPTIONS];
+    int max_operands;
+    bool takes_moves; /* the second operand is moves, though it may look like an option */
+    int (*run)(const Arguments *arguments); /* returns the exit status */
+} Subcommand;
+
+/* Reads the arguments, which it may reorder, and runs the subcommand. Returns the exit status. */
+int subcommand_run(const Subcommand *subcommand, int count, char **words);
+
+extern const Subcommand PLAY_SUBCOMMAND, BOX_SUBCOMMAND, SCALE_SUBCOMMAND, FIREBALL_SUBCOMMAND;
+
+#endif

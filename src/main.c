@@ -1,0 +1,56 @@
+/* Picks the subcommand. */
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "box/parse.h"
+#include "cli/streams.h"
+#include "cli/subcommand.h"
+#include "util/text.h"
+
+static const Subcommand *const SUBCOMMANDS[] = {
+    &PLAY_SUBCOMMAND,
+    &BOX_SUBCOMMAND,
+    &SCALE_SUBCOMMAND,
+    &FIREBALL_SUBCOMMAND,
+};
+
+static int show_help(void)
+{
+    puts("Usage: shmoble [STATE [MOVES]] [OPTION...]\n"
+         "       shmoble COMMAND [ARGUMENT...]\n\n"
+         "Turn the box and slide the stot (@) until every shmoble (o) has dropped out of\n"
+         "the hole (*), and keep both smoles (x) in.\n");
+    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
+        printf("  %-10s %s\n", SUBCOMMANDS[i]->name, SUBCOMMANDS[i]->summary);
+    puts("\nSee 'shmoble COMMAND --help' for a command's options, and 'man shmoble' for all.");
+    return 0;
+}
+
+static int dispatch(int count, char **words)
+{
+    const char *first = count > 0 ? words[0] : "--";
+    if (!strcmp(first, "--help") || !strcmp(first, "-h") || !strcmp(first, "help"))
+        return show_help();
+    if (!strcmp(first, "--version")) {
+        puts("shmoble " PACKAGE_VERSION);
+        return 0;
+    }
+    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
+        if (!strcmp(first, SUBCOMMANDS[i]->name))
+            return subcommand_run(SUBCOMMANDS[i], count - 1, words + 1);
+    }
+    if (first[0] == '-' || (strpbrk(first, ".@") && box_resembles_state(span_of(first))) ||
+        strlen(first) >= BOX_CELL_COUNT)
+        return subcommand_run(&PLAY_SUBCOMMAND, count, words);
+    Error error;
+    error_input(&error, "'%s' is neither a command nor a state; see 'shmoble --help'",
+                text_excerpt(span_of(first)).string);
+    return cli_fail(&error);
+}
+
+int main(int argc, char **argv)
+{
+    signal(SIGXFSZ, SIG_IGN); /* so that a file too large is an error to report, and no crash */
+    return cli_finish(dispatch(argc - 1, argv + 1));
+}

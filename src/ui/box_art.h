@@ -1,0 +1,21 @@
+/* The box itself in ASCII, at any angle and in several sizes. */
+#ifndef SHMOBLE_UI_BOX_ART_H
+#define SHMOBLE_UI_BOX_ART_H
+
+#include "box/motion.h"
+#include "ui/paint.h"
+
+/* A picture of the 7 x 7 grid. Its cells are `scale` rows by twice as many columns. */
+typedef struct {
+    Rect area;
+    int scale; /* 1, which has no room for walls, 2 or 4 */
+} BoxArt;
+
+/* The largest that fits in `room`, in the middle of it. */
+BoxArt box_art_within(Rect room);
+
+void box_art_draw(BoxArt art, const Scene *scene, Style walls);
+
+Style box_art_style(char sign);
+
+#endif

@@ -1,0 +1,15 @@
+/* The box's panel: the picture, a legend beside it, and how the game stands below. */
+#ifndef SHMOBLE_UI_BOX_PANEL_H
+#define SHMOBLE_UI_BOX_PANEL_H
+
+#include "box/motion.h"
+#include "game/game.h"
+#include "ui/paint.h"
+
+/* How wide the panel would like to be, given its height and the most it can have. */
+int box_panel_width(int height, int most);
+
+/* `scene` is the box as it should look at this instant. */
+void box_panel_draw(const Game *game, Rect area, const Scene *scene);
+
+#endif

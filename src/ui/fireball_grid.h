@@ -1,0 +1,23 @@
+/* The fireballs' grid, or the part of it that fits, with its row and column numbers. */
+#ifndef SHMOBLE_UI_FIREBALL_GRID_H
+#define SHMOBLE_UI_FIREBALL_GRID_H
+
+#include "game/game.h"
+#include "ui/paint.h"
+
+typedef struct {
+    Rect area;    /* with the numbers */
+    int gutter;   /* columns for the row numbers */
+    int pitch;    /* columns for a square */
+    int spacing;  /* rows for a square */
+    int detail;   /* 0 shows directions, 1 masses too, and 2 speeds too */
+    Square first; /* the top left square shown */
+    int rows, columns;
+} GridView;
+
+/* As much of the grid as fits in `room`, in as much detail as fits. */
+GridView fireball_grid_within(const Game *game, Rect room);
+
+void fireball_grid_draw(const Game *game, const GridView *view);
+
+#endif

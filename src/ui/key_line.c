@@ -1,0 +1,61 @@
+#include "ui/key_line.h"
+
+enum { MAX_ITEMS = 24, GAP = 2 };
+
+typedef struct {
+    Phrase keys;
+    const char *label;
+} Item;
+
+typedef struct {
+    Item items[MAX_ITEMS];
+    int count;
+} Items;
+
+static int width_of(const Item *item)
+{
+    return paint_width(span_of(item->keys.string)) + 1 + paint_width(span_of(item->label)) + GAP;
+}
+
+/* Adds the labelled actions of `owner`, by the keys that they have in `context`. */
+static void add_actions(const Game *game, Context owner, Context context, Items *items)
+{
+    for (const Action *action = ACTIONS; action->keys && items->count < MAX_ITEMS; action++) {
+        if (action->context != owner || !action->label)
+            continue;
+        Item item = {bindings_describe(&game->bindings, context, action, false), action->label};
+        if (*item.keys.string)
+            items->items[items->count++] = item;
+    }
+}
+
+static int total_width(const Items *items)
+{
+    int width = 0;
+    for (int i = 0; i < items->count; i++)
+        width += width_of(&items->items[i]);
+    return width;
+}
+
+static int draw_items(const Items *items, Rect area, int x)
+{
+    for (int i = 0; i < items->count && x + width_of(&items->items[i]) - GAP <= area.width; i++) {
+        x = paint(area, 0, x, STYLE_ACCENT, "%s", items->items[i].keys.string);
+        x = paint(area, 0, x, STYLE_PLAIN, " %s", items->items[i].label) + GAP;
+    }
+    return x;
+}
+
+void key_line_draw(const Game *game, Rect area)
+{
+    enum { ALWAYS_KEPT = 2 };
+    Context context = game_context(game);
+    Items own = {0};
+    Items common = {0};
+    add_actions(game, context, context, &own);
+    if (context < CONTEXT_EVERYWHERE)
+        add_actions(game, CONTEXT_EVERYWHERE, context, &common);
+    while (own.count > ALWAYS_KEPT && total_width(&own) + total_width(&common) - GAP > area.width)
+        own.count--;
+    draw_items(&common, area, draw_items(&own, area, 0));
+}

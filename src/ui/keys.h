@@ -1,0 +1,27 @@
+/* Reads the keyboard, and turns curses' key codes into names. */
+#ifndef SHMOBLE_UI_KEYS_H
+#define SHMOBLE_UI_KEYS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "game/bindings.h"
+
+enum { KEY_MAX_BYTES = 32 };
+
+typedef struct {
+    char name[KEY_NAME_SIZE];  /* "a", "Left", "C-l"; empty for a key that has none */
+    char bytes[KEY_MAX_BYTES]; /* what the terminal sent, which is what readline wants */
+    size_t length;
+} Key;
+
+/* Call once curses has started. */
+void keys_start(void);
+
+/* Takes the next key, if one is waiting. */
+bool keys_read(Key *key);
+
+/* The plain byte that is waiting, if one is, as after the Esc of a Meta key; otherwise -1. */
+int keys_peek(void);
+
+#endif

@@ -1,0 +1,201 @@
+/*
+ * One loop: take the signals and the keys, give the jobs their turns, draw, and sleep in `poll`
+ * until there is a key, a signal, or a frame or a job due. While nothing moves, nothing wakes it.
+ */
+#include "ui/loop.h"
+
+#include <curses.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "box/signs.h"
+#include "game/input.h"
+#include "ui/help_panel.h"
+#include "ui/keys.h"
+#include "ui/prompt.h"
+#include "ui/screen.h"
+#include "ui/signals.h"
+#include "ui/terminal.h"
+#include "util/clock.h"
+
+enum { FRAME_MS = 16, TURN_MS = 360, SLIDE_MS = 60, NEVER = -1 };
+
+typedef struct {
+    Game *game;
+    bool over;
+    int fatal_signal;
+    int64_t moved_at;           /* when the move being animated was made, or NEVER */
+    int64_t job_due[JOB_COUNT]; /* NEVER until a job has been noticed */
+} Loop;
+
+static void suspend(bool whole_group)
+{
+    terminal_leave();
+    signals_stop(whole_group);
+    terminal_return();
+}
+
+static void end_by(Loop *loop, int signal_number)
+{
+    loop->over = true;
+    loop->fatal_signal = signal_number;
+}
+
+/* Ctrl-C ends the smallest thing that is going on. */
+static void interrupt(Loop *loop)
+{
+    if (prompt_is_open())
+        prompt_cancel();
+    else if (game_stop_all(loop->game))
+        game_say(loop->game, TONE_PLAIN, "Stopped.");
+    else
+        end_by(loop, SIGINT);
+}
+
+static void take_signals(Loop *loop)
+{
+    for (int number; (number = signals_take()) != 0;) {
+        if (number == SIGWINCH)
+            terminal_refresh();
+        else if (number == SIGCONT)
+            terminal_return();
+        else if (number == SIGTSTP)
+            suspend(false);
+        else if (number == SIGINT && prompt_is_open())
+            prompt_cancel();
+        else
+            end_by(loop, number);
+    }
+}
+
+/* Does what the latest command left for the front end to do. */
+static void follow_up(Loop *loop)
+{
+    Game *game = loop->game;
+    if (game->just_moved)
+        loop->moved_at = game->settings.animation ? clock_ms() : NEVER;
+    if (game->request == REQUEST_QUIT)
+        loop->over = true;
+    else if (game->request == REQUEST_PROMPT)
+        prompt_open();
+    else if (game->request == REQUEST_REFRESH)
+        terminal_refresh();
+    game->just_moved = false;
+    game->request = REQUEST_NONE;
+}
+
+static void obey(Loop *loop, const Key *key)
+{
+    loop->moved_at = NEVER;
+    if (!strcmp(key->name, "C-c")) {
+        interrupt(loop);
+    } else if (!strcmp(key->name, "C-z")) {
+        suspend(true);
+    } else if (prompt_is_open() && !strcmp(key->name, "C-l")) {
+        terminal_refresh();
+    } else if (prompt_is_open()) {
+        char *line = prompt_feed(key);
+        if (line)
+            input_line(loop->game, span_of(line), true);
+        free(line);
+    } else if (*key->name) {
+        input_key(loop->game, key->name);
+    }
+    follow_up(loop);
+}
+
+/* Returns whether it stopped for time, so that a flood of keys cannot freeze the screen. */
+static bool take_keys(Loop *loop)
+{
+    int64_t deadline = clock_ms() + (int64_t)3 * FRAME_MS;
+    for (Key key; !loop->over && keys_read(&key);) {
+        obey(loop, &key);
+        if (clock_ms() >= deadline)
+            return true;
+    }
+    return false;
+}
+
+static int64_t earlier(int64_t a, int64_t b)
+{
+    return a == NEVER || (b != NEVER && b < a) ? b : a;
+}
+
+/* Returns when the next is due, or NEVER. */
+static int64_t advance_jobs(Loop *loop)
+{
+    int64_t next = NEVER;
+    for (JobKind kind = 0; kind < JOB_COUNT; kind++) {
+        const Job *job = &loop->game->jobs[kind];
+        int64_t *due = &loop->job_due[kind];
+        if (job->advance && *due != NEVER && clock_ms() >= *due) {
+            game_advance(loop->game, kind);
+            follow_up(loop);
+            *due = NEVER;
+        }
+        if (!job->advance)
+            *due = NEVER;
+        else if (*due == NEVER)
+            *due = clock_ms() + job->pause_ms;
+        next = earlier(next, *due);
+    }
+    return next;
+}
+
+static Scene present_scene(Loop *loop)
+{
+    const Entry *entry = history_entry(&loop->game->history);
+    if (loop->moved_at != NEVER && entry->moves > 0) {
+        Move move = move_signed(entry->step);
+        double time =
+            (double)(clock_ms() - loop->moved_at) / (move_is_turn(move) ? TURN_MS : SLIDE_MS);
+        if (time < 1)
+            return scene_during(&entry[-1].position, move, time);
+    }
+    loop->moved_at = NEVER;
+    return scene_of(&entry->position);
+}
+
+/* Returns when the next frame is due, or NEVER. */
+static int64_t draw(Loop *loop)
+{
+    Layout layout = layout_of(loop->game, LINES, COLS);
+    if (loop->game->overlay == OVERLAY_HELP && !layout.too_small)
+        help_panel_fit(loop->game, layout.overlay);
+    Scene scene = present_scene(loop);
+    screen_draw(loop->game, &layout, &scene);
+    return loop->moved_at == NEVER ? NEVER : clock_ms() + FRAME_MS;
+}
+
+static void sleep_until(Loop *loop, int64_t due)
+{
+    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {signals_descriptor(), POLLIN, 0}};
+    int64_t left = due - clock_ms();
+    int timeout_ms = due == NEVER ? -1 : left > 0 ? (int)left : 0;
+    if (poll(watched, COUNT_OF(watched), timeout_ms) > 0 &&
+        watched[0].revents & (POLLHUP | POLLERR | POLLNVAL))
+        end_by(loop, SIGHUP);
+}
+
+bool loop_run(Game *game, int *fatal_signal, Error *error)
+{
+    if (!signals_start(error) || !terminal_open(error))
+        return false;
+    Loop loop = {.game = game, .moved_at = NEVER};
+    for (JobKind kind = 0; kind < JOB_COUNT; kind++)
+        loop.job_due[kind] = NEVER;
+    for (bool flooded = false; !loop.over;) {
+        int64_t due = advance_jobs(&loop);
+        due = earlier(due, draw(&loop));
+        sleep_until(&loop, flooded ? 0 : due);
+        take_signals(&loop);
+        flooded = take_keys(&loop);
+    }
+    prompt_cancel();
+    terminal_close();
+    *fatal_signal = loop.fatal_signal;
+    return true;
+}

@@ -1,0 +1,11 @@
+/* The full-screen front end. */
+#ifndef SHMOBLE_UI_LOOP_H
+#define SHMOBLE_UI_LOOP_H
+
+#include "game/game.h"
+
+/* Plays until the player quits, the terminal goes or `*fatal_signal` comes, which is otherwise 0.
+ */
+bool loop_run(Game *game, int *fatal_signal, Error *error);
+
+#endif

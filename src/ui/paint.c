@@ -1,0 +1,218 @@
+#include "ui/paint.h"
+
+#include <curses.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <wchar.h>
+
+#include "util/text.h"
+
+/* The 256-colour shades are mid-tones, to be legible on dark and light backgrounds alike. */
+static const struct {
+    short of_8, of_256;
+    attr_t attributes;
+} STYLES[STYLE_COUNT] = {
+    [STYLE_PLAIN] = {-1, -1, A_NORMAL},
+    [STYLE_FAINT] = {-1, 244, A_NORMAL},
+    [STYLE_STRONG] = {-1, -1, A_BOLD},
+    [STYLE_ACCENT] = {COLOR_CYAN, 31, A_BOLD},
+    [STYLE_GOOD] = {COLOR_GREEN, 34, A_BOLD},
+    [STYLE_BAD] = {COLOR_RED, 196, A_BOLD},
+    [STYLE_SHMOBLE] = {COLOR_BLUE, 33, A_BOLD},
+    [STYLE_SMOLE] = {COLOR_RED, 196, A_BOLD},
+    [STYLE_CHUTE] = {COLOR_YELLOW, 172, A_NORMAL},
+    [STYLE_LIGHT] = {COLOR_CYAN, 37, A_NORMAL},
+    [STYLE_MEDIUM] = {COLOR_YELLOW, 172, A_NORMAL},
+    [STYLE_HEAVY] = {COLOR_RED, 196, A_BOLD},
+    [STYLE_HEAVIEST] = {COLOR_MAGENTA, 165, A_BOLD},
+};
+
+static struct {
+    bool unicode;
+    bool color;
+    bool has_pairs;
+} look;
+
+void paint_start(bool unicode)
+{
+    look.unicode = unicode;
+}
+
+void paint_use_color(bool wanted)
+{
+    /* Without default colours the background would be forced, and no colour is better than that. */
+    if (wanted && !look.has_pairs && has_colors() && start_color() == OK &&
+        use_default_colors() == OK) {
+        for (int style = 1; style < STYLE_COUNT; style++)
+            init_pair((short)style,
+                      (short)(COLORS == 256 ? STYLES[style].of_256 : STYLES[style].of_8), -1);
+        look.has_pairs = true;
+    }
+    look.color = wanted && look.has_pairs;
+}
+
+const char *paint_either(const char *fancy, const char *ascii)
+{
+    return look.unicode ? fancy : ascii;
+}
+
+Style style_of_tone(Tone tone)
+{
+    return tone == TONE_GOOD ? STYLE_GOOD : tone == TONE_BAD ? STYLE_BAD : STYLE_PLAIN;
+}
+
+Style style_inverse(Style style)
+{
+    return style | STYLE_INVERSE;
+}
+
+static void set_style(Style style)
+{
+    short base = (short)(style & (STYLE_INVERSE - 1));
+    attr_t attributes = STYLES[base].attributes | (style & STYLE_INVERSE ? A_REVERSE : A_NORMAL);
+    attr_set(attributes, (short)(look.color ? base : 0), NULL);
+}
+
+/* Takes a character off `text` and returns what to show for it, which is always harmless. */
+static wchar_t take_shown(Span *text)
+{
+    static const wchar_t STAND_INS[][2] = {{L'÷', '/'}, {L'×', 'x'}, {L'→', '>'}, {L'↵', '$'}};
+    uint32_t character = text_take(text);
+    if (character == '\t')
+        return ' ';
+    wchar_t shown = character == '\n' ? L'↵' : (wchar_t)character;
+    if (character != '\n' && text_is_control(character))
+        return '?';
+    if (shown < 0x80 || (look.unicode && wcwidth(shown) >= 0))
+        return shown;
+    for (size_t i = 0; i < COUNT_OF(STAND_INS); i++) {
+        if (STAND_INS[i][0] == shown)
+            return STAND_INS[i][1];
+    }
+    return '?';
+}
+
+static int columns_of(wchar_t shown)
+{
+    return shown < 0x80 ? 1 : wcwidth(shown);
+}
+
+int paint_width(Span text)
+{
+    int width = 0;
+    while (text.length > 0)
+        width += columns_of(take_shown(&text));
+    return width;
+}
+
+int paint_span(Rect area, int y, int x, Style style, Span text)
+{
+    set_style(style);
+    bool follows = false; /* a combining mark needs the character before it to be on the screen */
+    while (text.length > 0) {
+        wchar_t shown = take_shown(&text);
+        int width = columns_of(shown);
+        if (width > 0)
+            follows = y >= 0 && y < area.height && x >= 0 && x + width <= area.width &&
+                      move(area.y + y, area.x + x) == OK;
+        if (follows)
+            addnwstr(&shown, 1);
+        x += width;
+    }
+    return x;
+}
+
+int paint(Rect area, int y, int x, Style style, const char *format, ...)
+{
+    char text[ERROR_TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return paint_span(area, y, x, style, span_of(text));
+}
+
+void paint_right(Rect area, int y, Style style, const char *text)
+{
+    paint_span(area, y, area.width - paint_width(span_of(text)), style, span_of(text));
+}
+
+void paint_centred(Rect area, int y, Style style, const char *text)
+{
+    int x = max_int((area.width - paint_width(span_of(text))) / 2, 0);
+    paint_span(area, y, x, style, span_of(text));
+}
+
+Span paint_take_line(Span *text, int width)
+{
+    Span rest = *text;
+    Span after_words = {0};
+    for (int used = 0; rest.length > 0;) {
+        if (rest.at[0] == ' ' && rest.at > text->at && rest.at[-1] != ' ')
+            after_words = rest;
+        Span next = rest;
+        used += columns_of(take_shown(&next));
+        if (used > width && rest.at > text->at)
+            break;
+        rest = next;
+    }
+    if (rest.length > 0 && after_words.at)
+        rest = after_words;
+    Span line = span_before(*text, rest);
+    while (rest.length > 0 && rest.at[0] == ' ')
+        rest = span_after(rest, 1);
+    *text = rest;
+    return line;
+}
+
+int paint_wrapped(Rect area, int y, Style style, const char *text)
+{
+    for (Span rest = span_of(text); rest.length > 0; y++)
+        paint_span(area, y, 0, style, paint_take_line(&rest, area.width));
+    return y;
+}
+
+void paint_clear(Rect area)
+{
+    set_style(STYLE_PLAIN);
+    for (int y = 0; y < area.height; y++)
+        mvhline(area.y + y, area.x, ' ', area.width);
+}
+
+void paint_frame(Rect area, const char *title, bool in_focus)
+{
+    enum { ACROSS, UPRIGHT, CORNERS };
+    static const char *const SIGNS[2][2][6] = {
+        {{"-", "|", "+", "+", "+", "+"}, {"=", "#", "#", "#", "#", "#"}},
+        {{"─", "│", "┌", "┐", "└", "┘"}, {"═", "║", "╔", "╗", "╚", "╝"}},
+    };
+    const char *const *signs = SIGNS[look.unicode][in_focus];
+    Style style = in_focus ? STYLE_ACCENT : STYLE_FAINT;
+    for (int y = 0; y < area.height; y++) {
+        bool edge = y == 0 || y == area.height - 1;
+        for (int x = 0; x < area.width; x += edge ? 1 : max_int(area.width - 1, 1)) {
+            bool side = x == 0 || x == area.width - 1;
+            int sign = !side ? ACROSS : !edge ? UPRIGHT : CORNERS + 2 * (y > 0) + (x > 0);
+            paint_span(area, y, x, style, span_of(signs[sign]));
+        }
+    }
+    Rect top = {area.y, area.x + 1, 1, area.width - 2};
+    paint(top, 0, 0, in_focus ? style_inverse(style) : STYLE_PLAIN, " %s ", title);
+}
+
+Rect rect_inside(Rect area)
+{
+    enum { NARROWEST_WITH_MARGIN = 33 };
+    int side = area.width >= NARROWEST_WITH_MARGIN ? 2 : 1;
+    return (Rect){area.y + 1, area.x + side, area.height - 2, area.width - 2 * side};
+}
+
+Rect rect_rows(Rect area, int y, int count)
+{
+    return (Rect){area.y + y, area.x, clamp_int(count, 0, area.height - y), area.width};
+}
+
+bool rect_has(Rect area, int y, int x)
+{
+    return y >= area.y && y < area.y + area.height && x >= area.x && x < area.x + area.width;
+}

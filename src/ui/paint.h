@@ -1,0 +1,74 @@
+/* Putting text on the screen: styles, clipping, frames, and an ASCII stand-in for every sign. */
+#ifndef SHMOBLE_UI_PAINT_H
+#define SHMOBLE_UI_PAINT_H
+
+#include <stdbool.h>
+
+#include "game/game.h"
+#include "util/common.h"
+#include "util/span.h"
+
+typedef struct {
+    int y, x, height, width;
+} Rect;
+
+/* Each is a colour where there is colour, and all but the quiet ones stand out without it. */
+typedef enum {
+    STYLE_PLAIN,
+    STYLE_FAINT,
+    STYLE_STRONG,
+    STYLE_ACCENT,
+    STYLE_GOOD,
+    STYLE_BAD,
+    STYLE_SHMOBLE,
+    STYLE_SMOLE,
+    STYLE_CHUTE,
+    STYLE_LIGHT, /* this and the next three are fireballs, by mass */
+    STYLE_MEDIUM,
+    STYLE_HEAVY,
+    STYLE_HEAVIEST,
+    STYLE_COUNT,
+    STYLE_INVERSE = 1 << 6, /* may be added to any of them */
+} Style;
+
+/* Call once curses has started. */
+void paint_start(bool unicode);
+void paint_use_color(bool wanted);
+
+/* `fancy` where the terminal takes UTF-8, and `ascii` elsewhere. */
+const char *paint_either(const char *fancy, const char *ascii);
+
+Style style_of_tone(Tone tone);
+Style style_inverse(Style style);
+
+/* How many columns painting `text` takes. */
+int paint_width(Span text);
+
+/* These paint at a place within `area`, clipped to it, and return the column after the text. */
+int paint_span(Rect area, int y, int x, Style style, Span text);
+int paint(Rect area, int y, int x, Style style, const char *format, ...) PRINTF_LIKE(5);
+
+void paint_right(Rect area, int y, Style style, const char *text);
+void paint_centred(Rect area, int y, Style style, const char *text);
+
+/* Takes as many words off `text` as fit in a line of `width` columns. */
+Span paint_take_line(Span *text, int width);
+
+/* Paints text in lines from row `y` on, and returns the row after. With an empty area it measures.
+ */
+int paint_wrapped(Rect area, int y, Style style, const char *text);
+
+void paint_clear(Rect area);
+
+/* Paints a border just inside `area`, doubled if in focus. */
+void paint_frame(Rect area, const char *title, bool in_focus);
+
+/* What is inside a border, less a column of margin on each side where there is room. */
+Rect rect_inside(Rect area);
+
+/* `count` rows of `area` from row `y` on, as far as it has them. */
+Rect rect_rows(Rect area, int y, int count);
+
+bool rect_has(Rect area, int y, int x);
+
+#endif

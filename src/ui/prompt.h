@@ -1,0 +1,25 @@
+/* The prompt: readline, run inside the curses screen through its callback interface. */
+#ifndef SHMOBLE_UI_PROMPT_H
+#define SHMOBLE_UI_PROMPT_H
+
+#include <stdbool.h>
+
+#include "ui/keys.h"
+#include "ui/paint.h"
+
+bool prompt_is_open(void);
+void prompt_open(void);
+
+/* Closes the prompt, if it is open, and forgets what was typed. */
+void prompt_cancel(void);
+
+/* Feeds it a key. When that ends the line, the prompt closes and the caller frees the result. */
+char *prompt_feed(const Key *key);
+
+/* Draws the line, scrolled to keep the cursor in view, and leaves the cursor in its place. */
+void prompt_draw(Rect area);
+
+/* What to show above the prompt: the completions, or how to use it. */
+const char *prompt_advice(void);
+
+#endif

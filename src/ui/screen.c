@@ -1,0 +1,101 @@
+#include "ui/screen.h"
+
+#include <curses.h>
+#include <string.h>
+
+#include "game/box_words.h"
+#include "game/help.h"
+#include "ui/box_panel.h"
+#include "ui/fireball_panel.h"
+#include "ui/help_panel.h"
+#include "ui/key_line.h"
+#include "ui/peek_panel.h"
+#include "ui/prompt.h"
+#include "ui/scale_panel.h"
+
+static void draw_too_small(Rect window)
+{
+    Phrase words = phrase_of("Window too small. It takes %d x %d to play.", LAYOUT_MIN_WIDTH,
+                             LAYOUT_MIN_HEIGHT);
+    paint_wrapped(window, 0, STYLE_PLAIN, words.string);
+}
+
+static void draw_title(const Game *game, Rect area)
+{
+    enum { ROOM_FOR_ALL = 60 };
+    Context context = game->overlay == OVERLAY_NONE ? game_context(game) : CONTEXT_BOX;
+    Phrase prompt = bindings_advice(&game->bindings, context, "prompt");
+    Phrase help = bindings_advice(&game->bindings, context, "help");
+    Phrase keys = phrase_of("%s %s  %s help", prompt.string,
+                            area.width >= ROOM_FOR_ALL ? "command" : "cmd", help.string);
+    paint_right(area, 0, STYLE_PLAIN, keys.string);
+    area.width -= paint_width(span_of(keys.string)) + 1;
+    int x = area.width + 20 >= ROOM_FOR_ALL ? paint(area, 0, 0, STYLE_SHMOBLE, "Shmoble   ") : 0;
+    paint(area, 0, x, STYLE_STRONG, "%s", words_title(history_puzzle(&game->history)).string);
+}
+
+/* What the message line has to say, most urgent first. */
+static Message current_message(const Game *game)
+{
+    Message message = {.tone = TONE_PLAIN};
+    if (game->message.tone != TONE_NARRATION)
+        return game->message;
+    for (JobKind kind = 0; kind < JOB_COUNT; kind++) {
+        if (game->jobs[kind].advance) {
+            snprintf(message.text, sizeof message.text, "%s. %s stops.",
+                     game->jobs[kind].progress.string,
+                     bindings_advice(&game->bindings, game_context(game), "cancel").string);
+            return message;
+        }
+    }
+    snprintf(message.text, sizeof message.text, "%s", help_hint(game));
+    return message;
+}
+
+static void draw_message(const Layout *layout, Style style, const char *text)
+{
+    Rect area = layout->message;
+    int rows = paint_wrapped(rect_rows(area, 0, 0), 0, style, text);
+    int extra = clamp_int(rows - area.height, 0, area.y - 1);
+    area.y -= extra;
+    area.height += extra;
+    paint_clear((Rect){area.y, 0, area.height, layout->window.width});
+    paint_wrapped(area, 0, style, text);
+}
+
+static void draw_panels(const Game *game, const Layout *layout, const Scene *scene)
+{
+    if (layout->panels[PANEL_BOX].width > 0)
+        box_panel_draw(game, layout->panels[PANEL_BOX], scene);
+    if (layout->panels[PANEL_FIREBALLS].width > 0)
+        fireball_panel_draw(game, layout->panels[PANEL_FIREBALLS]);
+    if (layout->panels[PANEL_SCALE].width > 0)
+        scale_panel_draw(game, layout->panels[PANEL_SCALE]);
+    if (layout->peek.width > 0)
+        peek_panel_draw(game, layout->peek);
+    if (game->overlay == OVERLAY_HELP)
+        help_panel_draw(game, layout->overlay);
+}
+
+void screen_draw(const Game *game, const Layout *layout, const Scene *scene)
+{
+    paint_use_color(game->settings.color);
+    erase();
+    bool typing = prompt_is_open() && !layout->too_small;
+    if (layout->too_small) {
+        draw_too_small(layout->window);
+    } else {
+        draw_title(game, layout->title);
+        draw_panels(game, layout, scene);
+        Message message = current_message(game);
+        draw_message(layout, typing ? STYLE_FAINT : style_of_tone(message.tone),
+                     typing ? prompt_advice() : message.text);
+        if (typing)
+            prompt_draw(layout->keys);
+        else
+            key_line_draw(game, layout->keys);
+    }
+    curs_set(typing);
+    leaveok(stdscr, !typing);
+    refresh();
+}

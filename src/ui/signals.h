@@ -1,0 +1,24 @@
+/* Signals, turned into something that `poll` can wait for. */
+#ifndef SHMOBLE_UI_SIGNALS_H
+#define SHMOBLE_UI_SIGNALS_H
+
+#include <stdbool.h>
+
+#include "util/error.h"
+
+/* Catches those that end, stop, continue or resize the game, unless they are being ignored. */
+bool signals_start(Error *error);
+
+/* Readable while a signal is waiting. */
+int signals_descriptor(void);
+
+/* The next signal that came, or 0. */
+int signals_take(void);
+
+/* Stops the process as Ctrl-Z does, with its whole group if `group`, and returns when continued. */
+void signals_stop(bool group);
+
+/* Ends the process by a signal that it had caught, so that its parent sees which. */
+void signals_die_by(int number);
+
+#endif

@@ -1,0 +1,129 @@
+#include "support/fixtures.h"
+
+#include "box/parse.h"
+#include "box/signs.h"
+#include "game/input.h"
+#include "game/puzzle_commands.h"
+#include "support/check.h"
+
+Position position_from(const char *text)
+{
+    Position position;
+    Buffer moves = {0};
+    Error error;
+    if (!box_parse(span_of(text), &position, &moves, &error) ||
+        !box_play(&position, buffer_span(&moves), &error))
+        fail_msg("%s: %s", text, error.text);
+    buffer_free(&moves);
+    return position;
+}
+
+static void scatter(Position *position, char sign, int count, Random *random)
+{
+    while (count > 0) {
+        Cells cell = cell_numbered(random_between(random, 1, BOX_CELL_COUNT));
+        if (box_sign(position, cell) == SIGN_EMPTY) {
+            box_put(position, cell, sign);
+            count--;
+        }
+    }
+}
+
+Position random_start(Random *random)
+{
+    for (;;) {
+        Position start = {0};
+        scatter(&start, SIGN_STOT, 1, random);
+        scatter(&start, SIGN_SMOLE, BOX_SMOLES, random);
+        scatter(&start, SIGN_SHMOBLE, random_between(random, 1, BOX_MAX_SHMOBLES), random);
+        if (box_settle(&start))
+            return start;
+    }
+}
+
+Position random_position(Random *random)
+{
+    Position position = random_start(random);
+    for (int moves = random_between(random, 0, 12); moves > 0; moves--) {
+        Position next = position;
+        if (box_move(&next, (Move)random_between(random, 0, MOVE_COUNT - 1)) == OUTCOME_DONE)
+            position = next;
+    }
+    return position;
+}
+
+Problem problem_from(const char *text)
+{
+    Problem problem;
+    Error error;
+    if (!fireball_parse(span_of(text), &problem, &error))
+        fail_msg("%s: %s", text, error.text);
+    return problem;
+}
+
+Problem random_problem(Random *random)
+{
+    Problem problem = {.grid.size = random_between(random, 1, 12)};
+    int size = problem.grid.size;
+    int most = random_between(random, 0, 1) ? 40 : FIREBALL_MAX_MASS;
+    problem.steps = random_between(random, 0, 80);
+    for (int count = random_between(random, 0, 3 * size); count > 0; count--) {
+        Fireball ball = {.mass = random_between(random, 1, most)};
+        ball.speed = random_between(random, 1, most);
+        ball.at.row = (uint16_t)random_between(random, 0, size - 1);
+        ball.at.column = (uint16_t)random_between(random, 0, size - 1);
+        ball.direction = (uint8_t)random_between(random, 0, FIREBALL_DIRECTIONS - 1);
+        require(grid_add(&problem.grid, ball));
+    }
+    return problem;
+}
+
+int64_t stepped_mass(const Problem *problem)
+{
+    Grid grid = {0};
+    Grid landed = {0};
+    require(grid_copy(&grid, &problem->grid));
+    for (int64_t step = 0; step < problem->steps; step++)
+        require(grid_move(&grid, &landed) && grid_merge(&landed, &grid));
+    int64_t mass = grid_mass(&grid);
+    grid_free(&grid);
+    grid_free(&landed);
+    return mass;
+}
+
+Game *game_from(const char *start)
+{
+    Error error;
+    Game *game = game_create(1, &error);
+    require(game && puzzle_open_start(game, position_from(start), span_of(""), &error));
+    return game;
+}
+
+static void finish_jobs(Game *game)
+{
+    for (bool busy = true; busy;) {
+        busy = false;
+        for (JobKind kind = 0; kind < JOB_COUNT; kind++) {
+            if (game->jobs[kind].advance) {
+                game_advance(game, kind);
+                busy = true;
+            }
+        }
+    }
+}
+
+void press(Game *game, const char *keys)
+{
+    for (Span rest = span_of(keys); rest.length > 0;) {
+        Span key = span_take_word(&rest);
+        input_key(game, phrase_of("%.*s", (int)key.length, key.at).string);
+    }
+    finish_jobs(game);
+}
+
+bool type(Game *game, const char *line)
+{
+    bool ok = input_line(game, span_of(line), true);
+    finish_jobs(game);
+    return ok;
+}

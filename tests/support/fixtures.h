@@ -1,0 +1,41 @@
+/* Positions, grids and games to test with. Each fails the test if it cannot be made. */
+#ifndef SHMOBLE_TESTS_SUPPORT_FIXTURES_H
+#define SHMOBLE_TESTS_SUPPORT_FIXTURES_H
+
+#include "box/rules.h"
+#include "fireball/parse.h"
+#include "game/game.h"
+#include "util/random.h"
+
+/* The worked example, and its shortest win. */
+#define EXAMPLE ".........@...o....ooo..xox..."
+#define EXAMPLE_WIN "|--+-"
+
+/* A start, and any moves after it played. */
+Position position_from(const char *text);
+
+Position random_start(Random *random);
+
+/* A start after up to a dozen moves, none of which loses. */
+Position random_position(Random *random);
+
+/* The caller frees the grid of either. */
+Problem problem_from(const char *text);
+Problem random_problem(Random *random);
+
+/* The total mass after K steps of the plain stepper. */
+int64_t stepped_mass(const Problem *problem);
+
+/* A game on a start. The caller destroys it. */
+Game *game_from(const char *start);
+
+/* Presses keys, named between blanks, and then lets every job finish. */
+void press(Game *game, const char *keys);
+
+/* Types a line, and then lets every job finish. Returns whether the line succeeded. */
+bool type(Game *game, const char *line);
+
+#define assert_state(game, expected)                                                               \
+    assert_string_equal(box_state(history_position(&(game)->history)).string, expected)
+
+#endif

@@ -1,0 +1,266 @@
+#include "support/term.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pty.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <utmp.h>
+
+#include "support/check.h"
+#include "util/buffer.h"
+#include "util/clock.h"
+#include "util/text.h"
+
+#ifndef WATCHDOG_SECONDS
+#define WATCHDOG_SECONDS 60
+#endif
+
+enum { WATCHDOG_MS = WATCHDOG_SECONDS * 1000 };
+
+static struct {
+    VTerm *vterm;
+    VTermScreen *screen;
+    int master;
+    pid_t child;
+    struct termios settings;
+    Buffer text, output;
+} term;
+
+static void forget_program(void)
+{
+    if (!term.vterm)
+        return;
+    if (term.child > 0) {
+        kill(term.child, SIGKILL);
+        waitpid(term.child, NULL, 0);
+    }
+    close(term.master);
+    vterm_free(term.vterm);
+    buffer_free(&term.text);
+    buffer_free(&term.output);
+    memset(&term, 0, sizeof term);
+}
+
+int term_teardown(void **state)
+{
+    forget_program();
+    return sandbox_leave(state);
+}
+
+void term_run(const char *command)
+{
+    forget_program();
+    require(getenv("SHMOBLE"));
+    struct winsize size = {.ws_row = 24, .ws_col = 80};
+    int slave;
+    require(openpty(&term.master, &slave, NULL, NULL, &size) == 0);
+    require(tcgetattr(slave, &term.settings) == 0 && (term.child = fork()) >= 0);
+    if (term.child == 0) {
+        /* Whatever runs the tests may be ignoring these, as a background job does. */
+        static const int SIGNALS[] = {SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGTTIN, SIGTTOU, SIGPIPE};
+        for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
+            signal(SIGNALS[i], SIG_DFL);
+        close(term.master);
+        login_tty(slave);
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    close(slave);
+    fcntl(term.master, F_SETFL, O_NONBLOCK);
+    term.vterm = vterm_new(size.ws_row, size.ws_col);
+    vterm_set_utf8(term.vterm, 1);
+    term.screen = vterm_obtain_screen(term.vterm);
+    vterm_screen_enable_altscreen(term.screen, 1);
+    vterm_screen_reset(term.screen, 1);
+}
+
+void term_play(const char *arguments)
+{
+    Buffer command = {0};
+    buffer_format(&command, "exec \"$SHMOBLE\" %s", arguments);
+    term_run(buffer_string(&command));
+    buffer_free(&command);
+    term_see(" quit");
+}
+
+/* Gives libvterm what has come. It cannot take a character in two parts, so one that is cut waits.
+ */
+static bool take_output(void)
+{
+    static size_t held;
+    char bytes[1 << 14];
+    ssize_t count = read(term.master, bytes, sizeof bytes);
+    if (count <= 0)
+        return false;
+    size_t from = term.output.length > 0 ? term.output.length - held : 0;
+    buffer_add(&term.output, (Span){bytes, (size_t)count});
+    Span fresh = span_after(buffer_span(&term.output), from);
+    held = 0;
+    for (size_t back = 1; back < TEXT_MAX_BYTES && back <= fresh.length; back++) {
+        Span tail = span_after(fresh, fresh.length - back);
+        if ((uint8_t)tail.at[0] >= 0xc0 && text_take(&tail) == TEXT_INVALID)
+            held = back;
+    }
+    vterm_input_write(term.vterm, fresh.at, fresh.length - held);
+    return true;
+}
+
+/* Waits for one of the events. False once the program has gone or the watchdog barks. */
+static bool pump(short events, int64_t deadline)
+{
+    struct pollfd watched = {term.master, events, 0};
+    int64_t left = deadline - clock_ms();
+    if (left <= 0 || poll(&watched, 1, (int)left) <= 0)
+        return false;
+    return take_output() || watched.revents == POLLOUT;
+}
+
+void term_keys(const char *bytes)
+{
+    int64_t deadline = clock_ms() + WATCHDOG_MS;
+    for (size_t left = strlen(bytes); left > 0;) {
+        ssize_t count = write(term.master, bytes, left);
+        if (count < 0) {
+            require(pump(POLLIN | POLLOUT, deadline));
+            continue;
+        }
+        bytes += count;
+        left -= (size_t)count;
+    }
+}
+
+void term_resize(int rows, int columns)
+{
+    while (take_output()) {
+    }
+    /* libvterm can crash when it shrinks under its cursor. */
+    vterm_input_write(term.vterm, "\033[r\033[H\033[2J", 10);
+    vterm_set_size(term.vterm, rows, columns);
+    struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
+    require(ioctl(term.master, TIOCSWINSZ, &size) == 0);
+}
+
+pid_t term_process(void)
+{
+    return term.child;
+}
+
+void term_hang_up(void)
+{
+    close(term.master);
+    term.master = -1;
+}
+
+const char *term_text(void)
+{
+    int rows;
+    int columns;
+    vterm_get_size(term.vterm, &rows, &columns);
+    buffer_clear(&term.text);
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns;) {
+            VTermScreenCell cell = term_cell((VTermPos){row, column});
+            char bytes[TEXT_MAX_BYTES];
+            buffer_add(&term.text,
+                       (Span){bytes, text_encode(cell.chars[0] ? cell.chars[0] : ' ', bytes)});
+            column += max_int(cell.width, 1);
+        }
+        buffer_add_byte(&term.text, '\n');
+    }
+    return buffer_string(&term.text);
+}
+
+const char *term_output(void)
+{
+    return buffer_string(&term.output);
+}
+
+static void wait_for(const char *text, bool present)
+{
+    int64_t deadline = clock_ms() + WATCHDOG_MS;
+    while ((strstr(term_text(), text) != NULL) != present) {
+        if (!pump(POLLIN, deadline)) {
+            fputs(term_text(), stderr);
+            fail_msg("'%s' never %s", text, present ? "came" : "went");
+        }
+    }
+}
+
+void term_see(const char *text)
+{
+    wait_for(text, true);
+}
+
+void term_lose(const char *text)
+{
+    wait_for(text, false);
+}
+
+void term_do(const char *keys, const char *text)
+{
+    term_keys(keys);
+    term_see(text);
+}
+
+int term_wait(void)
+{
+    int64_t deadline = clock_ms() + WATCHDOG_MS;
+    while (term.master >= 0 && pump(POLLIN, deadline)) {
+    }
+    require(clock_ms() < deadline);
+    int status;
+    alarm(WATCHDOG_SECONDS);
+    require(waitpid(term.child, &status, 0) == term.child);
+    alarm(0);
+    term.child = 0;
+    return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+VTermPos term_find(const char *text)
+{
+    term_see(text);
+    Span before = {term_text(), 0};
+    before.length = (size_t)(strstr(before.at, text) - before.at);
+    VTermPos position = {0, 0};
+    while (before.length > 0) {
+        if (text_take(&before) == '\n')
+            position = (VTermPos){position.row + 1, 0};
+        else
+            position.col += max_int(term_cell(position).width, 1);
+    }
+    return position;
+}
+
+VTermScreenCell term_cell(VTermPos position)
+{
+    VTermScreenCell cell = {0};
+    vterm_screen_get_cell(term.screen, position, &cell);
+    return cell;
+}
+
+VTermPos term_cursor(void)
+{
+    VTermPos position;
+    vterm_state_get_cursorpos(vterm_obtain_state(term.vterm), &position);
+    return position;
+}
+
+/* Was the last word on a mode, if any was said, the one that undoes it? */
+static bool is_undone(const char *done, const char *undone)
+{
+    const char *last = NULL;
+    for (const char *next = term_output(); (next = strstr(next, done)); next++)
+        last = next;
+    return !last || strstr(last, undone);
+}
+
+bool term_is_restored(void)
+{
+    struct termios now;
+    return tcgetattr(term.master, &now) == 0 && now.c_lflag == term.settings.c_lflag &&
+           now.c_iflag == term.settings.c_iflag && now.c_oflag == term.settings.c_oflag &&
+           is_undone("?1049h", "?1049l") && is_undone("?25l", "?25h") &&
+           is_undone("?2004h", "?2004l") && is_undone("1000h", "1000l") && is_undone("?1h", "?1l");
+}

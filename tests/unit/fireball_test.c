@@ -1,0 +1,135 @@
+#include "fireball/replay.h"
+#include "fireball/scenarios.h"
+#include "support/check.h"
+#include "support/fixtures.h"
+
+static int64_t mass_of(const char *input)
+{
+    Problem problem = problem_from(input);
+    int64_t mass = stepped_mass(&problem);
+    grid_free(&problem.grid);
+    return mass;
+}
+
+TEST(the_mass_follows_the_rules)
+{
+    assert_int_equal(mass_of("4 2 1\n1 1 5 1 2\n1 3 7 1 6"), 8);
+    assert_int_equal(mass_of("4 2 1\n1 1 2 1 2\n1 3 2 1 6"), 0);
+    assert_int_equal(mass_of("4 2 1\n1 1 5 1 2\n1 2 7 1 6"), 12); /* their paths only cross */
+    assert_int_equal(mass_of("4 2 1\n1 1 5 1 2\n1 1 7 1 4"), 12); /* they move before they merge */
+    assert_int_equal(mass_of("4 2 0\n1 1 5 1 2\n1 3 7 1 6"), 12);
+}
+
+TEST(the_grid_wraps_both_ways)
+{
+    Fireball ball = {.speed = 999999, .direction = 7};
+    Square landing = fireball_landing(&ball, 5, 1);
+    assert_true(landing.row == 1 && landing.column == 1);
+    landing = fireball_landing(&ball, 5, -1);
+    assert_true(landing.row == 4 && landing.column == 4);
+}
+
+TEST(a_merge_averages_speeds_and_compares_each_parity)
+{
+    const Fireball balls[] = {{5, 2, {0, 0}, 1}, {7, 1, {0, 0}, 3}, {9, 8, {0, 0}, 2}};
+    Merge merge = fireball_merge((Crowd){balls, 2});
+    assert_true(merge.mass == 2 && merge.speed == 1 && !merge.diagonal);
+    merge = fireball_merge((Crowd){balls, 3});
+    assert_true(merge.mass == 4 && merge.speed == 3 && merge.diagonal);
+}
+
+TEST(sums_have_64_bits)
+{
+    Problem problem = {.grid.size = 1, .steps = 1};
+    for (int i = 0; i < 20000; i++)
+        require(grid_add(&problem.grid, (Fireball){1000000, 1000000, {0, 0}, 0}));
+    assert_int_equal(stepped_mass(&problem), INT64_C(16000000000));
+    grid_free(&problem.grid);
+}
+
+TEST(replaying_from_checkpoints_equals_stepping)
+{
+    Random random = {5};
+    for (int round = 0; round < 100; round++) {
+        Problem problem = random_problem(&random);
+        Script script = {.input = &problem.grid};
+        Checkpoints checkpoints = {0};
+        Moment moment = {0};
+        for (int trip = 0; trip < 6; trip++) {
+            problem.steps = random_between(&random, 0, 300);
+            require(replay_rewind(&script, &checkpoints, problem.steps, &moment));
+            while (moment.step < problem.steps) {
+                require(replay_advance(&script, problem.steps, &moment));
+                checkpoints_offer(&checkpoints, &moment);
+            }
+            assert_int_equal(moment.step, problem.steps);
+            assert_int_equal(grid_mass(&moment.grid), stepped_mass(&problem));
+        }
+        checkpoints_clear(&checkpoints);
+        moment_free(&moment);
+        grid_free(&problem.grid);
+    }
+}
+
+TEST(input_is_read_as_people_save_it)
+{
+    static const char *const FORMS[] = {
+        "4,2,1,,\r\n1,1,5,1,2\r\n1,3,7,1,6\r\n,,,,\r\n",
+        "Round 2 of 3\nN M K\n4 2 1 # go\n\nr c m s d\n1\t1\t5\t1\t2\n1 3 7 1 6",
+        "\"4\";\"2\";\"1\"\r1;1;5.0;1;2\r01;3;+7;1;6",
+        "4 2 1 1 1 5 1 2 1 3 7 1 6",
+    };
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++)
+        assert_int_equal(mass_of(FORMS[i]), 8);
+}
+
+TEST(malformed_input_names_the_line_and_the_offender)
+{
+    static const char *const CASES[][2] = {
+        {"", "line 1: the input ends before"},
+        {"4 2\n", "line 1: the input begins with 3 numbers, N M K, not 2"},
+        {"501 0 1", "line 1: N, the grid's size, is '501'"},
+        {"4 2 1\n1 1 5 1 2\n", "ends after 1 fireball, but M promises 2"},
+        {"4 1 1\n1 1 5 1 2\n1 1 5 1 2\n", "line 3: one fireball more"},
+        {"4 2 1\n1 1 5 1\n2 1 3 7 1 6\n", "line 2: a fireball is 5 numbers"},
+        {"4 1 1\n\n0 1 5 1 2", "line 3: the row is '0'"},
+        {"4 1 1\n1 1 5 l 2", "line 2: the speed is 'l'"},
+        {"4 1 1\n1 1 5 1 8", "the direction is '8'"},
+        {"4 1 1\n1 1 1.000 1 2", "the mass is '1.000'"},
+        {"4 1 1\n1 1 1,200 2", "'1,200' could be one number or several"},
+        {"4 1 1\n1 1 99999999999999999999999 1 2", "the mass is '99999999999999999999999'"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Problem problem;
+        Error error;
+        assert_false(fireball_parse(span_of(CASES[i][0]), &problem, &error));
+        assert_contains(error.text, CASES[i][1]);
+    }
+}
+
+TEST(something_soon_collides_in_a_random_grid)
+{
+    Random random = {6};
+    for (int round = 0; round < 200; round++) {
+        Problem problem;
+        require(scenario_random(&random, &problem));
+        problem.steps = 2;
+        assert_true(stepped_mass(&problem) < grid_mass(&problem.grid));
+        grid_free(&problem.grid);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_mass_follows_the_rules),
+        cmocka_unit_test(the_grid_wraps_both_ways),
+        cmocka_unit_test(a_merge_averages_speeds_and_compares_each_parity),
+        cmocka_unit_test(sums_have_64_bits),
+        cmocka_unit_test(replaying_from_checkpoints_equals_stepping),
+        cmocka_unit_test(input_is_read_as_people_save_it),
+        cmocka_unit_test(malformed_input_names_the_line_and_the_offender),
+        cmocka_unit_test(something_soon_collides_in_a_random_grid),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

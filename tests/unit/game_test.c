@@ -1,0 +1,167 @@
+#include "box/signs.h"
+#include "game/commands.h"
+#include "game/help.h"
+#include "support/check.h"
+#include "support/fixtures.h"
+#include "support/sandbox.h"
+
+TEST(undo_inverts_every_move_and_redo_replays_it)
+{
+    static const char *const KEYS[] = {"+", "-", "|", "Left", "Right", "Up", "Down", "R"};
+    Random random = {7};
+    for (int round = 0; round < 60; round++) {
+        Position start = random_start(&random);
+        Game *game = game_from(box_state(&start).string);
+        Position seen[41] = {start};
+        for (int i = 0; i < 40; i++) {
+            press(game, KEYS[random_between(&random, 0, COUNT_OF(KEYS) - 1)]);
+            seen[game->history.index] = *history_position(&game->history);
+        }
+        size_t last = game->history.index;
+        for (size_t i = last; i > 0; i--) {
+            press(game, "u");
+            assert_true(box_equal(history_position(&game->history), &seen[i - 1]));
+        }
+        for (size_t i = 0; i < last; i++)
+            press(game, "r");
+        assert_true(box_equal(history_position(&game->history), &seen[last]));
+        game_destroy(game);
+    }
+}
+
+TEST(arrows_follow_the_screen_and_the_history_records_signs)
+{
+    Game *game = game_from(EXAMPLE);
+    press(game, "= Up S-Right");
+    Buffer moves = {0};
+    history_moves(&game->history, 10, &moves);
+    assert_string_equal(buffer_string(&moves), "+<^");
+    buffer_free(&moves);
+    game_destroy(game);
+}
+
+TEST(restarting_and_loading_can_be_undone)
+{
+    Game *game = game_from(EXAMPLE);
+    press(game, "| R");
+    assert_state(game, EXAMPLE);
+    assert_true(type(game, "level 2"));
+    press(game, "u u");
+    assert_state(game, ".ooo..xox@...o...............");
+    game_destroy(game);
+}
+
+TEST(the_oldest_puzzle_makes_room)
+{
+    Game *game = game_from(EXAMPLE);
+    for (int i = 0; i < HISTORY_MAX_PUZZLES + 5; i++)
+        assert_true(type(game, "load " EXAMPLE " |"));
+    while (history_undo(&game->history)) {
+    }
+    assert_int_equal(game->history.count, 2 * HISTORY_MAX_PUZZLES);
+    assert_state(game, EXAMPLE);
+    game_destroy(game);
+}
+
+TEST(a_lost_game_takes_no_more_moves)
+{
+    Game *game = game_from(EXAMPLE);
+    assert_false(type(game, "+-+-+-+-"));
+    assert_contains(game->message.text, "lost");
+    assert_true(box_is_lost(history_position(&game->history)));
+    press(game, "u");
+    assert_false(box_is_lost(history_position(&game->history)));
+    game_destroy(game);
+}
+
+TEST(a_bad_line_says_why_and_changes_nothing)
+{
+    static const char *const CASES[][2] = {
+        {"+z", "move 2 is 'z'"},
+        {"load ...", "3 cells"},
+        {"level 0", "the level is '0'"},
+        {"re", "'re' could be"},
+        {"fly", "no command 'fly'"},
+        {"undo 3", "takes no arguments"},
+        {"step x", "'x'"},
+        {"scale 1 1", "repeats"},
+        {"fireballs nowhere", "cannot open nowhere"},
+        {"fireballs /dev/zero", "not an ordinary file"},
+    };
+    Game *game = game_from(EXAMPLE);
+    press(game, "|");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_false(type(game, CASES[i][0]));
+        assert_contains(game->message.text, CASES[i][1]);
+        assert_true(game->history.count == 2 && game->storm.count == 1 && game->tunes.last == 0);
+    }
+    game_destroy(game);
+}
+
+TEST(the_fireballs_undo_a_step_at_a_time_and_then_the_load)
+{
+    Game *game = game_from(EXAMPLE);
+    sandbox_write("two words", "4 2 1\n1 1 5 1 2\n1 3 7 1 6\n");
+    assert_true(type(game, "step 3") && type(game, "fireballs two words"));
+    press(game, "Space R");
+    assert_int_equal(grid_mass(&game->storm.moment.grid), 12);
+    press(game, "u");
+    assert_int_equal(grid_mass(&game->storm.moment.grid), 8);
+    press(game, "u u");
+    assert_true(game->storm.moment.grid.size == 5 && game->storm.moment.step == 3);
+    press(game, "r r");
+    assert_int_equal(grid_mass(&game->storm.moment.grid), 8);
+    game_destroy(game);
+}
+
+TEST(a_run_stops_at_the_last_step)
+{
+    Game *game = game_from(EXAMPLE);
+    press(game, "Tab p");
+    assert_int_equal(game->storm.moment.step, storm_chapter(&game->storm)->source->problem.steps);
+    game_destroy(game);
+}
+
+TEST(every_key_is_bound_to_a_command)
+{
+    for (const Action *action = ACTIONS; action->keys; action++) {
+        for (int i = 0; i < action_line_count(action); i++) {
+            Span line = span_of(action->lines[i]);
+            Error error;
+            assert_non_null(command_find(span_take_word(&line), false, &error));
+        }
+    }
+}
+
+TEST(the_help_fits_the_screen_and_gives_no_verdict)
+{
+    Game *game = game_from(EXAMPLE);
+    Buffer help = {0};
+    help_write(game, &help);
+    for (Span rest = buffer_span(&help); rest.length > 0;) {
+        Span line = span_take_line(&rest);
+        if (line.length > 76)
+            fail_msg("too long: %.*s", (int)line.length, line.at);
+    }
+    assert_null(strstr(buffer_string(&help), "scending"));
+    assert_null(strstr(buffer_string(&help), "mixed"));
+    buffer_free(&help);
+    game_destroy(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(undo_inverts_every_move_and_redo_replays_it),
+        SANDBOXED(arrows_follow_the_screen_and_the_history_records_signs),
+        SANDBOXED(restarting_and_loading_can_be_undone),
+        SANDBOXED(the_oldest_puzzle_makes_room),
+        SANDBOXED(a_lost_game_takes_no_more_moves),
+        SANDBOXED(a_bad_line_says_why_and_changes_nothing),
+        SANDBOXED(the_fireballs_undo_a_step_at_a_time_and_then_the_load),
+        SANDBOXED(a_run_stops_at_the_last_step),
+        SANDBOXED(every_key_is_bound_to_a_command),
+        SANDBOXED(the_help_fits_the_screen_and_gives_no_verdict),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

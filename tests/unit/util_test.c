@@ -1,0 +1,92 @@
+#include <unistd.h>
+
+#include "support/check.h"
+#include "util/random.h"
+#include "util/reader.h"
+#include "util/text.h"
+
+/* The lines that a reader finds in `bytes`, each followed by a slash; then any error. */
+static const char *lines_in(const char *bytes, size_t length)
+{
+    static char found[ERROR_TEXT_SIZE];
+    int ends[2];
+    require(pipe(ends) == 0 && write(ends[1], bytes, length) == (ssize_t)length);
+    close(ends[1]);
+    Reader reader = reader_open(ends[0]);
+    Buffer lines = {0};
+    Error error = {0};
+    for (Span line; reader_line(&reader, &line, &error) == READ_LINE;)
+        buffer_format(&lines, "%s/", text_excerpt(line).string);
+    snprintf(found, sizeof found, "%s%s", buffer_string(&lines), error.text);
+    buffer_free(&lines);
+    reader_close(&reader);
+    close(ends[0]);
+    return found;
+}
+
+#define LINES_IN(literal) lines_in(literal, sizeof(literal) - 1)
+
+TEST(every_line_end_and_encoding_gives_the_same_lines)
+{
+    assert_string_equal(LINES_IN("x\n\ny"), "x//y/");
+    assert_string_equal(LINES_IN("\xef\xbb\xbfx\r\n\r\ny\r\n"), "x//y/");
+    assert_string_equal(LINES_IN("x\r\ry\r"), "x//y/");
+    assert_string_equal(LINES_IN("\xff\xfex\0\n\0\n\0y\0"), "x//y/");
+    assert_string_equal(LINES_IN("\0x\0\n\0\n\0y"), "x//y/");
+    assert_string_equal(LINES_IN("\xfe\xff\xd8\x3d\xdd\x25"), "🔥/");
+}
+
+TEST(a_reader_neither_hides_nor_guesses_odd_bytes)
+{
+    assert_string_equal(LINES_IN("one\0two\n"), "one\\x00two/");
+    assert_contains(LINES_IN("\xff\xfe\0\0x\0\0\0"), "UTF-32");
+    assert_contains(LINES_IN("\xff\xfex\0y"), "middle of a character");
+}
+
+TEST(safe_text_cannot_act_on_a_terminal)
+{
+    assert_string_equal(text_excerpt(span_of("\033[2J\a\xc2\x9b\xff 한")).string,
+                        "\\x1b[2J\\x07\\xc2\\x9b\\xff 한");
+    char cut[9];
+    text_copy_safely(cut, sizeof cut, span_of("한글한글"));
+    assert_string_equal(cut, "한...");
+}
+
+TEST(characters_survive_encoding)
+{
+    for (uint32_t character = 1; character < TEXT_INVALID; character += 97) {
+        char bytes[TEXT_MAX_BYTES];
+        Span text = {bytes, text_encode(character, bytes)};
+        bool surrogate = character >= 0xd800 && character < 0xe000;
+        assert_int_equal(text_take(&text), surrogate ? TEXT_INVALID : character);
+    }
+}
+
+TEST(numbers_do_not_wrap)
+{
+    uint64_t number;
+    assert_true(span_to_number(span_of("18446744073709551615"), &number) && number == UINT64_MAX);
+    assert_false(span_to_number(span_of("18446744073709551616"), &number));
+    assert_false(span_to_number(span_of(""), &number));
+    assert_false(span_to_number(span_of("-1"), &number));
+}
+
+TEST(the_random_generator_is_splitmix64)
+{
+    Random random = {0};
+    assert_int_equal(random_next(&random), UINT64_C(0xe220a8397b1dcdaf));
+    assert_int_equal(random_next(&random), UINT64_C(0x6e789e6aa1b965f4));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_line_end_and_encoding_gives_the_same_lines),
+        cmocka_unit_test(a_reader_neither_hides_nor_guesses_odd_bytes),
+        cmocka_unit_test(safe_text_cannot_act_on_a_terminal),
+        cmocka_unit_test(characters_survive_encoding),
+        cmocka_unit_test(numbers_do_not_wrap),
+        cmocka_unit_test(the_random_generator_is_splitmix64),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
