@@ -3,7 +3,9 @@ AM_CFLAGS = -std=c11 -Wall -Wextra
 ARFLAGS = cr
 
 bin_PROGRAMS = shmoble
-noinst_LIBRARIES = libgame.a librules.a
+noinst_PROGRAMS = make-table
+EXTRA_PROGRAMS = take-census
+noinst_LIBRARIES = libgame.a libsolver.a librules.a
 dist_man_MANS = man/shmoble.6
 EXTRA_DIST = HACKING quickstart
 
@@ -11,13 +13,17 @@ EXTRA_DIST = HACKING quickstart
 librules_a_SOURCES = \
 	src/box/cells.c src/box/cells.h src/box/levels.c src/box/levels.h src/box/motion.c \
 	src/box/motion.h src/box/parse.c src/box/parse.h src/box/rules.c src/box/rules.h \
-	src/box/signs.c src/box/signs.h src/fireball/grid.c src/fireball/grid.h \
+	src/box/shape.h src/box/signs.c src/box/signs.h src/fireball/grid.c src/fireball/grid.h \
 	src/fireball/parse.c src/fireball/parse.h src/fireball/replay.c src/fireball/replay.h \
 	src/fireball/scenarios.c src/fireball/scenarios.h src/scale/parse.c src/scale/parse.h \
 	src/scale/scale.c src/scale/scale.h src/util/buffer.c src/util/buffer.h src/util/clock.c \
 	src/util/clock.h src/util/common.h src/util/error.c src/util/error.h src/util/phrase.c \
 	src/util/phrase.h src/util/random.c src/util/random.h src/util/reader.c \
 	src/util/reader.h src/util/span.c src/util/span.h src/util/text.c src/util/text.h
+
+# What needs the solver's table, which is itself made with the rules.
+libsolver_a_SOURCES = \
+	src/box/solver.c src/box/solver.h src/box/table.c src/box/table.h
 
 # What is being played. It knows no terminal.
 libgame_a_SOURCES = \
@@ -33,7 +39,7 @@ libgame_a_SOURCES = \
 
 shmoble_SOURCES = \
 	src/main.c src/cli/box.c src/cli/fireball.c src/cli/play.c src/cli/puzzle.c \
-	src/cli/puzzle.h src/cli/scale.c src/cli/streams.c src/cli/streams.h \
+	src/cli/puzzle.h src/cli/scale.c src/cli/solve.c src/cli/streams.c src/cli/streams.h \
 	src/cli/subcommand.c src/cli/subcommand.h src/ui/box_art.c src/ui/box_art.h \
 	src/ui/box_panel.c src/ui/box_panel.h src/ui/completion.c src/ui/completion.h \
 	src/ui/fireball_grid.c src/ui/fireball_grid.h src/ui/fireball_panel.c \
@@ -44,6 +50,21 @@ shmoble_SOURCES = \
 	src/ui/scale_panel.h src/ui/screen.c src/ui/screen.h src/ui/signals.c src/ui/signals.h \
 	src/ui/terminal.c src/ui/terminal.h
 shmoble_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
-shmoble_LDADD = libgame.a librules.a $(READLINE_LIBS) $(NCURSES_LIBS)
+shmoble_LDADD = libgame.a libsolver.a librules.a $(READLINE_LIBS) $(NCURSES_LIBS)
+
+tool_sources = src/tools/distances.c src/tools/distances.h src/tools/shapes.c src/tools/shapes.h
+make_table_SOURCES = src/tools/make_table.c $(tool_sources)
+make_table_LDADD = src/box/rules.$(OBJEXT) src/box/cells.$(OBJEXT)
+take_census_SOURCES = src/tools/census.c $(tool_sources)
+take_census_LDADD = librules.a
+
+solver.table: make-table$(EXEEXT)
+	$(AM_V_GEN)./make-table$(EXEEXT) >$@.tmp && mv $@.tmp $@
+src/box/table.$(OBJEXT): solver.table
+CLEANFILES = solver.table solver.table.tmp $(EXTRA_PROGRAMS)
+
+census: take-census$(EXEEXT)
+	@./take-census$(EXEEXT)
+.PHONY: census
 
 include tests/tests.am

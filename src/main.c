@@ -9,10 +9,7 @@
 #include "util/text.h"
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &PLAY_SUBCOMMAND,
-    &BOX_SUBCOMMAND,
-    &SCALE_SUBCOMMAND,
-    &FIREBALL_SUBCOMMAND,
+    &PLAY_SUBCOMMAND, &BOX_SUBCOMMAND, &SCALE_SUBCOMMAND, &FIREBALL_SUBCOMMAND, &SOLVE_SUBCOMMAND,
 };
 
 static int show_help(void)

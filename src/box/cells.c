@@ -1,13 +1,5 @@
 #include "box/cells.h"
 
-int cells_count(Cells cells)
-{
-    int count = 0;
-    for (; cells; cells &= cells - 1)
-        count++;
-    return count;
-}
-
 Cells cell_numbered(int number)
 {
     Cells rest = BOX_CELLS;

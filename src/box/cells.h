@@ -52,7 +52,10 @@ static inline Cells cells_first(Cells cells)
     return cells & -cells;
 }
 
-int cells_count(Cells cells);
+static inline int cells_count(Cells cells)
+{
+    return __builtin_popcountll(cells);
+}
 
 /* Between a set of one cell, its number (1 to 29) and its place. Off the grid, the set is empty. */
 Cells cell_numbered(int number);

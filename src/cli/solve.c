@@ -1,0 +1,34 @@
+#include <stdio.h>
+
+#include "box/solver.h"
+#include "cli/puzzle.h"
+
+enum { BATCH };
+
+static bool print_solution(const Position *position, Error *error)
+{
+    Solver solver = {0};
+    Solution solution;
+    bool ok = solver_solve(&solver, position, &solution, error);
+    solver_free(&solver);
+    if (ok)
+        puts(solution.length == DISTANCE_NO_WIN ? "!" : solution.moves);
+    return ok;
+}
+
+static int run(const Arguments *arguments)
+{
+    return puzzle_answer(arguments, arguments->options[BATCH] != NULL, print_solution);
+}
+
+const Subcommand SOLVE_SUBCOMMAND = {
+    .name = "solve",
+    .operands = "[STATE [MOVES]]",
+    .summary = "print a shortest win",
+    .details = "Prints a shortest win from where the moves lead: an empty line if that is won\n"
+               "already, and ! if there is none. The input is as for 'shmoble box'.",
+    .options = {[BATCH] = {"--batch", NULL, "answer each STATE [MOVES] line of standard input"}},
+    .max_operands = 2,
+    .takes_moves = true,
+    .run = run,
+};

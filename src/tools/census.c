@@ -1,0 +1,97 @@
+/*
+ * Finds the distance of every position there is, and prints the counts by number of shmobles as
+ * tab-separated values. The totals, and the start with the highest par, go to standard error.
+ */
+#include <stdio.h>
+
+#include "box/shape.h"
+#include "box/signs.h"
+#include "box/table.h"
+#include "tools/distances.h"
+
+typedef struct {
+    long count, hopeless;
+    int longest; /* -1 until there is a win */
+    long as_long;
+    Position example;
+} Tally;
+
+static void add(Tally *tally, int distance, const Position *position)
+{
+    tally->count++;
+    if (distance == DISTANCE_NO_WIN) {
+        tally->hopeless++;
+    } else if (distance > tally->longest) {
+        tally->longest = distance;
+        tally->as_long = 1;
+        tally->example = *position;
+    } else if (distance == tally->longest) {
+        tally->as_long++;
+    }
+}
+
+typedef struct {
+    Tally starts, positions;
+} Row;
+
+static void add_shape(Position shape, const uint8_t *distance, Row *row, Row *total)
+{
+    for (Cells later = shape.shmobles; later; later &= later - 1) {
+        Cells before = shape.shmobles & (cells_first(later) - 1);
+        for (Cells earlier = before; earlier; earlier &= earlier - 1, distance++) {
+            Position position = shape;
+            position.smoles = cells_first(earlier) | cells_first(later);
+            position.shmobles &= ~position.smoles;
+            add(&row->positions, *distance, &position);
+            add(&total->positions, *distance, &position);
+            if (shape.turn == 0) {
+                add(&row->starts, *distance, &position);
+                add(&total->starts, *distance, &position);
+            }
+        }
+    }
+}
+
+static void print_tally(const Tally *tally)
+{
+    printf("\t%ld\t%ld\t", tally->count, tally->hopeless);
+    if (tally->longest < 0)
+        putchar('-');
+    else
+        printf("%d", tally->longest);
+}
+
+static void print_total(const char *what, const Tally *tally)
+{
+    fprintf(stderr, "%ld %s, %ld with no win; %ld with the longest win, of %d: %s at turn %d\n",
+            tally->count, what, tally->hopeless, tally->as_long, tally->longest,
+            box_state(&tally->example).string, tally->example.turn);
+}
+
+int main(void)
+{
+    Shapes shapes = {0};
+    shapes_visit_all(shapes_add, &shapes);
+    Distances distances = distances_compute(&shapes);
+    const Row empty = {.starts.longest = -1, .positions.longest = -1};
+    Row total = empty;
+    puts("shmobles\tstarts\tstarts with no win\tlongest par\t"
+         "positions\tpositions with no win\tlongest win");
+    for (int shmobles = 0; shmobles <= BOX_MAX_SHMOBLES; shmobles++) {
+        Row row = empty;
+        for (size_t i = 0; i < shapes.count; i++) {
+            Position shape = shapes_get(&shapes, i);
+            if (cells_count(shape.shmobles) == shmobles + BOX_SMOLES)
+                add_shape(shape, distances_of(&distances, i), &row, &total);
+        }
+        printf("%d", shmobles);
+        print_tally(&row.starts);
+        print_tally(&row.positions);
+        putchar('\n');
+    }
+    print_total("starts", &total.starts);
+    print_total("positions", &total.positions);
+    distances_free(&distances);
+    shapes_free(&shapes);
+    return fflush(stdout) != 0;
+}

@@ -1,0 +1,20 @@
+/* The exact distance to a win of every position of every shape in a set. */
+#ifndef SHMOBLE_TOOLS_DISTANCES_H
+#define SHMOBLE_TOOLS_DISTANCES_H
+
+#include "tools/shapes.h"
+
+typedef struct {
+    uint8_t *bytes;
+    uint32_t *offsets; /* of each shape's first pair */
+} Distances;
+
+/* No move may lead out of the set. */
+Distances distances_compute(const Shapes *shapes);
+
+/* A shape's distances, in the order of its pairs. */
+uint8_t *distances_of(const Distances *distances, size_t shape);
+
+void distances_free(Distances *distances);
+
+#endif

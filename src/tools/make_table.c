@@ -1,0 +1,91 @@
+/* Writes the solver's table, as box/table.h describes it, to standard output. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "box/shape.h"
+#include "box/table.h"
+#include "tools/distances.h"
+#include "util/common.h"
+
+enum { MAX_RECORD_BYTES = 1 << TABLE_OFFSET_BITS };
+
+static void add_landings(Shapes *landings, const Position *shape)
+{
+    static const Move QUARTER_TURNS[] = {MOVE_CLOCKWISE, MOVE_COUNTER};
+    for (size_t i = 0; i < COUNT_OF(QUARTER_TURNS); i++) {
+        Position next = *shape;
+        box_move(&next, QUARTER_TURNS[i]);
+        shapes_add(landings, &next);
+    }
+}
+
+/* The shapes that any game's second or later quarter turn can land on. */
+static Shapes second_landings(void)
+{
+    Shapes after_first = {0};
+    shapes_visit_all(add_landings, &after_first);
+    shapes_close(&after_first);
+    Shapes landings = {0};
+    for (size_t i = 0; i < after_first.count; i++) {
+        Position shape = shapes_get(&after_first, i);
+        add_landings(&landings, &shape);
+    }
+    shapes_free(&after_first);
+    return landings;
+}
+
+/* `record` must be all zeros. */
+static void write_record(uint8_t *record, const uint8_t *distances, size_t pairs)
+{
+    int least = DISTANCE_NO_WIN;
+    for (size_t pair = 0; pair < pairs; pair++)
+        least = min_int(least, distances[pair]);
+    record[0] = (uint8_t)least;
+    for (size_t pair = 0; pair < pairs; pair++) {
+        int half = distances[pair] == DISTANCE_NO_WIN
+                       ? TABLE_HALF_NO_WIN
+                       : min_int(distances[pair] - least, TABLE_HALF_TOO_FAR);
+        record[1 + pair / 2] |= (uint8_t)(half << 4 * (pair % 2));
+    }
+}
+
+/* Writes the table of the first `count` shapes. */
+static bool write_table(const Shapes *shapes, size_t count, const Distances *distances)
+{
+    uint64_t *slots = tool_allocate(TABLE_SLOTS, sizeof *slots);
+    uint8_t *records = tool_allocate(MAX_RECORD_BYTES, 1);
+    size_t length = 0;
+    bool ok = count < TABLE_SLOTS;
+    for (size_t i = 0; ok && i < count; i++) {
+        Position shape = shapes_get(shapes, i);
+        size_t pairs = shape_pairs((size_t)cells_count(shape.shmobles));
+        size_t slot = shape_slot(shape_key(&shape), TABLE_SLOTS);
+        while (slots[slot] != 0)
+            slot = (slot + 1) % TABLE_SLOTS;
+        slots[slot] = shape_key(&shape) << TABLE_OFFSET_BITS | length;
+        size_t start = length;
+        length += 1 + (pairs + 1) / 2;
+        ok = length <= MAX_RECORD_BYTES;
+        if (ok)
+            write_record(records + start, distances_of(distances, i), pairs);
+    }
+    ok = ok && fwrite(slots, sizeof *slots, TABLE_SLOTS, stdout) == TABLE_SLOTS &&
+         fwrite(records, 1, length, stdout) == length && fflush(stdout) == 0;
+    free(slots);
+    free(records);
+    return ok;
+}
+
+int main(void)
+{
+    Shapes shapes = second_landings();
+    size_t landings = shapes.count;
+    shapes_close(&shapes);
+    Distances distances = distances_compute(&shapes);
+    bool ok = write_table(&shapes, landings, &distances);
+    distances_free(&distances);
+    shapes_free(&shapes);
+    if (!ok)
+        fputs("make-table: the table does not fit, or cannot be written\n", stderr);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}
