@@ -4,10 +4,11 @@
 
 #include "box/rules.h"
 
-enum { LEVEL_COUNT = 6 };
+enum { LEVEL_COUNT = 40, LEVEL_HIGHEST_REGULAR_PAR = 15 };
 
 typedef struct {
     const char *state;
+    int par; /* a level above LEVEL_HIGHEST_REGULAR_PAR is a bonus */
     const char *name;
     const char *lesson; /* one line for the player, or NULL */
 } Level;
@@ -15,5 +16,8 @@ typedef struct {
 /* Both take a number from 1 to LEVEL_COUNT. */
 const Level *level_numbered(int number);
 Position level_start(int number);
+
+/* The number of the level that has this start, or 0. */
+int level_with_start(const Position *start);
 
 #endif

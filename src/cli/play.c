@@ -5,71 +5,105 @@
 #include "cli/streams.h"
 #include "game/fireball_commands.h"
 #include "game/puzzle_commands.h"
+#include "game/saves.h"
+#include "game/standing.h"
 #include "ui/loop.h"
 #include "ui/signals.h"
 #include "ui/terminal.h"
 #include "util/clock.h"
 
-enum { LEVEL, FIREBALLS, NO_COLOR, NO_ANIMATION };
+enum { LEVEL, PAR, SEED, FIREBALLS, NO_COLOR, NO_ANIMATION };
 
 /* What the arguments ask to play, checked before anything else is done. */
 typedef struct {
-    uint64_t level; /* or 0 */
-    bool has_start;
+    enum { CHOICE_RESUME, CHOICE_LEVEL, CHOICE_RECIPE, CHOICE_START } kind;
+    uint64_t level;
+    Recipe recipe;
     Position start;
     Buffer moves;
 } Choice;
 
-static bool read_choice(const Arguments *arguments, Choice *choice, Error *error)
+static bool read_choice(const Arguments *arguments, Random *random, Choice *choice, Error *error)
 {
     const char *level = arguments->options[LEVEL];
-    choice->has_start = arguments->count > 0;
-    if (choice->has_start && level)
-        return error_input(error, "give a state or --level, but not both");
+    const char *par = arguments->options[PAR];
+    const char *seed = arguments->options[SEED];
+    if ((arguments->count > 0) + (level != NULL) + (par != NULL) > 1)
+        return error_input(error, "give only one of a state, --level and --par");
+    if (seed && !par)
+        return error_input(error, "--seed needs --par");
+    choice->kind = level              ? CHOICE_LEVEL
+                   : par              ? CHOICE_RECIPE
+                   : arguments->count ? CHOICE_START
+                                      : CHOICE_RESUME;
     if (level)
         return error_unless_number(span_of(level), "the level", 1, LEVEL_COUNT, &choice->level,
                                    error);
-    return !choice->has_start || puzzle_read(arguments, &choice->start, &choice->moves, error);
+    if (par)
+        return puzzle_read_recipe(span_of(par), seed ? span_of(seed) : (Span){0}, random,
+                                  &choice->recipe, error);
+    return arguments->count == 0 || puzzle_read(arguments, &choice->start, &choice->moves, error);
 }
 
 static bool open_choice(Game *game, const Choice *choice, Error *error)
 {
-    if (!choice->has_start)
-        return puzzle_open_level(game, choice->level ? (int)choice->level : 1, error);
-    /* An illegal move is no reason not to play: the game opens where the moves stopped. */
-    bool played = puzzle_open_start(game, choice->start, buffer_span(&choice->moves), error);
-    return game_report(game, played, error) || game->history.count > 0;
+    switch (choice->kind) {
+    case CHOICE_LEVEL:
+        return puzzle_open_level(game, (int)choice->level, error);
+    case CHOICE_RECIPE:
+        return puzzle_open_generated(game, choice->recipe, error);
+    case CHOICE_START:
+        return puzzle_open_start(game, choice->start, buffer_span(&choice->moves), error);
+    default:
+        return game->history.count > 0 || puzzle_open_level(game, 1, error);
+    }
 }
 
-static bool prepare(Game *game, const Arguments *arguments, const Choice *choice, Error *error)
+static void apply_options(Game *game, const Arguments *arguments)
 {
     const char *no_color = getenv("NO_COLOR");
     if (arguments->options[NO_COLOR] || (no_color && *no_color))
         game->settings.color = false;
     if (arguments->options[NO_ANIMATION])
         game->settings.animation = false;
+}
+
+/* Nothing on the disk is touched until the arguments and the terminal have proved good. */
+static bool prepare(Game *game, const Arguments *arguments, const Choice *choice, Error *error)
+{
     const char *fireballs = arguments->options[FIREBALLS];
-    if ((fireballs && !fireballs_load_file(game, fireballs, error)) ||
-        !open_choice(game, choice, error))
+    if (fireballs && !fireballs_load_file(game, fireballs, error))
         return false;
-    if (fireballs && !choice->has_start && !choice->level)
+    if (!terminal_is_present())
+        return error_system(error, "the game needs a terminal; to play moves from a script, use "
+                                   "'shmoble box'");
+    Error notice;
+    bool loaded = saves_load(game, &notice);
+    apply_options(game, arguments);
+    if (!open_choice(game, choice, error))
+        return false;
+    if (fireballs && choice->kind == CHOICE_RESUME)
         game_focus(game, PANEL_FIREBALLS);
-    return terminal_is_present() ||
-           error_system(error, "the game needs a terminal; to play moves from a script, use "
-                               "'shmoble box'");
+    game_report(game, loaded, &notice);
+    standing_update(game);
+    return true;
 }
 
 static int run(const Arguments *arguments)
 {
     Error error;
+    Game *game = game_create(clock_seed(), &error);
+    if (!game)
+        return cli_fail(&error);
     Choice choice = {0};
-    int fatal_signal = 0;
-    Game *game = read_choice(arguments, &choice, &error) ? game_create(clock_seed(), &error) : NULL;
-    bool ok =
-        game && prepare(game, arguments, &choice, &error) && loop_run(game, &fatal_signal, &error);
+    bool ok = read_choice(arguments, &game->random, &choice, &error) &&
+              prepare(game, arguments, &choice, &error);
     buffer_free(&choice.moves);
-    if (game)
-        game_destroy(game);
+    int fatal_signal = 0;
+    ok = ok && loop_run(game, &fatal_signal, &error);
+    if (ok && !saves_keep(game, &error))
+        cli_report(&error);
+    game_destroy(game);
     if (fatal_signal)
         signals_die_by(fatal_signal);
     return ok ? 0 : cli_fail(&error);
@@ -79,8 +113,11 @@ const Subcommand PLAY_SUBCOMMAND = {
     .name = "play",
     .operands = "[STATE [MOVES]]",
     .summary = "play in the terminal (the word may be left out)",
-    .details = "Opens the game, on the given start if there is one. In the game, ? shows the keys.",
+    .details =
+        "Opens the game on the given start, or else where it was left. There, ? shows\nthe keys.",
     .options = {[LEVEL] = {"--level", "N", "play this level"},
+                [PAR] = {"--par", "N", "play a new puzzle of this par, from 2 to 30"},
+                [SEED] = {"--seed", "S", "with --par, the one that this seed gives"},
                 [FIREBALLS] = {"--fireballs", "FILE", "load this input into the fireball panel"},
                 [NO_COLOR] = {"--no-color", NULL, "use no colour"},
                 [NO_ANIMATION] = {"--no-animation", NULL, "show each move's result at once"}},

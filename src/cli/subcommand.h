@@ -34,6 +34,6 @@ typedef struct {
 int subcommand_run(const Subcommand *subcommand, int count, char **words);
 
 extern const Subcommand PLAY_SUBCOMMAND, BOX_SUBCOMMAND, SCALE_SUBCOMMAND, FIREBALL_SUBCOMMAND;
-extern const Subcommand SOLVE_SUBCOMMAND;
+extern const Subcommand SOLVE_SUBCOMMAND, GENERATE_SUBCOMMAND, LEVELS_SUBCOMMAND;
 
 #endif

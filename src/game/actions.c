@@ -14,8 +14,14 @@ const Action ACTIONS[] = {
      NULL, "slide it until it is blocked, a move a cell"},
     {CONTEXT_BOX, "< v ^ >", {"slide <", "slide v", "slide ^", "slide >"},
      NULL, "slide it in the box's own frame: see the compass"},
+    {CONTEXT_BOX, "i", {"hint"}, "hint", "show the next best move"},
     {CONTEXT_BOX, "p", {"peek"}, "peek", "peek at what the three turns would do"},
+    {CONTEXT_BOX, "L", {"level"}, "levels", "choose a level"},
     {CONTEXT_BOX, "Enter", {"next"}, NULL, "go on to the next level"},
+    {CONTEXT_BOX, "n", {"new"}, "new", "make a new puzzle of the same par"},
+    {CONTEXT_BOX, "b", {"back"}, NULL, "go back out of a dead end, or to where par slipped"},
+    {CONTEXT_BOX, "c", {"set coach toggle"}, NULL, "switch the coach, which counts the moves to go"},
+    {CONTEXT_BOX, "S", {"solve"}, "solve", "play the solution"},
 
     {CONTEXT_FIREBALLS, "Space", {"step"}, "step", "make one step"},
     {CONTEXT_FIREBALLS, "p", {"run"}, "run", "run, or pause"},
@@ -42,6 +48,15 @@ const Action ACTIONS[] = {
      "page", "scroll by a page"},
     {CONTEXT_HELP, "Esc q ? Enter", {"close"}, "close", "close the help"},
 
+    {CONTEXT_LEVELS, "Up Down k j", {"scroll up", "scroll down"}, "choose", "choose a level"},
+    {CONTEXT_LEVELS, "PageUp PageDown Left Right", {"scroll back", "scroll on"},
+     "page", "move by a page"},
+    {CONTEXT_LEVELS, "Enter", {"next"}, "play", "play the chosen level"},
+    {CONTEXT_LEVELS, "Esc q L", {"close"}, "close", "close the list"},
+
+    {CONTEXT_QUESTION, "y Y Enter", {"yes"}, "yes", "go ahead"},
+    {CONTEXT_QUESTION, "n N Esc", {"no"}, "no", "leave it"},
+
     {0},
 };
 /* clang-format on */
@@ -56,7 +71,7 @@ int action_line_count(const Action *action)
 
 const char *context_name(Context context)
 {
-    static const char *const NAMES[CONTEXT_COUNT] = {"box", "fireballs", "scale", "everywhere",
-                                                     "help"};
+    static const char *const NAMES[CONTEXT_COUNT] = {"box",  "fireballs", "scale",   "everywhere",
+                                                     "help", "levels",    "question"};
     return NAMES[context];
 }

@@ -10,7 +10,9 @@ typedef enum {
     CONTEXT_FIREBALLS,
     CONTEXT_SCALE,
     CONTEXT_EVERYWHERE, /* the keys that apply where no other context has them */
-    CONTEXT_HELP,
+    CONTEXT_HELP,       /* this and those below lie over the panels */
+    CONTEXT_LEVELS,
+    CONTEXT_QUESTION,
     CONTEXT_COUNT
 } Context;
 

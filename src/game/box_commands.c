@@ -22,11 +22,10 @@ static bool play(Game *game, Move move, Error *error)
     return true;
 }
 
-/* Says what the latest move did, and how the game stands if that is news. */
+/* Says what the latest move did. */
 static bool announce_move(Game *game)
 {
     game_say(game, TONE_NARRATION, "%s", words_move(history_entry(&game->history)).string);
-    words_announce(game);
     return true;
 }
 
@@ -86,7 +85,7 @@ static bool announce_arrival(Game *game, const Puzzle *left, const char *how, co
                  words_key(game, opposite).string);
     else
         game_say(game, TONE_NARRATION, "%s to move %u.", how, history_entry(&game->history)->moves);
-    words_announce(game);
+
     return true;
 }
 
@@ -110,7 +109,7 @@ bool box_redo(Game *game, Error *error)
 
 bool box_restart(Game *game, Error *error)
 {
-    if (history_entry(&game->history)->moves == 0) {
+    if (history_entry(&game->history)->moves == 0 && !history_is_helped(&game->history)) {
         game_say(game, TONE_PLAIN, "This is the start already.");
         return true;
     }

@@ -1,7 +1,17 @@
 #include "game/box_words.h"
 
+#include <inttypes.h>
+
 #include "box/levels.h"
 #include "box/signs.h"
+
+static const char *const TURNS[] = {"clockwise", "by half", "counter-clockwise"};
+
+/* Which way a direction in the box's frame points on the screen. */
+static const char *on_screen(Direction direction, const Position *position)
+{
+    return direction_name(direction_in_box(direction, BOX_TURNS - position->turn));
+}
 
 Phrase words_key(const Game *game, const char *line)
 {
@@ -10,9 +20,12 @@ Phrase words_key(const Game *game, const char *line)
 
 Phrase words_title(const Puzzle *puzzle)
 {
+    if (puzzle->generated)
+        return phrase_of("Par %d, seed %" PRIu64, puzzle->par, puzzle->seed);
     if (puzzle->level == 0)
         return phrase_of("Your own start");
-    return phrase_of("Level %d: %s", puzzle->level, level_numbered(puzzle->level)->name);
+    return phrase_of("Level %d: %s%s", puzzle->level, level_numbered(puzzle->level)->name,
+                     puzzle->par > LEVEL_HIGHEST_REGULAR_PAR ? " (bonus)" : "");
 }
 
 const char *words_lesson(const Puzzle *puzzle)
@@ -31,7 +44,13 @@ Phrase words_left(const Game *game)
 
 Phrase words_count(const Game *game)
 {
-    return phrase_of("move %u", history_entry(&game->history)->moves);
+    int par = history_puzzle(&game->history)->par;
+    Phrase words = phrase_of("move %u, ", history_entry(&game->history)->moves);
+    if (par == DISTANCE_NO_WIN)
+        phrase_add(&words, "no win");
+    else
+        phrase_add(&words, "par %d", par);
+    return words;
 }
 
 Phrase words_forecast(const Position *position, Move turn, Tone *tone)
@@ -47,19 +66,48 @@ Phrase words_forecast(const Position *position, Move turn, Tone *tone)
                    : phrase_of("none get out");
 }
 
-Phrase words_standing(const Game *game, Tone *tone)
+Phrase words_ending(const Game *game, Tone *tone)
 {
     const Position *position = history_position(&game->history);
-    *tone = TONE_PLAIN;
-    if (box_is_lost(position)) {
-        *tone = TONE_BAD;
+    *tone = box_is_won(position) ? TONE_GOOD : TONE_BAD;
+    if (box_is_lost(position))
         return phrase_of("lost: a smole fell out");
-    }
-    if (box_is_won(position)) {
-        size_t moves = history_moves_to_win(&game->history);
-        *tone = TONE_GOOD;
-        return phrase_of("won in %zu move%s", moves, PLURAL(moves));
-    }
+    if (!box_is_won(position))
+        return phrase_of("%s", game->distance == DISTANCE_NO_WIN ? "dead end" : "");
+    size_t moves = history_moves_to_win(&game->history);
+    return phrase_of("won in %zu move%s%s", moves, PLURAL(moves),
+                     history_is_helped(&game->history) ? ", with help" : "");
+}
+
+Phrase words_coach(const Game *game)
+{
+    bool speaks = game->settings.coach && game->distance > 0 && game->distance != DISTANCE_NO_WIN;
+    return speaks ? phrase_of("win in %d", game->distance) : (Phrase){{0}};
+}
+
+Phrase words_advice(const Game *game, Move move)
+{
+    if (move_is_turn(move))
+        return phrase_of("turn the box %s (press %s)", TURNS[move],
+                         words_key(game, phrase_of("turn %c", move_sign(move)).string).string);
+    const char *way = on_screen(move_direction(move), history_position(&game->history));
+    return phrase_of("slide the stot %s (press %s or %s)", way,
+                     words_key(game, phrase_of("slide %s", way).string).string,
+                     words_key(game, phrase_of("slide %c", move_sign(move)).string).string);
+}
+
+Phrase words_level(const Game *game, int level)
+{
+    const Level *facts = level_numbered(level);
+    size_t best = records_best(&game->records, level);
+    return phrase_of("%2d  par %-2d  best %-3s %s%s", level, facts->par,
+                     best ? phrase_of("%zu", best).string : "-", facts->name,
+                     facts->par > LEVEL_HIGHEST_REGULAR_PAR ? " (bonus)" : "");
+}
+
+Phrase words_upright(const Position *position, Tone *tone)
+{
+    *tone = TONE_PLAIN;
     if (position->turn == 0)
         return (Phrase){{0}};
     Move upright = (Move)(MOVE_COUNTER + 1 - position->turn);
@@ -69,18 +117,15 @@ Phrase words_standing(const Game *game, Tone *tone)
 
 Phrase words_move(const Entry *entry)
 {
-    static const char *const TURNS[] = {"clockwise", "by half", "counter-clockwise"};
     Move move = move_signed(entry->step);
     const Position *position = &entry->position;
     Phrase words = phrase_of("Move %u (%c): ", entry->moves, entry->step);
     if (!move_is_turn(move)) {
-        Direction seen = direction_in_box(move_direction(move), BOX_TURNS - position->turn);
-        phrase_add(&words, "the stot slid %s, to cell %d.", direction_name(seen),
-                   cell_number(position->stot));
+        phrase_add(&words, "the stot slid %s, to cell %d.",
+                   on_screen(move_direction(move), position), cell_number(position->stot));
         return words;
     }
-    phrase_add(&words, "turned %s; the hole points %s.", TURNS[move],
-               direction_name(direction_in_box(DOWN, BOX_TURNS - position->turn)));
+    phrase_add(&words, "turned %s; the hole points %s.", TURNS[move], on_screen(DOWN, position));
     int left = cells_count(position->shmobles);
     int out = cells_count(entry[-1].position.shmobles) - left;
     if (out > 0)
@@ -105,16 +150,4 @@ Phrase words_way_back(const Game *game)
 {
     return phrase_of("Press %s to undo, or %s to restart.", words_key(game, "undo").string,
                      words_key(game, "restart").string);
-}
-
-void words_announce(Game *game)
-{
-    const Position *position = history_position(&game->history);
-    Tone tone;
-    if (box_is_lost(position))
-        game_say(game, TONE_BAD, "A smole fell out: the game is lost. %s",
-                 words_way_back(game).string);
-    else if (box_is_won(position))
-        game_say(game, TONE_GOOD, "You %s! Press %s for the next level.",
-                 words_standing(game, &tone).string, words_key(game, "next").string);
 }

@@ -14,15 +14,27 @@ Phrase words_title(const Puzzle *puzzle);
 /* What to tell a player who has not been told anything else. */
 const char *words_lesson(const Puzzle *puzzle);
 
-/* "shmobles 3 of 5 left" and "move 4". */
+/* "shmobles 3 of 5 left" and "move 4, par 5". */
 Phrase words_left(const Game *game);
 Phrase words_count(const Game *game);
 
 /* What a turn would do: "3 get out". `*tone` says whether that is good or bad. */
 Phrase words_forecast(const Position *position, Move turn, Tone *tone);
 
-/* How the game stands, in a few words: won, lost, or what setting the box upright would do. */
-Phrase words_standing(const Game *game, Tone *tone);
+/* "won in 5 moves", "lost" or "dead end"; empty while the game is open. */
+Phrase words_ending(const Game *game, Tone *tone);
+
+/* "win in 3", if the coach is on and has anything to say. */
+Phrase words_coach(const Game *game);
+
+/* A move as a player would make it now: "slide the stot up (press Up, or ^)". */
+Phrase words_advice(const Game *game, Move move);
+
+/* A line of the list of levels. */
+Phrase words_level(const Game *game, int level);
+
+/* What setting the box upright would do; empty if it is upright. */
+Phrase words_upright(const Position *position, Tone *tone);
 
 /* What the move that led to an entry did. The entry before it must be next to it. */
 Phrase words_move(const Entry *entry);
@@ -32,8 +44,5 @@ Phrase words_refusal(const Position *position, Move move, Outcome outcome);
 
 /* How to get out of a lost game. */
 Phrase words_way_back(const Game *game);
-
-/* If the game is won or lost, says so and what to do next. */
-void words_announce(Game *game);
 
 #endif

@@ -7,6 +7,8 @@
 #include "game/fireball_commands.h"
 #include "game/puzzle_commands.h"
 #include "game/scale_commands.h"
+#include "game/settings.h"
+#include "game/solver_commands.h"
 #include "game/view_commands.h"
 #include "util/text.h"
 
@@ -17,8 +19,12 @@ const Command COMMANDS[] = {
      "left right up down far"},
     {"peek", "", "show or hide what the three turns would do", command_peek, NULL},
     {"load", "STATE [MOVES]", "play any start", command_load, NULL},
-    {"level", "N", "play a level", command_level, NULL},
-    {"next", "", "go on to the next level", command_next, NULL},
+    {"level", "[N]", "play a level, or list them", command_level, NULL},
+    {"next", "", "go on to the next level, or to the chosen one", command_next, NULL},
+    {"new", "[PAR [SEED]]", "make a new puzzle, of par 2 to 30", command_new, NULL},
+    {"hint", "", "show the next best move", command_hint, NULL},
+    {"solve", "", "play the solution, after asking", command_solve, NULL},
+    {"back", "", "go back out of a dead end, or to where par slipped", command_back, NULL},
 
     {"fireballs", "FILE", "load the judge's input from a file", command_fireballs, NULL},
     {"random", "", "load a random grid of fireballs", command_random, NULL},
@@ -34,8 +40,12 @@ const Command COMMANDS[] = {
     {"focus", "PANEL", "go to box, fireballs, scale, next or previous", command_focus,
      FOCUS_WORDS},
     {"cancel", "", "stop what is running, or close what is open", command_cancel, NULL},
-    {"close", "", "close the help", command_close, NULL},
-    {"scroll", "WAY", "scroll the help: up, down, back or on", command_scroll, SCROLL_WORDS},
+    {"close", "", "close the help or the list of levels", command_close, NULL},
+    {"scroll", "WAY", "move in either: up, down, or a page back or on", command_scroll,
+     SCROLL_WORDS},
+    {"yes", "", "say yes to a question", command_yes, NULL},
+    {"no", "", "say no to it", command_no, NULL},
+    {"set", "NAME VALUE", "change a setting", command_set, SETTING_WORDS " on off toggle"},
     {"prompt", "", "open the prompt", command_prompt, NULL},
     {"refresh", "", "redraw the screen", command_refresh, NULL},
     {"help", "", "show the rules, the keys and the commands", command_help, NULL},

@@ -29,6 +29,8 @@ void game_destroy(Game *game)
 {
     game_stop_all(game);
     history_free(&game->history);
+    records_free(&game->records);
+    solver_free(&game->solver);
     storm_free(&game->storm);
     free(game);
 }
@@ -42,6 +44,14 @@ void game_say(Game *game, Tone tone, const char *format, ...)
     va_end(arguments);
     game->message.tone = tone;
     text_copy_safely(game->message.text, sizeof game->message.text, span_of(text));
+}
+
+void game_ask(Game *game, Consent *if_yes, const char *question)
+{
+    game->question = if_yes;
+    game_say(game, TONE_PLAIN, "%s (%s/%s)", question,
+             bindings_advice(&game->bindings, CONTEXT_QUESTION, "yes").string,
+             bindings_advice(&game->bindings, CONTEXT_QUESTION, "no").string);
 }
 
 bool game_report(Game *game, bool ok, const Error *error)
@@ -62,18 +72,11 @@ void game_focus(Game *game, Panel panel)
 Context game_context(const Game *game)
 {
     static const Context OF_PANEL[] = {CONTEXT_BOX, CONTEXT_FIREBALLS, CONTEXT_SCALE};
-    if (game->overlay == OVERLAY_HELP)
-        return CONTEXT_HELP;
+    if (game->question)
+        return CONTEXT_QUESTION;
+    if (game->overlay != OVERLAY_NONE)
+        return game->overlay == OVERLAY_HELP ? CONTEXT_HELP : CONTEXT_LEVELS;
     return OF_PANEL[game->focus];
-}
-
-bool game_advance(Game *game, JobKind kind)
-{
-    Error error;
-    if (game->jobs[kind].advance(game, &error))
-        return true;
-    game_stop(game, kind);
-    return game_report(game, false, &error);
 }
 
 bool game_stop(Game *game, JobKind kind)

@@ -7,8 +7,10 @@
 
 #include <stdbool.h>
 
+#include "box/solver.h"
 #include "game/bindings.h"
 #include "game/history.h"
+#include "game/records.h"
 #include "game/storm.h"
 #include "game/tunes.h"
 #include "util/error.h"
@@ -17,7 +19,7 @@
 typedef struct Game Game;
 
 typedef enum { PANEL_BOX, PANEL_FIREBALLS, PANEL_SCALE, PANEL_COUNT } Panel;
-typedef enum { OVERLAY_NONE, OVERLAY_HELP } Overlay;
+typedef enum { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_LEVELS } Overlay;
 typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_PROMPT, REQUEST_REFRESH } Request;
 
 typedef enum {
@@ -40,16 +42,31 @@ typedef struct {
     Phrase progress;
 } Job;
 
-typedef enum { JOB_SEEK, JOB_RUN, JOB_COUNT } JobKind;
+typedef enum { JOB_SOLUTION, JOB_SEEK, JOB_RUN, JOB_COUNT } JobKind;
 
 typedef struct {
     bool animation;
     bool color;
+    bool coach;
     int pace; /* of running fireballs, in steps a second */
 } Settings;
 
+typedef struct {
+    bool off;                  /* a file is in the way that must not be touched */
+    bool failing;              /* the last save failed, and the player has been told */
+    uint64_t history_revision; /* that was last saved */
+} Saves;
+
+/* What to do if the player says yes. */
+typedef bool Consent(Game *game, Error *error);
+
 struct Game {
     History history;
+    Records records;
+    Solver solver;
+    int distance;               /* to a win from the present position, */
+    uint64_t standing_revision; /* as of this revision of the history */
+    Saves saves;
     Storm storm;
     Tunes tunes;
     Bindings bindings;
@@ -58,9 +75,10 @@ struct Game {
 
     Panel focus;
     Overlay overlay;
-    int help_scroll; /* in lines; the front end keeps it from passing the end */
-    int help_page;   /* how many lines the front end shows at once */
+    int scroll; /* the help's top line, or the chosen level's; the front end keeps it in the text */
+    int page;   /* how many lines the front end shows at once */
     bool peeking;
+    Consent *question; /* NULL unless the message is a question that awaits its answer */
     Message message;
     Job jobs[JOB_COUNT];
 
@@ -75,6 +93,9 @@ void game_destroy(Game *game);
 
 void game_say(Game *game, Tone tone, const char *format, ...) PRINTF_LIKE(3);
 
+/* Asks a question, to which any command but `yes` is a no. */
+void game_ask(Game *game, Consent *if_yes, const char *question);
+
 /* Shows the error unless `ok`, which it returns. */
 bool game_report(Game *game, bool ok, const Error *error);
 
@@ -83,9 +104,6 @@ void game_focus(Game *game, Panel panel);
 
 /* Whose keys apply now. */
 Context game_context(const Game *game);
-
-/* Gives a job that is under way one turn. A job that fails is over. */
-bool game_advance(Game *game, JobKind kind);
 
 /* Cancels a job. Returns whether it was under way. */
 bool game_stop(Game *game, JobKind kind);

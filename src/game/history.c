@@ -67,7 +67,7 @@ static bool add(History *history, Entry entry, const Puzzle *opened, Error *erro
     }
     history->entries = entries;
     history->entries[at] = entry;
-    history->index = at;
+    history_go(history, at);
     history->count = at + 1;
     if (history->puzzle_count > HISTORY_MAX_PUZZLES || history->count > HISTORY_MAX_ENTRIES)
         forget_oldest_puzzle(history);
@@ -98,7 +98,7 @@ bool history_undo(History *history)
 {
     if (history->index == 0)
         return false;
-    history->index--;
+    history_go(history, history->index - 1);
     return true;
 }
 
@@ -106,7 +106,65 @@ bool history_redo(History *history)
 {
     if (history->index + 1 == history->count)
         return false;
-    history->index++;
+    history_go(history, history->index + 1);
+    return true;
+}
+
+void history_go(History *history, size_t index)
+{
+    history->index = index;
+    history->revision++;
+}
+
+static Entry *start_of_attempt(const History *history)
+{
+    return &history->entries[history->index - history_entry(history)->moves];
+}
+
+bool history_is_helped(const History *history)
+{
+    return start_of_attempt(history)->helped;
+}
+
+void history_mark_helped(History *history)
+{
+    history->revision += !history_is_helped(history);
+    start_of_attempt(history)->helped = true;
+}
+
+void history_write_steps(const History *history, const Puzzle *puzzle, Buffer *steps)
+{
+    bool is_last = puzzle + 1 == history->puzzles + history->puzzle_count;
+    size_t end = is_last ? history->count : puzzle[1].first;
+    for (size_t i = puzzle->first; i < end; i++) {
+        if (i > puzzle->first)
+            buffer_add_byte(steps, history->entries[i].step);
+        if (history->entries[i].helped)
+            buffer_add_byte(steps, STEP_HELPED);
+    }
+}
+
+static bool read_step(History *history, char step, Error *error)
+{
+    if (step == STEP_HELPED) {
+        history_mark_helped(history);
+        return true;
+    }
+    if (step == STEP_RESTART)
+        return history_restart(history, error);
+    Outcome outcome = OUTCOME_WALL;
+    bool playable = move_signed(step) != MOVE_COUNT && !box_is_lost(history_position(history));
+    if (playable && !history_move(history, move_signed(step), &outcome, error))
+        return false;
+    return !outcome_is_refusal(outcome) || error_input(error, "a saved move is not legal");
+}
+
+bool history_read_steps(History *history, Span steps, Error *error)
+{
+    for (size_t i = 0; i < steps.length; i++) {
+        if (!read_step(history, steps.at[i], error))
+            return false;
+    }
     return true;
 }
 

@@ -19,9 +19,15 @@ enum { HISTORY_MAX_ENTRIES = 2 * 1000 * 1000, HISTORY_MAX_PUZZLES = 100 };
 /* What led to an entry: a move's sign, or one of these. */
 enum { STEP_OPEN = 'O', STEP_RESTART = 'R' };
 
+/* In writing, this follows the start of an attempt that had help. */
+enum { STEP_HELPED = '?' };
+
 typedef struct {
     Position start;
-    int level;    /* 0 for a start that is no level */
+    int level;      /* 0 for a start that is no level */
+    int par;        /* or DISTANCE_NO_WIN */
+    bool generated; /* from the par and this seed */
+    uint64_t seed;
     size_t first; /* the entry that opened it */
 } Puzzle;
 
@@ -29,6 +35,7 @@ typedef struct {
     Position position;
     uint32_t moves; /* in this attempt: since the puzzle was opened or restarted */
     char step;
+    bool helped; /* on an attempt's first entry: the solver has helped with it */
 } Entry;
 
 /* All zeros is an empty history, which needs history_open before anything else. */
@@ -38,6 +45,7 @@ typedef struct {
     size_t index;
     Puzzle puzzles[HISTORY_MAX_PUZZLES + 1];
     size_t puzzle_count;
+    uint64_t revision; /* counts the changes */
 } History;
 
 void history_free(History *history);
@@ -56,6 +64,19 @@ bool history_move(History *history, Move move, Outcome *outcome, Error *error);
 /* False when there is nowhere to go. */
 bool history_undo(History *history);
 bool history_redo(History *history);
+
+/* Moves the index to any entry. */
+void history_go(History *history, size_t index);
+
+/* Whether this attempt has had help, and saying that it has. */
+bool history_is_helped(const History *history);
+void history_mark_helped(History *history);
+
+/* Adds all that was done in a puzzle, undone or not, to `steps`: the signs, and the STEP marks. */
+void history_write_steps(const History *history, const Puzzle *puzzle, Buffer *steps);
+
+/* Does such steps again in a puzzle that has just been opened. Fails if one is not legal. */
+bool history_read_steps(History *history, Span steps, Error *error);
 
 /* Adds the signs of the latest moves of this attempt, `most` at most, to `moves`. */
 void history_moves(const History *history, size_t most, Buffer *moves);

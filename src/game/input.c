@@ -7,6 +7,8 @@
 #include "game/box_commands.h"
 #include "game/commands.h"
 #include "game/puzzle_commands.h"
+#include "game/standing.h"
+#include "game/view_commands.h"
 #include "util/text.h"
 
 /* A line that starts with a move's sign, and not with a word, is moves, if perhaps with a slip. */
@@ -22,12 +24,25 @@ static bool resembles_moves(Span line)
     return next == TEXT_LONG_DASH || (next < 0x80 && move_signed((char)next) != MOVE_COUNT);
 }
 
+/* Anything but its answer dismisses a question, and anything at all stops the solution. */
+static void interrupt(Game *game, const Command *command)
+{
+    if (!command || command->run != command_yes)
+        game->question = NULL;
+    if (!command || command->run != command_cancel)
+        game_stop(game, JOB_SOLUTION);
+}
+
 static bool run_line(Game *game, Span line, bool typed, Error *error)
 {
-    if (resembles_moves(line))
-        return command_moves(game, line, error);
+    if (game->question && (span_is(line, "y") || span_is(line, "n")))
+        line = span_of(line.at[0] == 'y' ? "yes" : "no");
     Span arguments = line;
-    const Command *command = command_find(span_take_word(&arguments), typed, error);
+    bool moves = resembles_moves(line);
+    const Command *command = moves ? NULL : command_find(span_take_word(&arguments), typed, error);
+    interrupt(game, command);
+    if (moves)
+        return command_moves(game, line, error);
     if (!command)
         return box_resembles_state(line) && command_load(game, line, error);
     if (!*command->usage && arguments.length > 0)
@@ -36,14 +51,34 @@ static bool run_line(Game *game, Span line, bool typed, Error *error)
     return command->run(game, arguments, error);
 }
 
+static bool conclude(Game *game, bool ok, const Error *error)
+{
+    game_report(game, ok, error);
+    standing_update(game);
+    return ok;
+}
+
 bool input_line(Game *game, Span line, bool typed)
 {
-    game->message = (Message){0};
+    if (!game->question)
+        game->message = (Message){0};
     line = span_trim(line);
     if (line.length > 0 && line.at[0] == ':')
         line = span_trim(span_after(line, 1));
+    if (line.length == 0)
+        return true;
+    game->message = (Message){0};
     Error error;
-    return line.length == 0 || game_report(game, run_line(game, line, typed, &error), &error);
+    return conclude(game, run_line(game, line, typed, &error), &error);
+}
+
+bool input_advance(Game *game, JobKind kind)
+{
+    Error error;
+    bool ok = game->jobs[kind].advance(game, &error);
+    if (!ok)
+        game_stop(game, kind);
+    return conclude(game, ok, &error);
 }
 
 void input_key(Game *game, const char *key)
@@ -54,9 +89,11 @@ void input_key(Game *game, const char *key)
         game->request = REQUEST_REFRESH; /* and nothing else changes, not even the message */
         return;
     }
-    /* A key that an overlay has no use for closes it, and goes to the panel underneath. */
-    if (game->overlay != OVERLAY_NONE && !bindings_own(&game->bindings, context, key)) {
+    /* A key that an overlay or a question has no use for closes it, and goes to the panel. */
+    if (context > CONTEXT_EVERYWHERE && !bindings_own(&game->bindings, context, key)) {
         game->overlay = OVERLAY_NONE;
+        game->question = NULL;
+        game->message = (Message){0};
         line = bindings_line(&game->bindings, game_context(game), key);
         if (!line)
             return;
@@ -65,6 +102,7 @@ void input_key(Game *game, const char *key)
         Phrase copy = phrase_of("%s", line); /* the command may rebind this very key */
         input_line(game, span_of(copy.string), false);
     } else {
+        interrupt(game, NULL);
         game_say(game, TONE_PLAIN, "'%s' does nothing here. %s shows the keys.", key,
                  bindings_advice(&game->bindings, context, "help").string);
     }

@@ -11,4 +11,7 @@ void input_key(Game *game, const char *key);
 /* A line of moves, a command, or a state. Only a `typed` command may be shortened. */
 bool input_line(Game *game, Span line, bool typed);
 
+/* Gives a job that is under way one turn. A job that fails is over. */
+bool input_advance(Game *game, JobKind kind);
+
 #endif

@@ -1,8 +1,10 @@
 #include "game/paths.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 bool path_typed(Span typed, Path *path, Error *error)
 {
@@ -24,4 +26,36 @@ const char *path_base(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+/* The XDG rule: the variable if it holds an absolute path, and otherwise a folder in the home. */
+static bool path_of(const char *variable, const char *fallback, const char *name, Path *path,
+                    Error *error)
+{
+    const char *base = getenv(variable);
+    if (base && base[0] == '/')
+        fallback = "";
+    else
+        base = getenv("HOME");
+    if (!base || !*base)
+        return error_system(error, "neither %s nor HOME is set", variable);
+    return snprintf(path->string, PATH_SIZE, "%s%s/shmoble/%s", base, fallback, name) < PATH_SIZE ||
+           error_system(error, "%s is too long", *fallback ? "HOME" : variable);
+}
+
+bool path_of_state(const char *name, Path *path, Error *error)
+{
+    return path_of("XDG_STATE_HOME", "/.local/state", name, path, error);
+}
+
+bool path_make_folders(const Path *file, Error *error)
+{
+    Path folder = *file;
+    struct stat status;
+    for (char *slash = folder.string; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        if (stat(folder.string, &status) != 0 && mkdir(folder.string, 0700) != 0 && errno != EEXIST)
+            return error_file(error, "make", folder.string);
+    }
+    return true;
 }

@@ -1,22 +1,23 @@
-/* File names, as a player types them. */
+/* File names: as a player types them, and where the game keeps its own. */
 #ifndef SHMOBLE_GAME_PATHS_H
 #define SHMOBLE_GAME_PATHS_H
 
 #include <stdbool.h>
 
 #include "util/error.h"
+#include "util/file.h"
 #include "util/span.h"
-
-enum { PATH_SIZE = 4096 };
-
-typedef struct {
-    char string[PATH_SIZE];
-} Path;
 
 /* The rest of a line as one file name. It may have blanks in it, quotes around it, or ~/ first. */
 bool path_typed(Span typed, Path *path, Error *error);
 
 /* What follows the last slash. */
 const char *path_base(const char *path);
+
+/* A file in the game's folder of saves. Fails when the environment names no home. */
+bool path_of_state(const char *name, Path *path, Error *error);
+
+/* Makes the folders that lead to a file. */
+bool path_make_folders(const Path *file, Error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "game/puzzle_commands.h"
 
+#include "box/generator.h"
 #include "box/levels.h"
 #include "box/parse.h"
 #include "game/box_commands.h"
@@ -7,25 +8,63 @@
 
 static bool open_puzzle(Game *game, Puzzle puzzle, Error *error)
 {
-    if (!history_open(&game->history, puzzle, error))
+    if (!solver_distance(&game->solver, &puzzle.start, &puzzle.par, error) ||
+        !history_open(&game->history, puzzle, error))
         return false;
     game_focus(game, PANEL_BOX);
     game_say(game, TONE_NARRATION, "%s.", words_title(&puzzle).string);
-    words_announce(game);
     return true;
 }
 
 bool puzzle_open_level(Game *game, int level, Error *error)
 {
-    return open_puzzle(game, (Puzzle){.start = level_start(level), .level = level}, error);
+    History *history = &game->history;
+    if (history->count > 0 && history_puzzle(history)->level == level &&
+        !box_is_won(history_position(history))) {
+        game_focus(game, PANEL_BOX);
+        return true;
+    }
+    Puzzle puzzle = {.start = level_start(level), .level = level};
+    if (!open_puzzle(game, puzzle, error))
+        return false;
+    const Record *record = records_find(&game->records, &puzzle.start);
+    if (!record)
+        return true;
+    if (!history_read_steps(history, buffer_span(&record->steps), error))
+        return false;
+    history_go(history, history_puzzle(history)->first + record->index);
+    if (history_entry(history)->moves > 0)
+        game_say(game, TONE_PLAIN, "This is where you left this level. %s restarts it.",
+                 words_key(game, "restart").string);
+    return true;
 }
 
 bool puzzle_open_start(Game *game, Position start, Span moves, Error *error)
 {
-    bool ok =
-        open_puzzle(game, (Puzzle){.start = start}, error) && command_moves(game, moves, error);
+    if (!open_puzzle(game, (Puzzle){.start = start}, error))
+        return false;
+    /* An illegal move is no reason not to play: the game stays where the moves stopped. */
+    game_report(game, command_moves(game, moves, error), error);
     game->just_moved = false;
-    return ok;
+    return true;
+}
+
+bool puzzle_open_generated(Game *game, Recipe recipe, Error *error)
+{
+    Puzzle puzzle = {.generated = true, .seed = recipe.seed};
+    return generator_start(&game->solver, recipe.par, recipe.seed, &puzzle.start, error) &&
+           open_puzzle(game, puzzle, error);
+}
+
+bool puzzle_read_recipe(Span par, Span seed, Random *random, Recipe *recipe, Error *error)
+{
+    enum { HIGHEST_SHORT_SEED = 999999 }; /* short enough to pass on */
+    uint64_t number = 0;
+    bool ok = error_unless_number(par, "the par", GENERATOR_LOWEST_PAR, GENERATOR_HIGHEST_PAR,
+                                  &number, error);
+    *recipe = (Recipe){(int)number, (uint64_t)random_between(random, 1, HIGHEST_SHORT_SEED)};
+    return ok &&
+           (!seed.at || error_unless_number(seed, "the seed", 0, UINT64_MAX, &recipe->seed, error));
 }
 
 bool command_load(Game *game, Span arguments, Error *error)
@@ -38,15 +77,49 @@ bool command_load(Game *game, Span arguments, Error *error)
     return ok;
 }
 
+bool command_new(Game *game, Span arguments, Error *error)
+{
+    enum { USUAL_PAR = 5 };
+    int par = history_puzzle(&game->history)->par;
+    Phrase same = phrase_of(
+        "%d", par == DISTANCE_NO_WIN ? USUAL_PAR
+                                     : clamp_int(par, GENERATOR_LOWEST_PAR, GENERATOR_HIGHEST_PAR));
+    Span asked = arguments.length > 0 ? span_take_word(&arguments) : span_of(same.string);
+    Recipe recipe;
+    return puzzle_read_recipe(asked, arguments.length > 0 ? arguments : (Span){0}, &game->random,
+                              &recipe, error) &&
+           puzzle_open_generated(game, recipe, error);
+}
+
+/* The first level without a best; failing that, the first. */
+static int first_unbeaten(const Game *game)
+{
+    for (int level = 1; level <= LEVEL_COUNT; level++) {
+        if (records_best(&game->records, level) == 0)
+            return level;
+    }
+    return 1;
+}
+
 bool command_level(Game *game, Span arguments, Error *error)
 {
     uint64_t level;
-    return error_unless_number(arguments, "the level", 1, LEVEL_COUNT, &level, error) &&
-           puzzle_open_level(game, (int)level, error);
+    if (arguments.length > 0)
+        return error_unless_number(arguments, "the level", 1, LEVEL_COUNT, &level, error) &&
+               puzzle_open_level(game, (int)level, error);
+    int present = history_puzzle(&game->history)->level;
+    game->overlay = OVERLAY_LEVELS;
+    game->scroll = (present ? present : first_unbeaten(game)) - 1;
+    return true;
 }
 
 bool command_next(Game *game, Span arguments, Error *error)
 {
-    (void)arguments;
-    return puzzle_open_level(game, history_puzzle(&game->history)->level % LEVEL_COUNT + 1, error);
+    const Puzzle *puzzle = history_puzzle(&game->history);
+    if (game->overlay == OVERLAY_LEVELS)
+        return puzzle_open_level(game, game->scroll + 1, error);
+    if (puzzle->generated)
+        return command_new(game, arguments, error);
+    bool has_next = puzzle->level > 0 && puzzle->level < LEVEL_COUNT;
+    return puzzle_open_level(game, has_next ? puzzle->level + 1 : first_unbeaten(game), error);
 }

@@ -4,8 +4,20 @@
 
 #include "game/commands.h"
 
-CommandFunction command_load, command_level, command_next;
+CommandFunction command_load, command_level, command_new, command_next;
 
+/* What the generator is asked for. */
+typedef struct {
+    int par;
+    uint64_t seed;
+} Recipe;
+
+/* Reads a par and a seed. Where `seed.at` is NULL, it picks one. */
+bool puzzle_read_recipe(Span par, Span seed, Random *random, Recipe *recipe, Error *error);
+
+bool puzzle_open_generated(Game *game, Recipe recipe, Error *error);
+
+/* A level opens where it was left, unless it was won. */
 bool puzzle_open_level(Game *game, int level, Error *error);
 
 /* Opens a start and plays `moves`, which are plain signs, as far as they go. */

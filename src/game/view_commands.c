@@ -1,5 +1,6 @@
 #include "game/view_commands.h"
 
+#include "box/levels.h"
 #include "game/box_commands.h"
 #include "game/fireball_commands.h"
 #include "game/scale_commands.h"
@@ -72,8 +73,9 @@ bool command_scroll(Game *game, Span arguments, Error *error)
     int way;
     if (!command_choose(arguments, SCROLL_WORDS, &way, error))
         return false;
-    const int lines[] = {-1, 1, -game->help_page, game->help_page};
-    game->help_scroll = max_int(game->help_scroll + lines[way], 0);
+    const int lines[] = {-1, 1, -game->page, game->page};
+    game->scroll = clamp_int(game->scroll + lines[way], 0,
+                             game->overlay == OVERLAY_LEVELS ? LEVEL_COUNT - 1 : INT16_MAX);
     return true;
 }
 
@@ -81,7 +83,22 @@ bool command_help(Game *game, Span arguments, Error *error)
 {
     (void)arguments, (void)error;
     game->overlay = OVERLAY_HELP;
-    game->help_scroll = 0;
+    game->scroll = 0;
+    return true;
+}
+
+bool command_yes(Game *game, Span arguments, Error *error)
+{
+    (void)arguments;
+    Consent *consent = game->question;
+    game->question = NULL;
+    return consent ? consent(game, error) : error_input(error, "Nothing was asked.");
+}
+
+bool command_no(Game *game, Span arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    game_say(game, TONE_NARRATION, "Nothing was done.");
     return true;
 }
 

@@ -9,6 +9,6 @@
 
 CommandFunction command_undo, command_redo, command_restart;
 CommandFunction command_focus, command_cancel, command_close, command_scroll, command_help;
-CommandFunction command_prompt, command_refresh, command_quit;
+CommandFunction command_yes, command_no, command_prompt, command_refresh, command_quit;
 
 #endif

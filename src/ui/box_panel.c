@@ -125,18 +125,30 @@ static void draw_counts(const Game *game, Rect status, int y)
     paint_right(status, y, STYLE_PLAIN, count.string);
 }
 
+static void draw_standing(const Game *game, Rect row)
+{
+    const Position *position = history_position(&game->history);
+    Tone tone;
+    Phrase ending = words_ending(game, &tone);
+    int x = *ending.string
+                ? paint(row, 0, 0, style_inverse(style_of_tone(tone)), " %s ", ending.string) + 1
+                : 0;
+    if (position->shmobles && !box_is_lost(position)) {
+        Phrase upright = words_upright(position, &tone);
+        paint(row, 0, x, style_of_tone(tone), "%s", upright.string);
+    }
+    Phrase coach = words_coach(game);
+    if (*coach.string)
+        paint_right(row, 0, STYLE_ACCENT, phrase_of(" %s", coach.string).string);
+}
+
 /* With fewer than four rows the moves go, and then the standing moves into the border. */
 static void draw_status(const Game *game, Rect status)
 {
     const Position *position = history_position(&game->history);
     int y = status.height > SHORT_STATUS_HEIGHT ? 1 : 0;
-    Rect standing = {y > 0 ? status.y : status.y + status.height, status.x, 1, status.width};
-    Tone tone;
-    Phrase words = words_standing(game, &tone);
-    if (box_is_won(position) || box_is_lost(position))
-        paint(standing, 0, 0, style_inverse(style_of_tone(tone)), " %s ", words.string);
-    else
-        paint(standing, 0, 0, style_of_tone(tone), "%s", words.string);
+    draw_standing(game,
+                  (Rect){y > 0 ? status.y : status.y + status.height, status.x, 1, status.width});
     draw_counts(game, status, y++);
     if (status.height == STATUS_HEIGHT)
         draw_moves(game, status, y++);

@@ -13,8 +13,10 @@
 
 #include "box/signs.h"
 #include "game/input.h"
+#include "game/saves.h"
 #include "ui/help_panel.h"
 #include "ui/keys.h"
+#include "ui/levels_panel.h"
 #include "ui/prompt.h"
 #include "ui/screen.h"
 #include "ui/signals.h"
@@ -31,8 +33,15 @@ typedef struct {
     int64_t job_due[JOB_COUNT]; /* NEVER until a job has been noticed */
 } Loop;
 
-static void suspend(bool whole_group)
+static void save(Game *game)
 {
+    Error error;
+    game_report(game, saves_keep(game, &error), &error);
+}
+
+static void suspend(Loop *loop, bool whole_group)
+{
+    save(loop->game);
     terminal_leave();
     signals_stop(whole_group);
     terminal_return();
@@ -63,7 +72,7 @@ static void take_signals(Loop *loop)
         else if (number == SIGCONT)
             terminal_return();
         else if (number == SIGTSTP)
-            suspend(false);
+            suspend(loop, false);
         else if (number == SIGINT && prompt_is_open())
             prompt_cancel();
         else
@@ -93,7 +102,7 @@ static void obey(Loop *loop, const Key *key)
     if (!strcmp(key->name, "C-c")) {
         interrupt(loop);
     } else if (!strcmp(key->name, "C-z")) {
-        suspend(true);
+        suspend(loop, true);
     } else if (prompt_is_open() && !strcmp(key->name, "C-l")) {
         terminal_refresh();
     } else if (prompt_is_open()) {
@@ -132,7 +141,7 @@ static int64_t advance_jobs(Loop *loop)
         const Job *job = &loop->game->jobs[kind];
         int64_t *due = &loop->job_due[kind];
         if (job->advance && *due != NEVER && clock_ms() >= *due) {
-            game_advance(loop->game, kind);
+            input_advance(loop->game, kind);
             follow_up(loop);
             *due = NEVER;
         }
@@ -165,6 +174,8 @@ static int64_t draw(Loop *loop)
     Layout layout = layout_of(loop->game, LINES, COLS);
     if (loop->game->overlay == OVERLAY_HELP && !layout.too_small)
         help_panel_fit(loop->game, layout.overlay);
+    if (loop->game->overlay == OVERLAY_LEVELS && !layout.too_small)
+        loop->game->page = levels_panel_page(layout.overlay);
     Scene scene = present_scene(loop);
     screen_draw(loop->game, &layout, &scene);
     return loop->moved_at == NEVER ? NEVER : clock_ms() + FRAME_MS;
@@ -187,8 +198,10 @@ bool loop_run(Game *game, int *fatal_signal, Error *error)
     Loop loop = {.game = game, .moved_at = NEVER};
     for (JobKind kind = 0; kind < JOB_COUNT; kind++)
         loop.job_due[kind] = NEVER;
+    draw(&loop); /* the first screen waits for no disk */
     for (bool flooded = false; !loop.over;) {
         int64_t due = advance_jobs(&loop);
+        save(game); /* so that whatever the player has seen is safe */
         due = earlier(due, draw(&loop));
         sleep_until(&loop, flooded ? 0 : due);
         take_signals(&loop);

@@ -9,6 +9,7 @@
 #include "ui/fireball_panel.h"
 #include "ui/help_panel.h"
 #include "ui/key_line.h"
+#include "ui/levels_panel.h"
 #include "ui/peek_panel.h"
 #include "ui/prompt.h"
 #include "ui/scale_panel.h"
@@ -75,6 +76,8 @@ static void draw_panels(const Game *game, const Layout *layout, const Scene *sce
         peek_panel_draw(game, layout->peek);
     if (game->overlay == OVERLAY_HELP)
         help_panel_draw(game, layout->overlay);
+    if (game->overlay == OVERLAY_LEVELS)
+        levels_panel_draw(game, layout->overlay);
 }
 
 void screen_draw(const Game *game, const Layout *layout, const Scene *scene)

@@ -1,0 +1,59 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "box/generator.h"
+#include "box/signs.h"
+#include "cli/streams.h"
+#include "cli/subcommand.h"
+#include "game/puzzle_commands.h"
+#include "util/clock.h"
+
+enum { PAR, SEED, COUNT };
+enum { MAX_COUNT = 1000 * 1000 * 1000 };
+
+static bool read_options(const Arguments *arguments, Recipe *recipe, uint64_t *count, Error *error)
+{
+    const char *const *options = arguments->options;
+    if (!options[PAR])
+        return error_input(error, "generate needs --par N, from %d to %d", GENERATOR_LOWEST_PAR,
+                           GENERATOR_HIGHEST_PAR);
+    Span seed = options[SEED] ? span_of(options[SEED]) : (Span){0};
+    if (!puzzle_read_recipe(span_of(options[PAR]), seed, &(Random){clock_seed()}, recipe, error) ||
+        (options[COUNT] &&
+         !error_unless_number(span_of(options[COUNT]), "the count", 1, MAX_COUNT, count, error)))
+        return false;
+    if (recipe->seed > UINT64_MAX - (*count - 1))
+        return error_input(error, "the seeds would pass %" PRIu64, UINT64_MAX);
+    if (!options[SEED])
+        fprintf(stderr, "shmoble: seed %" PRIu64 "\n", recipe->seed);
+    return true;
+}
+
+static int run(const Arguments *arguments)
+{
+    Recipe recipe = {0};
+    uint64_t count = 1;
+    Error error;
+    Solver solver = {0};
+    bool ok = read_options(arguments, &recipe, &count, &error);
+    for (uint64_t i = 0; ok && i < count && !ferror(stdout); i++) {
+        Position start;
+        ok = generator_start(&solver, recipe.par, recipe.seed + i, &start, &error);
+        if (ok)
+            puts(box_state(&start).string);
+    }
+    solver_free(&solver);
+    return ok ? 0 : cli_fail(&error);
+}
+
+const Subcommand GENERATE_SUBCOMMAND = {
+    .name = "generate",
+    .operands = "",
+    .summary = "print fresh starts of a given par",
+    .details = "Prints starts of exactly the given par, one a line. A seed gives the same start\n"
+               "on every machine; without one, standard error says which was picked.",
+    .options = {[PAR] = {"--par", "N", "the par, from 2 to 30; this must be given"},
+                [SEED] = {"--seed", "S", "the first seed"},
+                [COUNT] = {"--count", "C", "print C starts, from the seeds S, S+1 and so on"}},
+    .run = run,
+};

@@ -1,0 +1,37 @@
+#include <stdio.h>
+
+#include "box/levels.h"
+#include "cli/streams.h"
+#include "cli/subcommand.h"
+#include "game/progress.h"
+#include "util/phrase.h"
+
+static int run(const Arguments *arguments)
+{
+    (void)arguments;
+    Records records = {0};
+    Error error;
+    StoreResult found =
+        store_read(PROGRESS_STORE, progress_take, &(ProgressReader){.records = &records}, &error);
+    if (found == STORE_DAMAGED || found == STORE_OFF_LIMITS) {
+        records_free(&records);
+        error_at(&error, "the saved bests cannot be read");
+        cli_report(&error);
+    }
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        const Level *level = level_numbered(number);
+        size_t best = records_best(&records, number);
+        printf("%d\t%d\t%s\t%s\t%s\n", number, level->par, level->state,
+               best ? phrase_of("%zu", best).string : "-", level->name);
+    }
+    records_free(&records);
+    return 0;
+}
+
+const Subcommand LEVELS_SUBCOMMAND = {
+    .name = "levels",
+    .operands = "",
+    .summary = "list the levels and your bests",
+    .details = "Prints each level's number, par, state, best (or -) and name, between tabs.",
+    .run = run,
+};

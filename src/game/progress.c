@@ -1,0 +1,139 @@
+#include "game/progress.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "box/levels.h"
+#include "box/parse.h"
+#include "box/signs.h"
+#include "util/text.h"
+
+#define SEED_PREFIX "seed="
+
+const Store PROGRESS_STORE = {"progress", 1};
+
+static bool take_start(Span *line, Position *start, Error *error)
+{
+    Buffer moves = {0};
+    bool ok = box_parse(span_take_word(line), start, &moves, error);
+    buffer_free(&moves);
+    return ok;
+}
+
+static Record *take_record(Records *records, Span *line, Error *error)
+{
+    Position start;
+    if (!take_start(line, &start, error))
+        return NULL;
+    Record *record = records_claim(records, &start);
+    if (!record)
+        error_input(error, "there are records of more than %d starts", RECORDS_MAX);
+    return record;
+}
+
+static bool take_best(Records *records, Span line, Error *error)
+{
+    Record *record = take_record(records, &line, error);
+    if (!record)
+        return false;
+    Position end = record->start;
+    buffer_clear(&record->best);
+    return box_parse_moves(line, &record->best, error) &&
+           box_play(&end, buffer_span(&record->best), error) &&
+           (box_is_won(&end) || error_input(error, "the best line does not win"));
+}
+
+static bool take_unfinished(Records *records, Span line, Error *error)
+{
+    Record *record = take_record(records, &line, error);
+    if (!record)
+        return false;
+    Span index_word = span_take_word(&line);
+    Span steps = span_trim(line);
+    History trial = {0};
+    uint64_t index = 0;
+    bool ok = history_open(&trial, (Puzzle){.start = record->start}, error) &&
+              history_read_steps(&trial, steps, error) &&
+              error_unless_number(index_word, "the index", 0, trial.count - 1, &index, error);
+    history_free(&trial);
+    record->index = index;
+    buffer_clear(&record->steps);
+    buffer_add(&record->steps, steps);
+    return ok && (!record->steps.failed || error_memory(error));
+}
+
+static bool read_origin(Span origin, Puzzle *puzzle, Error *error)
+{
+    size_t prefix = strlen(SEED_PREFIX);
+    puzzle->generated = origin.length > prefix && !memcmp(origin.at, SEED_PREFIX, prefix);
+    if (puzzle->generated)
+        return error_unless_number(span_after(origin, prefix), "the seed", 0, UINT64_MAX,
+                                   &puzzle->seed, error);
+    if (span_is(origin, "level"))
+        puzzle->level = level_with_start(&puzzle->start);
+    return span_is(origin, "level") || span_is(origin, "own") ||
+           error_input(error, "'%s' is no origin of a puzzle", text_excerpt(origin).string);
+}
+
+static bool take_puzzle(const ProgressReader *reader, Span line, Error *error)
+{
+    Puzzle puzzle = {0};
+    return take_start(&line, &puzzle.start, error) &&
+           read_origin(span_take_word(&line), &puzzle, error) &&
+           solver_distance(reader->solver, &puzzle.start, &puzzle.par, error) &&
+           history_open(reader->history, puzzle, error) &&
+           history_read_steps(reader->history, span_trim(line), error);
+}
+
+static bool take_index(History *history, Span line, Error *error)
+{
+    uint64_t index;
+    if (history->count == 0)
+        return error_input(error, "there is an index but no puzzle");
+    if (!error_unless_number(line, "the index", 0, history->count - 1, &index, error))
+        return false;
+    history_go(history, index);
+    return true;
+}
+
+bool progress_take(void *context, Span keyword, Span rest, Error *error)
+{
+    const ProgressReader *reader = context;
+    if (span_is(keyword, "best"))
+        return take_best(reader->records, rest, error);
+    if (span_is(keyword, "unfinished"))
+        return take_unfinished(reader->records, rest, error);
+    if (span_is(keyword, "puzzle"))
+        return !reader->history || take_puzzle(reader, rest, error);
+    if (span_is(keyword, "at"))
+        return !reader->history || take_index(reader->history, rest, error);
+    return span_is(keyword, "end") ||
+           error_input(error, "'%s' has no meaning here", text_excerpt(keyword).string);
+}
+
+static void write_record(const Record *record, Buffer *lines)
+{
+    StateText start = box_state(&record->start);
+    if (record->best.length > 0)
+        buffer_format(lines, "best %s %s\n", start.string, buffer_string(&record->best));
+    if (record->steps.length > 0)
+        buffer_format(lines, "unfinished %s %zu %s\n", start.string, record->index,
+                      buffer_string(&record->steps));
+}
+
+void progress_write(const Records *records, const History *history, Buffer *lines)
+{
+    for (size_t i = 0; i < records->count; i++)
+        write_record(&records->all[i], lines);
+    for (size_t i = 0; i < history->puzzle_count; i++) {
+        const Puzzle *puzzle = &history->puzzles[i];
+        buffer_format(lines, "puzzle %s ", box_state(&puzzle->start).string);
+        if (puzzle->generated)
+            buffer_format(lines, SEED_PREFIX "%" PRIu64 " ", puzzle->seed);
+        else
+            buffer_format(lines, "%s ", puzzle->level ? "level" : "own");
+        history_write_steps(history, puzzle, lines);
+        buffer_add_byte(lines, '\n');
+    }
+    buffer_format(lines, "at %zu\n", history->index);
+}

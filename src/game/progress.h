@@ -1,0 +1,31 @@
+/*
+ * The format of the file `progress`: the levels' records and the box's history.
+ *
+ *     shmoble progress 1
+ *     best START MOVES             a level's best line
+ *     unfinished START INDEX STEPS a level's unfinished game, and how far into it the player is
+ *     puzzle START ORIGIN STEPS    one of the history's puzzles: level, own, or seed=N
+ *     at INDEX                     the present entry of the history
+ *     end
+ */
+#ifndef SHMOBLE_GAME_PROGRESS_H
+#define SHMOBLE_GAME_PROGRESS_H
+
+#include "box/solver.h"
+#include "game/records.h"
+#include "game/store.h"
+
+extern const Store PROGRESS_STORE;
+
+/* Where progress_take puts what it reads. Without a history, the puzzles are passed over. */
+typedef struct {
+    Records *records;
+    History *history;
+    Solver *solver;
+} ProgressReader;
+
+StoreLine progress_take;
+
+void progress_write(const Records *records, const History *history, Buffer *lines);
+
+#endif

@@ -1,0 +1,94 @@
+#include "game/records.h"
+
+#include "box/levels.h"
+
+void records_free(Records *records)
+{
+    for (size_t i = 0; i < records->count; i++) {
+        buffer_free(&records->all[i].best);
+        buffer_free(&records->all[i].steps);
+    }
+    records->count = 0;
+}
+
+static size_t index_of(const Records *records, const Position *start)
+{
+    size_t index = 0;
+    while (index < records->count && !box_equal(&records->all[index].start, start))
+        index++;
+    return index;
+}
+
+const Record *records_find(const Records *records, const Position *start)
+{
+    size_t index = index_of(records, start);
+    return index < records->count ? &records->all[index] : NULL;
+}
+
+Record *records_claim(Records *records, const Position *start)
+{
+    size_t index = index_of(records, start);
+    if (index == RECORDS_MAX)
+        return NULL;
+    if (index == records->count)
+        records->all[records->count++] = (Record){.start = *start};
+    return &records->all[index];
+}
+
+size_t records_best(const Records *records, int level)
+{
+    Position start = level_start(level);
+    const Record *record = records_find(records, &start);
+    return record ? record->best.length : 0;
+}
+
+/* Moves `from` into `to`, unless memory ran out while it was being written. */
+static bool take_over(Buffer *to, Buffer *from)
+{
+    bool whole = !from->failed;
+    buffer_free(whole ? to : from);
+    if (whole)
+        *to = *from;
+    *from = (Buffer){0};
+    return whole;
+}
+
+static bool beats(size_t length, const Record *record)
+{
+    return length > 0 && (record->best.length == 0 || length < record->best.length);
+}
+
+bool records_note(Records *records, const History *history)
+{
+    const Puzzle *puzzle = history_puzzle(history);
+    Record *record = puzzle->level ? records_claim(records, &puzzle->start) : NULL;
+    if (!record)
+        return false;
+    bool won = box_is_won(history_position(history));
+    Buffer steps = {0};
+    if (!won)
+        history_write_steps(history, puzzle, &steps);
+    if (take_over(&record->steps, &steps))
+        record->index = won ? 0 : history->index - puzzle->first;
+    record->changed = true;
+    if (!won || history_is_helped(history) || !beats(history_moves_to_win(history), record))
+        return false;
+    Buffer moves = {0};
+    Buffer best = {0};
+    history_moves(history, SIZE_MAX, &moves);
+    if (!moves.failed)
+        buffer_add(&best, (Span){moves.bytes, history_moves_to_win(history)});
+    buffer_free(&moves);
+    return best.length > 0 && take_over(&record->best, &best);
+}
+
+void records_merge(Records *records, Records *saved)
+{
+    for (Record *theirs = saved->all; theirs < saved->all + saved->count; theirs++) {
+        Record *ours = records_claim(records, &theirs->start);
+        if (ours && beats(theirs->best.length, ours))
+            take_over(&ours->best, &theirs->best);
+        if (ours && !ours->changed && take_over(&ours->steps, &theirs->steps))
+            ours->index = theirs->index;
+    }
+}

@@ -1,0 +1,40 @@
+/* What is remembered of each level: its best line and its unfinished game. The key is the start. */
+#ifndef SHMOBLE_GAME_RECORDS_H
+#define SHMOBLE_GAME_RECORDS_H
+
+#include "game/history.h"
+
+enum { RECORDS_MAX = 200 };
+
+typedef struct {
+    Position start;
+    Buffer best;  /* the moves of the shortest unaided win; empty if there has been none */
+    Buffer steps; /* of the unfinished game, as history_write_steps gives them */
+    size_t index; /* how many of its entries have been played, and not undone */
+    bool changed; /* this program has played on since it last saved */
+} Record;
+
+/* All zeros is none. */
+typedef struct {
+    Record all[RECORDS_MAX];
+    size_t count;
+} Records;
+
+void records_free(Records *records);
+
+/* NULL if there is none. */
+const Record *records_find(const Records *records, const Position *start);
+
+/* The same, but it adds one if need be. NULL if there is no room. */
+Record *records_claim(Records *records, const Position *start);
+
+/* The length of a level's best line, or 0. */
+size_t records_best(const Records *records, int level);
+
+/* If the history is in a level, remembers how it stands. Returns whether that was a new best. */
+bool records_note(Records *records, const History *history);
+
+/* Takes over from `saved` the shorter bests, and the games that this program has not played on. */
+void records_merge(Records *records, Records *saved);
+
+#endif

@@ -1,0 +1,101 @@
+#include "game/solver_commands.h"
+
+#include "box/signs.h"
+#include "game/box_commands.h"
+#include "game/box_words.h"
+
+/* A shortest win from here, or the reason why there is none to give. */
+static bool solve(Game *game, Solution *solution, Error *error)
+{
+    const Position *position = history_position(&game->history);
+    game_focus(game, PANEL_BOX);
+    if (!solver_solve(&game->solver, position, solution, error))
+        return false;
+    if (solution->length == 0)
+        return error_input(error, "This game is won already.");
+    if (history_puzzle(&game->history)->par == DISTANCE_NO_WIN)
+        return error_input(error, "This start has no win.");
+    if (solution->length == DISTANCE_NO_WIN)
+        return error_input(error, "There is no win from here. %s goes back to where there was one.",
+                           words_key(game, "back").string);
+    return true;
+}
+
+bool command_hint(Game *game, Span arguments, Error *error)
+{
+    (void)arguments;
+    Solution solution;
+    if (!solve(game, &solution, error))
+        return false;
+    history_mark_helped(&game->history);
+    game_say(game, TONE_PLAIN, "Hint: %s.",
+             words_advice(game, move_signed(solution.moves[0])).string);
+    return true;
+}
+
+static bool advance_solution(Game *game, Error *error)
+{
+    Solution solution;
+    if (!solve(game, &solution, error))
+        return false;
+    if (solution.length == 1)
+        game_stop(game, JOB_SOLUTION);
+    history_mark_helped(&game->history);
+    return command_moves(game, (Span){solution.moves, 1}, error);
+}
+
+static bool start_solution(Game *game, Error *error)
+{
+    enum { PAUSE_MS = 600 };
+    game->jobs[JOB_SOLUTION] =
+        (Job){advance_solution, NULL, PAUSE_MS, phrase_of("Playing the solution")};
+    return advance_solution(game, error);
+}
+
+bool command_solve(Game *game, Span arguments, Error *error)
+{
+    (void)arguments;
+    Solution solution;
+    if (!solve(game, &solution, error))
+        return false;
+    game_ask(game, start_solution, "Play the solution? A win with help sets no best.");
+    return true;
+}
+
+typedef struct {
+    Solver *solver;
+    int limit; /* a win must be possible in this many moves in all; 0 for any number */
+    bool ok;
+    Error *error;
+} Standard;
+
+static bool falls_short(const Entry *entry, void *context)
+{
+    Standard *standard = context;
+    int distance = 0;
+    standard->ok &= solver_distance(standard->solver, &entry->position, &distance, standard->error);
+    return distance == DISTANCE_NO_WIN ||
+           (standard->limit > 0 && (int)entry->moves + distance > standard->limit);
+}
+
+bool command_back(Game *game, Span arguments, Error *error)
+{
+    (void)arguments;
+    History *history = &game->history;
+    int par = history_puzzle(history)->par;
+    bool won = box_is_won(history_position(history));
+    game_focus(game, PANEL_BOX);
+    if (par == DISTANCE_NO_WIN)
+        return error_input(error, "This start has no win to go back to.");
+    if (won ? history_moves_to_win(history) == (size_t)par : game->distance != DISTANCE_NO_WIN)
+        return error_input(error, won ? "This win is par: no move was wasted."
+                                      : "There is still a way to win from here.");
+    Standard standard = {&game->solver, won ? par : 0, true, error};
+    const Entry *slip = history_first(history, falls_short, &standard);
+    if (!standard.ok)
+        return false;
+    history_go(history, (size_t)(slip - 1 - history->entries));
+    game_say(game, TONE_PLAIN, "Back before move %u (%c), the first to give up %s. Try another.",
+             slip->moves, slip->step, won ? "par" : "the win");
+    return true;
+}

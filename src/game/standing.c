@@ -1,0 +1,60 @@
+#include "game/standing.h"
+
+#include "game/box_words.h"
+
+bool standing_is_dead_end(const Game *game)
+{
+    return game->distance == DISTANCE_NO_WIN && !box_is_lost(history_position(&game->history));
+}
+
+static void announce_win(Game *game, bool new_best)
+{
+    const Puzzle *puzzle = history_puzzle(&game->history);
+    size_t moves = history_moves_to_win(&game->history);
+    Phrase words = phrase_of("You won in %zu move%s", moves, PLURAL(moves));
+    if (history_is_helped(&game->history))
+        phrase_add(&words, ", with help.");
+    else if (moves == (size_t)puzzle->par)
+        phrase_add(&words, ", which is par. Perfect!");
+    else
+        phrase_add(&words, new_best ? ", your best." : ".");
+    if (moves > (size_t)puzzle->par)
+        phrase_add(&words, " %s: back to where par slipped.", words_key(game, "back").string);
+    game_say(game, TONE_GOOD, "%s %s: next %s.", words.string, words_key(game, "next").string,
+             puzzle->level ? "level" : "puzzle");
+}
+
+static void announce(Game *game, bool new_best)
+{
+    const Position *position = history_position(&game->history);
+    if (box_is_lost(position))
+        game_say(game, TONE_BAD, "A smole fell out: the game is lost. %s",
+                 words_way_back(game).string);
+    else if (box_is_won(position))
+        announce_win(game, new_best);
+    else if (history_puzzle(&game->history)->par == DISTANCE_NO_WIN)
+        game_say(game, TONE_BAD, "This start has no win: it is a dead end from the first move.");
+    else if (standing_is_dead_end(game))
+        game_say(game, TONE_BAD,
+                 "This is a dead end. %s goes back to the last position that could win.",
+                 words_key(game, "back").string);
+}
+
+void standing_update(Game *game)
+{
+    History *history = &game->history;
+    if (game->settings.coach && history_position(history)->shmobles)
+        history_mark_helped(history);
+    if (game->standing_revision == history->revision)
+        return;
+    game->standing_revision = history->revision;
+    Error error;
+    if (!game_report(
+            game,
+            solver_distance(&game->solver, history_position(history), &game->distance, &error),
+            &error))
+        game->distance = DISTANCE_UNKNOWN;
+    bool new_best = records_note(&game->records, history);
+    if (game->message.tone != TONE_BAD)
+        announce(game, new_best);
+}

@@ -1,0 +1,16 @@
+/* How the box stands: what the solver says of it, and what follows from that. */
+#ifndef SHMOBLE_GAME_STANDING_H
+#define SHMOBLE_GAME_STANDING_H
+
+#include "game/game.h"
+
+/*
+ * Catches up with the history, if it has changed: finds the distance to a win, keeps the level's
+ * record, and announces a win, a loss or a dead end.
+ */
+void standing_update(Game *game);
+
+/* Is the game still going, but with no way left to win? */
+bool standing_is_dead_end(const Game *game);
+
+#endif

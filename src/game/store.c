@@ -1,0 +1,117 @@
+#include "game/store.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "util/phrase.h"
+#include "util/reader.h"
+
+/* The version in the first line, or 0. */
+static uint64_t take_version(Store store, Span *text)
+{
+    Span line = span_take_line(text);
+    uint64_t version;
+    bool ours =
+        span_is(span_take_word(&line), "shmoble") && span_is(span_take_word(&line), store.name);
+    return ours && span_to_number(span_take_word(&line), &version) ? version : 0;
+}
+
+static bool take_lines(Span text, StoreLine *take, void *context, Error *error)
+{
+    for (size_t number = 2; text.length > 0; number++) {
+        Span line = span_take_line(&text);
+        Span keyword = span_take_word(&line);
+        if (keyword.length > 0 && !take(context, keyword, line, error))
+            return error_at(error, "line %zu", number);
+        if (span_is(keyword, "end"))
+            return span_trim(text).length == 0 || error_input(error, "there is more after its end");
+    }
+    return error_input(error, "it has no end");
+}
+
+StoreResult store_read(Store store, StoreLine *take, void *context, Error *error)
+{
+    Path path;
+    if (!path_of_state(store.name, &path, error))
+        return STORE_MISSING;
+    if (access(path.string, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
+        return STORE_MISSING;
+    Buffer file = {0};
+    bool ok = reader_file(path.string, &file, error);
+    Span text = buffer_span(&file);
+    uint64_t version = take_version(store, &text);
+    if (version > (uint64_t)store.version)
+        ok = error_system(error, "%s is from a newer version, and is left untouched", path.string);
+    else if (ok && version == 0)
+        ok = error_input(error, "line 1 is not 'shmoble %s' and a version", store.name);
+    ok = ok && take_lines(text, take, context, error);
+    buffer_free(&file);
+    return ok ? STORE_READ : error->is_input ? STORE_DAMAGED : STORE_OFF_LIMITS;
+}
+
+bool store_write(Store store, const Buffer *lines, Error *error)
+{
+    enum { FRAME_BYTES = 64 }; /* the first line and the last */
+    if (lines->failed)
+        return error_memory(error);
+    if (lines->length + FRAME_BYTES > READER_MAX_BYTES)
+        return error_system(error, "the %s would pass the limit of %d MB", store.name,
+                            READER_MAX_MEGABYTES);
+    Path path;
+    Replacement file;
+    if (!path_of_state(store.name, &path, error) || !file_begin(&file, path.string, true, error))
+        return false;
+    fprintf(file.stream, "shmoble %s %d\n%send\n", store.name, store.version, buffer_string(lines));
+    return file_commit(&file, error);
+}
+
+bool store_set_aside(Store store, Error *error)
+{
+    Path path;
+    Path aside;
+    Phrase name;
+    struct stat status;
+    for (int number = 1; number == 1 || lstat(aside.string, &status) == 0; number++) {
+        name = phrase_of("%s.damaged.%d", store.name, number);
+        if (!path_of_state(name.string, &aside, error))
+            return false;
+    }
+    if (!path_of_state(store.name, &path, error))
+        return false;
+    if (rename(path.string, aside.string) != 0)
+        return error_file(error, "set aside the damaged", path.string);
+    error_at(error, "A damaged file was set aside as %s", aside.string);
+    return true;
+}
+
+int store_lock(Error *error)
+{
+    enum {
+        TRIES = 400,
+        PAUSE_MS = 5
+    }; /* a game that is stopped while it saves must not hang ours */
+    Path folder;
+    if (!path_of_state("", &folder, error) || !path_make_folders(&folder, error))
+        return -1;
+    int descriptor = open(folder.string, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) {
+        error_file(error, "open", folder.string);
+        return -1;
+    }
+    /* Any other failure means a file system without locks, where saving is still worth doing. */
+    for (int tries = 0; flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         tries++) {
+        if (tries == TRIES) {
+            close(descriptor);
+            error_system(error, "another game has locked %s", folder.string);
+            return -1;
+        }
+        poll(NULL, 0, PAUSE_MS);
+    }
+    return descriptor;
+}

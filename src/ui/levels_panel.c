@@ -1,0 +1,44 @@
+#include "ui/levels_panel.h"
+
+#include "box/levels.h"
+#include "game/box_words.h"
+#include "ui/box_art.h"
+
+enum { LIST_WIDTH = 45 };
+
+int levels_panel_page(Rect area)
+{
+    return min_int(rect_inside(area).height, LEVEL_COUNT);
+}
+
+/* The list scrolls so as to keep the chosen level in the middle. */
+static int top_level(const Game *game, Rect area)
+{
+    int page = levels_panel_page(area);
+    return 1 + clamp_int(game->scroll - page / 2, 0, LEVEL_COUNT - page);
+}
+
+static void draw_row(const Game *game, Rect list, int y, int level)
+{
+    size_t best = records_best(&game->records, level);
+    bool chosen = level == game->scroll + 1;
+    Style style = best == (size_t)level_numbered(level)->par ? STYLE_GOOD : STYLE_PLAIN;
+    paint(list, y, 0, chosen ? style_inverse(STYLE_ACCENT) : style, "%c%-*s", chosen ? '>' : ' ',
+          list.width, words_level(game, level).string);
+}
+
+void levels_panel_draw(const Game *game, Rect area)
+{
+    enum { SMALLEST_PICTURE = 2 * BOX_GRID + 2 };
+    Rect inside = rect_inside(area);
+    Rect list = {inside.y, inside.x, inside.height, min_int(inside.width, LIST_WIDTH)};
+    paint_frame(area, "Levels", true);
+    for (int y = 0; y < levels_panel_page(area); y++)
+        draw_row(game, list, y, top_level(game, area) + y);
+    Rect beside = {inside.y, inside.x + list.width, inside.height, inside.width - list.width};
+    if (beside.width >= SMALLEST_PICTURE) {
+        Position start = level_start(game->scroll + 1);
+        Scene scene = scene_of(&start);
+        box_art_draw(box_art_within(beside), &scene, STYLE_PLAIN);
+    }
+}

@@ -1,0 +1,13 @@
+/* The list of levels, with a picture of the chosen one. */
+#ifndef SHMOBLE_UI_LEVELS_PANEL_H
+#define SHMOBLE_UI_LEVELS_PANEL_H
+
+#include "game/game.h"
+#include "ui/paint.h"
+
+/* How many levels are listed at once. */
+int levels_panel_page(Rect area);
+
+void levels_panel_draw(const Game *game, Rect area);
+
+#endif
