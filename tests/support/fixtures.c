@@ -4,6 +4,7 @@
 #include "box/signs.h"
 #include "game/input.h"
 #include "game/puzzle_commands.h"
+#include "game/standing.h"
 #include "support/check.h"
 
 Position position_from(const char *text)
@@ -96,6 +97,7 @@ Game *game_from(const char *start)
     Error error;
     Game *game = game_create(1, &error);
     require(game && puzzle_open_start(game, position_from(start), span_of(""), &error));
+    standing_update(game);
     return game;
 }
 
@@ -105,7 +107,7 @@ static void finish_jobs(Game *game)
         busy = false;
         for (JobKind kind = 0; kind < JOB_COUNT; kind++) {
             if (game->jobs[kind].advance) {
-                game_advance(game, kind);
+                input_advance(game, kind);
                 busy = true;
             }
         }

@@ -1,0 +1,104 @@
+#include <signal.h>
+
+#include "support/check.h"
+#include "support/fixtures.h"
+#include "support/term.h"
+
+TEST(a_hint_names_the_move_and_its_keys_on_the_turned_screen)
+{
+    term_play("--level 7");
+    term_see("par 4");
+    term_do("i", "turn the box counter-clockwise (press -)");
+    term_do("-i", "slide the stot up (press Up or >)");
+}
+
+TEST(the_solution_asks_plays_stops_and_is_undone)
+{
+    term_play("--level 40");
+    term_do("S", "Play the solution?");
+    term_do("n", "q quit");
+    term_see("move 0,");
+    term_do("Sy", "Playing the solution");
+    term_do(ESC_KEY, "Stopped.");
+    term_do(":level 1\rSy", "won in 2 moves, with help");
+    term_do("uu", "move 0,");
+}
+
+TEST(the_coach_is_off_until_asked_for)
+{
+    term_play(EXAMPLE);
+    assert_null(strstr(term_text(), "win in"));
+    term_do("c", "win in 5");
+    term_do("|", "win in 4");
+}
+
+TEST(one_key_goes_back_to_where_par_slipped)
+{
+    term_play(EXAMPLE);
+    term_keys("|-||-+-");
+    term_see("won in 7 moves");
+    term_do("b", "Back before move 3 (|)");
+    term_see("move 2,");
+}
+
+TEST(a_dead_end_is_announced_and_one_key_leaves_it)
+{
+    term_play("oxooo.oooo.ooo@x.ooooo.oooo.o");
+    term_do("+++", "This is a dead end");
+    term_do("||", "move 5,");
+    term_do("b", "move 2,");
+    term_lose("dead end");
+}
+
+TEST(the_chooser_shows_par_and_best_and_locks_nothing)
+{
+    term_play("");
+    term_do("+-L", " 1  par 2   best 2   First drop");
+    term_do("\033[6~\033[6~\033[6~", ">40  par 36  best -   The hardest (bonus)");
+    term_do("\r", "Level 40");
+}
+
+TEST(a_new_puzzle_shows_its_seed)
+{
+    term_play("--par 7 --seed 42");
+    term_see("Par 7, seed 42 ");
+    term_do(":new 30\r", "move 0, par 30");
+    term_do("+n", "move 0, par 30");
+}
+
+TEST(what_was_seen_survives_a_kill)
+{
+    term_play("--level 8");
+    term_do("|--u", "moves  |- ");
+    term_do("ru|", "moves  |-| ");
+    kill(term_process(), SIGKILL);
+    term_wait();
+    term_play("");
+    term_see("moves  |-| ");
+    term_see("Level 8");
+}
+
+TEST(a_full_disk_is_reported_and_play_goes_on)
+{
+    term_run("ulimit -f 0; exec \"$SHMOBLE\"");
+    term_see("could not be saved");
+    term_do("+-", "You won");
+    term_keys("q");
+    assert_int_equal(term_wait(), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_SCREEN(a_hint_names_the_move_and_its_keys_on_the_turned_screen),
+        ON_SCREEN(the_solution_asks_plays_stops_and_is_undone),
+        ON_SCREEN(the_coach_is_off_until_asked_for),
+        ON_SCREEN(one_key_goes_back_to_where_par_slipped),
+        ON_SCREEN(a_dead_end_is_announced_and_one_key_leaves_it),
+        ON_SCREEN(the_chooser_shows_par_and_best_and_locks_nothing),
+        ON_SCREEN(a_new_puzzle_shows_its_seed),
+        ON_SCREEN(what_was_seen_survives_a_kill),
+        ON_SCREEN(a_full_disk_is_reported_and_play_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,198 @@
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "box/levels.h"
+#include "box/signs.h"
+#include "game/puzzle_commands.h"
+#include "game/saves.h"
+#include "game/standing.h"
+#include "support/check.h"
+#include "support/fixtures.h"
+#include "support/sandbox.h"
+
+#define PROGRESS "state/shmoble/progress"
+
+/* A game as `shmoble` alone starts it. */
+static Game *resumed(void)
+{
+    Error error;
+    Game *game = game_create(1, &error);
+    require(game);
+    game_report(game, saves_load(game, &error), &error);
+    Message notice = game->message;
+    require(game->history.count > 0 || puzzle_open_level(game, 1, &error));
+    standing_update(game);
+    game->message = notice;
+    return game;
+}
+
+static void quit(Game *game)
+{
+    Error error;
+    assert_true(saves_keep(game, &error));
+    game_destroy(game);
+}
+
+static void install_fixture(const char *name, const char *path)
+{
+    sandbox_write(path,
+                  sandbox_read(phrase_of("%s/tests/fixtures/%s", getenv("SOURCE"), name).string));
+}
+
+TEST(a_game_resumes_with_its_undo_and_redo)
+{
+    Game *game = resumed();
+    type(game, "new 7 42");
+    type(game, "load " EXAMPLE " |--");
+    press(game, "u u");
+    quit(game);
+    game = resumed();
+    assert_state(game, ".ooo..xox@...o...............");
+    press(game, "r r + -");
+    assert_true(box_is_won(history_position(&game->history)));
+    press(game, "u u u u u u");
+    assert_true(history_puzzle(&game->history)->seed == 42 &&
+                history_puzzle(&game->history)->par == 7);
+    quit(game);
+}
+
+TEST(each_level_keeps_its_game_and_a_pasted_state_disturbs_none)
+{
+    Game *game = resumed();
+    press(game, "+ - Enter");
+    type(game, "level 8");
+    press(game, "| - u");
+    type(game, EXAMPLE " +");
+    type(game, EXAMPLE " " EXAMPLE_WIN);
+    quit(game);
+    game = resumed();
+    type(game, "level 8");
+    assert_state(game, ".ooo..xox@...o...............");
+    assert_true(history_redo(&game->history));
+    assert_int_equal(records_best(&game->records, 8), 0);
+    type(game, "level 1");
+    assert_state(game, level_numbered(1)->state);
+    assert_int_equal(records_best(&game->records, 1), 2);
+    quit(game);
+}
+
+TEST(a_win_with_help_sets_no_best_even_after_a_resume)
+{
+    static const char *const HELPS[] = {"i", "c c", "S y u u"};
+    for (size_t i = 0; i < COUNT_OF(HELPS); i++) {
+        remove(PROGRESS);
+        Game *game = resumed();
+        press(game, HELPS[i]);
+        quit(game);
+        game = resumed();
+        type(game, "+-");
+        assert_contains(game->message.text, "with help");
+        assert_int_equal(records_best(&game->records, 1), 0);
+        press(game, "R + -");
+        assert_int_equal(records_best(&game->records, 1), 2);
+        quit(game);
+    }
+}
+
+TEST(two_games_at_once_keep_each_others_bests)
+{
+    Game *one = resumed();
+    Game *other = resumed();
+    press(one, "+ - Enter - + Enter |");
+    press(other, "Left + -");
+    type(other, "level 8");
+    type(other, EXAMPLE_WIN);
+    quit(one);
+    quit(other);
+    Game *game = resumed();
+    assert_int_equal(records_best(&game->records, 1), 2);
+    assert_int_equal(records_best(&game->records, 2), 2);
+    assert_int_equal(records_best(&game->records, 8), 5);
+    type(game, "level 3");
+    assert_int_equal(history_entry(&game->history)->moves, 1);
+    quit(game);
+}
+
+TEST(format_1_opens_whole_and_is_written_back_the_same)
+{
+    install_fixture("progress-1", PROGRESS);
+    Phrase original = phrase_of("%s", sandbox_read(PROGRESS));
+    Game *game = resumed();
+    assert_int_equal(records_best(&game->records, 8), 7);
+    assert_int_equal(history_entry(&game->history)->moves, 2);
+    press(game, "r u");
+    quit(game);
+    assert_string_equal(sandbox_read(PROGRESS), original.string);
+}
+
+TEST(a_damaged_file_is_set_aside_and_never_overwritten)
+{
+    static const char *const DAMAGED[] = {"",
+                                          "junk",
+                                          "shmoble progress 1\nbest " EXAMPLE " |--+-\n",
+                                          "shmoble progress 1\nbest " EXAMPLE " +\nend\n",
+                                          "shmoble progress 1\npuzzle " EXAMPLE " own >>>\nend\n",
+                                          "shmoble progress 1\npuzzle " EXAMPLE
+                                          " own +\nat 2\nend\n"};
+    for (size_t i = 0; i < COUNT_OF(DAMAGED); i++) {
+        sandbox_write(PROGRESS, DAMAGED[i]);
+        Game *game = resumed();
+        Phrase aside = phrase_of(PROGRESS ".damaged.%zu", i + 1);
+        assert_contains(game->message.text, aside.string);
+        quit(game);
+        assert_string_equal(sandbox_read(aside.string), DAMAGED[i]);
+        assert_contains(sandbox_read(PROGRESS), "at 0");
+    }
+}
+
+TEST(a_newer_file_is_left_untouched)
+{
+    static const char NEWER[] = "shmoble progress 2\nwho knows\n";
+    Game *earlier = resumed();
+    sandbox_write(PROGRESS, NEWER);
+    Game *game = resumed();
+    assert_contains(game->message.text, "newer version");
+    press(game, "+");
+    quit(game);
+    Error error;
+    assert_false(saves_keep(earlier, &error));
+    game_destroy(earlier);
+    assert_string_equal(sandbox_read(PROGRESS), NEWER);
+}
+
+TEST(a_failed_save_is_told_once_damages_nothing_and_is_made_up_for)
+{
+    install_fixture("progress-1", PROGRESS);
+    Game *game = resumed();
+    struct rlimit limit;
+    require(getrlimit(RLIMIT_FSIZE, &limit) == 0);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, limit.rlim_max});
+    Error error;
+    press(game, "u");
+    bool quiet_at_first = saves_keep(game, &error);
+    Error first = error;
+    press(game, "u");
+    bool quiet_later = saves_keep(game, &error);
+    setrlimit(RLIMIT_FSIZE, &limit);
+    assert_true(!quiet_at_first && quiet_later);
+    assert_contains(first.text, "could not be saved");
+    assert_contains(sandbox_read(PROGRESS), "at 7\nend\n");
+    quit(game);
+    assert_contains(sandbox_read(PROGRESS), "at 5\nend\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(a_game_resumes_with_its_undo_and_redo),
+        SANDBOXED(each_level_keeps_its_game_and_a_pasted_state_disturbs_none),
+        SANDBOXED(a_win_with_help_sets_no_best_even_after_a_resume),
+        SANDBOXED(two_games_at_once_keep_each_others_bests),
+        SANDBOXED(format_1_opens_whole_and_is_written_back_the_same),
+        SANDBOXED(a_damaged_file_is_set_aside_and_never_overwritten),
+        SANDBOXED(a_newer_file_is_left_untouched),
+        SANDBOXED(a_failed_save_is_told_once_damages_nothing_and_is_made_up_for),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
