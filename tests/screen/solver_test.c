@@ -46,7 +46,7 @@ TEST(a_dead_end_is_announced_and_one_key_leaves_it)
     term_play("oxooo.oooo.ooo@x.ooooo.oooo.o");
     term_do("+++", "This is a dead end");
     term_do("||", "move 5,");
-    term_do("b", "move 2,");
+    term_do("b", "move 1,");
     term_lose("dead end");
 }
 
