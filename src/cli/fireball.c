@@ -4,10 +4,16 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/progress.h"
 #include "cli/streams.h"
 #include "cli/subcommand.h"
-#include "fireball/parse.h"
+#include "fireball/fast.h"
+#include "fireball/write.h"
 #include "util/reader.h"
+
+enum { TRACE };
+
+#define STEP_OF "step %" PRId64 " of %" PRId64
 
 /* Typing is over when the input is whole, or has a fault that more lines cannot mend. */
 static bool is_settled(Span text)
@@ -43,25 +49,62 @@ static bool read_problem(const Arguments *arguments, Problem *problem, Error *er
     return ok;
 }
 
-static bool print_mass(Problem *problem, Error *error)
+/* Both fail only for want of memory. */
+static bool find_mass(Problem *problem, Progress *progress, int64_t *mass)
+{
+    FastRun *run = fast_create(problem);
+    if (!run)
+        return false;
+    grid_free(&problem->grid);
+    bool ok = true;
+    while (ok && !fast_is_done(run)) {
+        ok = fast_advance(run);
+        progress_show(progress, STEP_OF, fast_step(run), problem->steps);
+    }
+    *mass = fast_mass(run);
+    fast_destroy(run);
+    return ok;
+}
+
+static bool print_trace(Problem *problem, Progress *progress, int64_t *mass)
 {
     Grid landed = {0};
+    Buffer text = {0};
     bool ok = true;
-    for (int64_t step = 0; ok && step < problem->steps && problem->grid.count > 0; step++)
-        ok = grid_move(&problem->grid, &landed) && grid_merge(&landed, &problem->grid);
+    bool is_own_progress = isatty(STDOUT_FILENO);
+    for (int64_t step = 0; ok && step <= problem->steps && !ferror(stdout); step++) {
+        ok = step == 0 ||
+             (grid_move(&problem->grid, &landed) && grid_merge(&landed, &problem->grid));
+        buffer_clear(&text);
+        fireball_write_trace(&problem->grid, step, &text);
+        ok = ok && !text.failed;
+        if (ok)
+            fputs(buffer_string(&text), stdout);
+        if (!is_own_progress)
+            progress_show(progress, STEP_OF, step, problem->steps);
+    }
+    *mass = grid_mass(&problem->grid);
+    buffer_free(&text);
     grid_free(&landed);
-    if (ok)
-        printf("%" PRId64 "\n", grid_mass(&problem->grid));
-    return ok || error_memory(error);
+    return ok;
 }
 
 static int run(const Arguments *arguments)
 {
     Problem problem = {0};
     Error error;
-    bool ok = read_problem(arguments, &problem, &error) && print_mass(&problem, &error);
+    if (!read_problem(arguments, &problem, &error))
+        return cli_fail(&error);
+    Progress progress = progress_start();
+    int64_t mass = 0;
+    bool ok = (arguments->options[TRACE] ? print_trace : find_mass)(&problem, &progress, &mass) ||
+              error_memory(&error);
+    progress_end(&progress);
     grid_free(&problem.grid);
-    return ok ? 0 : cli_fail(&error);
+    if (!ok)
+        return cli_fail(&error);
+    printf("%" PRId64 "\n", mass);
+    return 0;
 }
 
 const Subcommand FIREBALL_SUBCOMMAND = {
@@ -70,6 +113,7 @@ const Subcommand FIREBALL_SUBCOMMAND = {
     .summary = "print the fireballs' total mass after K steps",
     .details = "Reads N M K, then M lines of row, column, mass, speed and direction, from FILE\n"
                "or standard input. Prints the total mass after K steps.",
+    .options = {[TRACE] = {"--trace", NULL, "first print every step's fireballs, sorted"}},
     .max_operands = 1,
     .run = run,
 };

@@ -38,6 +38,11 @@ Merge fireball_merge(Crowd crowd)
     return merge;
 }
 
+Fireball fireball_piece(Merge merge, Square square, int index)
+{
+    return (Fireball){merge.mass, merge.speed, square, (uint8_t)(2 * index + merge.diagonal)};
+}
+
 static bool reserve(Grid *grid, size_t count)
 {
     Fireball *balls = array_reserve(grid->balls, &grid->capacity, count, sizeof *balls);
@@ -121,8 +126,7 @@ static Crowd crowd_from(const Grid *grid, size_t index, Square square)
 static bool add_pieces(Grid *grid, Square square, Merge merge)
 {
     for (int i = 0; i < FIREBALL_PIECES && merge.mass > 0; i++) {
-        Fireball piece = {merge.mass, merge.speed, square, (uint8_t)(2 * i + merge.diagonal)};
-        if (!grid_add(grid, piece))
+        if (!grid_add(grid, fireball_piece(merge, square, i)))
             return false;
     }
     return true;
@@ -143,18 +147,29 @@ bool grid_merge(const Grid *landed, Grid *merged)
     return true;
 }
 
-Crowd grid_crowd(const Grid *grid, Square square)
+/* The index of the first fireball that is no earlier than `order`. */
+static size_t index_from(const Grid *grid, int order)
 {
     size_t low = 0;
     size_t high = grid->count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (order_of(grid->balls[middle].at) < order_of(square))
+        if (order_of(grid->balls[middle].at) < order)
             low = middle + 1;
         else
             high = middle;
     }
-    return crowd_from(grid, low, square);
+    return low;
+}
+
+Crowd grid_crowd(const Grid *grid, Square square)
+{
+    return crowd_from(grid, index_from(grid, order_of(square)), square);
+}
+
+size_t grid_index_after(const Grid *grid, Square square)
+{
+    return index_from(grid, order_of(square) + 1);
 }
 
 Crowd grid_next_meeting(const Grid *grid, size_t *index)

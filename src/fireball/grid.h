@@ -57,6 +57,9 @@ Square fireball_landing(const Fireball *ball, int size, int steps);
 
 Merge fireball_merge(Crowd crowd);
 
+/* One of a merge's four pieces, by `index` in the order of their directions. */
+Fireball fireball_piece(Merge merge, Square square, int index);
+
 /* The functions that return bool fail only for want of memory. */
 bool grid_add(Grid *grid, Fireball ball);
 bool grid_copy(Grid *copy, const Grid *grid);
@@ -73,6 +76,9 @@ bool grid_merge(const Grid *landed, Grid *merged);
 
 /* Who is in a square of a sorted grid. */
 Crowd grid_crowd(const Grid *grid, Square square);
+
+/* The index of the first fireball past a square of a sorted grid. */
+size_t grid_index_after(const Grid *grid, Square square);
 
 /* The next crowd of two or more in a sorted grid, from `*index` on. Empty when there is none. */
 Crowd grid_next_meeting(const Grid *grid, size_t *index);

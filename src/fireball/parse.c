@@ -120,6 +120,14 @@ static bool take_numbers(Span *line, const Range *ranges, size_t count, int64_t 
     return true;
 }
 
+static Fireball ball_of(const int64_t values[BALL_FIELDS])
+{
+    return (Fireball){.at = {(uint16_t)(values[0] - 1), (uint16_t)(values[1] - 1)},
+                      .mass = values[2],
+                      .speed = (int32_t)values[3],
+                      .direction = (uint8_t)values[4]};
+}
+
 static bool take_ball(Span *line, int size, Fireball *ball, Error *error)
 {
     const Range ranges[BALL_FIELDS] = {{"the row", 1, size},
@@ -130,10 +138,7 @@ static bool take_ball(Span *line, int size, Fireball *ball, Error *error)
     int64_t values[BALL_FIELDS] = {0};
     if (!take_numbers(line, ranges, BALL_FIELDS, values, error))
         return false;
-    *ball = (Fireball){.at = {(uint16_t)(values[0] - 1), (uint16_t)(values[1] - 1)},
-                       .mass = values[2],
-                       .speed = (int32_t)values[3],
-                       .direction = (uint8_t)values[4]};
+    *ball = ball_of(values);
     return true;
 }
 
@@ -206,14 +211,55 @@ static bool parse_line(Parser *parser, Span line, Error *error)
     return true;
 }
 
+/*
+ * Takes a fireball's line if it is just as a program would write it, and in range: a tenth of the
+ * work of parse_line, which has the last word on every other line. The text must end in a newline,
+ * so that a run of digits stops by itself.
+ */
+static bool take_plain_line(Span *text, int size, Fireball *ball)
+{
+    enum { MOST_DIGITS = 7 };
+    const int64_t highs[BALL_FIELDS] = {size, size, FIREBALL_MAX_MASS, FIREBALL_MAX_SPEED,
+                                        FIREBALL_DIRECTIONS - 1};
+    const char *next = text->at;
+    int64_t values[BALL_FIELDS];
+#pragma GCC unroll 5
+    for (int i = 0; i < BALL_FIELDS; i++) {
+        bool last = i == BALL_FIELDS - 1;
+        const char *start = next;
+        uint64_t value = 0;
+        for (uint64_t digit; (digit = (uint64_t)*next - '0') <= 9; next++)
+            value = value * 10 + digit;
+        if (next == start || next - start > MOST_DIGITS || (int64_t)value > highs[i] ||
+            (!last && value == 0))
+            return false;
+        next += last && *next == '\r';
+        if (*next++ != (last ? '\n' : ' '))
+            return false;
+        values[i] = (int64_t)value;
+    }
+    *ball = ball_of(values);
+    *text = (Span){next, text->length - (size_t)(next - text->at)};
+    return true;
+}
+
 static bool parse_lines(Span text, Problem *problem, Error *error)
 {
     Parser parser = {.problem = problem};
     size_t line = 0;
+    size_t unended = 0; /* the length of a last line that has no newline */
+    while (unended < text.length && text.at[text.length - 1 - unended] != '\n')
+        unended++;
     while (text.length > 0) {
         line++;
-        if (!parse_line(&parser, span_take_line(&text), error))
+        Fireball ball;
+        if (text.length > unended && problem->grid.count < parser.promised &&
+            take_plain_line(&text, problem->grid.size, &ball)) {
+            if (!grid_add(&problem->grid, ball))
+                return error_memory(error);
+        } else if (!parse_line(&parser, span_take_line(&text), error)) {
             return error_at(error, "line %zu", line);
+        }
     }
     if (problem->grid.size == 0)
         error_input(error, "the input ends before its first numbers, N M K");
@@ -232,6 +278,18 @@ bool fireball_parse(Span text, Problem *problem, Error *error)
         return true;
     grid_free(&problem->grid);
     return false;
+}
+
+bool fireball_parse_square(Span text, int size, Square *square, Error *error)
+{
+    const Range ranges[] = {{"the row", 1, size}, {"the column", 1, size}};
+    int64_t values[COUNT_OF(ranges)] = {0};
+    Field more;
+    if (!take_numbers(&text, ranges, COUNT_OF(ranges), values, error))
+        return false;
+    *square = (Square){(uint16_t)(values[0] - 1), (uint16_t)(values[1] - 1)};
+    return !take_field(&text, &more) || error_input(error, "'%s' follows the row and the column",
+                                                    text_excerpt(more.typed).string);
 }
 
 bool fireball_resembles_input(Span text)

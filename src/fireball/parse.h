@@ -20,6 +20,9 @@ bool fireball_parse(Span text, Problem *problem, Error *error);
 /* Reads one `r c m s d` for a grid of the given size. */
 bool fireball_parse_one(Span text, int size, Fireball *ball, Error *error);
 
+/* Reads one `r c`. */
+bool fireball_parse_square(Span text, int size, Square *square, Error *error);
+
 /* Does `text` have a line of numbers before anything but titles? */
 bool fireball_resembles_input(Span text);
 

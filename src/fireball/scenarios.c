@@ -5,6 +5,18 @@
 const Scenario SCENARIOS[] = {
     {"opening", "5 4 6\n1 1 24 1 3\n3 5 17 1 6\n5 2 9 2 1\n4 4 12 3 0\n",
      "Fireballs that land on one square merge, and split into four."},
+    {"parity", "4 4 2\n1 1 5 1 3\n3 3 6 1 7\n2 1 9 1 2\n3 1 20 1 2\n",
+     "3 + 7 + 2 is even, yet the directions differ. The parity of the sum gives 36."},
+    {"modulo", "5 2 2\n3 1 20 7 2\n3 2 30 4 6\n",
+     "Speeds 7 and 4 average 5. Reducing them modulo N before that gives 40."},
+    {"divisor", "4 2 2\n2 1 20 2 2\n4 3 30 2 0\n",
+     "The speeds are divided by how many met. Dividing them by 4 gives 40."},
+    {"ghosts", "5 3 2\n3 2 2 1 2\n3 4 2 1 6\n2 1 50 1 2\n",
+     "Mass 0 vanishes. Kept, one such piece hits the heavy fireball and gives 40."},
+    {"wrap", "5 2 1\n1 2 10 2 0\n4 1 20 1 2\n",
+     "Two up from row 1 is row 4. Dropping the sign of a remainder gives 30."},
+    {"crossing", "5 2 1\n3 2 10 1 2\n3 3 15 1 6\n",
+     "All move before any merge, so these two swap. Merging in mid-move gives 20."},
     {NULL, NULL, NULL},
 };
 
@@ -15,6 +27,14 @@ const Scenario *scenario_named(Span name)
             return scenario;
     }
     return NULL;
+}
+
+Phrase scenario_names(void)
+{
+    Phrase names = {{0}};
+    for (const Scenario *scenario = SCENARIOS; scenario->name; scenario++)
+        phrase_add(&names, "%s%s", scenario == SCENARIOS ? "" : " ", scenario->name);
+    return names;
 }
 
 static bool meets_soon(const Grid *grid)

@@ -3,6 +3,7 @@
 #define SHMOBLE_FIREBALL_SCENARIOS_H
 
 #include "fireball/parse.h"
+#include "util/phrase.h"
 #include "util/random.h"
 
 typedef struct {
@@ -19,5 +20,8 @@ bool scenario_random(Random *random, Problem *problem);
 
 /* NULL if there is none of that name. */
 const Scenario *scenario_named(Span name);
+
+/* All the names in order, between blanks. */
+Phrase scenario_names(void);
 
 #endif
