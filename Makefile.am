@@ -13,14 +13,15 @@ EXTRA_DIST = HACKING quickstart
 librules_a_SOURCES = \
 	src/box/cells.c src/box/cells.h src/box/levels.c src/box/levels.h src/box/motion.c \
 	src/box/motion.h src/box/parse.c src/box/parse.h src/box/rules.c src/box/rules.h \
-	src/box/shape.h src/box/signs.c src/box/signs.h src/fireball/grid.c src/fireball/grid.h \
-	src/fireball/parse.c src/fireball/parse.h src/fireball/replay.c src/fireball/replay.h \
-	src/fireball/scenarios.c src/fireball/scenarios.h src/scale/parse.c src/scale/parse.h \
-	src/scale/scale.c src/scale/scale.h src/util/buffer.c src/util/buffer.h src/util/clock.c \
-	src/util/clock.h src/util/common.h src/util/error.c src/util/error.h src/util/file.c \
-	src/util/file.h src/util/phrase.c src/util/phrase.h src/util/random.c src/util/random.h \
-	src/util/reader.c src/util/reader.h src/util/span.c src/util/span.h src/util/text.c \
-	src/util/text.h
+	src/box/shape.h src/box/signs.c src/box/signs.h src/fireball/fast.c src/fireball/fast.h \
+	src/fireball/grid.c src/fireball/grid.h src/fireball/parse.c src/fireball/parse.h \
+	src/fireball/replay.c src/fireball/replay.h src/fireball/scenarios.c \
+	src/fireball/scenarios.h src/fireball/write.c src/fireball/write.h src/scale/parse.c \
+	src/scale/parse.h src/scale/scale.c src/scale/scale.h src/util/buffer.c \
+	src/util/buffer.h src/util/clock.c src/util/clock.h src/util/common.h src/util/error.c \
+	src/util/error.h src/util/file.c src/util/file.h src/util/phrase.c src/util/phrase.h \
+	src/util/random.c src/util/random.h src/util/reader.c src/util/reader.h src/util/span.c \
+	src/util/span.h src/util/text.c src/util/text.h
 
 # What needs the solver's table, which is itself made with the rules.
 libsolver_a_SOURCES = \
@@ -31,27 +32,31 @@ libsolver_a_SOURCES = \
 libgame_a_SOURCES = \
 	src/game/actions.c src/game/actions.h src/game/bindings.c src/game/bindings.h \
 	src/game/box_commands.c src/game/box_commands.h src/game/box_words.c \
-	src/game/box_words.h src/game/commands.c src/game/commands.h \
-	src/game/fireball_commands.c src/game/fireball_commands.h src/game/fireball_words.c \
-	src/game/fireball_words.h src/game/game.c src/game/game.h src/game/help.c \
-	src/game/help.h src/game/history.c src/game/history.h src/game/input.c src/game/input.h \
-	src/game/paths.c src/game/paths.h src/game/progress.c src/game/progress.h \
-	src/game/puzzle_commands.c src/game/puzzle_commands.h src/game/records.c \
-	src/game/records.h src/game/saves.c src/game/saves.h src/game/scale_commands.c \
-	src/game/scale_commands.h src/game/settings.c src/game/settings.h \
-	src/game/solver_commands.c src/game/solver_commands.h src/game/standing.c \
-	src/game/standing.h src/game/store.c src/game/store.h src/game/storm.c src/game/storm.h \
-	src/game/tunes.c src/game/tunes.h src/game/view_commands.c src/game/view_commands.h
+	src/game/box_words.h src/game/commands.c src/game/commands.h src/game/config.c \
+	src/game/config.h src/game/fireball_commands.c src/game/fireball_commands.h \
+	src/game/fireball_words.c src/game/fireball_words.h src/game/game.c src/game/game.h \
+	src/game/grid_commands.c src/game/grid_commands.h src/game/help.c src/game/help.h \
+	src/game/history.c src/game/history.h src/game/input.c src/game/input.h \
+	src/game/inspector.c src/game/inspector.h src/game/key_names.c src/game/key_names.h \
+	src/game/panels.c src/game/panels.h src/game/paths.c src/game/paths.h \
+	src/game/progress.c src/game/progress.h src/game/puzzle_commands.c \
+	src/game/puzzle_commands.h src/game/records.c src/game/records.h src/game/saves.c \
+	src/game/saves.h src/game/scale_commands.c src/game/scale_commands.h src/game/settings.c \
+	src/game/settings.h src/game/solver_commands.c src/game/solver_commands.h \
+	src/game/standing.c src/game/standing.h src/game/store.c src/game/store.h \
+	src/game/storm.c src/game/storm.h src/game/tunes.c src/game/tunes.h \
+	src/game/view_commands.c src/game/view_commands.h
 
 shmoble_SOURCES = \
 	src/main.c src/cli/box.c src/cli/fireball.c src/cli/generate.c src/cli/levels.c \
-	src/cli/play.c src/cli/puzzle.c src/cli/puzzle.h src/cli/scale.c src/cli/solve.c \
-	src/cli/streams.c src/cli/streams.h src/cli/subcommand.c src/cli/subcommand.h \
-	src/ui/box_art.c src/ui/box_art.h src/ui/box_panel.c src/ui/box_panel.h \
-	src/ui/completion.c src/ui/completion.h src/ui/fireball_grid.c src/ui/fireball_grid.h \
-	src/ui/fireball_panel.c src/ui/fireball_panel.h src/ui/help_panel.c src/ui/help_panel.h \
-	src/ui/key_line.c src/ui/key_line.h src/ui/keys.c src/ui/keys.h src/ui/layout.c \
-	src/ui/layout.h src/ui/levels_panel.c src/ui/levels_panel.h src/ui/loop.c src/ui/loop.h \
+	src/cli/play.c src/cli/progress.c src/cli/progress.h src/cli/puzzle.c src/cli/puzzle.h \
+	src/cli/scale.c src/cli/solve.c src/cli/streams.c src/cli/streams.h src/cli/subcommand.c \
+	src/cli/subcommand.h src/ui/box_art.c src/ui/box_art.h src/ui/box_panel.c \
+	src/ui/box_panel.h src/ui/editing.c src/ui/editing.h src/ui/fireball_grid.c \
+	src/ui/fireball_grid.h src/ui/fireball_panel.c src/ui/fireball_panel.h \
+	src/ui/help_panel.c src/ui/help_panel.h src/ui/key_line.c src/ui/key_line.h \
+	src/ui/keys.c src/ui/keys.h src/ui/layout.c src/ui/layout.h src/ui/levels_panel.c \
+	src/ui/levels_panel.h src/ui/loop.c src/ui/loop.h src/ui/mouse.c src/ui/mouse.h \
 	src/ui/paint.c src/ui/paint.h src/ui/peek_panel.c src/ui/peek_panel.h src/ui/prompt.c \
 	src/ui/prompt.h src/ui/scale_panel.c src/ui/scale_panel.h src/ui/screen.c \
 	src/ui/screen.h src/ui/signals.c src/ui/signals.h src/ui/terminal.c src/ui/terminal.h

@@ -3,7 +3,8 @@
 #include "box/levels.h"
 #include "cli/puzzle.h"
 #include "cli/streams.h"
-#include "game/fireball_commands.h"
+#include "game/config.h"
+#include "game/grid_commands.h"
 #include "game/puzzle_commands.h"
 #include "game/saves.h"
 #include "game/standing.h"
@@ -59,32 +60,43 @@ static bool open_choice(Game *game, const Choice *choice, Error *error)
     }
 }
 
-static void apply_options(Game *game, const Arguments *arguments)
+/* The options overrule the config file, which overrules the environment. */
+static bool configure(Game *game, const Arguments *arguments, Error *error)
 {
     const char *no_color = getenv("NO_COLOR");
-    if (arguments->options[NO_COLOR] || (no_color && *no_color))
+    game->settings.color = !no_color || !*no_color;
+    bool ok = config_load(game, error);
+    if (arguments->options[NO_COLOR])
         game->settings.color = false;
     if (arguments->options[NO_ANIMATION])
         game->settings.animation = false;
+    return ok;
 }
 
-/* Nothing on the disk is touched until the arguments and the terminal have proved good. */
+/* Nothing on the disk is touched until the arguments have proved good and there is a terminal. */
 static bool prepare(Game *game, const Arguments *arguments, const Choice *choice, Error *error)
 {
     const char *fireballs = arguments->options[FIREBALLS];
-    if (fireballs && !fireballs_load_file(game, fireballs, error))
+    Source source = {0};
+    if (fireballs && !grid_read_file(fireballs, &source, error))
         return false;
-    if (!terminal_is_present())
+    if (!terminal_is_present()) {
+        grid_free(&source.problem.grid);
         return error_system(error, "the game needs a terminal; to play moves from a script, use "
                                    "'shmoble box'");
+    }
     Error notice;
-    bool loaded = saves_load(game, &notice);
-    apply_options(game, arguments);
+    Error second;
+    bool quiet = saves_load(game, &notice);
+    quiet = error_join(quiet, &notice, configure(game, arguments, &second), &second);
+    if (fireballs && !grid_load(game, source, error))
+        return false;
+    game->message = (Message){0};
     if (!open_choice(game, choice, error))
         return false;
     if (fireballs && choice->kind == CHOICE_RESUME)
         game_focus(game, PANEL_FIREBALLS);
-    game_report(game, loaded, &notice);
+    game_report(game, quiet, &notice);
     standing_update(game);
     return true;
 }
@@ -101,7 +113,7 @@ static int run(const Arguments *arguments)
     buffer_free(&choice.moves);
     int fatal_signal = 0;
     ok = ok && loop_run(game, &fatal_signal, &error);
-    if (ok && !saves_keep(game, &error))
+    if (ok && !saves_keep(game, true, &error))
         cli_report(&error);
     game_destroy(game);
     if (fatal_signal)

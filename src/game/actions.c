@@ -1,6 +1,7 @@
 #include "game/actions.h"
 
-#include <stddef.h>
+#include <stdbool.h>
+#include <string.h>
 
 /* clang-format off */
 const Action ACTIONS[] = {
@@ -24,8 +25,21 @@ const Action ACTIONS[] = {
     {CONTEXT_BOX, "S", {"solve"}, "solve", "play the solution"},
 
     {CONTEXT_FIREBALLS, "Space", {"step"}, "step", "make one step"},
+    {CONTEXT_FIREBALLS, ".", {"half"}, "half", "make half a step: the move, then the merge"},
+    {CONTEXT_FIREBALLS, "Left Down Up Right h j k l",
+     {"cursor left", "cursor down", "cursor up", "cursor right"},
+     "look", "move the inspector's cursor"},
+    {CONTEXT_FIREBALLS, "f", {"cursor next"}, NULL, "find the next meeting or fireball on the grid"},
     {CONTEXT_FIREBALLS, "p", {"run"}, "run", "run, or pause"},
+    {CONTEXT_FIREBALLS, "+ - = _", {"set speed faster", "set speed slower"},
+     NULL, "run faster or slower"},
+    {CONTEXT_FIREBALLS, "s", {"scenario"}, "scenario", "load the next scenario"},
+    {CONTEXT_FIREBALLS, "c", {"collision"}, "collision", "jump to the next collision"},
+    {CONTEXT_FIREBALLS, "g", {"prompt goto"}, NULL, "go to a step, by its number"},
+    {CONTEXT_FIREBALLS, "K", {"goto answer"}, NULL, "go to step K, the answer"},
     {CONTEXT_FIREBALLS, "n", {"random"}, "new", "make a new random grid"},
+    {CONTEXT_FIREBALLS, "a", {"prompt add"}, NULL, "add a fireball"},
+    {CONTEXT_FIREBALLS, "x", {"remove"}, NULL, "remove the fireballs under the cursor"},
 
     {CONTEXT_SCALE, "1 2 3 4 5 6 7 8 c d e f g a b C",
      {"note 1", "note 2", "note 3", "note 4", "note 5", "note 6", "note 7", "note 8"},
@@ -37,6 +51,7 @@ const Action ACTIONS[] = {
     {CONTEXT_EVERYWHERE, "R", {"restart"}, NULL, "restart, which can be undone"},
     {CONTEXT_EVERYWHERE, "Tab", {"focus next"}, "panel", "go to the next panel"},
     {CONTEXT_EVERYWHERE, "S-Tab", {"focus previous"}, NULL, "go to the panel before"},
+    {CONTEXT_EVERYWHERE, "z", {"zoom"}, NULL, "give the panel the whole screen, or take it back"},
     {CONTEXT_EVERYWHERE, "Esc", {"cancel"}, NULL, "stop what is running, or close what is open"},
     {CONTEXT_EVERYWHERE, ":", {"prompt"}, NULL, "type a command"},
     {CONTEXT_EVERYWHERE, "?", {"help"}, NULL, "show this help"},
@@ -67,6 +82,18 @@ int action_line_count(const Action *action)
     while (count < ACTION_MAX_LINES && action->lines[count])
         count++;
     return count;
+}
+
+const Action *action_with_line(Context context, const char *line)
+{
+    for (const Action *action = ACTIONS; action->keys; action++) {
+        bool applies = action->context == context || action->context == CONTEXT_EVERYWHERE;
+        for (int i = 0; applies && i < action_line_count(action); i++) {
+            if (!strcmp(action->lines[i], line))
+                return action;
+        }
+    }
+    return NULL;
 }
 
 const char *context_name(Context context)

@@ -5,6 +5,7 @@
 #ifndef SHMOBLE_GAME_ACTIONS_H
 #define SHMOBLE_GAME_ACTIONS_H
 
+/* The first three are in the order of the panels. */
 typedef enum {
     CONTEXT_BOX,
     CONTEXT_FIREBALLS,
@@ -34,5 +35,9 @@ int action_line_count(const Action *action);
 
 /* "box", "fireballs", "everywhere" and so on. */
 const char *context_name(Context context);
+
+/* The action that has this command line, if it is of this context or applies everywhere; or NULL.
+ */
+const Action *action_with_line(Context context, const char *line);
 
 #endif

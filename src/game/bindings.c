@@ -7,6 +7,7 @@ static void append(Bindings *bindings, Context context, Span key, Span line)
 {
     Binding *binding = &bindings->all[bindings->count++];
     binding->context = context;
+    binding->custom = false;
     snprintf(binding->key, sizeof binding->key, "%.*s", (int)key.length, key.at);
     snprintf(binding->line, sizeof binding->line, "%.*s", (int)line.length, line.at);
 }
@@ -20,6 +21,30 @@ void bindings_reset(Bindings *bindings)
             append(bindings, action->context, span_take_word(&keys),
                    span_of(action->lines[i % action_line_count(action)]));
     }
+}
+
+void bindings_unbind(Bindings *bindings, Context context, const char *key)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < bindings->count; i++) {
+        const Binding *binding = &bindings->all[i];
+        bool covered = context == CONTEXT_EVERYWHERE ? binding->context <= context
+                                                     : binding->context == context;
+        if (!covered || strcmp(binding->key, key) != 0)
+            bindings->all[kept++] = *binding;
+    }
+    bindings->count = kept;
+}
+
+/* The newest binding goes first, so that it is the one that the screen names. */
+bool bindings_bind(Bindings *bindings, const Binding *binding, Error *error)
+{
+    bindings_unbind(bindings, binding->context, binding->key);
+    if (bindings->count == BINDINGS_MAX)
+        return error_input(error, "there are %d bindings, which is the limit", BINDINGS_MAX);
+    memmove(bindings->all + 1, bindings->all, bindings->count++ * sizeof *binding);
+    bindings->all[0] = *binding;
+    return true;
 }
 
 const char *bindings_own(const Bindings *bindings, Context context, const char *key)

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "game/actions.h"
+#include "util/error.h"
 #include "util/phrase.h"
 #include "util/span.h"
 
@@ -13,6 +14,7 @@ enum { BINDINGS_MAX = 500, KEY_NAME_SIZE = 16, BINDING_LINE_SIZE = 256 };
 
 typedef struct {
     Context context;
+    bool custom; /* the player's own */
     char key[KEY_NAME_SIZE];
     char line[BINDING_LINE_SIZE];
 } Binding;
@@ -24,6 +26,10 @@ typedef struct {
 
 /* Binds the keys of ACTIONS, and no others. */
 void bindings_reset(Bindings *bindings);
+
+/* Binding or unbinding a key everywhere takes it from the three panels too. */
+bool bindings_bind(Bindings *bindings, const Binding *binding, Error *error);
+void bindings_unbind(Bindings *bindings, Context context, const char *key);
 
 /* The line bound to a key in this very context, or NULL. */
 const char *bindings_own(const Bindings *bindings, Context context, const char *key);

@@ -3,8 +3,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include "fireball/scenarios.h"
 #include "game/box_commands.h"
 #include "game/fireball_commands.h"
+#include "game/grid_commands.h"
+#include "game/inspector.h"
 #include "game/puzzle_commands.h"
 #include "game/scale_commands.h"
 #include "game/settings.h"
@@ -27,9 +30,19 @@ const Command COMMANDS[] = {
     {"back", "", "go back out of a dead end, or to where par slipped", command_back, NULL},
 
     {"fireballs", "FILE", "load the judge's input from a file", command_fireballs, NULL},
+    {"scenario", "[SCENARIO]", "load a scenario by its name, or the next one", command_scenario,
+     NULL},
     {"random", "", "load a random grid of fireballs", command_random, NULL},
     {"step", "[N]", "make one step, or N; back if N is negative", command_step, NULL},
-    {"run", "", "run the fireballs, or pause them", command_run, NULL},
+    {"half", "", "make half a step", command_half, NULL},
+    {"goto", "N|answer", "go to step N, or to step K", command_goto, "answer"},
+    {"collision", "", "jump to the next collision", command_collision, NULL},
+    {"run", "[SPEED]", "run, at so many steps a second; or pause", command_run, NULL},
+    {"cursor", "WAY|R C", "inspect: left, right, up, down, next, or a square", command_cursor,
+     CURSOR_WORDS},
+    {"add", "R C M S D", "add a fireball to the grid as it is now", command_add, NULL},
+    {"remove", "[R C]", "empty a square, or the one under the cursor", command_remove, NULL},
+    {"write", "FILE", "write the grid as it is now, as the judge's input", command_write, NULL},
 
     {"scale", "NOTES", "replace the tune", command_scale, NULL},
     {"note", "NOTE|back", "add a note to the tune, or take one back", command_note, "back"},
@@ -39,14 +52,19 @@ const Command COMMANDS[] = {
     {"restart", "", "restart the panel in focus", command_restart, NULL},
     {"focus", "PANEL", "go to box, fireballs, scale, next or previous", command_focus,
      FOCUS_WORDS},
+    {"zoom", "", "give the panel the whole screen, or take it back", command_zoom, NULL},
     {"cancel", "", "stop what is running, or close what is open", command_cancel, NULL},
     {"close", "", "close the help or the list of levels", command_close, NULL},
     {"scroll", "WAY", "move in either: up, down, or a page back or on", command_scroll,
      SCROLL_WORDS},
     {"yes", "", "say yes to a question", command_yes, NULL},
     {"no", "", "say no to it", command_no, NULL},
-    {"set", "NAME VALUE", "change a setting", command_set, SETTING_WORDS " on off toggle"},
-    {"prompt", "", "open the prompt", command_prompt, NULL},
+    {"set", "NAME VALUE", "set animation, color, coach, mouse or speed", command_set,
+     SETTING_WORDS},
+    {"bind", "[IN] KEY COMMAND", "bind a key, in one panel or everywhere", command_bind,
+     PANEL_WORDS},
+    {"unbind", "[IN] KEY", "unbind a key", command_unbind, PANEL_WORDS},
+    {"prompt", "[TEXT]", "open the prompt", command_prompt, NULL},
     {"refresh", "", "redraw the screen", command_refresh, NULL},
     {"help", "", "show the rules, the keys and the commands", command_help, NULL},
     {"quit", "", "leave the game", command_quit, NULL},
@@ -79,6 +97,34 @@ const Command *command_find(Span name, bool by_prefix, Error *error)
     else
         error_input(error, "'%s' %s %s", text_excerpt(name).string,
                     by_prefix ? "could be" : "must be written in full here:", candidates.string);
+    return NULL;
+}
+
+bool command_check(const Command *command, Span arguments, Error *error)
+{
+    return *command->usage || arguments.length == 0 ||
+           error_input(error, "%s takes no arguments, but '%s' follows it", command->name,
+                       text_excerpt(arguments).string);
+}
+
+const char *command_completions(Span before, Buffer *words)
+{
+    Span name = span_take_word(&before);
+    Error unknown;
+    const Command *command = name.length > 0 ? command_find(name, true, &unknown) : NULL;
+    if (name.length == 0 || (command && command->run == command_bind && before.length > 0)) {
+        for (command = COMMANDS; command->name; command++)
+            buffer_format(words, "%s ", command->name);
+    } else if (command && !strcmp(command->usage, "FILE")) {
+        return before.at;
+    } else if (command && command->run == command_scenario) {
+        buffer_add(words, span_of(scenario_names().string));
+    } else if (command && command->run == command_set && before.length > 0) {
+        buffer_add(words, span_of(span_is(span_trim(before), "speed") ? "faster slower"
+                                                                      : "on off toggle"));
+    } else if (command && command->words) {
+        buffer_add(words, span_of(command->words));
+    }
     return NULL;
 }
 

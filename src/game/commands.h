@@ -22,6 +22,15 @@ extern const Command COMMANDS[];
 /* The command with this name, or, if `by_prefix`, the only one that starts with it; or NULL. */
 const Command *command_find(Span name, bool by_prefix, Error *error);
 
+/* Refuses arguments to a command that takes none. */
+bool command_check(const Command *command, Span arguments, Error *error);
+
+/*
+ * Adds the words that could follow `before` in a line, between blanks. If the rest of the line is a
+ * file's name instead, it returns where that starts; otherwise NULL.
+ */
+const char *command_completions(Span before, Buffer *words);
+
 /* Finds `word` among `choices`, which are between blanks, or fails with an error that lists them.
  */
 bool command_choose(Span word, const char *choices, int *index, Error *error);

@@ -1,59 +1,23 @@
 #include "game/fireball_commands.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-#include "fireball/scenarios.h"
 #include "game/fireball_words.h"
-#include "game/paths.h"
-#include "util/reader.h"
-#include "util/text.h"
+#include "game/inspector.h"
 
-static void stop_and_focus(Game *game)
+void fireballs_take_over(Game *game)
 {
     game_stop(game, JOB_RUN);
     game_stop(game, JOB_SEEK);
     game_focus(game, PANEL_FIREBALLS);
 }
 
-static bool load(Game *game, Problem problem, const char *name, Error *error)
+static bool narrate(Game *game)
 {
-    if (!storm_load(&game->storm, problem, name, error))
-        return false;
-    stop_and_focus(game);
-    size_t count = game->storm.moment.grid.count;
-    game_say(game, TONE_PLAIN, "Loaded %zu fireball%s. %s brings the old grid back.", count,
-             PLURAL(count), bindings_advice(&game->bindings, CONTEXT_FIREBALLS, "undo").string);
+    inspector_follow(game, false);
+    if (game->message.tone == TONE_NARRATION)
+        game_say(game, TONE_NARRATION, "%s", words_step(&game->storm).string);
     return true;
-}
-
-bool fireballs_load_file(Game *game, const char *path, Error *error)
-{
-    Buffer text = {0};
-    Problem problem = {0};
-    bool ok = reader_file(path, &text, error) &&
-              (fireball_parse(buffer_span(&text), &problem, error) || error_at(error, "%s", path));
-    buffer_free(&text);
-    /* The quotes keep a file from being taken for the scenario of the same name. */
-    return ok &&
-           load(game, problem,
-                phrase_of("'%s'", text_excerpt(span_of(path_base(path))).string).string, error);
-}
-
-bool command_fireballs(Game *game, Span arguments, Error *error)
-{
-    Path path;
-    return path_typed(arguments, &path, error) && fireballs_load_file(game, path.string, error);
-}
-
-bool command_random(Game *game, Span arguments, Error *error)
-{
-    (void)arguments;
-    Problem problem;
-    if (scenario_random(&game->random, &problem))
-        return load(game, problem, "random", error);
-    grid_free(&problem.grid);
-    return error_memory(error);
 }
 
 static void cancel_seek(Game *game)
@@ -64,38 +28,38 @@ static void cancel_seek(Game *game)
 static bool advance_seek(Game *game, Error *error)
 {
     const Seek *seek = &game->storm.seek;
-    if (!storm_work(&game->storm, error)) {
-        game_stop(game, JOB_SEEK);
-        return false;
-    }
-    if (seek->active) {
-        game->jobs[JOB_SEEK] = (Job){advance_seek, cancel_seek, 0, words_seeking(seek)};
-    } else {
-        game->jobs[JOB_SEEK] = (Job){0};
-        if (game->message.tone == TONE_NARRATION)
-            game_say(game, TONE_NARRATION, "%s", words_step(&game->storm).string);
-    }
-    return true;
+    bool to_meeting = seek->until_meeting;
+    bool ok = storm_work(&game->storm, error);
+    game->jobs[JOB_SEEK] =
+        seek->active ? (Job){advance_seek, cancel_seek, 0, words_seeking(seek)} : (Job){0};
+    if (ok && !seek->active && to_meeting)
+        inspector_follow(game, true);
+    return ok && (seek->active || narrate(game));
 }
 
 /* Most seeks arrive within their first slice, and never become a job. */
-static bool seek(Game *game, Bookmark target, Error *error)
+static bool seek(Game *game, Bookmark target, bool until_meeting, Error *error)
 {
     if (target.step < 0 || target.step > FIREBALL_MAX_STEPS)
         return error_input(error, "There is no step %" PRId64 ": they go from 0 to %d.",
                            target.step, FIREBALL_MAX_STEPS);
-    if (storm_seek(&game->storm, target, false, error))
+    if (storm_seek(&game->storm, target, until_meeting, error))
         return advance_seek(game, error);
     game_stop(game, JOB_SEEK);
     return false;
 }
 
-/* The player takes the fireballs over from a run, and sends them somewhere. */
+bool fireballs_seek(Game *game, int64_t step, Error *error)
+{
+    return seek(game, (Bookmark){game->storm.index, step}, false, error);
+}
+
+/* Unlike taking over, this lets a seek that is under way carry on to its new target. */
 static bool travel(Game *game, Bookmark target, Error *error)
 {
     game_stop(game, JOB_RUN);
     game_focus(game, PANEL_FIREBALLS);
-    return seek(game, target, error);
+    return seek(game, target, false, error);
 }
 
 bool command_step(Game *game, Span arguments, Error *error)
@@ -111,40 +75,70 @@ bool command_step(Game *game, Span arguments, Error *error)
     return travel(game, target, error);
 }
 
+bool command_half(Game *game, Span arguments, Error *error)
+{
+    if (game->storm.halfway)
+        return command_step(game, arguments, error);
+    fireballs_take_over(game);
+    return storm_move_ahead(&game->storm, error) && narrate(game);
+}
+
+bool command_goto(Game *game, Span arguments, Error *error)
+{
+    uint64_t step = (uint64_t)storm_chapter(&game->storm)->source->problem.steps;
+    bool to_answer = span_is(arguments, "answer") || span_is(arguments, "K");
+    return (to_answer ||
+            error_unless_number(arguments, "the step", 0, FIREBALL_MAX_STEPS, &step, error)) &&
+           travel(game, (Bookmark){game->storm.index, (int64_t)step}, error);
+}
+
+bool command_collision(Game *game, Span arguments, Error *error)
+{
+    (void)arguments;
+    fireballs_take_over(game);
+    return seek(game, (Bookmark){game->storm.index, FIREBALL_MAX_STEPS}, true, error);
+}
+
 /* A run stops by itself at the answer, and when nothing is left. */
 static bool advance_run(Game *game, Error *error)
 {
     const Storm *storm = &game->storm;
+    int64_t answer = storm_chapter(storm)->source->problem.steps;
+    game->jobs[JOB_RUN].pause_ms = 1000 / game->settings.speed;
+    game->jobs[JOB_RUN].progress = phrase_of("Running at %d step%s a second", game->settings.speed,
+                                             PLURAL(game->settings.speed));
     if (storm->seek.active)
         return true;
-    game->jobs[JOB_RUN].pause_ms = 1000 / game->settings.pace;
-    if (!seek(game, (Bookmark){storm->index, storm->moment.step + 1}, error))
-        return false;
-    if (storm->moment.step == storm_chapter(storm)->source->problem.steps ||
-        storm->moment.grid.count == 0)
+    bool ok = fireballs_seek(game, storm->moment.step + 1, error);
+    if (!ok || storm_aim(storm).step == answer || storm->moment.grid.count == 0)
         game_stop(game, JOB_RUN);
-    return true;
+    return ok;
 }
 
 bool command_run(Game *game, Span arguments, Error *error)
 {
-    (void)arguments;
+    uint64_t speed = (uint64_t)game->settings.speed;
+    if (arguments.length > 0 &&
+        !error_unless_number(arguments, "the speed", 1, SETTINGS_MAX_SPEED, &speed, error))
+        return false;
+    game->settings.speed = (int)speed;
     game_focus(game, PANEL_FIREBALLS);
-    if (game_stop(game, JOB_RUN)) {
+    if (game_stop(game, JOB_RUN) && arguments.length == 0) {
         game_say(game, TONE_PLAIN, "Paused.");
         return true;
     }
-    game->jobs[JOB_RUN] =
-        (Job){.advance = advance_run, .progress = phrase_of("Running the fireballs")};
-    if (advance_run(game, error))
-        return true;
-    game_stop(game, JOB_RUN);
-    return false;
+    game->jobs[JOB_RUN] = (Job){.advance = advance_run};
+    return advance_run(game, error);
 }
 
 bool fireballs_undo(Game *game, Error *error)
 {
     Bookmark target;
+    if (game->storm.halfway) {
+        fireballs_take_over(game);
+        game->storm.halfway = false;
+        return narrate(game);
+    }
     return storm_before(&game->storm, &target) ? travel(game, target, error)
                                                : error_input(error, "There is nothing to undo.");
 }
@@ -158,9 +152,7 @@ bool fireballs_redo(Game *game, Error *error)
 
 bool fireballs_restart(Game *game, Error *error)
 {
-    stop_and_focus(game);
-    if (game->storm.moment.step > 0 && !storm_restart(&game->storm, error))
-        return false;
-    game_say(game, TONE_NARRATION, "%s", words_step(&game->storm).string);
-    return true;
+    fireballs_take_over(game);
+    game->storm.halfway = false;
+    return (game->storm.moment.step == 0 || storm_restart(&game->storm, error)) && narrate(game);
 }

@@ -1,12 +1,16 @@
-/* The commands that load the fireballs and move them through time. */
+/* The commands that move the fireballs through time. */
 #ifndef SHMOBLE_GAME_FIREBALL_COMMANDS_H
 #define SHMOBLE_GAME_FIREBALL_COMMANDS_H
 
 #include "game/commands.h"
 
-CommandFunction command_fireballs, command_random, command_step, command_run;
+CommandFunction command_step, command_half, command_goto, command_collision, command_run;
 
-bool fireballs_load_file(Game *game, const char *path, Error *error);
+/* Sets out for a step, without taking the focus. */
+bool fireballs_seek(Game *game, int64_t step, Error *error);
+
+/* Stops a run or a seek, and brings the panel to the front. */
+void fireballs_take_over(Game *game);
 
 /* What undo, redo and restart mean for the fireballs. */
 bool fireballs_undo(Game *game, Error *error);

@@ -2,8 +2,17 @@
 #ifndef SHMOBLE_GAME_FIREBALL_WORDS_H
 #define SHMOBLE_GAME_FIREBALL_WORDS_H
 
-#include "game/storm.h"
+#include "game/game.h"
 #include "util/phrase.h"
+
+/* "3,4", counted from 1. */
+Phrase words_square(Square square);
+
+/* A direction as an arrow, or in ASCII as one or two signs. */
+const char *words_arrow(const Game *game, int direction);
+
+/* Is this step K, whose mass is the answer? */
+bool words_is_answer(const Storm *storm);
 
 /* "step 1 of 6" and "mass 24". */
 Phrase words_clock(const Storm *storm);

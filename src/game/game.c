@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "fireball/scenarios.h"
 #include "util/text.h"
@@ -15,11 +16,11 @@ Game *game_create(uint64_t seed, Error *error)
         return NULL;
     }
     game->random.state = seed;
-    game->settings = (Settings){.animation = true, .color = true, .pace = 3};
+    game->settings = (Settings){.animation = true, .color = true, .mouse = true, .speed = 3};
     bindings_reset(&game->bindings);
-    Problem opening;
-    if (fireball_parse(span_of(SCENARIOS[0].input), &opening, error) &&
-        storm_load(&game->storm, opening, SCENARIOS[0].name, error))
+    Source opening = {.name = phrase_of("%s", SCENARIOS[0].name)};
+    if (fireball_parse(span_of(SCENARIOS[0].input), &opening.problem, error) &&
+        storm_load(&game->storm, opening, 0, error))
         return game;
     game_destroy(game);
     return NULL;
@@ -54,6 +55,16 @@ void game_ask(Game *game, Consent *if_yes, const char *question)
              bindings_advice(&game->bindings, CONTEXT_QUESTION, "no").string);
 }
 
+bool game_write_file(Game *game, Consent *write, Error *error)
+{
+    if (access(game->file.string, F_OK) != 0)
+        return write(game, error);
+    char name[200];
+    text_copy_safely(name, sizeof name, span_of(game->file.string));
+    game_ask(game, write, phrase_of("%s exists. Overwrite it?", name).string);
+    return true;
+}
+
 bool game_report(Game *game, bool ok, const Error *error)
 {
     if (!ok)
@@ -71,12 +82,12 @@ void game_focus(Game *game, Panel panel)
 
 Context game_context(const Game *game)
 {
-    static const Context OF_PANEL[] = {CONTEXT_BOX, CONTEXT_FIREBALLS, CONTEXT_SCALE};
+
     if (game->question)
         return CONTEXT_QUESTION;
     if (game->overlay != OVERLAY_NONE)
         return game->overlay == OVERLAY_HELP ? CONTEXT_HELP : CONTEXT_LEVELS;
-    return OF_PANEL[game->focus];
+    return (Context)game->focus;
 }
 
 bool game_stop(Game *game, JobKind kind)

@@ -14,6 +14,7 @@
 #include "game/storm.h"
 #include "game/tunes.h"
 #include "util/error.h"
+#include "util/file.h"
 #include "util/random.h"
 
 typedef struct Game Game;
@@ -44,17 +45,23 @@ typedef struct {
 
 typedef enum { JOB_SOLUTION, JOB_SEEK, JOB_RUN, JOB_COUNT } JobKind;
 
+enum { SETTINGS_MAX_SPEED = 1000 };
+
 typedef struct {
     bool animation;
     bool color;
     bool coach;
-    int pace; /* of running fireballs, in steps a second */
+    bool mouse;
+    int speed; /* of running fireballs, in steps a second */
 } Settings;
 
 typedef struct {
-    bool off;                  /* a file is in the way that must not be touched */
-    bool failing;              /* the last save failed, and the player has been told */
-    uint64_t history_revision; /* that was last saved */
+    bool off;     /* a file is in the way that must not be touched */
+    bool failing; /* the last save failed, and the player has been told */
+    /* What was last saved, of the box, of the fireballs' input, and of the rest of the panels. */
+    uint64_t history_revision;
+    uint64_t storm_revision;
+    Phrase view;
 } Saves;
 
 /* What to do if the player says yes. */
@@ -73,18 +80,24 @@ struct Game {
     Settings settings;
     Random random;
 
+    bool unicode; /* the front end can show more than ASCII */
     Panel focus;
+    bool zoomed;
+    Square cursor;     /* of the fireballs' inspector; see inspector_square */
+    bool cursor_moved; /* by the player, so it no longer follows the meetings */
     Overlay overlay;
     int scroll; /* the help's top line, or the chosen level's; the front end keeps it in the text */
     int page;   /* how many lines the front end shows at once */
     bool peeking;
     Consent *question; /* NULL unless the message is a question that awaits its answer */
+    Path file;         /* that the question is about, or that a job is writing */
     Message message;
     Job jobs[JOB_COUNT];
 
     /* For the front end to act on, and clear. */
     Request request;
-    bool just_moved; /* the present entry of the history is a move that is worth animating */
+    Phrase prompt_text; /* with REQUEST_PROMPT: what the line should start with */
+    bool just_moved;    /* the present entry of the history is a move that is worth animating */
 };
 
 /* A game with the opening fireballs and no puzzle yet; NULL on failure. */
@@ -95,6 +108,9 @@ void game_say(Game *game, Tone tone, const char *format, ...) PRINTF_LIKE(3);
 
 /* Asks a question, to which any command but `yes` is a no. */
 void game_ask(Game *game, Consent *if_yes, const char *question);
+
+/* Has `write` write `game->file`: at once if there is no such file, and otherwise after asking. */
+bool game_write_file(Game *game, Consent *write, Error *error);
 
 /* Shows the error unless `ok`, which it returns. */
 bool game_report(Game *game, bool ok, const Error *error);

@@ -28,6 +28,9 @@ static void write_side_rules(Buffer *text)
                 "  mass and their mean speed. They fly straight if those that met were all\n"
                 "  straight or all diagonal, and otherwise diagonally. Mass 0 vanishes.\n"
                 "  The directions go clockwise from 0, which is up, to 7.\n"
+                "  On the grid, + and x are four pieces, # is another crowd, and ~ is where\n"
+                "  some vanished. m is mass, s speed, d direction. The colour changes at\n"
+                "  masses 10, 100 and 1000.\n"
                 "\nThe scale\n"
                 "  Play each of the eight notes once, to learn whether they make a scale.\n"));
 }
@@ -39,6 +42,12 @@ static void write_keys(const Bindings *bindings, Context context, Buffer *text)
         Phrase keys = bindings_describe(bindings, context, action, true);
         if (action->context == context && *keys.string)
             buffer_format(text, "  %-*s %s\n", LEFT_COLUMN, keys.string, action->help);
+    }
+    for (const Binding *binding = bindings->all; binding < bindings->all + bindings->count;
+         binding++) {
+        const Action *action = action_with_line(context, binding->line);
+        if (binding->context == context && (!action || action->context != context))
+            buffer_format(text, "  %-*s %s\n", LEFT_COLUMN, binding->key, binding->line);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "box/signs.h"
 #include "game/box_commands.h"
 #include "game/commands.h"
+#include "game/grid_commands.h"
 #include "game/puzzle_commands.h"
 #include "game/standing.h"
 #include "game/view_commands.h"
@@ -33,22 +34,31 @@ static void interrupt(Game *game, const Command *command)
         game_stop(game, JOB_SOLUTION);
 }
 
+/* What to do with a text that starts with no command's name; NULL if it is taken to. */
+static CommandFunction *reader_of(Span text)
+{
+    Span rest = text;
+    Span first = span_take_word(&rest);
+    if (span_has(text, '\n') && !span_is(first, "fireballs") && fireball_resembles_input(text))
+        return command_pasted_grid;
+    if (resembles_moves(text))
+        return command_moves;
+    Error unknown;
+    return !command_find(first, true, &unknown) && box_resembles_state(text) ? command_load : NULL;
+}
+
 static bool run_line(Game *game, Span line, bool typed, Error *error)
 {
     if (game->question && (span_is(line, "y") || span_is(line, "n")))
         line = span_of(line.at[0] == 'y' ? "yes" : "no");
     Span arguments = line;
-    bool moves = resembles_moves(line);
-    const Command *command = moves ? NULL : command_find(span_take_word(&arguments), typed, error);
+    CommandFunction *reader = reader_of(line);
+    const Command *command = reader ? NULL : command_find(span_take_word(&arguments), typed, error);
     interrupt(game, command);
-    if (moves)
-        return command_moves(game, line, error);
-    if (!command)
-        return box_resembles_state(line) && command_load(game, line, error);
-    if (!*command->usage && arguments.length > 0)
-        return error_input(error, "%s takes no arguments, but '%s' follows it", command->name,
-                           text_excerpt(arguments).string);
-    return command->run(game, arguments, error);
+    if (reader)
+        return reader(game, line, error);
+    return command && command_check(command, arguments, error) &&
+           command->run(game, arguments, error);
 }
 
 static bool conclude(Game *game, bool ok, const Error *error)

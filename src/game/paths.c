@@ -48,6 +48,11 @@ bool path_of_state(const char *name, Path *path, Error *error)
     return path_of("XDG_STATE_HOME", "/.local/state", name, path, error);
 }
 
+bool path_of_config(Path *path, Error *error)
+{
+    return path_of("XDG_CONFIG_HOME", "/.config", "config", path, error);
+}
+
 bool path_make_folders(const Path *file, Error *error)
 {
     Path folder = *file;

@@ -20,4 +20,7 @@ bool path_of_state(const char *name, Path *path, Error *error);
 /* Makes the folders that lead to a file. */
 bool path_make_folders(const Path *file, Error *error);
 
+/* The config file. Fails when the environment names no home. */
+bool path_of_config(Path *path, Error *error);
+
 #endif

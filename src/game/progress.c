@@ -107,8 +107,7 @@ bool progress_take(void *context, Span keyword, Span rest, Error *error)
         return !reader->history || take_puzzle(reader, rest, error);
     if (span_is(keyword, "at"))
         return !reader->history || take_index(reader->history, rest, error);
-    return span_is(keyword, "end") ||
-           error_input(error, "'%s' has no meaning here", text_excerpt(keyword).string);
+    return store_take_end(keyword, error);
 }
 
 static void write_record(const Record *record, Buffer *lines)

@@ -1,16 +1,28 @@
 #include "game/saves.h"
 
+#include <string.h>
 #include <unistd.h>
 
+#include "game/panels.h"
 #include "game/progress.h"
 
-/* The caller holds the lock. False means that the file is in the way, and `error` says why. */
+static const Store LINES_STORE = {"history", 1};
+
+/* One round of saving, under the lock. */
+typedef struct {
+    Game *game;
+    int lock;
+    bool set_aside; /* a damaged file has been, and `notice` says so */
+    Error notice;
+} Round;
+
+/* False means that the file is in the way, and `error` says why. */
 static bool clear_the_way(Store store, StoreResult found, Error *error)
 {
     return found == STORE_DAMAGED ? store_set_aside(store, error) : found != STORE_OFF_LIMITS;
 }
 
-/* Deals with what reading at the start has found. */
+/* Deals with what loading has found. */
 static bool accept(Game *game, Store store, StoreResult found, Error *error)
 {
     if (found == STORE_READ || found == STORE_MISSING)
@@ -21,7 +33,7 @@ static bool accept(Game *game, Store store, StoreResult found, Error *error)
     return error_at(error, "This game will not be saved");
 }
 
-bool saves_load(Game *game, Error *error)
+static bool load_progress(Game *game, Error *error)
 {
     ProgressReader reader = {&game->records, &game->history, &game->solver};
     StoreResult found = store_read(PROGRESS_STORE, progress_take, &reader, error);
@@ -33,42 +45,164 @@ bool saves_load(Game *game, Error *error)
     return accept(game, PROGRESS_STORE, found, error);
 }
 
-/* Another game may have saved since this one last did, so the records are merged first. */
-static bool write_progress(Game *game, bool *set_aside, Error *error)
+static bool load_panels(Game *game, Error *error)
 {
+    Panels panels = {0};
+    StoreResult found = store_read(PANELS_STORE, panels_take, &panels, error);
+    bool ok = found == STORE_READ ? panels_restore(&panels, game, error)
+                                  : accept(game, PANELS_STORE, found, error);
+    if (found != STORE_READ)
+        panels_free(&panels);
+    game->saves.storm_revision = game->storm.revision;
+    game->saves.view = panels_write_view(game);
+    return ok;
+}
+
+bool saves_load(Game *game, Error *error)
+{
+    Error second;
+    bool ok = load_progress(game, error);
+    return error_join(ok, error, load_panels(game, &second), &second);
+}
+
+static bool begin(Round *round, Game *game, Error *error)
+{
+    *round = (Round){.game = game, .lock = store_lock(error)};
+    return round->lock >= 0;
+}
+
+/* Replaces a file, given what reading it has just found, and frees `lines`. */
+static bool replace(Round *round, Store store, StoreResult found, Buffer *lines, Error *error)
+{
+    bool ok = clear_the_way(store, found, error);
+    if (ok && found == STORE_DAMAGED) {
+        round->set_aside = true;
+        round->notice = *error;
+    }
+    ok = ok && store_write(store, lines, error);
+    buffer_free(lines);
+    return ok;
+}
+
+static bool end(Round *round, bool ok, Error *error)
+{
+    if (round->lock >= 0)
+        close(round->lock);
+    bool told_before = round->game->saves.failing;
+    round->game->saves.failing = !ok;
+    if (!ok)
+        return told_before || error_at(error, "The game could not be saved");
+    *error = round->notice;
+    return !round->set_aside;
+}
+
+/* Another game may have saved since this one last did, so the records are merged first. */
+static bool write_progress(Round *round, Error *error)
+{
+    Game *game = round->game;
     Records saved = {0};
     StoreResult found =
         store_read(PROGRESS_STORE, progress_take, &(ProgressReader){.records = &saved}, error);
     if (found == STORE_READ)
         records_merge(&game->records, &saved);
     records_free(&saved);
-    if (!clear_the_way(PROGRESS_STORE, found, error))
-        return false;
-    *set_aside |= found == STORE_DAMAGED;
     Buffer lines = {0};
     progress_write(&game->records, &game->history, &lines);
-    bool ok = store_write(PROGRESS_STORE, &lines, error);
-    buffer_free(&lines);
-    for (size_t i = 0; ok && i < game->records.count; i++)
+    if (!replace(round, PROGRESS_STORE, found, &lines, error))
+        return false;
+    for (size_t i = 0; i < game->records.count; i++)
         game->records.all[i].changed = false;
-    if (ok)
-        game->saves.history_revision = game->history.revision;
-    return ok;
+    game->saves.history_revision = game->history.revision;
+    return true;
 }
 
-bool saves_keep(Game *game, Error *error)
+static bool write_panels(Round *round, Error *error)
 {
-    Saves *saves = &game->saves;
-    if (saves->off || saves->history_revision == game->history.revision)
+    Game *game = round->game;
+    StoreResult found = store_read(PANELS_STORE, NULL, NULL, error);
+    Phrase view = panels_write_view(game);
+    Buffer lines = {0};
+    panels_write_source(game, &lines);
+    buffer_add(&lines, span_of(view.string));
+    if (!replace(round, PANELS_STORE, found, &lines, error))
+        return false;
+    game->saves.storm_revision = game->storm.revision;
+    game->saves.view = view;
+    return true;
+}
+
+/* A mere step is not worth writing a large input again for, nor is any step of a run. */
+static bool panels_are_due(const Game *game, bool closing)
+{
+    enum { LARGE = 10 * 1000 };
+    bool cheap = storm_chapter(&game->storm)->source->problem.grid.count <= LARGE &&
+                 !game->saves.failing && !game->jobs[JOB_RUN].advance &&
+                 !game->jobs[JOB_SEEK].advance;
+    if (game->saves.storm_revision != game->storm.revision)
+        return closing || !game->saves.failing;
+    return (closing || cheap) &&
+           strcmp(game->saves.view.string, panels_write_view(game).string) != 0;
+}
+
+bool saves_keep(Game *game, bool closing, Error *error)
+{
+    bool progress = game->saves.history_revision != game->history.revision;
+    bool panels = panels_are_due(game, closing);
+    if (game->saves.off || (!progress && !panels))
         return true;
-    bool set_aside = false;
-    int lock = store_lock(error);
-    bool ok = lock >= 0 && write_progress(game, &set_aside, error);
-    if (lock >= 0)
-        close(lock);
-    bool told_before = saves->failing;
-    saves->failing = !ok;
-    if (ok)
-        return !set_aside;
-    return told_before || error_at(error, "The game could not be saved");
+    Round round;
+    bool ok = begin(&round, game, error) && (!progress || write_progress(&round, error)) &&
+              (!panels || write_panels(&round, error));
+    return end(&round, ok, error);
+}
+
+static bool take_line(void *lines, Span keyword, Span rest, Error *error)
+{
+    if (!span_is(keyword, "line"))
+        return store_take_end(keyword, error);
+    buffer_add(lines, rest);
+    buffer_add_byte(lines, '\n');
+    return true;
+}
+
+static StoreResult read_lines(Buffer *lines, Error *error)
+{
+    StoreResult found = store_read(LINES_STORE, take_line, lines, error);
+    Span kept = buffer_span(lines);
+    size_t count = 0;
+    for (Span rest = kept; rest.length > 0; span_take_line(&rest)) {
+        if (++count > SAVES_MAX_LINES - 1 || found != STORE_READ)
+            span_take_line(&kept);
+    }
+    buffer_drop(lines, lines->length - kept.length);
+    return found;
+}
+
+bool saves_load_lines(Game *game, Buffer *lines, Error *error)
+{
+    return game->saves.off || accept(game, LINES_STORE, read_lines(lines, error), error);
+}
+
+bool saves_keep_line(Game *game, Span line, Error *error)
+{
+    if (game->saves.off || line.length > SAVES_MAX_LINE_BYTES || span_has(line, '\n') ||
+        span_has(line, '\r'))
+        return true;
+    Round round;
+    if (!begin(&round, game, error))
+        return end(&round, false, error);
+    Buffer all = {0};
+    Buffer lines = {0};
+    StoreResult found = read_lines(&all, error);
+    buffer_add(&all, line);
+    for (Span rest = buffer_span(&all); rest.length > 0;) {
+        Span next = span_take_line(&rest);
+        buffer_format(&lines, "line %.*s\n", (int)next.length, next.at);
+    }
+    lines.failed |= all.failed;
+    buffer_free(&all);
+    bool was_failing = game->saves.failing;
+    bool ok = end(&round, replace(&round, LINES_STORE, found, &lines, error), error);
+    game->saves.failing |= was_failing; /* that a small file fits says nothing of the others */
+    return ok;
 }

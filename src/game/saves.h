@@ -1,15 +1,26 @@
-/* When the game is saved and how it comes back. Trouble with either is said, and play goes on. */
+/*
+ * When the game is saved and how it comes back. Play goes on whatever the trouble, so each function
+ * returns false only to say that `error` has something to tell that it has not told before.
+ */
 #ifndef SHMOBLE_GAME_SAVES_H
 #define SHMOBLE_GAME_SAVES_H
 
 #include "game/game.h"
 
-/* Loads what was saved into a new game. Returns false if `error` has something to tell the player.
- */
+/* Loads what was saved into a new game. */
 bool saves_load(Game *game, Error *error);
 
-/* Saves what has changed. Returns false if `error` has something to tell that it has not told
- * before. */
-bool saves_keep(Game *game, Error *error);
+/* Saves what has changed. Unless the game is `closing`, what is costly and of little worth waits.
+ */
+bool saves_keep(Game *game, bool closing, Error *error);
+
+/* The prompt's history, in the file `history`: "line TEXT" for each, oldest first. */
+enum { SAVES_MAX_LINES = 1000, SAVES_MAX_LINE_BYTES = 4096 };
+
+/* Adds the saved lines to `lines`, each with a newline. */
+bool saves_load_lines(Game *game, Buffer *lines, Error *error);
+
+/* Saves one more, unless it is too long or is several. */
+bool saves_keep_line(Game *game, Span line, Error *error);
 
 #endif

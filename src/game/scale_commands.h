@@ -11,7 +11,7 @@ bool scale_undo(Game *game, Error *error);
 bool scale_redo(Game *game, Error *error);
 bool scale_restart(Game *game, Error *error);
 
-/* The verdict on a whole tune, or else how many notes it has. */
+/* The verdict on a whole tune, or else the notes that remain. */
 Phrase words_verdict(const Tune *tune);
 
 /* The notes and the verdict, as a sentence. */

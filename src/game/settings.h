@@ -1,11 +1,11 @@
-/* What `set` can change. */
+/* What `set`, `bind` and `unbind` change. */
 #ifndef SHMOBLE_GAME_SETTINGS_H
 #define SHMOBLE_GAME_SETTINGS_H
 
 #include "game/commands.h"
 
-#define SETTING_WORDS "animation color coach"
+#define SETTING_WORDS "animation color coach mouse speed"
 
-CommandFunction command_set;
+CommandFunction command_set, command_bind, command_unbind;
 
 #endif

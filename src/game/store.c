@@ -10,6 +10,13 @@
 
 #include "util/phrase.h"
 #include "util/reader.h"
+#include "util/text.h"
+
+bool store_take_end(Span keyword, Error *error)
+{
+    return span_is(keyword, "end") ||
+           error_input(error, "'%s' has no meaning here", text_excerpt(keyword).string);
+}
 
 /* The version in the first line, or 0. */
 static uint64_t take_version(Store store, Span *text)
@@ -26,7 +33,7 @@ static bool take_lines(Span text, StoreLine *take, void *context, Error *error)
     for (size_t number = 2; text.length > 0; number++) {
         Span line = span_take_line(&text);
         Span keyword = span_take_word(&line);
-        if (keyword.length > 0 && !take(context, keyword, line, error))
+        if (take && keyword.length > 0 && !take(context, keyword, line, error))
             return error_at(error, "line %zu", number);
         if (span_is(keyword, "end"))
             return span_trim(text).length == 0 || error_input(error, "there is more after its end");

@@ -23,7 +23,11 @@ typedef enum {
 /* Takes in one line between the first and the last. It fails with an input error if that is bad. */
 typedef bool StoreLine(void *context, Span keyword, Span rest, Error *error);
 
-/* `error` is set for the last two results. The line "end" is passed on too, for any last checks. */
+/* What a StoreLine does with any keyword that is not its own: only "end" will do. */
+bool store_take_end(Span keyword, Error *error);
+
+/* Without `take`, only the first line and the last are checked. `error` is set for the last two
+ * results. The line "end" is passed on too, for any last checks. */
 StoreResult store_read(Store store, StoreLine *take, void *context, Error *error);
 
 /* Replaces the file atomically. The caller holds the lock. */

@@ -38,6 +38,7 @@ void storm_free(Storm *storm)
     keep_chapters(storm, 0);
     free(storm->chapters);
     moment_free(&storm->moment);
+    grid_free(&storm->ahead);
     checkpoints_clear(&storm->checkpoints);
     *storm = (Storm){0};
 }
@@ -45,6 +46,22 @@ void storm_free(Storm *storm)
 const Chapter *storm_chapter(const Storm *storm)
 {
     return &storm->chapters[storm->index];
+}
+
+const Grid *storm_shown(const Storm *storm)
+{
+    return storm->halfway ? &storm->ahead : &storm->moment.grid;
+}
+
+const Grid *storm_landed(const Storm *storm)
+{
+    return storm->halfway ? &storm->ahead : &storm->moment.landed;
+}
+
+bool storm_move_ahead(Storm *storm, Error *error)
+{
+    storm->halfway = grid_move(&storm->moment.grid, &storm->ahead);
+    return storm->halfway || error_memory(error);
 }
 
 static Script script_of(const Chapter *chapter)
@@ -87,6 +104,7 @@ static bool begin_chapter(Storm *storm, Source *source, size_t edit_count, Momen
     checkpoints_clear(&storm->checkpoints);
     moment_free(&storm->moment);
     storm->moment = *moment;
+    storm->halfway = false;
     return true;
 }
 
@@ -101,16 +119,17 @@ static bool begin_at_step_zero(Storm *storm, Source *source, size_t edit_count)
     return false;
 }
 
-bool storm_load(Storm *storm, Problem problem, const char *name, Error *error)
+bool storm_load(Storm *storm, Source source, size_t edit_count, Error *error)
 {
-    Source *source = malloc(sizeof *source);
-    if (source) {
-        *source = (Source){.problem = problem, .name = phrase_of("%s", name)};
-        if (begin_at_step_zero(storm, source, 0))
+    Source *kept = malloc(sizeof *kept);
+    if (kept) {
+        *kept = source;
+        if (begin_at_step_zero(storm, kept, edit_count))
             return true;
     }
-    grid_free(&problem.grid);
-    free(source);
+    grid_free(&source.problem.grid);
+    free(source.edits);
+    free(kept);
     return error_memory(error);
 }
 
@@ -189,6 +208,7 @@ bool storm_seek(Storm *storm, Bookmark target, bool until_meeting, Error *error)
     seek->active = true;
     seek->target = target;
     seek->until_meeting = until_meeting;
+    seek->ends_halfway = false;
     if (!ok)
         storm_cancel(storm);
     return ok || error_memory(error);
@@ -207,6 +227,7 @@ static void arrive(Storm *storm)
     Moment old = storm->moment;
     storm->moment = storm->seek.moment;
     storm->seek.moment = old;
+    storm->halfway = false;
 }
 
 bool storm_work(Storm *storm, Error *error)
@@ -231,9 +252,10 @@ bool storm_work(Storm *storm, Error *error)
             return error_input(error, "No fireballs will ever meet again: the mass is final.");
         }
     }
+    bool ends_halfway = seek->ends_halfway;
     arrive(storm);
     storm_cancel(storm);
-    return true;
+    return !ends_halfway || storm_move_ahead(storm, error);
 }
 
 void storm_cancel(Storm *storm)

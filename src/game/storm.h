@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     bool active;
     bool until_meeting; /* it ends early, at the first step with a meeting or without hope of one */
+    bool ends_halfway;  /* it goes on for half a step past the target */
     Bookmark target;
     Moment moment;
 } Seek;
@@ -45,7 +46,9 @@ typedef struct {
     Chapter *chapters;
     size_t count, capacity;
     size_t index;
-    Moment moment; /* what is shown */
+    Moment moment;
+    bool halfway; /* the next step's fireballs have moved and not yet merged, */
+    Grid ahead;   /* and here they are */
     Seek seek;
     Checkpoints checkpoints;
     size_t checkpoints_chapter;
@@ -56,8 +59,18 @@ void storm_free(Storm *storm);
 
 const Chapter *storm_chapter(const Storm *storm);
 
-/* These begin a chapter at once. storm_load takes the problem over, even if it fails. */
-bool storm_load(Storm *storm, Problem problem, const char *name, Error *error);
+/* The fireballs to show, and those that have just landed. Halfway, they are the same. */
+const Grid *storm_shown(const Storm *storm);
+const Grid *storm_landed(const Storm *storm);
+
+/* Makes the first half of the next step. Whatever changes the moment ends it. */
+bool storm_move_ahead(Storm *storm, Error *error);
+
+/*
+ * These begin a chapter at once. storm_load takes the source over, even if it fails, with its first
+ * `edit_count` edits in force.
+ */
+bool storm_load(Storm *storm, Source source, size_t edit_count, Error *error);
 bool storm_restart(Storm *storm, Error *error);
 bool storm_edit(Storm *storm, Edit edit, Error *error);
 

@@ -51,13 +51,21 @@ bool command_focus(Game *game, Span arguments, Error *error)
     return true;
 }
 
+bool command_zoom(Game *game, Span arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    game->zoomed = !game->zoomed;
+    game->peeking = false;
+    return true;
+}
+
 bool command_cancel(Game *game, Span arguments, Error *error)
 {
     if (game_stop_all(game)) {
         game_say(game, TONE_PLAIN, "Stopped.");
         return true;
     }
-    game->peeking = false;
+    game->peeking = game->zoomed = false;
     return command_close(game, arguments, error);
 }
 
@@ -104,8 +112,10 @@ bool command_no(Game *game, Span arguments, Error *error)
 
 bool command_prompt(Game *game, Span arguments, Error *error)
 {
-    (void)arguments, (void)error;
+    (void)error;
     game->request = REQUEST_PROMPT;
+    game->prompt_text =
+        phrase_of("%.*s%s", (int)arguments.length, arguments.at, arguments.length > 0 ? " " : "");
     return true;
 }
 

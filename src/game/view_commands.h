@@ -4,11 +4,13 @@
 
 #include "game/commands.h"
 
-#define FOCUS_WORDS "box fireballs scale next previous"
+#define PANEL_WORDS "box fireballs scale"
+#define FOCUS_WORDS PANEL_WORDS " next previous"
 #define SCROLL_WORDS "up down back on"
 
 CommandFunction command_undo, command_redo, command_restart;
-CommandFunction command_focus, command_cancel, command_close, command_scroll, command_help;
+CommandFunction command_focus, command_zoom, command_cancel, command_close, command_scroll,
+    command_help;
 CommandFunction command_yes, command_no, command_prompt, command_refresh, command_quit;
 
 #endif

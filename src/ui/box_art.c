@@ -201,3 +201,11 @@ void box_art_draw(BoxArt art, const Scene *scene, Style walls_style)
     draw_chute(&camera);
     put(&camera, point_of(BOX_HOLE), 0, STYLE_CHUTE, "*");
 }
+
+Cells box_art_cell_at(BoxArt art, int turn, int y, int x)
+{
+    if (!rect_has(art.area, y, x))
+        return 0;
+    Place seen = {(y - art.area.y) / art.scale, (x - art.area.x) / (2 * art.scale)};
+    return cell_at(place_turned(seen, -turn));
+}

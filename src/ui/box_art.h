@@ -18,4 +18,7 @@ void box_art_draw(BoxArt art, const Scene *scene, Style walls);
 
 Style box_art_style(char sign);
 
+/* The cell that is seen at a place on the screen while the box is at rest; none if off the grid. */
+Cells box_art_cell_at(BoxArt art, int turn, int y, int x);
+
 #endif

@@ -179,3 +179,18 @@ void box_panel_draw(const Game *game, Rect area, const Scene *scene)
         paint_right(rect_rows((Rect){area.y, area.x, 1, area.width - 2}, 0, 1), 0, STYLE_BAD,
                     " pinned ");
 }
+
+Phrase box_panel_click(const Game *game, Rect area, int y, int x)
+{
+    const Position *position = history_position(&game->history);
+    Parts parts = parts_of(area);
+    if (!box_is_won(position) &&
+        rect_has(rect_rows(parts.legend, TURNS_ROW, COUNT_OF(TURNS)), y, x))
+        return phrase_of("%s", TURNS[y - parts.legend.y - TURNS_ROW].line);
+    Cells cell = box_art_cell_at(parts.art, position->turn, y, x);
+    for (Direction way = DOWN; way <= LEFT; way++) {
+        if (cell == cells_shift(position->stot, way))
+            return phrase_of("slide %c", move_sign(move_sliding(way)));
+    }
+    return (Phrase){{0}};
+}

@@ -12,4 +12,7 @@ int box_panel_width(int height, int most);
 /* `scene` is the box as it should look at this instant. */
 void box_panel_draw(const Game *game, Rect area, const Scene *scene);
 
+/* The command line that a click stands for; empty if none. */
+Phrase box_panel_click(const Game *game, Rect area, int y, int x);
+
 #endif

@@ -3,15 +3,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { DETAIL_MASS = 1, DETAIL_SPEED = 2 };
+#include "game/fireball_words.h"
+#include "game/inspector.h"
 
-static const char *arrow(int direction)
-{
-    static const char *const ARROWS[FIREBALL_DIRECTIONS][2] = {
-        {"↑", "^"}, {"↗", "/^"}, {"→", ">"}, {"↘", "\\v"},
-        {"↓", "v"}, {"↙", "v/"}, {"←", "<"}, {"↖", "^\\"}};
-    return paint_either(ARROWS[direction][0], ARROWS[direction][1]);
-}
+enum { DETAIL_MASS = 1, DETAIL_SPEED = 2 };
 
 /* Four digits or more are rounded down to thousands, millions or billions. */
 static Phrase short_number(int64_t number)
@@ -28,15 +23,16 @@ static int64_t mass_of(Crowd crowd)
 }
 
 /* What a square shows. `met` are those that landed on it in the latest step. */
-static Phrase square_text(Crowd here, Crowd met, int detail)
+static Phrase square_text(const Game *game, Crowd here, Crowd met, int detail)
 {
     if (here.count == 0)
         return phrase_of("%s", met.count > 1 ? "~" : ".");
     Merge pieces = fireball_merge(met);
-    bool split = met.count > 1 && here.count == FIREBALL_PIECES && here.balls->mass == pieces.mass;
+    bool split = !game->storm.halfway && met.count > 1 && here.count == FIREBALL_PIECES &&
+                 here.balls->mass == pieces.mass;
     const char *sign = split            ? (pieces.diagonal ? "×" : "+")
                        : here.count > 1 ? "#"
-                                        : arrow(here.balls->direction);
+                                        : words_arrow(game, here.balls->direction);
     Phrase text = phrase_of("%s", sign);
     if (detail >= DETAIL_MASS)
         phrase_add(&text, "%s", short_number(split ? pieces.mass : mass_of(here)).string);
@@ -51,8 +47,10 @@ static int digits(int64_t number)
 }
 
 /* The most detail at which the whole width fits; failing that, masses as long as six squares do. */
-static void choose_detail(const Grid *input, GridView *view)
+static void choose_detail(const Game *game, GridView *view)
 {
+    const Grid *input = storm_shown(&game->storm);
+    int arrow = paint_width(span_of(words_arrow(game, 1)));
     enum { FEWEST_COLUMNS = 6, LONGEST_NUMBER = 4 };
     int64_t mass = 1;
     int64_t speed = 1;
@@ -60,9 +58,8 @@ static void choose_detail(const Grid *input, GridView *view)
         mass = input->balls[i].mass > mass ? input->balls[i].mass : mass;
         speed = input->balls[i].speed > speed ? input->balls[i].speed : speed;
     }
-    int bare = max_int(paint_width(span_of(arrow(1))), digits(input->size)) + 1;
-    int with_mass =
-        max_int(paint_width(span_of(arrow(1))) + min_int(digits(mass), LONGEST_NUMBER) + 1, bare);
+    int bare = max_int(arrow, digits(input->size)) + 1;
+    int with_mass = max_int(arrow + min_int(digits(mass), LONGEST_NUMBER) + 1, bare);
     int pitches[] = {bare, with_mass, with_mass + 1 + min_int(digits(speed), LONGEST_NUMBER)};
     int room = view->area.width - view->gutter + 1;
     view->detail = DETAIL_SPEED;
@@ -78,10 +75,14 @@ GridView fireball_grid_within(const Game *game, Rect room)
 {
     const Grid *grid = &game->storm.moment.grid;
     GridView view = {.area = room, .gutter = digits(grid->size) + 1};
-    choose_detail(grid, &view);
+    choose_detail(game, &view);
     view.spacing = room.height > 2 * grid->size ? 2 : 1;
     view.rows = clamp_int((room.height - 1) / view.spacing, 0, grid->size);
     view.area.height = min_int(room.height, 1 + view.rows * view.spacing);
+    Square cursor = inspector_square(game);
+    view.first = (Square){
+        (uint16_t)clamp_int(cursor.row - view.rows / 2, 0, grid->size - view.rows),
+        (uint16_t)clamp_int(cursor.column - view.columns / 2, 0, grid->size - view.columns)};
     return view;
 }
 
@@ -96,13 +97,22 @@ static Style mass_style(int64_t mass)
 static void draw_square(const Game *game, const GridView *view, int row, int column)
 {
     Square square = {(uint16_t)(view->first.row + row), (uint16_t)(view->first.column + column)};
-    Crowd here = grid_crowd(&game->storm.moment.grid, square);
-    Crowd met = grid_crowd(&game->storm.moment.landed, square);
-    Style style = here.count > 0  ? mass_style(here.balls->mass)
+    Square cursor = inspector_square(game);
+    Crowd here = grid_crowd(storm_shown(&game->storm), square);
+    Crowd met = grid_crowd(storm_landed(&game->storm), square);
+    Style style = here.count > 0
+                      ? mass_style(game->storm.halfway ? mass_of(here) : here.balls->mass)
                   : met.count > 1 ? STYLE_BAD
                                   : STYLE_FAINT;
-    paint(view->area, (row + 1) * view->spacing, view->gutter + column * view->pitch, style, "%s",
-          square_text(here, met, view->detail).string);
+    Rect cell = {view->area.y + (row + 1) * view->spacing,
+                 view->area.x + view->gutter + column * view->pitch, 1, view->pitch - 1};
+    Phrase text = square_text(game, here, met, view->detail);
+    if (paint_width(span_of(text.string)) > cell.width)
+        text = square_text(game, here, met, 0); /* a number that was cut would mislead */
+    if (game->focus == PANEL_FIREBALLS && square.row == cursor.row &&
+        square.column == cursor.column)
+        style = style_inverse(style);
+    paint(cell, 0, 0, style, "%s%*s", text.string, cell.width, "");
 }
 
 void fireball_grid_draw(const Game *game, const GridView *view)
@@ -116,4 +126,15 @@ void fireball_grid_draw(const Game *game, const GridView *view)
         for (int column = 0; column < view->columns; column++)
             draw_square(game, view, row, column);
     }
+}
+
+bool fireball_grid_square_at(const GridView *view, int y, int x, Square *square)
+{
+    Rect squares = {view->area.y + 1, view->area.x + view->gutter, view->rows * view->spacing,
+                    view->columns * view->pitch};
+    if (!rect_has(squares, y, x))
+        return false;
+    *square = (Square){(uint16_t)(view->first.row + (y - squares.y) / view->spacing),
+                       (uint16_t)(view->first.column + (x - squares.x) / view->pitch)};
+    return true;
 }

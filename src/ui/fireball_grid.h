@@ -15,9 +15,12 @@ typedef struct {
     int rows, columns;
 } GridView;
 
-/* As much of the grid as fits in `room`, in as much detail as fits. */
+/* As much of the grid as fits in `room`, around the cursor, in as much detail as fits. */
 GridView fireball_grid_within(const Game *game, Rect room);
 
 void fireball_grid_draw(const Game *game, const GridView *view);
+
+/* The square that is shown at a place on the screen. False if none is. */
+bool fireball_grid_square_at(const GridView *view, int y, int x, Square *square);
 
 #endif

@@ -3,39 +3,121 @@
 #include <string.h>
 
 #include "game/fireball_words.h"
+#include "game/inspector.h"
 #include "ui/fireball_grid.h"
 
-/* Returns how many rows it took: two, when the numbers are long. */
-static int draw_heading(const Storm *storm, Rect inside)
+enum { INSPECTOR_WIDTH = 32, INSPECTOR_HEIGHT = 7 };
+
+typedef struct {
+    Rect heading;
+    GridView grid;
+    Rect news;
+    Rect inspector;
+} Parts;
+
+/* The inspector goes beside the grid in a wide panel, and below it in one that has the height. */
+static Parts parts_of(const Game *game, Rect area)
 {
-    Phrase clock = words_clock(storm);
-    Phrase mass = words_mass(storm);
-    int rows = (int)(strlen(clock.string) + strlen(mass.string)) + 2 > inside.width ? 2 : 1;
-    paint(inside, 0, 0, STYLE_STRONG, "%s", clock.string);
-    paint_right(inside, rows - 1, STYLE_STRONG, mass.string);
-    return rows;
+    enum { WIDE = 2 * INSPECTOR_WIDTH + 8, TALL = 2 * INSPECTOR_HEIGHT - 2, ROOMY_SQUARE = 8 };
+    Rect room = rect_inside(area);
+    size_t heading =
+        strlen(words_clock(&game->storm).string) + strlen(words_mass(&game->storm).string);
+    Parts parts = {.heading = rect_rows(room, 0, (int)heading + 1 > room.width ? 2 : 1)};
+    room = rect_rows(room, parts.heading.height, room.height);
+    bool beside = room.width >= WIDE;
+    int below = beside || room.height < TALL ? 0 : max_int(INSPECTOR_HEIGHT, room.height / 3);
+    if (!beside && below == 0 && game->focus == PANEL_FIREBALLS)
+        below = room.height / 2;
+    if (beside) {
+        int spare = room.width - ROOMY_SQUARE * (game->storm.moment.grid.size + 1);
+        int width = clamp_int(spare, INSPECTOR_WIDTH, 2 * INSPECTOR_WIDTH + 4);
+        parts.inspector = (Rect){room.y + 1, room.x + room.width - width, room.height - 1, width};
+        room.width -= width + 2;
+    }
+    /* Empty rows around the grid are worth less than rows of a short inspector. */
+    int gap = room.height - below > game->storm.moment.grid.size + 3 && below != INSPECTOR_HEIGHT;
+    parts.grid =
+        fireball_grid_within(game, rect_rows(room, gap, room.height - below - 1 - 2 * gap));
+    int y = parts.grid.area.height + 2 * gap;
+    parts.news = rect_rows(room, y, 1);
+    if (below > 0)
+        parts.inspector = rect_rows(room, y + 1, room.height);
+    return parts;
 }
 
-/* In the bottom border: the grid's size, and the part that is shown if that is not all of it. */
-static void draw_extent(const GridView *view, int size, Rect area)
+/* Paints lines from row `y` on, breaking a long one after a semicolon. Returns the row after. */
+static int draw_clauses(Rect area, int y, Style style, Span lines)
 {
-    Phrase extent = phrase_of(" %d × %d ", size, size);
-    if (view->rows > 0 && (view->rows < size || view->columns < size))
-        extent = phrase_of(" part of %d × %d ", size, size);
-    paint_right((Rect){area.y + area.height - 1, area.x + 1, 1, area.width - 3}, 0, STYLE_FAINT,
-                extent.string);
+    while (lines.length > 0) {
+        Span line = span_take_line(&lines);
+        bool fits = paint_width(line) <= area.width;
+        while (line.length > 0) {
+            const char *semicolon = fits ? NULL : memchr(line.at, ';', line.length);
+            Span clause = {line.at, semicolon ? (size_t)(semicolon + 1 - line.at) : line.length};
+            line = span_trim(span_after(line, clause.length));
+            while (clause.length > 0)
+                paint_span(area, y++, 0, style, paint_take_line(&clause, area.width));
+        }
+    }
+    return y;
+}
+
+/* The merge has the first claim on the room, and the list is cut short to leave it that. */
+static void draw_inspector(const Game *game, Rect area)
+{
+    const char *rule = paint_either("─", "-");
+    for (int x = 0; x < area.width; x++)
+        paint(area, 0, x, STYLE_FAINT, "%s", rule);
+    paint(area, 0, 0, STYLE_ACCENT, "at %s ", words_square(inspector_square(game)).string);
+    Buffer merge = {0};
+    Buffer list = {0};
+    inspector_explain(game, &merge);
+    int left =
+        area.height - draw_clauses(rect_rows(area, 0, 0), 1, STYLE_PLAIN, buffer_span(&merge));
+    inspector_list(game, (size_t)max_int(left, 0), &list);
+    draw_clauses(area, draw_clauses(area, 1, STYLE_PLAIN, buffer_span(&list)), STYLE_STRONG,
+                 buffer_span(&merge));
+    buffer_free(&merge);
+    buffer_free(&list);
+}
+
+/* In the bottom border: whether this is the answer, and whether this is the whole grid. */
+static void draw_footing(const Game *game, const GridView *view, Rect area)
+{
+    Rect border = {area.y + area.height - 1, area.x + 1, 1, area.width - 2};
+    int size = game->storm.moment.grid.size;
+    bool part = view->rows > 0 && (view->rows < size || view->columns < size);
+    paint_right(border, 0, STYLE_FAINT,
+                phrase_of(" %s%d × %d ", part ? "part of " : "", size, size).string);
+    if (words_is_answer(&game->storm))
+        paint(border, 0, 0, style_inverse(STYLE_GOOD), " the answer ");
 }
 
 void fireball_panel_draw(const Game *game, Rect area)
 {
     const Storm *storm = &game->storm;
-    Rect inside = rect_inside(area);
-    paint_frame(area, phrase_of("Fireballs: %s", storm_chapter(storm)->source->name.string).string,
+    const Chapter *chapter = storm_chapter(storm);
+    Parts parts = parts_of(game, area);
+    paint_frame(area,
+                phrase_of("Fireballs: %s%s", chapter->source->name.string,
+                          chapter->edit_count ? ", edited" : "")
+                    .string,
                 game->focus == PANEL_FIREBALLS);
-    int top = draw_heading(storm, inside);
-    GridView view = fireball_grid_within(game, rect_rows(inside, top + 1, inside.height - top - 3));
-    fireball_grid_draw(game, &view);
-    paint(inside, min_int(top + view.area.height + 2, inside.height - 1), 0, STYLE_PLAIN, "%s",
-          words_meetings(storm).string);
-    draw_extent(&view, storm->moment.grid.size, area);
+    paint(parts.heading, 0, 0, STYLE_STRONG, "%s", words_clock(storm).string);
+    paint_right(parts.heading, parts.heading.height - 1,
+                words_is_answer(storm) ? STYLE_GOOD : STYLE_STRONG, words_mass(storm).string);
+    fireball_grid_draw(game, &parts.grid);
+    paint(parts.news, 0, 0, STYLE_PLAIN, "%s", words_meetings(storm).string);
+    if (parts.inspector.height > 1)
+        draw_inspector(game, parts.inspector);
+    draw_footing(game, &parts.grid, area);
+}
+
+Phrase fireball_panel_click(const Game *game, Rect area, int y, int x)
+{
+    Parts parts = parts_of(game, area);
+    Square square;
+    if (!fireball_grid_square_at(&parts.grid, y, x, &square))
+        return (Phrase){{0}};
+    return phrase_of("cursor %d %d", square.row + 1, square.column + 1);
 }

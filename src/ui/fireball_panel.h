@@ -1,4 +1,4 @@
-/* The fireballs' panel: the step and the mass, the grid, and what just happened. */
+/* The fireballs' panel: the step and the mass, the grid, what just happened, and the inspector. */
 #ifndef SHMOBLE_UI_FIREBALL_PANEL_H
 #define SHMOBLE_UI_FIREBALL_PANEL_H
 
@@ -6,5 +6,8 @@
 #include "ui/paint.h"
 
 void fireball_panel_draw(const Game *game, Rect area);
+
+/* The command line that a click stands for; empty if none. */
+Phrase fireball_panel_click(const Game *game, Rect area, int y, int x);
 
 #endif

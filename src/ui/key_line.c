@@ -1,6 +1,6 @@
 #include "ui/key_line.h"
 
-enum { MAX_ITEMS = 24, GAP = 2 };
+enum { MAX_ITEMS = 24, MAX_CUSTOM = 2, GAP = 2 };
 
 typedef struct {
     Phrase keys;
@@ -29,6 +29,21 @@ static void add_actions(const Game *game, Context owner, Context context, Items 
     }
 }
 
+/* The player's own bindings come first, where no labelled action shows them. */
+static void add_custom(const Game *game, Context context, Items *items)
+{
+    const Bindings *bindings = &game->bindings;
+    for (const Binding *binding = bindings->all; binding < bindings->all + bindings->count;
+         binding++) {
+        if (!binding->custom || items->count == MAX_CUSTOM ||
+            bindings_line(bindings, context, binding->key) != binding->line)
+            continue;
+        const Action *action = action_with_line(context, binding->line);
+        if (!action || !action->label)
+            items->items[items->count++] = (Item){phrase_of("%s", binding->key), binding->line};
+    }
+}
+
 static int total_width(const Items *items)
 {
     int width = 0;
@@ -52,6 +67,8 @@ void key_line_draw(const Game *game, Rect area)
     Context context = game_context(game);
     Items own = {0};
     Items common = {0};
+    if (context < CONTEXT_EVERYWHERE)
+        add_custom(game, context, &own);
     add_actions(game, context, context, &own);
     if (context < CONTEXT_EVERYWHERE)
         add_actions(game, CONTEXT_EVERYWHERE, context, &common);

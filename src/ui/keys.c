@@ -5,7 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "util/clock.h"
+#include "util/reader.h"
 #include "util/text.h"
+
+/* Far above the codes that curses gives to a terminal's own extra keys. */
+enum { PASTE_BEGINS = 30000, PASTE_ENDS };
+
+static struct {
+    bool open;
+    bool after_cr;
+    int64_t heard_ms;
+    Buffer text;
+} paste;
 
 enum { ESCAPE = 0x1b, DELETE = 0x7f, ESCAPE_DELAY_MS = 25 };
 
@@ -70,6 +82,8 @@ void keys_start(void)
         }
     }
     teach_keypad();
+    define_key("\033[200~", PASTE_BEGINS);
+    define_key("\033[201~", PASTE_ENDS);
 }
 
 int keys_peek(void)
@@ -136,9 +150,47 @@ static void recall_sequence(int code, Key *key)
     free(sequence);
 }
 
+static void add_pasted(int code)
+{
+    bool second_half = paste.after_cr && code == '\n';
+    paste.after_cr = code == '\r';
+    paste.text.failed |= paste.text.length == READER_MAX_BYTES;
+    if (code > 0 && code <= UINT8_MAX && !second_half)
+        buffer_add_byte(&paste.text, (char)(code == '\r' ? '\n' : code));
+}
+
+/* Takes what has come of a paste, for a frame's time at most. Returns whether it is over. */
+static bool take_paste(Key *key)
+{
+    enum { SLICE_BYTES = 10 * 1000, LOST_END_MS = 5000 }; /* lest a lost end swallow every key */
+    bool over = clock_ms() - paste.heard_ms > LOST_END_MS;
+    for (int count = 0, code; !over && count < SLICE_BYTES && (code = getch()) != ERR; count++) {
+        paste.heard_ms = clock_ms();
+        over = code == PASTE_ENDS;
+        add_pasted(code);
+    }
+    paste.open = !over;
+    *key = (Key){.kind = paste.text.failed ? KEY_KIND_PASTE_TOO_LONG : KEY_KIND_PASTE,
+                 .pasted = buffer_span(&paste.text)};
+    return over;
+}
+
 bool keys_read(Key *key)
 {
+    if (paste.open)
+        return take_paste(key);
+    buffer_free(&paste.text);
     int code = getch();
+    if (code == PASTE_BEGINS) {
+        paste.open = true;
+        paste.after_cr = false;
+        paste.heard_ms = clock_ms();
+        return take_paste(key);
+    }
+    if (code == KEY_MOUSE) {
+        *key = (Key){.kind = KEY_KIND_MOUSE};
+        return true;
+    }
     if (code == ERR)
         return false;
     *key = (Key){.bytes = {(char)code}, .length = 1};

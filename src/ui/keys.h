@@ -9,16 +9,20 @@
 
 enum { KEY_MAX_BYTES = 32 };
 
+typedef enum { KEY_KIND_KEY, KEY_KIND_MOUSE, KEY_KIND_PASTE, KEY_KIND_PASTE_TOO_LONG } KeyKind;
+
 typedef struct {
+    KeyKind kind;
     char name[KEY_NAME_SIZE];  /* "a", "Left", "C-l"; empty for a key that has none */
     char bytes[KEY_MAX_BYTES]; /* what the terminal sent, which is what readline wants */
     size_t length;
+    Span pasted; /* with newlines for line ends; valid until the next key is read */
 } Key;
 
 /* Call once curses has started. */
 void keys_start(void);
 
-/* Takes the next key, if one is waiting. */
+/* Takes the next key, if one is waiting. A whole paste is one key. */
 bool keys_read(Key *key);
 
 /* The plain byte that is waiting, if one is, as after the Esc of a Meta key; otherwise -1. */

@@ -41,7 +41,7 @@ Layout layout_of(const Game *game, int height, int width)
     layout.keys = rect_rows(text, height - 1, 1);
     if (game->overlay != OVERLAY_NONE)
         layout.overlay = room;
-    else if (width >= FULL_WIDTH && height >= FULL_HEIGHT)
+    else if (width >= FULL_WIDTH && height >= FULL_HEIGHT && !game->zoomed)
         place_side_by_side(game, room, &layout);
     else if (game->peeking)
         layout.peek = room;

@@ -42,3 +42,11 @@ void levels_panel_draw(const Game *game, Rect area)
         box_art_draw(box_art_within(beside), &scene, STYLE_PLAIN);
     }
 }
+
+Phrase levels_panel_click(const Game *game, Rect area, int y, int x)
+{
+    Rect list = rect_rows(rect_inside(area), 0, levels_panel_page(area));
+    list.width = min_int(list.width, LIST_WIDTH);
+    return rect_has(list, y, x) ? phrase_of("level %d", top_level(game, area) + y - list.y)
+                                : (Phrase){{0}};
+}

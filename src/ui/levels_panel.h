@@ -10,4 +10,7 @@ int levels_panel_page(Rect area);
 
 void levels_panel_draw(const Game *game, Rect area);
 
+/* The command line that a click stands for; empty if none. */
+Phrase levels_panel_click(const Game *game, Rect area, int y, int x);
+
 #endif

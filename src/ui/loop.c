@@ -14,14 +14,17 @@
 #include "box/signs.h"
 #include "game/input.h"
 #include "game/saves.h"
+#include "ui/editing.h"
 #include "ui/help_panel.h"
 #include "ui/keys.h"
 #include "ui/levels_panel.h"
+#include "ui/mouse.h"
 #include "ui/prompt.h"
 #include "ui/screen.h"
 #include "ui/signals.h"
 #include "ui/terminal.h"
 #include "util/clock.h"
+#include "util/reader.h"
 
 enum { FRAME_MS = 16, TURN_MS = 360, SLIDE_MS = 60, NEVER = -1 };
 
@@ -33,15 +36,15 @@ typedef struct {
     int64_t job_due[JOB_COUNT]; /* NEVER until a job has been noticed */
 } Loop;
 
-static void save(Game *game)
+static void save(Game *game, bool closing)
 {
     Error error;
-    game_report(game, saves_keep(game, &error), &error);
+    game_report(game, saves_keep(game, closing, &error), &error);
 }
 
 static void suspend(Loop *loop, bool whole_group)
 {
-    save(loop->game);
+    save(loop->game, true);
     terminal_leave();
     signals_stop(whole_group);
     terminal_return();
@@ -89,27 +92,60 @@ static void follow_up(Loop *loop)
     if (game->request == REQUEST_QUIT)
         loop->over = true;
     else if (game->request == REQUEST_PROMPT)
-        prompt_open();
+        prompt_open(game, span_of(game->prompt_text.string));
     else if (game->request == REQUEST_REFRESH)
         terminal_refresh();
     game->just_moved = false;
     game->request = REQUEST_NONE;
 }
 
+static void type_at_prompt(Game *game, const Key *key)
+{
+    char *line = prompt_feed(key);
+    if (!line)
+        return;
+    Error error;
+    input_line(game, span_of(line), true);
+    game_report(game, editing_remember(game, line, &error), &error);
+    free(line);
+}
+
+/* A release, or a click on nothing, must not cut short what the press has set going. */
+static void take_clicks(Loop *loop)
+{
+    MouseEvent events[MOUSE_MAX_EVENTS];
+    int count = mouse_take(events);
+    for (int i = 0; i < count && !prompt_is_open() && loop->game->settings.mouse; i++) {
+        Layout layout = layout_of(loop->game, LINES, COLS);
+        Phrase line = mouse_command(loop->game, &layout, events[i]);
+        if (*line.string) {
+            loop->moved_at = NEVER;
+            input_line(loop->game, span_of(line.string), false);
+        }
+    }
+}
+
 static void obey(Loop *loop, const Key *key)
 {
-    loop->moved_at = NEVER;
-    if (!strcmp(key->name, "C-c")) {
+    if (key->kind != KEY_KIND_MOUSE)
+        loop->moved_at = NEVER;
+    if (key->kind == KEY_KIND_MOUSE) {
+        take_clicks(loop);
+    } else if (key->kind == KEY_KIND_PASTE) {
+        input_line(loop->game, span_of("prompt"), false);
+        prompt_open(loop->game, key->pasted);
+    } else if (key->kind == KEY_KIND_PASTE_TOO_LONG) {
+        prompt_cancel();
+        game_say(loop->game, TONE_BAD, "The paste is longer than the limit of %d MB.",
+                 READER_MAX_MEGABYTES);
+    } else if (!strcmp(key->name, "C-c")) {
         interrupt(loop);
     } else if (!strcmp(key->name, "C-z")) {
         suspend(loop, true);
     } else if (prompt_is_open() && !strcmp(key->name, "C-l")) {
         terminal_refresh();
     } else if (prompt_is_open()) {
-        char *line = prompt_feed(key);
-        if (line)
-            input_line(loop->game, span_of(line), true);
-        free(line);
+        type_at_prompt(loop->game, key);
     } else if (*key->name) {
         input_key(loop->game, key->name);
     }
@@ -176,6 +212,7 @@ static int64_t draw(Loop *loop)
         help_panel_fit(loop->game, layout.overlay);
     if (loop->game->overlay == OVERLAY_LEVELS && !layout.too_small)
         loop->game->page = levels_panel_page(layout.overlay);
+    mouse_enable(loop->game->settings.mouse);
     Scene scene = present_scene(loop);
     screen_draw(loop->game, &layout, &scene);
     return loop->moved_at == NEVER ? NEVER : clock_ms() + FRAME_MS;
@@ -193,6 +230,7 @@ static void sleep_until(Loop *loop, int64_t due)
 
 bool loop_run(Game *game, int *fatal_signal, Error *error)
 {
+    game->unicode = terminal_adopt_locale();
     if (!signals_start(error) || !terminal_open(error))
         return false;
     Loop loop = {.game = game, .moved_at = NEVER};
@@ -201,7 +239,7 @@ bool loop_run(Game *game, int *fatal_signal, Error *error)
     draw(&loop); /* the first screen waits for no disk */
     for (bool flooded = false; !loop.over;) {
         int64_t due = advance_jobs(&loop);
-        save(game); /* so that whatever the player has seen is safe */
+        save(game, false); /* so that whatever the player has seen is safe */
         due = earlier(due, draw(&loop));
         sleep_until(&loop, flooded ? 0 : due);
         take_signals(&loop);

@@ -76,7 +76,7 @@ static void set_style(Style style)
 /* Takes a character off `text` and returns what to show for it, which is always harmless. */
 static wchar_t take_shown(Span *text)
 {
-    static const wchar_t STAND_INS[][2] = {{L'÷', '/'}, {L'×', 'x'}, {L'→', '>'}, {L'↵', '$'}};
+    static const wchar_t STAND_INS[][2] = {{L'×', 'x'}, {L'↵', '$'}};
     uint32_t character = text_take(text);
     if (character == '\t')
         return ' ';

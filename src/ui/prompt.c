@@ -10,11 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <readline/history.h>
 #include <readline/readline.h>
 
-#include "game/paths.h"
-#include "ui/completion.h"
+#include "ui/editing.h"
+#include "ui/terminal.h"
+#include "util/reader.h"
 #include "util/text.h"
 
 static struct {
@@ -44,13 +44,22 @@ static void draw_later(void)
 {
 }
 
+/* The last part of a path, with its slash if it is a folder. */
+static const char *last_part(const char *path)
+{
+    const char *part = path + strlen(path);
+    for (part -= part > path; part > path && part[-1] != '/';)
+        part--;
+    return part;
+}
+
 static void note_matches(char **matches, int count, int longest)
 {
     enum { MOST_LISTED = 60 };
     (void)longest;
     buffer_clear(&prompt.matches);
     for (int i = 1; i <= min_int(count, MOST_LISTED); i++)
-        buffer_format(&prompt.matches, "%s  ", path_base(matches[i]));
+        buffer_format(&prompt.matches, "%s  ", last_part(matches[i]));
     if (count > MOST_LISTED)
         buffer_format(&prompt.matches, "and %d more", count - MOST_LISTED);
 }
@@ -62,9 +71,8 @@ static void note_line(char *line)
     rl_callback_handler_remove();
 }
 
-static void start_readline(void)
+static void start_readline(Game *game)
 {
-    rl_readline_name = "shmoble";
     rl_catch_signals = 0;
     rl_catch_sigwinch = 0;
     rl_change_environment = 0;
@@ -75,9 +83,12 @@ static void start_readline(void)
     rl_redisplay_function = draw_later;
     rl_completion_display_matches_hook = note_matches;
     rl_outstream = fopen("/dev/null", "we");
-    rl_variable_bind("show-all-if-ambiguous", "on");
-    completion_start();
+    editing_start(game);
     rl_initialize();
+    terminal_refresh(); /* in case a fault in the user's inputrc was printed over the screen */
+    /* These come as UTF-8 whatever the locale, and are never Meta keys. */
+    rl_variable_bind("convert-meta", "off");
+    rl_variable_bind("input-meta", "on");
     rl_bind_keyseq_if_unbound("\\e[3~", rl_delete);
     rl_bind_keyseq_if_unbound("\\e[1~", rl_beg_of_line);
     rl_bind_keyseq_if_unbound("\\e[4~", rl_end_of_line);
@@ -89,12 +100,34 @@ bool prompt_is_open(void)
     return prompt.open;
 }
 
-void prompt_open(void)
+/* Ends a search, or a command that is half typed. */
+static void end_pending_command(void)
+{
+    rl_callback_sigcleanup();
+    rl_clear_pending_input();
+    rl_clear_message();
+}
+
+void prompt_open(Game *game, Span text)
 {
     if (!prompt.started)
-        start_readline();
+        start_readline(game);
+    if (prompt.open)
+        end_pending_command();
+    else
+        rl_callback_handler_install(":", note_line);
     prompt.open = true;
-    rl_callback_handler_install(":", note_line);
+    /* Copying a line often takes its end along, which here would be only clutter. */
+    while (text.length > 0 && text.at[text.length - 1] == '\n')
+        text.length--;
+    char *string =
+        (size_t)rl_end + text.length <= READER_MAX_BYTES ? strndup(text.at, text.length) : NULL;
+    if (string)
+        rl_insert_text(string);
+    else
+        buffer_format(&prompt.matches, "That would take the line past %d MB.",
+                      READER_MAX_MEGABYTES);
+    free(string);
 }
 
 void prompt_cancel(void)
@@ -102,10 +135,8 @@ void prompt_cancel(void)
     buffer_free(&prompt.matches);
     if (!prompt.open)
         return;
-    rl_callback_sigcleanup();
+    end_pending_command();
     rl_free_line_state();
-    rl_clear_pending_input();
-    rl_clear_message();
     note_line(NULL);
 }
 
@@ -141,8 +172,7 @@ char *prompt_feed(const Key *key)
         feed_bytes((Span){key->bytes, key->length});
     char *line = prompt.entered;
     prompt.entered = NULL;
-    if (line && span_trim(span_of(line)).length > 0)
-        add_history(line);
+
     return line;
 }
 

@@ -8,7 +8,8 @@
 #include "ui/paint.h"
 
 bool prompt_is_open(void);
-void prompt_open(void);
+/* Opens the prompt if it is closed, and types `text` into it, whatever that holds. */
+void prompt_open(Game *game, Span text);
 
 /* Closes the prompt, if it is open, and forgets what was typed. */
 void prompt_cancel(void);

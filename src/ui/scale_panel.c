@@ -2,7 +2,8 @@
 
 #include "game/scale_commands.h"
 
-enum { CONTOUR_ROWS = SCALE_NOTES / 2, TEXT_ROWS = 2 };
+/* The staff has a row for each pitch, from middle C on its ledger line to the top line. */
+enum { STAFF_ROWS = 11, CONTOUR_ROWS = SCALE_NOTES / 2 };
 
 static int column_of(Rect area, int index)
 {
@@ -10,24 +11,66 @@ static int column_of(Rect area, int index)
     return (area.width - pitch * (SCALE_NOTES - 1)) / 2 + pitch * index;
 }
 
+/* The note, counted from 1, that made a whole tune mixed; or 0. */
+static int culprit(const Tune *tune)
+{
+    return scale_verdict(tune) ? scale_first_break(tune) : 0;
+}
+
+static Style note_style(const Tune *tune, int index)
+{
+    return index + 1 == culprit(tune) ? STYLE_BAD : STYLE_ACCENT;
+}
+
+static void draw_staff(const Tune *tune, Rect area)
+{
+    const char *line = paint_either("─", "-");
+    for (int y = 0; y < STAFF_ROWS - 1; y += 2) {
+        for (int x = column_of(area, 0) - 3; x <= column_of(area, SCALE_NOTES - 1) + 3; x++)
+            paint(area, y, x, STYLE_FAINT, "%s", line);
+    }
+    for (int i = 0; i < tune->count; i++) {
+        int y = STAFF_ROWS - tune->notes[i];
+        if (tune->notes[i] == 1)
+            paint(area, y, column_of(area, i) - 1, STYLE_FAINT, "%s%s%s", line, line, line);
+        paint(area, y, column_of(area, i), note_style(tune, i), "%s", paint_either("●", "O"));
+    }
+}
+
 /* Two pitches to a row: the lower lies on the floor of it. */
 static void draw_contour(const Tune *tune, Rect area)
 {
     for (int i = 0; i < tune->count; i++) {
         int height = tune->notes[i] - 1;
-        paint(area, CONTOUR_ROWS - 1 - height / 2, column_of(area, i), STYLE_ACCENT, "%s",
+        paint(area, CONTOUR_ROWS - 1 - height / 2, column_of(area, i), note_style(tune, i), "%s",
               height % 2 ? paint_either("▀", "-") : paint_either("▄", "_"));
     }
 }
 
+/* Each name but the first comes after a mark for the step up or down to it. */
 static void draw_names(const Tune *tune, Rect area, int y)
 {
     for (int i = 0; i < SCALE_NOTES; i++) {
-        if (i < tune->count)
-            paint(area, y, column_of(area, i), STYLE_STRONG, "%c", scale_note_name(tune->notes[i]));
-        else
-            paint(area, y, column_of(area, i), STYLE_FAINT, ".");
+        int x = column_of(area, i);
+        if (i >= tune->count) {
+            paint(area, y, x, STYLE_FAINT, ".");
+            continue;
+        }
+        if (i > 0)
+            paint(area, y, (column_of(area, i - 1) + x + 1) / 2, STYLE_FAINT, "%s",
+                  tune->notes[i] > tune->notes[i - 1] ? paint_either("↑", "/")
+                                                      : paint_either("↓", "\\"));
+        paint(area, y, x, i + 1 == culprit(tune) ? style_inverse(STYLE_BAD) : STYLE_STRONG, "%c",
+              scale_note_name(tune->notes[i]));
     }
+}
+
+static void draw_pointer(const Tune *tune, Rect area, int y)
+{
+    static const char WORDS[] = "broke the run";
+    int x = column_of(area, culprit(tune) - 1);
+    paint(area, y, x, STYLE_BAD, "^");
+    paint(area, y, x > area.width / 2 ? x - (int)sizeof WORDS : x + 2, STYLE_BAD, "%s", WORDS);
 }
 
 void scale_panel_draw(const Game *game, Rect area)
@@ -35,15 +78,19 @@ void scale_panel_draw(const Game *game, Rect area)
     const Tune *tune = tunes_current(&game->tunes);
     Rect inside = rect_inside(area);
     paint_frame(area, "Scale", game->focus == PANEL_SCALE);
-    int y = 0;
-    if (inside.height >= CONTOUR_ROWS + TEXT_ROWS) {
-        y = (inside.height - CONTOUR_ROWS - TEXT_ROWS) / 2;
-        draw_contour(tune, rect_rows(inside, y, CONTOUR_ROWS));
-        y += CONTOUR_ROWS;
-    }
-    draw_names(tune, inside, y);
-    Style style = !scale_verdict(tune)      ? STYLE_FAINT
-                  : scale_first_break(tune) ? STYLE_STRONG
-                                            : STYLE_GOOD;
-    paint_centred(inside, y + 1, style, words_verdict(tune).string);
+    int picture = inside.height >= STAFF_ROWS + 3     ? STAFF_ROWS
+                  : inside.height >= CONTOUR_ROWS + 2 ? CONTOUR_ROWS
+                                                      : 0;
+    bool has_pointer = inside.height >= picture + 3;
+    int y = (inside.height - picture - 2 - has_pointer) / 2;
+    if (picture == STAFF_ROWS)
+        draw_staff(tune, rect_rows(inside, y, picture));
+    else
+        draw_contour(tune, rect_rows(inside, y, picture));
+    y += picture;
+    draw_names(tune, inside, y++);
+    if (has_pointer && culprit(tune))
+        draw_pointer(tune, inside, y);
+    Style style = !scale_verdict(tune) ? STYLE_PLAIN : culprit(tune) ? STYLE_STRONG : STYLE_GOOD;
+    paint_centred(inside, y + has_pointer, style, words_verdict(tune).string);
 }

@@ -36,9 +36,33 @@ static void adopt_size(void)
         resize_term(size.ws_row, size.ws_col);
 }
 
-bool terminal_open(Error *error)
+bool terminal_adopt_locale(void)
 {
     setlocale(LC_CTYPE, "");
+    return !strcmp(nl_langinfo(CODESET), "UTF-8");
+}
+
+/* Text is UTF-8 inside even where only ASCII is shown, and readline must edit it by characters. */
+static void edit_in_utf8(void)
+{
+    static locale_t utf8;
+    utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    if (utf8)
+        uselocale(utf8);
+}
+
+/* Has pastes marked. Terminals of the ANSI family that cannot do it ignore the request. */
+static void mark_pastes(bool wanted)
+{
+    const char *move_cursor = tigetstr("cup");
+    if (move_cursor && !strncmp(move_cursor, "\033[", 2)) {
+        fputs(wanted ? "\033[?2004h" : "\033[?2004l", stdout);
+        fflush(stdout);
+    }
+}
+
+bool terminal_open(Error *error)
+{
     screen = newterm(NULL, stdout, stdin);
     if (!screen)
         return refuse("is unknown", error);
@@ -46,7 +70,11 @@ bool terminal_open(Error *error)
         terminal_close();
         return refuse("cannot move its cursor", error);
     }
-    paint_start(!strcmp(nl_langinfo(CODESET), "UTF-8"));
+    bool unicode = !strcmp(nl_langinfo(CODESET), "UTF-8");
+    paint_start(unicode);
+    if (!unicode)
+        edit_in_utf8();
+    mark_pastes(true);
     keys_start();
     typeahead(
         -1); /* the loop reads all the keys before it draws, and a screen is never half done */
@@ -62,6 +90,7 @@ void terminal_close(void)
 
 void terminal_leave(void)
 {
+    mark_pastes(false);
     endwin();
 }
 
@@ -70,6 +99,7 @@ void terminal_return(void)
     /* Back in the background, this waits for `fg`, as curses' own attempt would not. */
     tcdrain(STDOUT_FILENO);
     reset_prog_mode();
+    mark_pastes(true);
     terminal_refresh();
 }
 

@@ -9,6 +9,9 @@
 /* Is there a terminal on both standard input and standard output? */
 bool terminal_is_present(void);
 
+/* Adopts the user's locale for characters, and returns whether the terminal takes UTF-8. */
+bool terminal_adopt_locale(void);
+
 /* Starts curses, or says why this terminal will not do. */
 bool terminal_open(Error *error);
 void terminal_close(void);

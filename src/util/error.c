@@ -72,6 +72,15 @@ bool error_at_line(Error *error, Span text, const char *offender)
     return error_at(error, "line %zu", line);
 }
 
+bool error_join(bool ok, Error *error, bool second_ok, const Error *second)
+{
+    if (!ok && !second_ok)
+        error_system(error, "%s. %s", error->text, second->text);
+    else if (!second_ok)
+        *error = *second;
+    return ok && second_ok;
+}
+
 bool error_unless_number(Span word, const char *what, uint64_t low, uint64_t high, uint64_t *number,
                          Error *error)
 {

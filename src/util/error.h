@@ -32,6 +32,9 @@ bool error_at(Error *error, const char *format, ...) PRINTF_LIKE(2);
 /* The same, with the line of `text` that `offender` points into. */
 bool error_at_line(Error *error, Span text, const char *offender);
 
+/* The outcome of two things that were both tried: `error` comes to tell of each that failed. */
+bool error_join(bool ok, Error *error, bool second_ok, const Error *second);
+
 /* Reads a whole number in low..high, or fails with an error that calls it `what`. */
 bool error_unless_number(Span word, const char *what, uint64_t low, uint64_t high, uint64_t *number,
                          Error *error);

@@ -264,3 +264,24 @@ bool term_is_restored(void)
            is_undone("?1049h", "?1049l") && is_undone("?25l", "?25h") &&
            is_undone("?2004h", "?2004l") && is_undone("1000h", "1000l") && is_undone("?1h", "?1l");
 }
+
+void term_click(VTermPos position)
+{
+    char bytes[64];
+    snprintf(bytes, sizeof bytes, "\033[<0;%d;%dM\033[<0;%d;%dm", position.col + 1,
+             position.row + 1, position.col + 1, position.row + 1);
+    term_keys(bytes);
+}
+
+void term_paste(const char *text)
+{
+    bool marked = !is_undone("?2004h", "?2004l");
+    term_keys(marked ? "\033[200~" : "");
+    term_keys(text);
+    term_keys(marked ? "\033[201~" : "");
+}
+
+bool term_reports_clicks(void)
+{
+    return !is_undone("1000h", "1000l");
+}

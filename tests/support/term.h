@@ -58,4 +58,13 @@ VTermPos term_cursor(void);
 /* Are the line settings, the screen, the cursor and the modes all as they were at the start? */
 bool term_is_restored(void);
 
+/* Presses and releases the left button on a cell. */
+void term_click(VTermPos position);
+
+/* Pastes text as a terminal does: marked, if the program has asked for that. */
+void term_paste(const char *text);
+
+/* Has the program asked to be told of clicks? */
+bool term_reports_clicks(void);
+
 #endif

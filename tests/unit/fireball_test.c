@@ -1,7 +1,22 @@
+#include "fireball/fast.h"
 #include "fireball/replay.h"
 #include "fireball/scenarios.h"
+#include "fireball/write.h"
 #include "support/check.h"
 #include "support/fixtures.h"
+
+static int64_t fast_mass_of(const Problem *problem, int64_t *steps_taken)
+{
+    FastRun *run = fast_create(problem);
+    require(run);
+    while (!fast_is_done(run))
+        require(fast_advance(run));
+    int64_t mass = fast_mass(run);
+    if (steps_taken)
+        *steps_taken = fast_step(run);
+    fast_destroy(run);
+    return mass;
+}
 
 static int64_t mass_of(const char *input)
 {
@@ -41,9 +56,10 @@ TEST(a_merge_averages_speeds_and_compares_each_parity)
 TEST(sums_have_64_bits)
 {
     Problem problem = {.grid.size = 1, .steps = 1};
-    for (int i = 0; i < 20000; i++)
-        require(grid_add(&problem.grid, (Fireball){1000000, 1000000, {0, 0}, 0}));
-    assert_int_equal(stepped_mass(&problem), INT64_C(16000000000));
+    for (int i = 0; i < FIREBALL_MAX_COUNT; i++)
+        require(grid_add(&problem.grid, (Fireball){1000000, 1000000, {0, 0}, 1}));
+    assert_int_equal(stepped_mass(&problem), INT64_C(200000000000));
+    assert_int_equal(fast_mass_of(&problem, NULL), INT64_C(200000000000));
     grid_free(&problem.grid);
 }
 
@@ -119,6 +135,63 @@ TEST(something_soon_collides_in_a_random_grid)
     }
 }
 
+TEST(the_fast_path_equals_the_plain_stepper)
+{
+    Random random = {10};
+    for (int round = 0; round < 3000; round++) {
+        Problem problem = random_problem(&random);
+        assert_int_equal(fast_mass_of(&problem, NULL), stepped_mass(&problem));
+        grid_free(&problem.grid);
+    }
+}
+
+TEST(the_fast_path_wraps_at_every_size)
+{
+    for (int size = 2; size <= FIREBALL_MAX_SIZE; size++) {
+        Problem problem =
+            problem_from(phrase_of("%d 2 3\n1 1 10 1 7\n1 1 15 %d 3\n", size, size - 1).string);
+        assert_int_equal(fast_mass_of(&problem, NULL), stepped_mass(&problem));
+        assert_true(stepped_mass(&problem) <= 20);
+        grid_free(&problem.grid);
+    }
+}
+
+TEST(a_billion_steps_end_when_the_grid_goes_quiet)
+{
+    Random random = {11};
+    for (int round = 0; round < 200; round++) {
+        Problem problem = random_problem(&random);
+        int64_t steps;
+        problem.steps = FIREBALL_MAX_STEPS;
+        int64_t mass = fast_mass_of(&problem, &steps);
+        assert_true(steps < 10000);
+        problem.steps = steps + 100;
+        assert_int_equal(mass, stepped_mass(&problem));
+        grid_free(&problem.grid);
+    }
+}
+
+TEST(a_written_grid_reads_back_the_same_or_is_refused)
+{
+    Random random = {12};
+    Buffer text = {0};
+    Error error;
+    for (int round = 0; round < 300; round++) {
+        Problem problem = random_problem(&random);
+        buffer_clear(&text);
+        require(fireball_write_input(&problem.grid, problem.steps, &text, &error));
+        Problem again = problem_from(buffer_string(&text));
+        assert_int_equal(stepped_mass(&again), stepped_mass(&problem));
+        assert_int_equal(again.grid.count, problem.grid.count);
+        grid_free(&problem.grid);
+        grid_free(&again.grid);
+    }
+    Fireball heavy = {.mass = FIREBALL_MAX_MASS + 1, .speed = 1};
+    assert_false(fireball_write_input(&(Grid){4, &heavy, 1, 1}, 1, &text, &error));
+    assert_contains(error.text, "at 1,1 has mass 1000001");
+    buffer_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +203,10 @@ int main(void)
         cmocka_unit_test(input_is_read_as_people_save_it),
         cmocka_unit_test(malformed_input_names_the_line_and_the_offender),
         cmocka_unit_test(something_soon_collides_in_a_random_grid),
+        cmocka_unit_test(the_fast_path_equals_the_plain_stepper),
+        cmocka_unit_test(the_fast_path_wraps_at_every_size),
+        cmocka_unit_test(a_billion_steps_end_when_the_grid_goes_quiet),
+        cmocka_unit_test(a_written_grid_reads_back_the_same_or_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "box/signs.h"
 #include "game/commands.h"
+#include "game/config.h"
 #include "game/help.h"
 #include "support/check.h"
 #include "support/fixtures.h"
@@ -149,6 +150,43 @@ TEST(the_help_fits_the_screen_and_gives_no_verdict)
     game_destroy(game);
 }
 
+TEST(edits_replay_at_their_steps_and_are_undone)
+{
+    Game *game = game_from(EXAMPLE);
+    assert_true(type(game, "4 1 9\n1 1 5 4 2") && type(game, "step 2") &&
+                type(game, "add 1 1 10 4 0"));
+    assert_true(type(game, "goto 1000000000"));
+    assert_int_equal(grid_mass(&game->storm.moment.grid), 0);
+    assert_true(type(game, "goto 1"));
+    assert_int_equal(grid_mass(&game->storm.moment.grid), 5);
+    assert_true(type(game, "collision"));
+    assert_true(game->storm.moment.step == 3 && grid_mass(&game->storm.moment.grid) == 12);
+    press(game, "u u");
+    assert_true(game->storm.moment.step == 2 && grid_mass(&game->storm.moment.grid) == 5);
+    assert_false(type(game, "collision"));
+    assert_int_equal(game->storm.moment.step, 2);
+    game_destroy(game);
+}
+
+TEST(a_config_applies_its_good_lines_and_numbers_the_bad)
+{
+    Game *game = game_from(EXAMPLE);
+    Error error;
+    assert_false(config_apply(
+        game,
+        span_of("# mine\r\nset colour off  # plain\nse coach on\n\nbind box # +-\nquit\n"
+                "bind Ctrl-T turn |\nbind C-c undo\nbind y fly\nunbind u"),
+        &error));
+    assert_contains(error.text, "config line 3: 'se' must be written in full");
+    assert_contains(error.text, "config line 6: only set");
+    assert_contains(error.text, "config line 8: C-c cannot be bound");
+    assert_contains(error.text, "Also line 9");
+    assert_true(!game->settings.color && !game->settings.coach && game->request == REQUEST_NONE);
+    press(game, "# C-t u");
+    assert_int_equal(history_entry(&game->history)->moves, 3);
+    game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +200,8 @@ int main(void)
         SANDBOXED(a_run_stops_at_the_last_step),
         SANDBOXED(every_key_is_bound_to_a_command),
         SANDBOXED(the_help_fits_the_screen_and_gives_no_verdict),
+        SANDBOXED(edits_replay_at_their_steps_and_are_undone),
+        SANDBOXED(a_config_applies_its_good_lines_and_numbers_the_bad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@
 #include "support/sandbox.h"
 
 #define PROGRESS "state/shmoble/progress"
+#define PANELS "state/shmoble/panels"
 
 /* A game as `shmoble` alone starts it. */
 static Game *resumed(void)
@@ -29,7 +30,7 @@ static Game *resumed(void)
 static void quit(Game *game)
 {
     Error error;
-    assert_true(saves_keep(game, &error));
+    assert_true(saves_keep(game, true, &error));
     game_destroy(game);
 }
 
@@ -155,7 +156,7 @@ TEST(a_newer_file_is_left_untouched)
     press(game, "+");
     quit(game);
     Error error;
-    assert_false(saves_keep(earlier, &error));
+    assert_false(saves_keep(earlier, true, &error));
     game_destroy(earlier);
     assert_string_equal(sandbox_read(PROGRESS), NEWER);
 }
@@ -170,16 +171,50 @@ TEST(a_failed_save_is_told_once_damages_nothing_and_is_made_up_for)
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, limit.rlim_max});
     Error error;
     press(game, "u");
-    bool quiet_at_first = saves_keep(game, &error);
+    bool quiet_at_first = saves_keep(game, true, &error);
     Error first = error;
     press(game, "u");
-    bool quiet_later = saves_keep(game, &error);
+    bool quiet_later = saves_keep(game, true, &error);
     setrlimit(RLIMIT_FSIZE, &limit);
     assert_true(!quiet_at_first && quiet_later);
     assert_contains(first.text, "could not be saved");
     assert_contains(sandbox_read(PROGRESS), "at 7\nend\n");
     quit(game);
     assert_contains(sandbox_read(PROGRESS), "at 5\nend\n");
+}
+
+TEST(the_panels_format_1_opens_whole_and_is_written_back_the_same)
+{
+    install_fixture("panels-1", PANELS);
+    Phrase original = phrase_of("%s", sandbox_read(PANELS));
+    Game *game = resumed();
+    assert_true(game->storm.halfway && game->storm.moment.step == 2);
+    assert_int_equal(grid_mass(&game->storm.moment.grid), 6 + 30);
+    assert_int_equal(tunes_current(&game->tunes)->count, 3);
+    game->storm.revision++;
+    quit(game);
+    assert_string_equal(sandbox_read(PANELS), original.string);
+}
+
+TEST(the_history_format_1_opens_and_keeps_its_latest_lines)
+{
+    install_fixture("history-1", "state/shmoble/history");
+    Game *game = resumed();
+    Buffer lines = {0};
+    Error error;
+    assert_true(saves_keep_line(game, span_of("end"), &error) &&
+                saves_load_lines(game, &lines, &error));
+    assert_string_equal(buffer_string(&lines), "level 3\nfireballs 불꽃 storm.txt\nend\n");
+    buffer_clear(&lines);
+    buffer_format(&lines, "shmoble history 1\n");
+    for (int i = 0; i < 2 * SAVES_MAX_LINES; i++)
+        buffer_format(&lines, "line %d\n", i);
+    buffer_format(&lines, "end\n");
+    sandbox_write("state/shmoble/history", buffer_string(&lines));
+    assert_true(saves_keep_line(game, span_of("last"), &error));
+    assert_contains(sandbox_read("state/shmoble/history"), "history 1\nline 1001\n");
+    buffer_free(&lines);
+    quit(game);
 }
 
 int main(void)
@@ -193,6 +228,8 @@ int main(void)
         SANDBOXED(a_damaged_file_is_set_aside_and_never_overwritten),
         SANDBOXED(a_newer_file_is_left_untouched),
         SANDBOXED(a_failed_save_is_told_once_damages_nothing_and_is_made_up_for),
+        SANDBOXED(the_panels_format_1_opens_whole_and_is_written_back_the_same),
+        SANDBOXED(the_history_format_1_opens_and_keeps_its_latest_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,72 @@
+#include "game/config.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "game/commands.h"
+#include "game/paths.h"
+#include "game/settings.h"
+#include "util/reader.h"
+
+/* A # starts a comment, unless it stands where a key could. */
+static Span without_comment(Span line)
+{
+    Span rest = span_trim(line);
+    for (int index = 0; rest.length > 0; index++) {
+        if (rest.at[0] == '#' && (index == 0 || index > 2))
+            return span_trim(span_before(line, rest));
+        span_take_word(&rest);
+    }
+    return span_trim(line);
+}
+
+static bool apply_line(Game *game, Span line, Error *error)
+{
+    line = without_comment(line);
+    if (line.length == 0)
+        return true;
+    const Command *command = command_find(span_take_word(&line), false, error);
+    if (!command)
+        return false;
+    if (command->run != command_set && command->run != command_bind &&
+        command->run != command_unbind)
+        return error_input(error, "only set, bind and unbind belong here, not %s", command->name);
+    return command->run(game, line, error);
+}
+
+bool config_apply(Game *game, Span text, Error *error)
+{
+    enum { EXPLAINED = 3, NUMBERED = 20 };
+    Message before = game->message;
+    Buffer report = {0};
+    int bad = 0;
+    for (size_t number = 1; text.length > 0; number++) {
+        if (apply_line(game, span_take_line(&text), error))
+            continue;
+        if (++bad <= EXPLAINED)
+            buffer_format(&report, "%sconfig line %zu: %s", bad > 1 ? ". " : "", number,
+                          error->text);
+        else if (bad <= NUMBERED)
+            buffer_format(&report, "%s line %zu", bad > EXPLAINED + 1 ? "," : ". Also", number);
+    }
+    if (bad > 0)
+        error_input(error, "%s%s", buffer_string(&report), bad > NUMBERED ? " and more" : "");
+    buffer_free(&report);
+    game->message = before;
+    return bad == 0;
+}
+
+bool config_load(Game *game, Error *error)
+{
+    Path path;
+    if (!path_of_config(&path, error) ||
+        (access(path.string, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR)))
+        return true;
+    Buffer text = {0};
+    bool ok = reader_file(path.string, &text, error);
+    if (ok && text.length > CONFIG_MAX_BYTES)
+        ok = error_input(error, "%s is longer than the limit of 1 MB", path.string);
+    ok = ok && config_apply(game, buffer_span(&text), error);
+    buffer_free(&text);
+    return ok;
+}

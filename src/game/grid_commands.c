@@ -1,0 +1,141 @@
+#include "game/grid_commands.h"
+
+#include "fireball/scenarios.h"
+#include "fireball/write.h"
+#include "game/fireball_commands.h"
+#include "game/fireball_words.h"
+#include "game/inspector.h"
+#include "game/paths.h"
+#include "util/reader.h"
+#include "util/text.h"
+
+bool grid_read_file(const char *path, Source *source, Error *error)
+{
+    /* The quotes keep a file from being taken for the scenario of the same name. */
+    *source = (Source){.name = phrase_of("'%s'", text_excerpt(span_of(path_base(path))).string)};
+    Buffer text = {0};
+    bool ok = reader_file(path, &text, error) &&
+              (fireball_parse(buffer_span(&text), &source->problem, error) ||
+               error_at(error, "%s", path));
+    buffer_free(&text);
+    return ok;
+}
+
+bool grid_load(Game *game, Source source, Error *error)
+{
+    if (!storm_load(&game->storm, source, 0, error))
+        return false;
+    fireballs_take_over(game);
+    game->cursor = (Square){0, 0};
+    game->cursor_moved = false;
+    size_t count = game->storm.moment.grid.count;
+    game_say(game, TONE_PLAIN, "Loaded %zu fireball%s. %s brings the old grid back.", count,
+             PLURAL(count), bindings_advice(&game->bindings, CONTEXT_FIREBALLS, "undo").string);
+    return true;
+}
+
+static bool load_text(Game *game, Span text, const char *name, Error *error)
+{
+    Source source = {.name = phrase_of("%s", name)};
+    return fireball_parse(text, &source.problem, error) && grid_load(game, source, error);
+}
+
+bool command_pasted_grid(Game *game, Span arguments, Error *error)
+{
+    return load_text(game, arguments, "pasted", error);
+}
+
+bool command_fireballs(Game *game, Span arguments, Error *error)
+{
+    if (span_has(arguments, '\n'))
+        return command_pasted_grid(game, arguments, error);
+    Path path;
+    Source source;
+    return path_typed(arguments, &path, error) && grid_read_file(path.string, &source, error) &&
+           grid_load(game, source, error);
+}
+
+bool command_scenario(Game *game, Span arguments, Error *error)
+{
+    const Scenario *scenario =
+        scenario_named(span_of(storm_chapter(&game->storm)->source->name.string));
+    scenario = scenario && scenario[1].name ? scenario + 1 : SCENARIOS;
+    if (arguments.length > 0) {
+        int index;
+        if (!command_choose(arguments, scenario_names().string, &index, error))
+            return false;
+        scenario = &SCENARIOS[index];
+    }
+    if (!load_text(game, span_of(scenario->input), scenario->name, error))
+        return false;
+    game_say(game, TONE_PLAIN, "%s", scenario->lesson);
+    return true;
+}
+
+bool command_random(Game *game, Span arguments, Error *error)
+{
+    (void)arguments;
+    Source source = {.name = phrase_of("random")};
+    if (scenario_random(&game->random, &source.problem))
+        return grid_load(game, source, error);
+    grid_free(&source.problem.grid);
+    return error_memory(error);
+}
+
+static bool check_whole_step(const Game *game, Error *error)
+{
+    return !game->storm.halfway ||
+           error_input(error, "The fireballs are in mid-step. Finish it or undo it first.");
+}
+
+static bool edit(Game *game, bool adds, Fireball ball, Error *error)
+{
+    if (!check_whole_step(game, error) ||
+        !storm_edit(&game->storm, (Edit){game->storm.moment.step, adds, ball}, error))
+        return false;
+    fireballs_take_over(game);
+    game->cursor = ball.at;
+    game_say(game, TONE_NARRATION, "%s", words_step(&game->storm).string);
+    return true;
+}
+
+bool command_add(Game *game, Span arguments, Error *error)
+{
+    Fireball ball = {0};
+    return fireball_parse_one(arguments, game->storm.moment.grid.size, &ball, error) &&
+           edit(game, true, ball, error);
+}
+
+bool command_remove(Game *game, Span arguments, Error *error)
+{
+    const Grid *grid = storm_shown(&game->storm);
+    Square square = inspector_square(game);
+    if (arguments.length > 0 && !fireball_parse_square(arguments, grid->size, &square, error))
+        return false;
+    if (grid_crowd(grid, square).count == 0)
+        return error_input(error, "There is no fireball at %s.", words_square(square).string);
+    return edit(game, false, (Fireball){.at = square}, error);
+}
+
+/* K is what is left of the old one, so that the answer stays the same. */
+static bool write_grid(Game *game, Error *error)
+{
+    const Moment *moment = &game->storm.moment;
+    int64_t left = storm_chapter(&game->storm)->source->problem.steps - moment->step;
+    Buffer text = {0};
+    bool ok = (fireball_write_input(&moment->grid, left > 0 ? left : 0, &text, error) ||
+               error_at(error, "The grid is not written")) &&
+              file_write(game->file.string, buffer_span(&text), false, error);
+    buffer_free(&text);
+    if (ok)
+        game_say(game, TONE_GOOD, "Wrote %s.", game->file.string);
+    return ok;
+}
+
+bool command_write(Game *game, Span arguments, Error *error)
+{
+    if (!path_typed(arguments, &game->file, error) || !check_whole_step(game, error))
+        return false;
+    fireballs_take_over(game);
+    return game_write_file(game, write_grid, error);
+}

@@ -1,0 +1,19 @@
+/* The commands that load, edit and write out the fireballs' grid. */
+#ifndef SHMOBLE_GAME_GRID_COMMANDS_H
+#define SHMOBLE_GAME_GRID_COMMANDS_H
+
+#include "game/commands.h"
+
+CommandFunction command_fireballs, command_scenario, command_random;
+CommandFunction command_add, command_remove, command_write;
+
+/* Loads the judge's input from a text of several lines. */
+CommandFunction command_pasted_grid;
+
+/* Reads a file into `source`, which the caller then loads or frees. */
+bool grid_read_file(const char *path, Source *source, Error *error);
+
+/* Takes the source over, even if it fails. */
+bool grid_load(Game *game, Source source, Error *error);
+
+#endif

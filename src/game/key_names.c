@@ -1,0 +1,62 @@
+#include "game/key_names.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "util/text.h"
+
+static const char NAMES[] =
+    "Up Down Left Right S-Up S-Down S-Left S-Right Home End PageUp PageDown "
+    "Insert Delete Backspace Enter Tab S-Tab Space Esc "
+    "F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12";
+
+static bool take_prefix(Span *word, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    bool has = word->length > length && !strncasecmp(word->at, prefix, length);
+    if (has)
+        *word = span_after(*word, length);
+    return has;
+}
+
+static bool parse_control(Span letter, char name[KEY_NAME_SIZE], Error *error)
+{
+    int small = letter.length == 1 ? tolower((unsigned char)letter.at[0]) : 0;
+    if (small < 'a' || small > 'z')
+        return error_input(error, "Ctrl goes only with a letter, not with '%s'",
+                           text_excerpt(letter).string);
+    if (strchr("cz", small))
+        return error_input(error, "C-%c cannot be bound: it is always a way out", small);
+    if (strchr("hijm", small))
+        return error_input(error, "terminals send C-%c as Backspace, Tab or Enter; bind that",
+                           small);
+    snprintf(name, KEY_NAME_SIZE, "C-%c", small);
+    return true;
+}
+
+bool key_name_parse(Span word, char name[KEY_NAME_SIZE], Error *error)
+{
+    if (word.length == 0)
+        return error_input(error, "the key is missing");
+    Span rest = word;
+    if (!text_is_control(text_take(&rest)) && rest.length == 0) {
+        snprintf(name, KEY_NAME_SIZE, "%.*s", (int)word.length, word.at);
+        return true;
+    }
+    rest = word;
+    if (take_prefix(&rest, "C-") || take_prefix(&rest, "Ctrl-") || take_prefix(&rest, "Ctrl+") ||
+        take_prefix(&rest, "^"))
+        return parse_control(rest, name, error);
+    bool shifted = take_prefix(&rest, "Shift-") || take_prefix(&rest, "Shift+");
+    Phrase wanted = phrase_of("%s%s", shifted ? "S-" : "", text_excerpt(rest).string);
+    for (Span names = span_of(NAMES); names.length > 0;) {
+        Span known = span_take_word(&names);
+        snprintf(name, KEY_NAME_SIZE, "%.*s", (int)known.length, known.at);
+        if (!strcasecmp(name, wanted.string))
+            return true;
+    }
+    return error_input(error, "'%s' is no key; keys are like x, C-x, Left, S-Left, Space or F5",
+                       text_excerpt(word).string);
+}

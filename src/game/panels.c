@@ -1,0 +1,141 @@
+#include "game/panels.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "fireball/write.h"
+#include "game/fireball_commands.h"
+#include "game/inspector.h"
+#include "scale/parse.h"
+#include "util/text.h"
+
+const Store PANELS_STORE = {"panels", 1};
+
+static bool take_step(Span *line, uint64_t *step, Error *error)
+{
+    return error_unless_number(span_take_word(line), "the step", 0, FIREBALL_MAX_STEPS, step,
+                               error);
+}
+
+static bool take_grid(Source *source, Span line, Error *error)
+{
+    uint64_t size = 0;
+    uint64_t steps = 0;
+    if (!error_unless_number(span_take_word(&line), "the size", 1, FIREBALL_MAX_SIZE, &size,
+                             error) ||
+        !take_step(&line, &steps, error))
+        return false;
+    source->problem = (Problem){.grid.size = (int)size, .steps = (int64_t)steps};
+    text_copy_safely(source->name.string, sizeof source->name.string, span_trim(line));
+    return true;
+}
+
+static bool take_ball(Grid *grid, Span line, Error *error)
+{
+    Fireball ball = {0};
+    if (grid->count == FIREBALL_MAX_COUNT)
+        return error_input(error, "there are more than %d fireballs", FIREBALL_MAX_COUNT);
+    return fireball_parse_one(line, grid->size, &ball, error) &&
+           (grid_add(grid, ball) || error_memory(error));
+}
+
+static bool take_edit(Panels *panels, bool adds, Span line, Error *error)
+{
+    Source *source = &panels->source;
+    int size = source->problem.grid.size;
+    uint64_t step = 0;
+    Fireball ball = {0};
+    if (panels->edit_count == STORM_MAX_EDITS)
+        return error_input(error, "there are more than %d edits", STORM_MAX_EDITS);
+    if (!take_step(&line, &step, error) ||
+        !(adds ? fireball_parse_one(line, size, &ball, error)
+               : fireball_parse_square(line, size, &ball.at, error)))
+        return false;
+    Edit *edits =
+        array_reserve(source->edits, &source->edit_capacity, panels->edit_count + 1, sizeof *edits);
+    if (!edits)
+        return error_memory(error);
+    source->edits = edits;
+    edits[panels->edit_count++] = (Edit){(int64_t)step, adds, ball};
+    return true;
+}
+
+bool panels_take(void *context, Span keyword, Span rest, Error *error)
+{
+    Panels *panels = context;
+    Grid *grid = &panels->source.problem.grid;
+    if (grid->size == 0)
+        return span_is(keyword, "grid") ? take_grid(&panels->source, rest, error)
+                                        : error_input(error, "the grid must come first");
+    if (span_is(keyword, "ball"))
+        return take_ball(grid, rest, error);
+    if (span_is(keyword, "add") || span_is(keyword, "remove"))
+        return take_edit(panels, span_is(keyword, "add"), rest, error);
+    if (span_is(keyword, "cursor"))
+        return fireball_parse_square(rest, grid->size, &panels->cursor, error);
+    if (span_is(keyword, "tune"))
+        return scale_parse_notes(rest, &panels->tune, error);
+    if (!span_is(keyword, "step"))
+        return store_take_end(keyword, error);
+    bool ok = take_step(&rest, &panels->step, error);
+    panels->halfway = span_is(span_trim(rest), "half");
+    return ok;
+}
+
+bool panels_restore(Panels *panels, Game *game, Error *error)
+{
+    Storm storm = {0};
+    if (!storm_load(&storm, panels->source, panels->edit_count, error))
+        return false;
+    storm_free(&game->storm);
+    game->storm = storm;
+    game->tunes.tunes[0] = panels->tune;
+    bool ok = fireballs_seek(game, (int64_t)panels->step, error);
+    game->cursor = panels->cursor;
+    if (game->storm.seek.active)
+        game->storm.seek.ends_halfway = panels->halfway;
+    else if (ok && panels->halfway)
+        ok = storm_move_ahead(&game->storm, error);
+    return ok;
+}
+
+void panels_free(Panels *panels)
+{
+    grid_free(&panels->source.problem.grid);
+    free(panels->source.edits);
+}
+
+void panels_write_source(const Game *game, Buffer *lines)
+{
+    const Chapter *chapter = storm_chapter(&game->storm);
+    const Problem *problem = &chapter->source->problem;
+    buffer_format(lines, "grid %d %" PRId64 " %s\n", problem->grid.size, problem->steps,
+                  chapter->source->name.string);
+    for (size_t i = 0; i < problem->grid.count; i++) {
+        buffer_add(lines, span_of("ball "));
+        fireball_write_one(&problem->grid.balls[i], lines);
+    }
+    for (size_t i = 0; i < chapter->edit_count; i++) {
+        const Edit *edit = &chapter->source->edits[i];
+        buffer_format(lines, "%s %" PRId64 " ", edit->adds ? "add" : "remove", edit->step);
+        if (edit->adds)
+            fireball_write_one(&edit->ball, lines);
+        else
+            buffer_format(lines, "%d %d\n", edit->ball.at.row + 1, edit->ball.at.column + 1);
+    }
+}
+
+Phrase panels_write_view(const Game *game)
+{
+    const Storm *storm = &game->storm;
+    const Tune *tune = tunes_current(&game->tunes);
+    Square cursor = inspector_square(game);
+    Bookmark aim = storm_aim(storm);
+    Phrase lines = phrase_of("step %" PRId64 "%s\ncursor %d %d\ntune",
+                             aim.chapter == storm->index ? aim.step : storm->moment.step,
+                             storm->halfway ? " half" : "", cursor.row + 1, cursor.column + 1);
+    for (int i = 0; i < tune->count; i++)
+        phrase_add(&lines, " %c", scale_note_name(tune->notes[i]));
+    phrase_add(&lines, "\n");
+    return lines;
+}

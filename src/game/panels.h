@@ -1,0 +1,44 @@
+/*
+ * The format of the file `panels`: what the fireball and scale panels hold.
+ *
+ *     shmoble panels 1
+ *     grid N K NAME
+ *     ball R C M S D         a fireball of the input
+ *     add STEP R C M S D     the edits, in order
+ *     remove STEP R C
+ *     step STEP [half]
+ *     cursor R C
+ *     tune NOTES
+ *     end
+ */
+#ifndef SHMOBLE_GAME_PANELS_H
+#define SHMOBLE_GAME_PANELS_H
+
+#include "game/game.h"
+#include "game/store.h"
+
+extern const Store PANELS_STORE;
+
+/* Where panels_take puts what it reads. All zeros to begin with. */
+typedef struct {
+    Source source;
+    size_t edit_count;
+    uint64_t step;
+    bool halfway;
+    Square cursor;
+    Tune tune;
+} Panels;
+
+StoreLine panels_take;
+
+/* Either puts what was read into a game, or frees it. */
+bool panels_restore(Panels *panels, Game *game, Error *error);
+void panels_free(Panels *panels);
+
+/* The lines of the input and its edits, which can be many. */
+void panels_write_source(const Game *game, Buffer *lines);
+
+/* The lines that follow them. */
+Phrase panels_write_view(const Game *game);
+
+#endif

@@ -1,0 +1,91 @@
+#include "ui/editing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include <readline/history.h>
+#include <readline/readline.h>
+
+#include "game/commands.h"
+#include "game/paths.h"
+#include "game/saves.h"
+
+/* Readline asks for one match at a time, so what is on offer waits here. */
+static Span words;
+static Phrase file_head; /* the part of a file's name before the word that is being completed */
+
+static char *next_word(const char *text, int state)
+{
+    (void)state;
+    while (words.length > 0) {
+        Span word = span_take_word(&words);
+        if (word.length >= strlen(text) && !strncmp(word.at, text, strlen(text)))
+            return strndup(word.at, word.length);
+    }
+    return NULL;
+}
+
+/* A file's name is all the rest of the line, blanks too, whereas readline replaces only a word. */
+static char *next_file(const char *text, int state)
+{
+    Buffer name = {0};
+    buffer_format(&name, "%s%s", file_head.string, text);
+    char *match = rl_filename_completion_function(buffer_string(&name), state);
+    rl_filename_completion_desired = 0;
+    rl_completion_suppress_append = 1;
+    buffer_free(&name);
+    if (match && strlen(match) >= strlen(file_head.string)) {
+        Path path;
+        Error error;
+        struct stat status;
+        bool folder = path_typed(span_of(match), &path, &error) &&
+                      stat(path.string, &status) == 0 && S_ISDIR(status.st_mode);
+        buffer_format(&name, "%s%s", match + strlen(file_head.string), folder ? "/" : "");
+    }
+    free(match);
+    return name.bytes;
+}
+
+static char **complete(const char *text, int start, int end)
+{
+    (void)end;
+    rl_attempted_completion_over = 1;
+    Buffer offer = {0};
+    const char *file = command_completions((Span){rl_line_buffer, (size_t)start}, &offer);
+    words = buffer_span(&offer);
+    if (file)
+        file_head = phrase_of("%.*s", (int)(rl_line_buffer + start - file), file);
+    char **matches = rl_completion_matches(text, file ? next_file : next_word);
+    buffer_free(&offer);
+    return matches;
+}
+
+void editing_start(Game *game)
+{
+    rl_readline_name = "shmoble";
+    rl_attempted_completion_function = complete;
+    rl_completer_word_break_characters = " \t";
+    rl_variable_bind("show-all-if-ambiguous", "on");
+    stifle_history(SAVES_MAX_LINES);
+    Buffer lines = {0};
+    Error error;
+    game_report(game, saves_load_lines(game, &lines, &error), &error);
+    for (char *line = lines.bytes, *end; line && (end = strchr(line, '\n')); line = end + 1) {
+        *end = '\0';
+        add_history(line);
+    }
+    buffer_free(&lines);
+}
+
+bool editing_remember(Game *game, const char *line, Error *error)
+{
+    enum { LONGEST_RECALLED = 64 * 1024 };
+    const HIST_ENTRY *last = history_get(history_base + history_length - 1);
+    Span text = span_trim(span_of(line));
+    if (text.length == 0 || text.length > LONGEST_RECALLED || (last && !strcmp(last->line, line)))
+        return true;
+    add_history(line);
+    return saves_keep_line(game, text, error);
+}

@@ -1,0 +1,32 @@
+/* Steps the panel through a file's K steps and all the way back, for its time and memory to be
+ * taken. */
+#include <stdio.h>
+
+#include "game/input.h"
+#include "game/puzzle_commands.h"
+
+static bool obey(Game *game, const char *line)
+{
+    bool ok = input_line(game, span_of(line), false);
+    while (ok && game->jobs[JOB_SEEK].advance)
+        ok = input_advance(game, JOB_SEEK);
+    if (!ok)
+        fprintf(stderr, "%s\n", game->message.text);
+    return ok;
+}
+
+int main(int argc, char **argv)
+{
+    Error error;
+    Game *game = argc == 2 ? game_create(1, &error) : NULL;
+    if (!game)
+        return 1;
+    bool ok =
+        puzzle_open_level(game, 1, &error) && obey(game, phrase_of("fireballs %s", argv[1]).string);
+    while (ok && game->storm.moment.step < storm_chapter(&game->storm)->source->problem.steps)
+        ok = obey(game, "step");
+    while (ok && game->storm.moment.step > 0)
+        ok = obey(game, "undo");
+    game_destroy(game);
+    return !ok;
+}
