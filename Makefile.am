@@ -5,7 +5,7 @@ ARFLAGS = cr
 bin_PROGRAMS = shmoble
 noinst_PROGRAMS = make-table
 EXTRA_PROGRAMS = take-census
-noinst_LIBRARIES = libgame.a libsolver.a librules.a
+noinst_LIBRARIES = libcli.a libgame.a libsolver.a librules.a
 dist_man_MANS = man/shmoble.6
 EXTRA_DIST = HACKING quickstart
 
@@ -33,26 +33,31 @@ libgame_a_SOURCES = \
 	src/game/actions.c src/game/actions.h src/game/bindings.c src/game/bindings.h \
 	src/game/box_commands.c src/game/box_commands.h src/game/box_words.c \
 	src/game/box_words.h src/game/commands.c src/game/commands.h src/game/config.c \
-	src/game/config.h src/game/fireball_commands.c src/game/fireball_commands.h \
-	src/game/fireball_words.c src/game/fireball_words.h src/game/game.c src/game/game.h \
-	src/game/grid_commands.c src/game/grid_commands.h src/game/help.c src/game/help.h \
-	src/game/history.c src/game/history.h src/game/input.c src/game/input.h \
-	src/game/inspector.c src/game/inspector.h src/game/key_names.c src/game/key_names.h \
-	src/game/panels.c src/game/panels.h src/game/paths.c src/game/paths.h \
-	src/game/progress.c src/game/progress.h src/game/puzzle_commands.c \
-	src/game/puzzle_commands.h src/game/records.c src/game/records.h src/game/saves.c \
-	src/game/saves.h src/game/scale_commands.c src/game/scale_commands.h src/game/settings.c \
-	src/game/settings.h src/game/solver_commands.c src/game/solver_commands.h \
-	src/game/standing.c src/game/standing.h src/game/store.c src/game/store.h \
-	src/game/storm.c src/game/storm.h src/game/tunes.c src/game/tunes.h \
-	src/game/view_commands.c src/game/view_commands.h
+	src/game/config.h src/game/draft.c src/game/draft.h src/game/editor.c src/game/editor.h \
+	src/game/export.c src/game/export.h src/game/fireball_commands.c \
+	src/game/fireball_commands.h src/game/fireball_words.c src/game/fireball_words.h \
+	src/game/game.c src/game/game.h src/game/grid_commands.c src/game/grid_commands.h \
+	src/game/help.c src/game/help.h src/game/history.c src/game/history.h src/game/input.c \
+	src/game/input.h src/game/inspector.c src/game/inspector.h src/game/key_names.c \
+	src/game/key_names.h src/game/panels.c src/game/panels.h src/game/paths.c \
+	src/game/paths.h src/game/progress.c src/game/progress.h src/game/puzzle_commands.c \
+	src/game/puzzle_commands.h src/game/records.c src/game/records.h src/game/ring.c \
+	src/game/ring.h src/game/saves.c src/game/saves.h src/game/scale_commands.c \
+	src/game/scale_commands.h src/game/settings.c src/game/settings.h \
+	src/game/solver_commands.c src/game/solver_commands.h src/game/standing.c \
+	src/game/standing.h src/game/store.c src/game/store.h src/game/storm.c src/game/storm.h \
+	src/game/tunes.h src/game/view_commands.c src/game/view_commands.h
+
+# What the two programs' command lines share.
+libcli_a_SOURCES = \
+	src/cli/subcommand.c src/cli/subcommand.h src/cli/streams.c src/cli/streams.h \
+	src/cli/puzzle.c src/cli/puzzle.h src/cli/progress.c src/cli/progress.h
 
 shmoble_SOURCES = \
-	src/main.c src/cli/box.c src/cli/fireball.c src/cli/generate.c src/cli/levels.c \
-	src/cli/play.c src/cli/progress.c src/cli/progress.h src/cli/puzzle.c src/cli/puzzle.h \
-	src/cli/scale.c src/cli/solve.c src/cli/streams.c src/cli/streams.h src/cli/subcommand.c \
-	src/cli/subcommand.h src/ui/box_art.c src/ui/box_art.h src/ui/box_panel.c \
-	src/ui/box_panel.h src/ui/editing.c src/ui/editing.h src/ui/fireball_grid.c \
+	src/main.c src/cli/box.c src/cli/draw.c src/cli/fireball.c src/cli/generate.c \
+	src/cli/levels.c src/cli/play.c src/cli/scale.c src/cli/solve.c src/ui/box_art.c \
+	src/ui/box_art.h src/ui/box_panel.c src/ui/box_panel.h src/ui/editing.c src/ui/editing.h \
+	src/ui/editor_panel.c src/ui/editor_panel.h src/ui/fireball_grid.c \
 	src/ui/fireball_grid.h src/ui/fireball_panel.c src/ui/fireball_panel.h \
 	src/ui/help_panel.c src/ui/help_panel.h src/ui/key_line.c src/ui/key_line.h \
 	src/ui/keys.c src/ui/keys.h src/ui/layout.c src/ui/layout.h src/ui/levels_panel.c \
@@ -61,7 +66,16 @@ shmoble_SOURCES = \
 	src/ui/prompt.h src/ui/scale_panel.c src/ui/scale_panel.h src/ui/screen.c \
 	src/ui/screen.h src/ui/signals.c src/ui/signals.h src/ui/terminal.c src/ui/terminal.h
 shmoble_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
-shmoble_LDADD = libgame.a libsolver.a librules.a $(READLINE_LIBS) $(NCURSES_LIBS)
+shmoble_LDADD = libcli.a libgame.a libsolver.a librules.a $(READLINE_LIBS) $(NCURSES_LIBS)
+
+if PICTURES
+bin_PROGRAMS += shmoble-draw
+shmoble_draw_SOURCES = \
+	src/draw_main.c src/draw/film.c src/draw/film.h src/draw/gif.c src/draw/gif.h \
+	src/draw/palette.c src/draw/palette.h src/draw/picture.c src/draw/picture.h
+shmoble_draw_CPPFLAGS = $(AM_CPPFLAGS) $(PICTURES_CFLAGS)
+shmoble_draw_LDADD = libcli.a librules.a $(PICTURES_LIBS)
+endif
 
 tool_sources = src/tools/distances.c src/tools/distances.h src/tools/shapes.c src/tools/shapes.h
 make_table_SOURCES = src/tools/make_table.c $(tool_sources)

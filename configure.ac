@@ -20,7 +20,18 @@ PKG_CHECK_MODULES([NCURSES], [ncursesw], [],
 PKG_CHECK_MODULES([READLINE], [readline], [],
   [AC_MSG_ERROR([readline is missing: install libreadline-dev (Debian, Ubuntu) or readline-devel])])
 
-dnl Their flags ask for an older X/Open level than the one that Makefile.am sets.
+dnl Without these two there is no shmoble-draw, and all else works.
+AC_ARG_WITH([pictures],
+  [AS_HELP_STRING([--without-pictures], [leave out shmoble-draw, which needs cairo and giflib])],
+  [], [with_pictures=check])
+pictures=no
+AS_IF([test "$with_pictures" != no],
+  [PKG_CHECK_MODULES([PICTURES], [cairo libgif >= 5.1], [pictures=yes],
+    [missing="cairo or giflib is missing: for pictures, install libcairo2-dev and libgif-dev"
+     AS_IF([test "$with_pictures" = yes], [AC_MSG_ERROR([$missing])], [AC_MSG_WARN([$missing])])])])
+AM_CONDITIONAL([PICTURES], [test "$pictures" = yes])
+
+dnl The flags of ncursesw and readline ask for an older X/Open level than the one that Makefile.am sets.
 NCURSES_CFLAGS=`echo "$NCURSES_CFLAGS" | sed "s|-D_XOPEN_SOURCE=[[0-9]]*||"`
 READLINE_CFLAGS=`echo "$READLINE_CFLAGS" | sed "s|-D_XOPEN_SOURCE=[[0-9]]*||"`
 

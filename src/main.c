@@ -1,5 +1,5 @@
 /* Picks the subcommand. */
-#include <signal.h>
+
 #include <stdio.h>
 #include <string.h>
 
@@ -10,7 +10,7 @@
 
 static const Subcommand *const SUBCOMMANDS[] = {
     &PLAY_SUBCOMMAND,  &BOX_SUBCOMMAND,      &SCALE_SUBCOMMAND,  &FIREBALL_SUBCOMMAND,
-    &SOLVE_SUBCOMMAND, &GENERATE_SUBCOMMAND, &LEVELS_SUBCOMMAND,
+    &SOLVE_SUBCOMMAND, &GENERATE_SUBCOMMAND, &LEVELS_SUBCOMMAND, &DRAW_SUBCOMMAND,
 };
 
 static int show_help(void)
@@ -49,6 +49,6 @@ static int dispatch(int count, char **words)
 
 int main(int argc, char **argv)
 {
-    signal(SIGXFSZ, SIG_IGN); /* so that a file too large is an error to report, and no crash */
+    cli_start();
     return cli_finish(dispatch(argc - 1, argv + 1));
 }

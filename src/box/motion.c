@@ -6,6 +6,7 @@
 #include "box/motion.h"
 
 #include "box/signs.h"
+#include "util/common.h"
 
 /* The share of a turn's time in which the box rotates. Creatures fall in the rest. */
 static const double ROTATING = 0.5;
@@ -98,6 +99,27 @@ Scene scene_during(const Position *before, Move move, double time)
             scene.sprites[i].at = moved(scene.sprites[i].at, move_direction(move), eased(time));
     }
     return scene;
+}
+
+int scene_step_count(const Position *before, Move move)
+{
+    if (!move_is_turn(move))
+        return 1;
+    Position position = turned(before, move);
+    int longest = 0;
+    bool leaves;
+    for (Cells rest = box_creatures(&position); rest; rest &= rest - 1)
+        longest = max_int(longest, fall_length(&position, cells_first(rest), &leaves));
+    return (move == MOVE_HALF) + 1 + longest;
+}
+
+Scene scene_step(const Position *before, Move move, int step)
+{
+    if (!move_is_turn(move))
+        return scene_during(before, move, 1);
+    int depth = step - (move == MOVE_HALF);
+    Position position = turned(before, depth < 0 ? MOVE_CLOCKWISE : move);
+    return falling(&position, max_int(depth, 0));
 }
 
 /* The sine of an angle in quarter turns. It is exact at whole ones, and spares the game libm. */

@@ -37,6 +37,13 @@ Scene scene_of(const Position *position);
 /* A move that is not refused, at a time from 0 to 1. The box turns first, then things fall. */
 Scene scene_during(const Position *before, Move move, double time);
 
+/*
+ * The same move as the challenge's stepped animation shows it, the position before left out: a half
+ * turn's quarter, the box turned, and then the fall, a cell at a time. `step` counts from 0.
+ */
+int scene_step_count(const Position *before, Move move);
+Scene scene_step(const Position *before, Move move, int step);
+
 /* Where a point of the box is seen in a scene. */
 Point scene_project(const Scene *scene, Point point);
 

@@ -95,7 +95,7 @@ static int run(const Arguments *arguments)
     Error error;
     if (!read_problem(arguments, &problem, &error))
         return cli_fail(&error);
-    Progress progress = progress_start();
+    Progress progress = progress_start(false);
     int64_t mass = 0;
     bool ok = (arguments->options[TRACE] ? print_trace : find_mass)(&problem, &progress, &mass) ||
               error_memory(&error);

@@ -8,9 +8,10 @@
 
 enum { FIRST_MS = 300, LATER_MS = 100 };
 
-Progress progress_start(void)
+Progress progress_start(bool forced)
 {
-    return (Progress){.due_ms = isatty(STDERR_FILENO) ? clock_ms() + FIRST_MS : INT64_MAX};
+    return (Progress){.due_ms =
+                          forced || isatty(STDERR_FILENO) ? clock_ms() + FIRST_MS : INT64_MAX};
 }
 
 void progress_show(Progress *progress, const char *format, ...)

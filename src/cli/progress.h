@@ -12,7 +12,8 @@ typedef struct {
     int width; /* of what is on the line now */
 } Progress;
 
-Progress progress_start(void);
+/* If `forced`, it shows wherever standard error leads. */
+Progress progress_start(bool forced);
 void progress_show(Progress *progress, const char *format, ...) PRINTF_LIKE(2);
 
 /* Wipes the line. */

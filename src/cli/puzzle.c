@@ -34,17 +34,23 @@ bool puzzle_read(const Arguments *arguments, Position *start, Buffer *moves, Err
     return ok;
 }
 
-/* `line` is where the puzzle stands in a batch, or 0. */
+bool puzzle_play(Position *position, Span moves, size_t line)
+{
+    Error why;
+    if (box_play(position, moves, &why))
+        return true;
+    if (line > 0)
+        error_at(&why, "line %zu", line);
+    cli_report(&why);
+    puts("!");
+    return false;
+}
+
 static int play_and_answer(Position position, Span moves, size_t line, PuzzleAnswer *answer)
 {
     Error error;
-    if (box_play(&position, moves, &error))
-        return answer(&position, &error) ? EXIT_SUCCESS : cli_fail(&error);
-    if (line > 0)
-        error_at(&error, "line %zu", line);
-    cli_report(&error);
-    puts("!");
-    return EXIT_SUCCESS;
+    return !puzzle_play(&position, moves, line) || answer(&position, &error) ? EXIT_SUCCESS
+                                                                             : cli_fail(&error);
 }
 
 static int answer_line(Span text, size_t line, Buffer *moves, PuzzleAnswer *answer)

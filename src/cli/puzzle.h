@@ -10,6 +10,12 @@
 /* Reads STATE [MOVES], or standard input if there are no operands. The caller frees `moves`. */
 bool puzzle_read(const Arguments *arguments, Position *start, Buffer *moves, Error *error);
 
+/*
+ * Plays the moves. If one is illegal or drops a smole, it prints the answer "!", says why, and
+ * returns false. `line` is where the puzzle stands in a batch, or 0.
+ */
+bool puzzle_play(Position *position, Span moves, size_t line);
+
 /* Prints the answer about the position that the moves led to. False only if the system fails. */
 typedef bool PuzzleAnswer(const Position *position, Error *error);
 

@@ -1,11 +1,17 @@
 #include "cli/streams.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/subcommand.h"
 #include "util/reader.h"
+
+void cli_start(void)
+{
+    signal(SIGXFSZ, SIG_IGN); /* so that a file too large is an error to report, and no crash */
+}
 
 void cli_report(const Error *error)
 {

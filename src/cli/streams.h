@@ -7,6 +7,9 @@
 #include "util/buffer.h"
 #include "util/error.h"
 
+/* Call first. */
+void cli_start(void);
+
 /* Prints an error as one line on standard error. */
 void cli_report(const Error *error);
 

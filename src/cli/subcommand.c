@@ -59,6 +59,8 @@ static bool add_operand(const Subcommand *subcommand, Arguments *arguments, char
 
 int subcommand_run(const Subcommand *subcommand, int count, char **words)
 {
+    if (subcommand->passes_on)
+        return subcommand->run(&(Arguments){.operands = words, .count = count});
     Arguments arguments = {.operands = words};
     Error error;
     bool ok = true;

@@ -27,6 +27,8 @@ typedef struct {
     Option options[CLI_MAX_OPTIONS];
     int max_operands;
     bool takes_moves; /* the second operand is moves, though it may look like an option */
+    bool
+        passes_on; /* every argument is an operand, for another program to read; a NULL ends them */
     int (*run)(const Arguments *arguments); /* returns the exit status */
 } Subcommand;
 
@@ -34,6 +36,6 @@ typedef struct {
 int subcommand_run(const Subcommand *subcommand, int count, char **words);
 
 extern const Subcommand PLAY_SUBCOMMAND, BOX_SUBCOMMAND, SCALE_SUBCOMMAND, FIREBALL_SUBCOMMAND;
-extern const Subcommand SOLVE_SUBCOMMAND, GENERATE_SUBCOMMAND, LEVELS_SUBCOMMAND;
+extern const Subcommand SOLVE_SUBCOMMAND, GENERATE_SUBCOMMAND, LEVELS_SUBCOMMAND, DRAW_SUBCOMMAND;
 
 #endif

@@ -23,6 +23,7 @@ const Action ACTIONS[] = {
     {CONTEXT_BOX, "b", {"back"}, NULL, "go back out of a dead end, or to where par slipped"},
     {CONTEXT_BOX, "c", {"set coach toggle"}, NULL, "switch the coach, which counts the moves to go"},
     {CONTEXT_BOX, "S", {"solve"}, "solve", "play the solution"},
+    {CONTEXT_BOX, "e", {"edit"}, "edit", "make a puzzle of your own"},
 
     {CONTEXT_FIREBALLS, "Space", {"step"}, "step", "make one step"},
     {CONTEXT_FIREBALLS, ".", {"half"}, "half", "make half a step: the move, then the merge"},
@@ -45,6 +46,15 @@ const Action ACTIONS[] = {
      {"note 1", "note 2", "note 3", "note 4", "note 5", "note 6", "note 7", "note 8"},
      "add a note", "add a note"},
     {CONTEXT_SCALE, "Backspace", {"note back"}, "take back", "take the last note back"},
+
+    {CONTEXT_EDITOR, "o x @ .", {"put o", "put x", "put @", "put ."},
+     "put", "put a shmoble, a smole, the stot, or nothing"},
+    {CONTEXT_EDITOR, "Space Backspace", {"put"}, NULL, "empty the cell"},
+    {CONTEXT_EDITOR, "Enter", {"play"}, "play", "play the draft, and show its state to share"},
+    {CONTEXT_EDITOR, "Esc", {"close"}, "back", "go back to the game as it was"},
+    {CONTEXT_EDITOR, "s", {"settle"}, "settle", "let everything fall"},
+    {CONTEXT_EDITOR, "Left Down Up Right h j k l",
+     {"cursor left", "cursor down", "cursor up", "cursor right"}, "move", "move the cursor"},
 
     {CONTEXT_EVERYWHERE, "u", {"undo"}, "undo", "undo, in the panel in focus"},
     {CONTEXT_EVERYWHERE, "r", {"redo"}, NULL, "redo"},
@@ -98,7 +108,7 @@ const Action *action_with_line(Context context, const char *line)
 
 const char *context_name(Context context)
 {
-    static const char *const NAMES[CONTEXT_COUNT] = {"box",  "fireballs", "scale",   "everywhere",
-                                                     "help", "levels",    "question"};
+    static const char *const NAMES[CONTEXT_COUNT] = {
+        "box", "fireballs", "scale", "editor", "everywhere", "help", "levels", "question"};
     return NAMES[context];
 }

@@ -10,6 +10,7 @@ typedef enum {
     CONTEXT_BOX,
     CONTEXT_FIREBALLS,
     CONTEXT_SCALE,
+    CONTEXT_EDITOR,
     CONTEXT_EVERYWHERE, /* the keys that apply where no other context has them */
     CONTEXT_HELP,       /* this and those below lie over the panels */
     CONTEXT_LEVELS,

@@ -28,8 +28,8 @@ void bindings_unbind(Bindings *bindings, Context context, const char *key)
     size_t kept = 0;
     for (size_t i = 0; i < bindings->count; i++) {
         const Binding *binding = &bindings->all[i];
-        bool covered = context == CONTEXT_EVERYWHERE ? binding->context <= context
-                                                     : binding->context == context;
+        bool covered = binding->context == context ||
+                       (context == CONTEXT_EVERYWHERE && binding->context <= CONTEXT_SCALE);
         if (!covered || strcmp(binding->key, key) != 0)
             bindings->all[kept++] = *binding;
     }

@@ -5,6 +5,8 @@
 
 #include "fireball/scenarios.h"
 #include "game/box_commands.h"
+#include "game/editor.h"
+#include "game/export.h"
 #include "game/fireball_commands.h"
 #include "game/grid_commands.h"
 #include "game/inspector.h"
@@ -28,6 +30,14 @@ const Command COMMANDS[] = {
     {"hint", "", "show the next best move", command_hint, NULL},
     {"solve", "", "play the solution, after asking", command_solve, NULL},
     {"back", "", "go back out of a dead end, or to where par slipped", command_back, NULL},
+    {"export", "[--smooth] FILE", "write the game so far as .png, .gif or .txt", command_export,
+     NULL},
+
+    {"edit", "", "open the editor on this puzzle's start", command_edit, NULL},
+    {"put", "[SIGN [CELL]]", "put o, x or @ in a cell of the draft, or empty it", command_put,
+     "o x @ ."},
+    {"settle", "", "let everything in the draft fall", command_settle, NULL},
+    {"play", "", "play the draft", command_play, NULL},
 
     {"fireballs", "FILE", "load the judge's input from a file", command_fireballs, NULL},
     {"scenario", "[SCENARIO]", "load a scenario by its name, or the next one", command_scenario,
@@ -38,7 +48,7 @@ const Command COMMANDS[] = {
     {"goto", "N|answer", "go to step N, or to step K", command_goto, "answer"},
     {"collision", "", "jump to the next collision", command_collision, NULL},
     {"run", "[SPEED]", "run, at so many steps a second; or pause", command_run, NULL},
-    {"cursor", "WAY|R C", "inspect: left, right, up, down, next, or a square", command_cursor,
+    {"cursor", "WAY|R C", "move the cursor: left, right, up, down or next", command_cursor,
      CURSOR_WORDS},
     {"add", "R C M S D", "add a fireball to the grid as it is now", command_add, NULL},
     {"remove", "[R C]", "empty a square, or the one under the cursor", command_remove, NULL},
@@ -54,8 +64,8 @@ const Command COMMANDS[] = {
      FOCUS_WORDS},
     {"zoom", "", "give the panel the whole screen, or take it back", command_zoom, NULL},
     {"cancel", "", "stop what is running, or close what is open", command_cancel, NULL},
-    {"close", "", "close the help or the list of levels", command_close, NULL},
-    {"scroll", "WAY", "move in either: up, down, or a page back or on", command_scroll,
+    {"close", "", "close the help, the list of levels or the editor", command_close, NULL},
+    {"scroll", "WAY", "scroll up or down, or a page back or on", command_scroll,
      SCROLL_WORDS},
     {"yes", "", "say yes to a question", command_yes, NULL},
     {"no", "", "say no to it", command_no, NULL},
@@ -115,8 +125,9 @@ const char *command_completions(Span before, Buffer *words)
     if (name.length == 0 || (command && command->run == command_bind && before.length > 0)) {
         for (command = COMMANDS; command->name; command++)
             buffer_format(words, "%s ", command->name);
-    } else if (command && !strcmp(command->usage, "FILE")) {
-        return before.at;
+    } else if (command && strstr(command->usage, "FILE")) {
+        Span rest = before;
+        return span_is(span_take_word(&rest), "--smooth") ? rest.at : before.at;
     } else if (command && command->run == command_scenario) {
         buffer_add(words, span_of(scenario_names().string));
     } else if (command && command->run == command_set && before.length > 0) {

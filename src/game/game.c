@@ -65,6 +65,14 @@ bool game_write_file(Game *game, Consent *write, Error *error)
     return true;
 }
 
+bool game_write_text(Game *game, Span text, Error *error)
+{
+    if (!file_write(game->file.string, text, error))
+        return false;
+    game_say(game, TONE_GOOD, "Wrote %s.", game->file.string);
+    return true;
+}
+
 bool game_report(Game *game, bool ok, const Error *error)
 {
     if (!ok)
@@ -87,7 +95,7 @@ Context game_context(const Game *game)
         return CONTEXT_QUESTION;
     if (game->overlay != OVERLAY_NONE)
         return game->overlay == OVERLAY_HELP ? CONTEXT_HELP : CONTEXT_LEVELS;
-    return (Context)game->focus;
+    return game->editing && game->focus == PANEL_BOX ? CONTEXT_EDITOR : (Context)game->focus;
 }
 
 bool game_stop(Game *game, JobKind kind)

@@ -6,9 +6,11 @@
 #define SHMOBLE_GAME_GAME_H
 
 #include <stdbool.h>
+#include <sys/types.h>
 
 #include "box/solver.h"
 #include "game/bindings.h"
+#include "game/draft.h"
 #include "game/history.h"
 #include "game/records.h"
 #include "game/storm.h"
@@ -43,7 +45,7 @@ typedef struct {
     Phrase progress;
 } Job;
 
-typedef enum { JOB_SOLUTION, JOB_SEEK, JOB_RUN, JOB_COUNT } JobKind;
+typedef enum { JOB_EXPORT, JOB_SOLUTION, JOB_SEEK, JOB_RUN, JOB_COUNT } JobKind;
 
 enum { SETTINGS_MAX_SPEED = 1000 };
 
@@ -64,6 +66,14 @@ typedef struct {
     Phrase view;
 } Saves;
 
+/* A picture that a child is writing. */
+typedef struct {
+    pid_t child;
+    int socket;
+    Buffer unsent, heard;
+    Path file;
+} Export;
+
 /* What to do if the player says yes. */
 typedef bool Consent(Game *game, Error *error);
 
@@ -74,6 +84,8 @@ struct Game {
     int distance;               /* to a win from the present position, */
     uint64_t standing_revision; /* as of this revision of the history */
     Saves saves;
+    Draft draft;
+    bool editing; /* the draft stands in for the box */
     Storm storm;
     Tunes tunes;
     Bindings bindings;
@@ -90,9 +102,10 @@ struct Game {
     int page;   /* how many lines the front end shows at once */
     bool peeking;
     Consent *question; /* NULL unless the message is a question that awaits its answer */
-    Path file;         /* that the question is about, or that a job is writing */
+    Path file;         /* that the question is about */
     Message message;
     Job jobs[JOB_COUNT];
+    Export export;
 
     /* For the front end to act on, and clear. */
     Request request;
@@ -111,6 +124,9 @@ void game_ask(Game *game, Consent *if_yes, const char *question);
 
 /* Has `write` write `game->file`: at once if there is no such file, and otherwise after asking. */
 bool game_write_file(Game *game, Consent *write, Error *error);
+
+/* Writes `game->file`, and says so. */
+bool game_write_text(Game *game, Span text, Error *error);
 
 /* Shows the error unless `ok`, which it returns. */
 bool game_report(Game *game, bool ok, const Error *error);

@@ -125,10 +125,8 @@ static bool write_grid(Game *game, Error *error)
     Buffer text = {0};
     bool ok = (fireball_write_input(&moment->grid, left > 0 ? left : 0, &text, error) ||
                error_at(error, "The grid is not written")) &&
-              file_write(game->file.string, buffer_span(&text), false, error);
+              game_write_text(game, buffer_span(&text), error);
     buffer_free(&text);
-    if (ok)
-        game_say(game, TONE_GOOD, "Wrote %s.", game->file.string);
     return ok;
 }
 

@@ -84,6 +84,8 @@ const char *help_hint(const Game *game)
         return (scenario ? scenario : SCENARIOS)->lesson;
     case CONTEXT_SCALE:
         return "Play each of the eight notes once: 1 to 8, or c d e f g a b C.";
+    case CONTEXT_EDITOR:
+        return "Place two smoles, the stot and any shmobles. A second click changes a cell.";
     default:
         return "";
     }

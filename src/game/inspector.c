@@ -42,7 +42,7 @@ static Square next_of_interest(const Game *game)
                             : cursor;
 }
 
-bool command_cursor(Game *game, Span arguments, Error *error)
+bool inspector_cursor(Game *game, Span arguments, Error *error)
 {
     static const uint8_t DIRECTIONS[] = {4, 2, 0, 6};
     int size = game->storm.moment.grid.size;

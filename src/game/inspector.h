@@ -6,7 +6,8 @@
 
 #define CURSOR_WORDS "down right up left next"
 
-CommandFunction command_cursor;
+/* What the command `cursor` means outside the editor. */
+CommandFunction inspector_cursor;
 
 /* Where the cursor is. Always on the grid, though that may have changed under it. */
 Square inspector_square(const Game *game);

@@ -35,7 +35,7 @@ static bool announce(Game *game)
 
 static bool replace_tune(Game *game, Tune tune)
 {
-    tunes_add(&game->tunes, tune);
+    game->tunes.tunes[ring_add(&game->tunes.ring)] = tune;
     return announce(game);
 }
 
@@ -68,14 +68,14 @@ bool command_note(Game *game, Span arguments, Error *error)
 
 bool scale_undo(Game *game, Error *error)
 {
-    return tunes_undo(&game->tunes) ? announce(game)
-                                    : error_input(error, "There is nothing to undo.");
+    return ring_undo(&game->tunes.ring) ? announce(game)
+                                        : error_input(error, "There is nothing to undo.");
 }
 
 bool scale_redo(Game *game, Error *error)
 {
-    return tunes_redo(&game->tunes) ? announce(game)
-                                    : error_input(error, "There is nothing to redo.");
+    return ring_redo(&game->tunes.ring) ? announce(game)
+                                        : error_input(error, "There is nothing to redo.");
 }
 
 bool scale_restart(Game *game, Error *error)

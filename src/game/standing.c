@@ -48,6 +48,7 @@ void standing_update(Game *game)
     if (game->standing_revision == history->revision)
         return;
     game->standing_revision = history->revision;
+    game->editing = false; /* whatever changes the box brings it back into view */
     Error error;
     if (!game_report(
             game,

@@ -2,7 +2,9 @@
 
 #include "box/levels.h"
 #include "game/box_commands.h"
+#include "game/editor.h"
 #include "game/fireball_commands.h"
+#include "game/inspector.h"
 #include "game/scale_commands.h"
 
 typedef struct {
@@ -18,7 +20,8 @@ static const Undoer *undoer(const Game *game)
         [PANEL_FIREBALLS] = {fireballs_undo, fireballs_redo, fireballs_restart},
         [PANEL_SCALE] = {scale_undo, scale_redo, scale_restart},
     };
-    return &PANELS[game->focus];
+    static const Undoer EDITOR = {editor_undo, editor_redo, editor_restart};
+    return game->editing && game->focus == PANEL_BOX ? &EDITOR : &PANELS[game->focus];
 }
 
 bool command_undo(Game *game, Span arguments, Error *error)
@@ -37,6 +40,14 @@ bool command_restart(Game *game, Span arguments, Error *error)
 {
     (void)arguments;
     return undoer(game)->restart(game, error);
+}
+
+bool command_cursor(Game *game, Span arguments, Error *error)
+{
+    Span column = arguments;
+    span_take_word(&column); /* a row and a column can only mean the fireballs */
+    bool in_editor = game_context(game) == CONTEXT_EDITOR && column.length == 0;
+    return (in_editor ? editor_cursor : inspector_cursor)(game, arguments, error);
 }
 
 bool command_focus(Game *game, Span arguments, Error *error)
@@ -72,6 +83,8 @@ bool command_cancel(Game *game, Span arguments, Error *error)
 bool command_close(Game *game, Span arguments, Error *error)
 {
     (void)arguments, (void)error;
+    if (game_context(game) == CONTEXT_EDITOR)
+        game->editing = false;
     game->overlay = OVERLAY_NONE;
     return true;
 }

@@ -8,7 +8,7 @@
 #define FOCUS_WORDS PANEL_WORDS " next previous"
 #define SCROLL_WORDS "up down back on"
 
-CommandFunction command_undo, command_redo, command_restart;
+CommandFunction command_undo, command_redo, command_restart, command_cursor;
 CommandFunction command_focus, command_zoom, command_cancel, command_close, command_scroll,
     command_help;
 CommandFunction command_yes, command_no, command_prompt, command_refresh, command_quit;

@@ -209,3 +209,12 @@ Cells box_art_cell_at(BoxArt art, int turn, int y, int x)
     Place seen = {(y - art.area.y) / art.scale, (x - art.area.x) / (2 * art.scale)};
     return cell_at(place_turned(seen, -turn));
 }
+
+void box_art_mark(BoxArt art, Cells cell)
+{
+    Camera camera = {art, &(Scene){0}, 1};
+    put(&camera, point_of(cell), -art.scale + (art.scale == LARGE), style_inverse(STYLE_ACCENT),
+        "[");
+    put(&camera, point_of(cell), art.scale - (art.scale == LARGE), style_inverse(STYLE_ACCENT),
+        "]");
+}

@@ -16,6 +16,9 @@ BoxArt box_art_within(Rect room);
 
 void box_art_draw(BoxArt art, const Scene *scene, Style walls);
 
+/* Puts brackets around a cell of the upright box. */
+void box_art_mark(BoxArt art, Cells cell);
+
 Style box_art_style(char sign);
 
 /* The cell that is seen at a place on the screen while the box is at rest; none if off the grid. */

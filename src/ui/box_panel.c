@@ -4,16 +4,9 @@
 
 #include "box/signs.h"
 #include "game/box_words.h"
-#include "ui/box_art.h"
 
 enum { LEGEND_WIDTH = 12, LEGEND_HEIGHT = 15, STATUS_HEIGHT = 4, SHORT_STATUS_HEIGHT = 2 };
 enum { TURNS_ROW = 6, COMPASS_ROW = 10, PINNED_ROW = 14 }; /* of the legend */
-
-typedef struct {
-    BoxArt art;
-    Rect legend;
-    Rect status;
-} Parts;
 
 int box_panel_width(int height, int most)
 {
@@ -22,14 +15,15 @@ int box_panel_width(int height, int most)
 }
 
 /* The picture comes first, then the status, then the legend, as room allows. */
-static Parts parts_of(Rect area)
+BoxParts box_panel_parts(Rect area)
 {
     Rect inside = rect_inside(area);
     int scale = box_art_within(rect_rows(inside, 0, inside.height - SHORT_STATUS_HEIGHT)).scale;
     int art_height = BOX_GRID * scale + (scale > 1);
     int status = clamp_int(inside.height - art_height, SHORT_STATUS_HEIGHT, STATUS_HEIGHT);
     Rect upper = rect_rows(inside, 0, inside.height - status);
-    Parts parts = {box_art_within(upper), {0}, rect_rows(inside, inside.height - status, status)};
+    BoxParts parts = {
+        box_art_within(upper), {0}, rect_rows(inside, inside.height - status, status)};
     int spare = upper.width - parts.art.area.width - LEGEND_WIDTH;
     if (spare >= 1) {
         int gap = min_int(spare, 2 * scale);
@@ -107,8 +101,9 @@ static void draw_moves(const Game *game, Rect status, int y)
     buffer_free(&moves);
 }
 
-static void draw_state(const Position *position, Rect status, int y)
+void box_panel_draw_state(const Position *position, Rect status)
 {
+    int y = status.height - 1;
     static const char LABEL[] = "state  ";
     bool labelled = status.width >= (int)strlen(LABEL) + BOX_CELL_COUNT;
     int x = paint(status, y, 0, STYLE_FAINT, "%s", labelled ? LABEL : "");
@@ -151,14 +146,14 @@ static void draw_status(const Game *game, Rect status)
                   (Rect){y > 0 ? status.y : status.y + status.height, status.x, 1, status.width});
     draw_counts(game, status, y++);
     if (status.height == STATUS_HEIGHT)
-        draw_moves(game, status, y++);
-    draw_state(position, status, y);
+        draw_moves(game, status, y);
+    box_panel_draw_state(position, status);
 }
 
 void box_panel_draw(const Game *game, Rect area, const Scene *scene)
 {
     const Position *position = history_position(&game->history);
-    Parts parts = parts_of(area);
+    BoxParts parts = box_panel_parts(area);
     bool won = box_is_won(position);
     paint_frame(area, "Box", game->focus == PANEL_BOX);
     box_art_draw(parts.art, scene,
@@ -183,7 +178,7 @@ void box_panel_draw(const Game *game, Rect area, const Scene *scene)
 Phrase box_panel_click(const Game *game, Rect area, int y, int x)
 {
     const Position *position = history_position(&game->history);
-    Parts parts = parts_of(area);
+    BoxParts parts = box_panel_parts(area);
     if (!box_is_won(position) &&
         rect_has(rect_rows(parts.legend, TURNS_ROW, COUNT_OF(TURNS)), y, x))
         return phrase_of("%s", TURNS[y - parts.legend.y - TURNS_ROW].line);

@@ -4,7 +4,19 @@
 
 #include "box/motion.h"
 #include "game/game.h"
-#include "ui/paint.h"
+#include "ui/box_art.h"
+
+/* Where things go in the panel, which the editor takes over. */
+typedef struct {
+    BoxArt art;
+    Rect legend;
+    Rect status; /* two to four rows */
+} BoxParts;
+
+BoxParts box_panel_parts(Rect area);
+
+/* The last row of the status. */
+void box_panel_draw_state(const Position *position, Rect status);
 
 /* How wide the panel would like to be, given its height and the most it can have. */
 int box_panel_width(int height, int most);

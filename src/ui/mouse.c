@@ -3,6 +3,7 @@
 #include <curses.h>
 
 #include "ui/box_panel.h"
+#include "ui/editor_panel.h"
 #include "ui/fireball_panel.h"
 #include "ui/levels_panel.h"
 
@@ -19,16 +20,17 @@ void mouse_enable(bool wanted)
 
 static Phrase click(const Game *game, const Layout *layout, int y, int x)
 {
-    static Phrase (*const CLICKS[PANEL_COUNT])(const Game *, Rect, int, int) = {
-        [PANEL_BOX] = box_panel_click, [PANEL_FIREBALLS] = fireball_panel_click};
+    Phrase (*const clicks[PANEL_COUNT])(const Game *, Rect, int, int) = {
+        [PANEL_BOX] = game->editing ? editor_panel_click : box_panel_click,
+        [PANEL_FIREBALLS] = fireball_panel_click};
     Phrase line = {{0}};
     if (game->overlay == OVERLAY_LEVELS)
         return levels_panel_click(game, layout->overlay, y, x);
     for (Panel panel = 0; panel < PANEL_COUNT; panel++) {
         if (!rect_has(layout->panels[panel], y, x))
             continue;
-        if (CLICKS[panel])
-            line = CLICKS[panel](game, layout->panels[panel], y, x);
+        if (clicks[panel])
+            line = clicks[panel](game, layout->panels[panel], y, x);
         if (!*line.string)
             line = phrase_of("focus %s", context_name((Context)panel));
     }

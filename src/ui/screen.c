@@ -6,6 +6,7 @@
 #include "game/box_words.h"
 #include "game/help.h"
 #include "ui/box_panel.h"
+#include "ui/editor_panel.h"
 #include "ui/fireball_panel.h"
 #include "ui/help_panel.h"
 #include "ui/key_line.h"
@@ -66,7 +67,9 @@ static void draw_message(const Layout *layout, Style style, const char *text)
 
 static void draw_panels(const Game *game, const Layout *layout, const Scene *scene)
 {
-    if (layout->panels[PANEL_BOX].width > 0)
+    if (layout->panels[PANEL_BOX].width > 0 && game->editing)
+        editor_panel_draw(game, layout->panels[PANEL_BOX]);
+    else if (layout->panels[PANEL_BOX].width > 0)
         box_panel_draw(game, layout->panels[PANEL_BOX], scene);
     if (layout->panels[PANEL_FIREBALLS].width > 0)
         fireball_panel_draw(game, layout->panels[PANEL_FIREBALLS]);

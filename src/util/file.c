@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -69,11 +70,17 @@ void file_abandon(Replacement *file)
     unlink(file->draft.string);
 }
 
-bool file_write(const char *path, Span text, bool exclusive, Error *error)
+bool file_write(const char *path, Span text, Error *error)
 {
     Replacement file;
-    if (!file_begin(&file, path, exclusive, error))
+    if (!file_begin(&file, path, false, error))
         return false;
     fwrite(text.at, 1, text.length, file.stream);
     return file_commit(&file, error);
+}
+
+bool file_has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && !strcasecmp(dot, extension);
 }

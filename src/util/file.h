@@ -33,6 +33,9 @@ bool file_commit(Replacement *file, Error *error);
 void file_abandon(Replacement *file);
 
 /* All three steps at once. */
-bool file_write(const char *path, Span text, bool exclusive, Error *error);
+bool file_write(const char *path, Span text, Error *error);
+
+/* Does the path end in `extension`, which has its dot, in capitals or not? */
+bool file_has_extension(const char *path, const char *extension);
 
 #endif

@@ -94,7 +94,8 @@ TEST(a_bad_line_says_why_and_changes_nothing)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_false(type(game, CASES[i][0]));
         assert_contains(game->message.text, CASES[i][1]);
-        assert_true(game->history.count == 2 && game->storm.count == 1 && game->tunes.last == 0);
+        assert_true(game->history.count == 2 && game->storm.count == 1 &&
+                    game->tunes.ring.index == 0);
     }
     game_destroy(game);
 }

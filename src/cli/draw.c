@@ -1,0 +1,23 @@
+#include <unistd.h>
+
+#include "cli/streams.h"
+#include "cli/subcommand.h"
+#include "game/export.h"
+
+static int run(const Arguments *arguments)
+{
+    Path program = export_program();
+    char **words = arguments->operands - 1; /* the word "draw" makes way for the program's name */
+    words[0] = program.string;
+    execvp(program.string, words);
+    Error error;
+    export_cannot_run(&error);
+    return cli_fail(&error);
+}
+
+const Subcommand DRAW_SUBCOMMAND = {
+    .name = "draw",
+    .summary = "draw a game as a PNG or an animated GIF",
+    .passes_on = true,
+    .run = run,
+};

@@ -1,0 +1,101 @@
+#include "draw/film.h"
+
+#include "box/signs.h"
+#include "draw/gif.h"
+#include "draw/picture.h"
+
+enum { SMOOTH_FRAMES_A_MOVE = 20, SMOOTH_DELAY = 5, REST = 200, LONGEST_DELAY = UINT16_MAX };
+
+/* The smooth one leaves room for the corners of the box, which swing out 4.4 cells as it turns. */
+static const Framing FRAMINGS[] = {
+    [FILM_STILL] = {640, 80}, [FILM_STEPPED] = {320, 40}, [FILM_SMOOTH] = {368, 40}};
+
+static int frames_of(const Film *film, const Position *before, Move move)
+{
+    return film->kind == FILM_SMOOTH ? SMOOTH_FRAMES_A_MOVE : scene_step_count(before, move);
+}
+
+static Scene frame_of(const Film *film, const Position *before, Move move, int frame)
+{
+    if (film->kind == FILM_SMOOTH)
+        return scene_during(before, move, (frame + 1.0) / SMOOTH_FRAMES_A_MOVE);
+    return scene_step(before, move, frame);
+}
+
+size_t film_frame_count(const Film *film)
+{
+    size_t count = 1;
+    Position position = film->start;
+    for (size_t i = 0; film->kind != FILM_STILL && i < film->moves.length; i++) {
+        count += (size_t)frames_of(film, &position, move_signed(film->moves.at[i]));
+        box_move(&position, move_signed(film->moves.at[i]));
+    }
+    return count;
+}
+
+static cairo_status_t write_bytes(void *stream, const unsigned char *bytes, unsigned count)
+{
+    return fwrite(bytes, 1, count, stream) == count ? CAIRO_STATUS_SUCCESS
+                                                    : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static bool write_still(const Film *film, cairo_t *cairo, FILE *stream)
+{
+    Position end = film->start;
+    Error unused;
+    box_play(&end, film->moves, &unused);
+    Scene scene = scene_of(&end);
+    picture_paint(cairo, FRAMINGS[film->kind], &scene);
+    return cairo_status(cairo) == CAIRO_STATUS_SUCCESS &&
+           cairo_surface_write_to_png_stream(cairo_get_target(cairo), write_bytes, stream) ==
+               CAIRO_STATUS_SUCCESS;
+}
+
+typedef struct {
+    const Film *film;
+    cairo_t *cairo;
+    Gif *gif;
+    size_t done, frames;
+} Reel;
+
+static bool shoot(Reel *reel, Scene scene)
+{
+    int delay = reel->film->kind == FILM_SMOOTH ? SMOOTH_DELAY : reel->film->delay;
+    if (++reel->done == reel->frames)
+        delay = min_int(delay + REST, LONGEST_DELAY);
+    picture_paint(reel->cairo, FRAMINGS[reel->film->kind], &scene);
+    return cairo_status(reel->cairo) == CAIRO_STATUS_SUCCESS &&
+           gif_add(reel->gif, cairo_get_target(reel->cairo), delay);
+}
+
+static bool write_moving(const Film *film, cairo_t *cairo, FILE *stream, FilmProgress *progress,
+                         void *context)
+{
+    Reel reel = {film, cairo, gif_begin(stream, FRAMINGS[film->kind].size), 0,
+                 film_frame_count(film)};
+    if (!reel.gif)
+        return false;
+    Position position = film->start;
+    bool ok = shoot(&reel, scene_of(&position));
+    for (size_t i = 0; ok && i < film->moves.length; i++) {
+        Move move = move_signed(film->moves.at[i]);
+        for (int frame = 0; ok && frame < frames_of(film, &position, move); frame++) {
+            ok = shoot(&reel, frame_of(film, &position, move, frame));
+            progress(context, reel.done, reel.frames);
+        }
+        box_move(&position, move);
+    }
+    return gif_end(reel.gif) && ok;
+}
+
+bool film_write(const Film *film, FILE *stream, FilmProgress *progress, void *context)
+{
+    int size = FRAMINGS[film->kind].size;
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, size, size);
+    cairo_t *cairo = cairo_create(surface);
+    bool ok = film->kind == FILM_STILL ? write_still(film, cairo, stream)
+                                       : write_moving(film, cairo, stream, progress, context);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+    return ok;
+}

@@ -1,0 +1,22 @@
+/* A looping GIF, written a frame at a time. It keeps two frames in memory, however many there are.
+ */
+#ifndef SHMOBLE_DRAW_GIF_H
+#define SHMOBLE_DRAW_GIF_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include <cairo.h>
+
+typedef struct Gif Gif;
+
+/* Each fails if memory runs out or the stream does; ferror says which. */
+Gif *gif_begin(FILE *stream, int size);
+
+/* `surface` is RGB24, and `delay` in hundredths of a second. */
+bool gif_add(Gif *gif, cairo_surface_t *surface, int delay);
+
+/* Frees the GIF, whatever has gone before. */
+bool gif_end(Gif *gif);
+
+#endif

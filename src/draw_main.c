@@ -1,0 +1,130 @@
+/* shmoble-draw, which `shmoble draw` and the game's `export` run. It alone links cairo and giflib.
+ */
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/progress.h"
+#include "cli/puzzle.h"
+#include "cli/streams.h"
+#include "draw/film.h"
+#include "util/file.h"
+#include "util/text.h"
+
+enum { OUTPUT, SMOOTH, DELAY, PROGRESS };
+enum { USUAL_DELAY = 10, SHORTEST_DELAY = 2, LONGEST_DELAY = 60 * 100 };
+
+/* Global, for a signal must be able to take the unfinished file away. */
+static Replacement output;
+
+static void give_up(int number)
+{
+    unlink(output.draft.string);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void catch_signals(void)
+{
+    static const int FATAL[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    for (size_t i = 0; i < COUNT_OF(FATAL); i++) {
+        if (signal(FATAL[i], give_up) == SIG_IGN && FATAL[i] != SIGTERM)
+            signal(FATAL[i], SIG_IGN);
+    }
+}
+
+/* Seconds, with a point or a comma, to the nearest hundredth. */
+static bool parse_delay(const char *text, int *delay, Error *error)
+{
+    int64_t thousandths = 0;
+    const char *next = text;
+    for (; *next >= '0' && *next <= '9' && thousandths <= INT32_MAX; next++)
+        thousandths = 10 * thousandths + (int64_t)1000 * (*next - '0');
+    next += *next == '.' || *next == ',';
+    for (int worth = 100; *next >= '0' && *next <= '9' && thousandths <= INT32_MAX;
+         next++, worth /= 10)
+        thousandths += (int64_t)worth * (*next - '0');
+    if (*next || thousandths / 10 < SHORTEST_DELAY || thousandths / 10 > LONGEST_DELAY)
+        return error_input(error, "the delay is '%s', but must be from 0.02 to 60 seconds",
+                           text_excerpt(span_of(text)).string);
+    *delay = (int)((thousandths + 5) / 10);
+    return true;
+}
+
+static bool read_options(const char *const *options, Film *film, Error *error)
+{
+    if (!options[OUTPUT])
+        return error_input(error, "draw needs a file to write: -o FILE.png or -o FILE.gif");
+    bool moving = file_has_extension(options[OUTPUT], ".gif");
+    if (!moving && !file_has_extension(options[OUTPUT], ".png")) {
+        error_input(error, "the extension must be .png or .gif");
+        return error_at(error, "%s", options[OUTPUT]);
+    }
+    if (!moving && (options[SMOOTH] || options[DELAY]))
+        return error_input(error, "%s is for a .gif", options[SMOOTH] ? "--smooth" : "--delay");
+    if (options[SMOOTH] && options[DELAY])
+        return error_input(error, "--smooth is always 20 frames a second, and takes no --delay");
+    film->kind = options[SMOOTH] ? FILM_SMOOTH : moving ? FILM_STEPPED : FILM_STILL;
+    film->delay = USUAL_DELAY;
+    return !options[DELAY] || parse_delay(options[DELAY], &film->delay, error);
+}
+
+static void show_progress(void *progress, size_t done, size_t frames)
+{
+    progress_show(progress, "frame %zu of %zu", done, frames);
+}
+
+static bool write_film(const Film *film, const char *const *options, Error *error)
+{
+    size_t frames = film_frame_count(film);
+    if (frames > FILM_MAX_FRAMES)
+        return error_input(error, "that would take %zu frames, and the limit is %d", frames,
+                           FILM_MAX_FRAMES);
+    catch_signals();
+    if (!file_begin(&output, options[OUTPUT], false, error))
+        return false;
+    Progress progress = progress_start(options[PROGRESS] != NULL);
+    bool ok = film_write(film, output.stream, show_progress, &progress);
+    if (ok || ferror(output.stream)) {
+        ok = file_commit(&output, error);
+    } else {
+        file_abandon(&output);
+        error_memory(error);
+    }
+    progress_end(&progress);
+    return ok;
+}
+
+static int run(const Arguments *arguments)
+{
+    Film film = {0};
+    Buffer moves = {0};
+    Error error;
+    bool ok = read_options(arguments->options, &film, &error) &&
+              puzzle_read(arguments, &film.start, &moves, &error);
+    film.moves = buffer_span(&moves);
+    Position end = film.start;
+    ok = ok && (!puzzle_play(&end, film.moves, 0) || write_film(&film, arguments->options, &error));
+    buffer_free(&moves);
+    return ok ? 0 : cli_fail(&error);
+}
+
+static const Subcommand DRAW = {
+    .name = "draw",
+    .operands = "[STATE [MOVES]]",
+    .details = "Draws the final state as a PNG, or the whole game as a GIF. The input is as for\n"
+               "'shmoble box', and where that would print !, so does this, and writes no file.",
+    .options = {[OUTPUT] = {"-o", "FILE", "the .png or .gif to write; this must be given"},
+                [SMOOTH] = {"--smooth", NULL, "move continuously, at 20 frames a second"},
+                [DELAY] = {"--delay", "SECONDS", "otherwise, show each step this long, not 0.1"},
+                [PROGRESS] = {"--progress", NULL, "show progress even if not on a terminal"}},
+    .max_operands = 2,
+    .takes_moves = true,
+    .run = run,
+};
+
+int main(int argc, char **argv)
+{
+    cli_start();
+    return cli_finish(subcommand_run(&DRAW, argc - 1, argv + 1));
+}

@@ -1,0 +1,137 @@
+#include "game/editor.h"
+
+#include "box/parse.h"
+#include "box/signs.h"
+#include "game/puzzle_commands.h"
+#include "util/text.h"
+
+Phrase editor_verdict(const Draft *draft)
+{
+    if (draft->par == DISTANCE_UNKNOWN)
+        return (Phrase){{0}};
+    return draft->par == DISTANCE_NO_WIN ? phrase_of("no win") : phrase_of("par %d", draft->par);
+}
+
+static bool assess(Game *game, Error *error)
+{
+    Draft *draft = &game->draft;
+    draft->par = DISTANCE_UNKNOWN;
+    game_focus(game, PANEL_BOX);
+    return !box_check_start(draft_position(draft), error) ||
+           solver_distance(&game->solver, draft_position(draft), &draft->par, error);
+}
+
+static bool change(Game *game, Position position, Error *error)
+{
+    draft_change(&game->draft, position);
+    return assess(game, error);
+}
+
+static bool check_editing(const Game *game, Error *error)
+{
+    return game->editing || error_input(error, "That is for the editor, which edit opens.");
+}
+
+bool command_edit(Game *game, Span arguments, Error *error)
+{
+    (void)arguments;
+    Draft *draft = &game->draft;
+    Position start = game->editing ? *draft_position(draft) : history_puzzle(&game->history)->start;
+    if (!draft->cursor) {
+        draft->positions[0] = start;
+        draft->cursor = cell_numbered(1);
+    }
+    game->editing = true;
+    game->peeking = false;
+    return change(game, start, error);
+}
+
+static bool read_cell(Span word, Cells *cell, Error *error)
+{
+    uint64_t number;
+    if (!error_unless_number(word, "the cell", 1, BOX_CELL_COUNT, &number, error))
+        return false;
+    *cell = cell_numbered((int)number);
+    return true;
+}
+
+/* Up or down a jagged edge, the cursor takes the cell beside the one that is not there. */
+static Cells cell_towards(Cells cell, Direction way)
+{
+    Cells next = cells_shift(cell, way);
+    if (!(next & BOX_CELLS) && (way == UP || way == DOWN))
+        next = cells_first((cells_shift(next, LEFT) | cells_shift(next, RIGHT)) & BOX_CELLS);
+    return next & BOX_CELLS ? next : cell;
+}
+
+bool editor_cursor(Game *game, Span arguments, Error *error)
+{
+    int way;
+    if (!text_is_letter(text_peek(arguments)))
+        return read_cell(arguments, &game->draft.cursor, error);
+    if (!command_choose(arguments, "down right up left", &way, error))
+        return false;
+    game->draft.cursor = cell_towards(game->draft.cursor, (Direction)way);
+    return true;
+}
+
+bool command_put(Game *game, Span arguments, Error *error)
+{
+    static const char SIGNS[] = {SIGN_SHMOBLE, SIGN_SMOLE, SIGN_STOT, SIGN_EMPTY};
+    Draft *draft = &game->draft;
+    Span sign = arguments.length > 0 ? span_take_word(&arguments) : span_of(".");
+    int which;
+    if (!check_editing(game, error) || !command_choose(sign, "o x @ .", &which, error) ||
+        (arguments.length > 0 && !read_cell(arguments, &draft->cursor, error)))
+        return false;
+    Position position = *draft_position(draft);
+    if (SIGNS[which] == SIGN_STOT)
+        position.stot = 0; /* there is only one, so it moves */
+    box_put(&position, draft->cursor, SIGNS[which]);
+    return change(game, position, error);
+}
+
+bool command_settle(Game *game, Span arguments, Error *error)
+{
+    (void)arguments;
+    if (!check_editing(game, error))
+        return false;
+    Position position = *draft_position(&game->draft);
+    int before = cells_count(box_creatures(&position));
+    box_settle(&position);
+    int out = before - cells_count(box_creatures(&position));
+    if (out > 0)
+        game_say(game, TONE_PLAIN, "%d fell out of the hole. %s undoes that.", out,
+                 bindings_advice(&game->bindings, CONTEXT_EDITOR, "undo").string);
+    return change(game, position, error);
+}
+
+bool command_play(Game *game, Span arguments, Error *error)
+{
+    (void)arguments;
+    const Position *start = draft_position(&game->draft);
+    if (!check_editing(game, error) || !box_check_start(start, error) ||
+        !puzzle_open_start(game, *start, span_of(""), error))
+        return false;
+    game_say(game, game->draft.par == DISTANCE_NO_WIN ? TONE_BAD : TONE_PLAIN,
+             "Share it (%s): shmoble %s", editor_verdict(&game->draft).string,
+             box_state(start).string);
+    return true;
+}
+
+bool editor_undo(Game *game, Error *error)
+{
+    return ring_undo(&game->draft.ring) ? assess(game, error)
+                                        : error_input(error, "There is nothing to undo.");
+}
+
+bool editor_redo(Game *game, Error *error)
+{
+    return ring_redo(&game->draft.ring) ? assess(game, error)
+                                        : error_input(error, "There is nothing to redo.");
+}
+
+bool editor_restart(Game *game, Error *error)
+{
+    return change(game, (Position){0}, error);
+}

@@ -1,0 +1,18 @@
+/* The commands of the puzzle editor. */
+#ifndef SHMOBLE_GAME_EDITOR_H
+#define SHMOBLE_GAME_EDITOR_H
+
+#include "game/commands.h"
+
+CommandFunction command_edit, command_put, command_settle, command_play;
+
+/* What the commands `cursor`, `undo`, `redo` and `restart` mean in the editor. */
+CommandFunction editor_cursor;
+bool editor_undo(Game *game, Error *error);
+bool editor_redo(Game *game, Error *error);
+bool editor_restart(Game *game, Error *error);
+
+/* "par 5" or "no win"; empty while the draft has faults. */
+Phrase editor_verdict(const Draft *draft);
+
+#endif

@@ -1,0 +1,199 @@
+/*
+ * shmoble-draw runs as a child, on one socket: the game goes in at its standard input, and its
+ * progress and any error come back from its standard error. A job tends both without ever waiting.
+ */
+#include "game/export.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "box/signs.h"
+#include "game/paths.h"
+#include "util/text.h"
+
+#define PROGRAM "shmoble-draw"
+
+extern char **environ;
+
+Path export_program(void)
+{
+    Path path = {{0}};
+    if (readlink("/proc/self/exe", path.string, PATH_SIZE - sizeof PROGRAM) > 0) {
+        memcpy(path.string + (path_base(path.string) - path.string), PROGRAM, sizeof PROGRAM);
+        if (access(path.string, X_OK) == 0)
+            return path;
+    }
+    return (Path){PROGRAM};
+}
+
+bool export_cannot_run(Error *error)
+{
+    if (errno != ENOENT)
+        return error_file(error, "run", PROGRAM);
+    return error_system(error,
+                        "pictures need " PROGRAM ", which is missing; install cairo and giflib "
+                        "(libcairo2-dev and libgif-dev) and build again");
+}
+
+/* The start and this attempt's moves, as `shmoble box` reads them. */
+static bool write_game(const Game *game, Buffer *text, Error *error)
+{
+    buffer_format(text, "%s\n", box_state(&history_puzzle(&game->history)->start).string);
+    history_moves(&game->history, SIZE_MAX, text);
+    buffer_add_byte(text, '\n');
+    return !text->failed || error_memory(error);
+}
+
+static bool export_text(Game *game, Error *error)
+{
+    Buffer text = {0};
+    bool ok = write_game(game, &text, error) && game_write_text(game, buffer_span(&text), error);
+    buffer_free(&text);
+    return ok;
+}
+
+static void end_child(Game *game)
+{
+    Export *export = &game->export;
+    if (export->child > 0) {
+        kill(export->child, SIGTERM); /* it takes its unfinished file away */
+        kill(export->child, SIGCONT);
+        waitpid(export->child, NULL, 0);
+    }
+    close(export->socket);
+    buffer_free(&export->unsent);
+    buffer_free(&export->heard);
+    *export = (Export){0};
+}
+
+static void send_game(Export *export)
+{
+    while (export->unsent.length > 0) {
+        ssize_t sent =
+            send(export->socket, export->unsent.bytes, export->unsent.length, MSG_NOSIGNAL);
+        if (sent < 0)
+            return;
+        buffer_drop(&export->unsent, (size_t)sent);
+    }
+    shutdown(export->socket, SHUT_WR);
+}
+
+/* Keeps what follows the last carriage return. Returns whether the child has closed its end. */
+static bool listen_to_child(Export *export)
+{
+    char bytes[ERROR_TEXT_SIZE];
+    ssize_t count;
+    while ((count = read(export->socket, bytes, sizeof bytes)) > 0) {
+        for (ssize_t i = 0; i < count; i++) {
+            if (bytes[i] == '\r')
+                buffer_clear(&export->heard);
+            else
+                buffer_add_byte(&export->heard, bytes[i]);
+        }
+    }
+    return count == 0 || (errno != EAGAIN && errno != EINTR);
+}
+
+static bool advance_export(Game *game, Error *error)
+{
+    Export *export = &game->export;
+    send_game(export);
+    bool over = listen_to_child(export);
+    Span heard = span_trim(buffer_span(&export->heard));
+    game->jobs[JOB_EXPORT].progress =
+        phrase_of("Writing %s%s%s", text_excerpt(span_of(path_base(export->file.string))).string,
+                  heard.length > 0 ? ": " : "", text_excerpt(heard).string);
+    if (!over)
+        return true;
+    int status = 0;
+    bool ok = waitpid(export->child, &status, 0) < 0 ? heard.length == 0 : status == 0;
+    export->child = 0;
+    Span cause = heard;
+    if (ok)
+        game_say(game, TONE_GOOD, "Wrote %s.", export->file.string);
+    else if (span_is(span_take_word(&cause), "shmoble:"))
+        error_system(error, "%.*s", (int)cause.length, cause.at);
+    else
+        error_system(error, PROGRAM " failed. %.*s", (int)heard.length, heard.at);
+    game_stop(game, JOB_EXPORT);
+    return ok;
+}
+
+/* Returns 0 or an errno. */
+static int spawn(Export *export, int childs_end, bool smooth)
+{
+    Path program = export_program();
+    char *words[] = {
+        program.string, "--progress", "-o", export->file.string, smooth ? "--smooth" : NULL, NULL};
+    posix_spawn_file_actions_t actions;
+    int failure = posix_spawn_file_actions_init(&actions);
+    if (failure)
+        return failure;
+    for (int stream = STDIN_FILENO; !failure && stream <= STDERR_FILENO; stream++)
+        failure = posix_spawn_file_actions_adddup2(&actions, childs_end, stream);
+    if (!failure)
+        failure = posix_spawnp(&export->child, program.string, &actions, NULL, words, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return failure;
+}
+
+static bool start_child(Game *game, bool smooth, Error *error)
+{
+    enum { PAUSE_MS = 40 };
+    Export *export = &game->export;
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return export_cannot_run(error);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    *export = (Export){.socket = ends[0], .file = game->file};
+    int failure =
+        write_game(game, &export->unsent, error) ? spawn(export, ends[1], smooth) : ENOMEM;
+    close(ends[1]);
+    if (failure) {
+        export->child = 0;
+        end_child(game);
+        errno = failure;
+        return export_cannot_run(error);
+    }
+    game->jobs[JOB_EXPORT] = (Job){advance_export, end_child, PAUSE_MS, {{0}}};
+    return advance_export(game, error);
+}
+
+static bool export_picture(Game *game, Error *error)
+{
+    return start_child(game, false, error);
+}
+
+static bool export_smooth(Game *game, Error *error)
+{
+    return start_child(game, true, error);
+}
+
+bool command_export(Game *game, Span arguments, Error *error)
+{
+    Span rest = arguments;
+    bool smooth = span_is(span_take_word(&rest), "--smooth");
+    if (!path_typed(smooth ? rest : arguments, &game->file, error))
+        return false;
+    const char *name = game->file.string;
+    bool moving = file_has_extension(name, ".gif");
+    if (smooth && !moving)
+        return error_input(error, "--smooth is for a .gif");
+    if (file_has_extension(name, ".txt"))
+        return game_write_file(game, export_text, error);
+    if (!moving && !file_has_extension(name, ".png"))
+        return error_input(error, "%s: the extension must be .png, .gif or .txt",
+                           text_excerpt(span_of(path_base(name))).string);
+    if (box_is_lost(history_position(&game->history)))
+        return error_input(error,
+                           "A smole has fallen out, so there is no picture. Undo that first.");
+    if (game->jobs[JOB_EXPORT].advance)
+        return error_input(error, "Another picture is still being written.");
+    return game_write_file(game, smooth ? export_smooth : export_picture, error);
+}

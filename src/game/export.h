@@ -1,0 +1,16 @@
+/* Writing the game so far as text, or having shmoble-draw write it as a picture. */
+#ifndef SHMOBLE_GAME_EXPORT_H
+#define SHMOBLE_GAME_EXPORT_H
+
+#include "game/commands.h"
+
+CommandFunction command_export;
+
+/* shmoble-draw: beside this program if it is there, or else a bare name, to look for on the PATH.
+ */
+Path export_program(void);
+
+/* Says why it could not be run, given errno. */
+bool export_cannot_run(Error *error);
+
+#endif

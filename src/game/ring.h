@@ -1,0 +1,24 @@
+/* Undo and redo over an array of RING_SIZE small values, of which the oldest makes way. */
+#ifndef SHMOBLE_GAME_RING_H
+#define SHMOBLE_GAME_RING_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { RING_SIZE = 1000 };
+
+/* All zeros has one value, at index 0. */
+typedef struct {
+    size_t index; /* of the present value */
+    size_t undoable, redoable;
+} Ring;
+
+/* Returns the index for a new present value, which takes the place of what could have been redone.
+ */
+size_t ring_add(Ring *ring);
+
+/* False when there is nowhere to go. */
+bool ring_undo(Ring *ring);
+bool ring_redo(Ring *ring);
+
+#endif

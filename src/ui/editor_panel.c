@@ -1,0 +1,69 @@
+#include "ui/editor_panel.h"
+
+#include <string.h>
+
+#include "box/signs.h"
+#include "game/editor.h"
+#include "ui/box_panel.h"
+
+enum { PIECES_ROW = 2 };
+
+static const struct {
+    const char *line, *label;
+} TOOLS[] = {{"put o", "shmoble"}, {"put x", "smole"},   {"put @", "stot"},
+             {"put .", "nothing"}, {"settle", "settle"}, {"restart", "clear"}};
+
+static void draw_legend(const Game *game, Rect legend)
+{
+    for (int i = 0; i < (int)COUNT_OF(TOOLS); i++) {
+        const char *key = bindings_key(&game->bindings, CONTEXT_EDITOR, TOOLS[i].line, 0);
+        int x = paint(legend, PIECES_ROW + i, 1, STYLE_ACCENT, "%-2s", key ? key : "");
+        paint(legend, PIECES_ROW + i, x + 1, STYLE_PLAIN, "%s", TOOLS[i].label);
+    }
+    paint(legend, PIECES_ROW + (int)COUNT_OF(TOOLS) + 1, 1, STYLE_FAINT, "cell %d",
+          cell_number(game->draft.cursor));
+}
+
+static void draw_status(const Draft *draft, Rect status)
+{
+    Rect above = rect_rows(status, 0, status.height - 1);
+    Buffer faults = {0};
+    draft_faults(draft, &faults);
+    int y = 0;
+    for (Span rest = buffer_span(&faults); rest.length > 0;)
+        paint_span(above, y++, 0, STYLE_BAD, span_take_line(&rest));
+    buffer_free(&faults);
+    if (y == 0) {
+        int shmobles = cells_count(draft_position(draft)->shmobles);
+        paint(above, 0, 0, style_inverse(draft->par == DISTANCE_NO_WIN ? STYLE_BAD : STYLE_GOOD),
+              " %s ", editor_verdict(draft).string);
+        paint_right(above, 0, STYLE_PLAIN,
+                    phrase_of("%d shmoble%s", shmobles, PLURAL(shmobles)).string);
+    }
+    box_panel_draw_state(draft_position(draft), status);
+}
+
+void editor_panel_draw(const Game *game, Rect area)
+{
+    BoxParts parts = box_panel_parts(area);
+    Scene scene = scene_of(draft_position(&game->draft));
+    paint_frame(area, "Editor", game->focus == PANEL_BOX);
+    box_art_draw(parts.art, &scene, STYLE_PLAIN);
+    box_art_mark(parts.art, game->draft.cursor);
+    draw_legend(game, parts.legend);
+    draw_status(&game->draft, parts.status);
+}
+
+Phrase editor_panel_click(const Game *game, Rect area, int y, int x)
+{
+    static const char CYCLE[] = {SIGN_EMPTY, SIGN_SHMOBLE, SIGN_SMOLE, SIGN_STOT, SIGN_EMPTY, '\0'};
+    BoxParts parts = box_panel_parts(area);
+    Cells cell = box_art_cell_at(parts.art, 0, y, x) & BOX_CELLS;
+    if (game->focus != PANEL_BOX)
+        return (Phrase){{0}};
+    if (rect_has(rect_rows(parts.legend, PIECES_ROW, COUNT_OF(TOOLS)), y, x))
+        return phrase_of("%s", TOOLS[y - parts.legend.y - PIECES_ROW].line);
+    if (cell == game->draft.cursor)
+        return phrase_of("put %c", strchr(CYCLE, box_sign(draft_position(&game->draft), cell))[1]);
+    return cell ? phrase_of("cursor %d", cell_number(cell)) : (Phrase){{0}};
+}
