@@ -7,7 +7,15 @@ noinst_PROGRAMS = make-table
 EXTRA_PROGRAMS = take-census
 noinst_LIBRARIES = libcli.a libgame.a libsolver.a librules.a
 dist_man_MANS = man/shmoble.6
-EXTRA_DIST = HACKING quickstart
+EXTRA_DIST = HACKING quickstart src/cli/completion.bash
+
+# Bash looks for a file with the command's name.
+completiondir = $(datadir)/bash-completion/completions
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
+	$(INSTALL_DATA) $(srcdir)/src/cli/completion.bash '$(DESTDIR)$(completiondir)/shmoble'
+uninstall-local:
+	rm -f '$(DESTDIR)$(completiondir)/shmoble'
 
 # The three puzzles, and what they all need.
 librules_a_SOURCES = \
@@ -33,20 +41,21 @@ libgame_a_SOURCES = \
 	src/game/actions.c src/game/actions.h src/game/bindings.c src/game/bindings.h \
 	src/game/box_commands.c src/game/box_commands.h src/game/box_words.c \
 	src/game/box_words.h src/game/commands.c src/game/commands.h src/game/config.c \
-	src/game/config.h src/game/draft.c src/game/draft.h src/game/editor.c src/game/editor.h \
-	src/game/export.c src/game/export.h src/game/fireball_commands.c \
-	src/game/fireball_commands.h src/game/fireball_words.c src/game/fireball_words.h \
-	src/game/game.c src/game/game.h src/game/grid_commands.c src/game/grid_commands.h \
-	src/game/help.c src/game/help.h src/game/history.c src/game/history.h src/game/input.c \
-	src/game/input.h src/game/inspector.c src/game/inspector.h src/game/key_names.c \
-	src/game/key_names.h src/game/panels.c src/game/panels.h src/game/paths.c \
-	src/game/paths.h src/game/progress.c src/game/progress.h src/game/puzzle_commands.c \
-	src/game/puzzle_commands.h src/game/records.c src/game/records.h src/game/ring.c \
-	src/game/ring.h src/game/saves.c src/game/saves.h src/game/scale_commands.c \
-	src/game/scale_commands.h src/game/settings.c src/game/settings.h \
-	src/game/solver_commands.c src/game/solver_commands.h src/game/standing.c \
-	src/game/standing.h src/game/store.c src/game/store.h src/game/storm.c src/game/storm.h \
-	src/game/tunes.h src/game/view_commands.c src/game/view_commands.h
+	src/game/config.h src/game/describe.c src/game/describe.h src/game/draft.c \
+	src/game/draft.h src/game/editor.c src/game/editor.h src/game/export.c src/game/export.h \
+	src/game/fireball_commands.c src/game/fireball_commands.h src/game/fireball_words.c \
+	src/game/fireball_words.h src/game/game.c src/game/game.h src/game/grid_commands.c \
+	src/game/grid_commands.h src/game/help.c src/game/help.h src/game/history.c \
+	src/game/history.h src/game/input.c src/game/input.h src/game/inspector.c \
+	src/game/inspector.h src/game/key_names.c src/game/key_names.h src/game/panels.c \
+	src/game/panels.h src/game/paths.c src/game/paths.h src/game/progress.c \
+	src/game/progress.h src/game/puzzle_commands.c src/game/puzzle_commands.h \
+	src/game/records.c src/game/records.h src/game/ring.c src/game/ring.h src/game/saves.c \
+	src/game/saves.h src/game/scale_commands.c src/game/scale_commands.h src/game/settings.c \
+	src/game/settings.h src/game/solver_commands.c src/game/solver_commands.h \
+	src/game/standing.c src/game/standing.h src/game/store.c src/game/store.h \
+	src/game/storm.c src/game/storm.h src/game/tunes.h src/game/view_commands.c \
+	src/game/view_commands.h
 
 # What the two programs' command lines share.
 libcli_a_SOURCES = \
@@ -62,9 +71,10 @@ shmoble_SOURCES = \
 	src/ui/help_panel.c src/ui/help_panel.h src/ui/key_line.c src/ui/key_line.h \
 	src/ui/keys.c src/ui/keys.h src/ui/layout.c src/ui/layout.h src/ui/levels_panel.c \
 	src/ui/levels_panel.h src/ui/loop.c src/ui/loop.h src/ui/mouse.c src/ui/mouse.h \
-	src/ui/paint.c src/ui/paint.h src/ui/peek_panel.c src/ui/peek_panel.h src/ui/prompt.c \
-	src/ui/prompt.h src/ui/scale_panel.c src/ui/scale_panel.h src/ui/screen.c \
-	src/ui/screen.h src/ui/signals.c src/ui/signals.h src/ui/terminal.c src/ui/terminal.h
+	src/ui/paint.c src/ui/paint.h src/ui/peek_panel.c src/ui/peek_panel.h src/ui/plain.c \
+	src/ui/plain.h src/ui/prompt.c src/ui/prompt.h src/ui/scale_panel.c src/ui/scale_panel.h \
+	src/ui/screen.c src/ui/screen.h src/ui/signals.c src/ui/signals.h src/ui/terminal.c \
+	src/ui/terminal.h
 shmoble_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
 shmoble_LDADD = libcli.a libgame.a libsolver.a librules.a $(READLINE_LIBS) $(NCURSES_LIBS)
 

@@ -9,11 +9,12 @@
 #include "game/saves.h"
 #include "game/standing.h"
 #include "ui/loop.h"
+#include "ui/plain.h"
 #include "ui/signals.h"
 #include "ui/terminal.h"
 #include "util/clock.h"
 
-enum { LEVEL, PAR, SEED, FIREBALLS, NO_COLOR, NO_ANIMATION };
+enum { LEVEL, PAR, SEED, FIREBALLS, NO_COLOR, NO_ANIMATION, PLAIN };
 
 /* What the arguments ask to play, checked before anything else is done. */
 typedef struct {
@@ -80,10 +81,11 @@ static bool prepare(Game *game, const Arguments *arguments, const Choice *choice
     Source source = {0};
     if (fireballs && !grid_read_file(fireballs, &source, error))
         return false;
-    if (!terminal_is_present()) {
+    game->bindings.keyless = arguments->options[PLAIN] != NULL;
+    if (!arguments->options[PLAIN] && !terminal_is_present()) {
         grid_free(&source.problem.grid);
         return error_system(error, "the game needs a terminal; to play moves from a script, use "
-                                   "'shmoble box'");
+                                   "'shmoble box' or 'shmoble --plain'");
     }
     Error notice;
     Error second;
@@ -112,9 +114,12 @@ static int run(const Arguments *arguments)
               prepare(game, arguments, &choice, &error);
     buffer_free(&choice.moves);
     int fatal_signal = 0;
-    ok = ok && loop_run(game, &fatal_signal, &error);
-    if (ok && !saves_keep(game, true, &error))
-        cli_report(&error);
+    if (ok) {
+        ok = (arguments->options[PLAIN] ? plain_run : loop_run)(game, &fatal_signal, &error);
+        Error notice;
+        if ((ok || arguments->options[PLAIN]) && !saves_keep(game, true, &notice))
+            cli_report(&notice);
+    }
     game_destroy(game);
     if (fatal_signal)
         signals_die_by(fatal_signal);
@@ -132,7 +137,8 @@ const Subcommand PLAY_SUBCOMMAND = {
                 [SEED] = {"--seed", "S", "with --par, the one that this seed gives"},
                 [FIREBALLS] = {"--fireballs", "FILE", "load this input into the fireball panel"},
                 [NO_COLOR] = {"--no-color", NULL, "use no colour"},
-                [NO_ANIMATION] = {"--no-animation", NULL, "show each move's result at once"}},
+                [NO_ANIMATION] = {"--no-animation", NULL, "show each move's result at once"},
+                [PLAIN] = {"--plain", NULL, "play in lines of text, on any terminal or a pipe"}},
     .max_operands = 2,
     .takes_moves = true,
     .run = run,

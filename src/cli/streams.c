@@ -1,5 +1,7 @@
 #include "cli/streams.h"
 
+#include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,6 +26,13 @@ int cli_fail(const Error *error)
     return error->is_input ? EXIT_MALFORMED : EXIT_FAILURE;
 }
 
+/* A long paste comes a line at a time, and asking after each would take quadratic time. */
+static bool is_worth_asking(const Buffer *text)
+{
+    enum { SHORT = 4096 };
+    return text->length < SHORT || poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) == 0;
+}
+
 bool cli_read_input(bool (*is_enough)(Span text), Buffer *text, Error *error)
 {
     if (!isatty(STDIN_FILENO))
@@ -33,16 +42,21 @@ bool cli_read_input(bool (*is_enough)(Span text), Buffer *text, Error *error)
     for (Span line; (result = reader_line(&reader, &line, error)) == READ_LINE;) {
         buffer_add(text, line);
         buffer_add_byte(text, '\n');
-        if (text->failed || is_enough(buffer_span(text)))
+        text->failed |= text->length > READER_MAX_BYTES;
+        if (text->failed || (is_worth_asking(text) && is_enough(buffer_span(text))))
             break;
     }
     reader_close(&reader);
-    return result != READ_FAILED && (!text->failed || error_memory(error));
+    return result != READ_FAILED && (!text->failed || reader_refuse_length(error));
 }
 
 int cli_finish(int status)
 {
-    if (fflush(stdout) == 0 && !ferror(stdout))
+    bool failed_earlier = ferror(stdout) != 0;
+    if (failed_earlier)
+        putchar('\n'); /* errno has moved on since then, and trying again brings the reason back */
+    errno = EIO;
+    if (fflush(stdout) == 0 && !failed_earlier)
         return status;
     Error error;
     error_file(&error, "write", "to standard output");

@@ -65,7 +65,7 @@ const Action ACTIONS[] = {
     {CONTEXT_EVERYWHERE, "Esc", {"cancel"}, NULL, "stop what is running, or close what is open"},
     {CONTEXT_EVERYWHERE, ":", {"prompt"}, NULL, "type a command"},
     {CONTEXT_EVERYWHERE, "?", {"help"}, NULL, "show this help"},
-    {CONTEXT_EVERYWHERE, "C-l", {"refresh"}, NULL, "redraw the screen"},
+    {CONTEXT_EVERYWHERE, "C-l", {"show"}, NULL, "redraw the screen"},
     {CONTEXT_EVERYWHERE, "q", {"quit"}, "quit", "quit"},
 
     {CONTEXT_HELP, "Up Down k j", {"scroll up", "scroll down"}, "scroll", "scroll by a line"},

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     Binding all[BINDINGS_MAX];
     size_t count;
+    bool keyless; /* the front end takes only lines */
 } Bindings;
 
 /* Binds the keys of ACTIONS, and no others. */
@@ -40,7 +41,7 @@ const char *bindings_line(const Bindings *bindings, Context context, const char 
 /* The key that runs `line` in a context, after skipping `skip` others that do; or NULL. */
 const char *bindings_key(const Bindings *bindings, Context context, const char *line, int skip);
 
-/* How to tell a player to run a line: its key, or failing that ":line". */
+/* How to tell a player to run a line: its key; failing that ":line"; or without keys, 'line'. */
 Phrase bindings_advice(const Bindings *bindings, Context context, const char *line);
 
 /* An action's keys in a context, as in "+ - |" or "arrows". With `all`, its second keys too. */

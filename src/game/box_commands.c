@@ -19,13 +19,8 @@ static bool play(Game *game, Move move, Error *error)
         return error_input(error, "%s",
                            words_refusal(history_position(&game->history), move, outcome).string);
     game->just_moved = true;
-    return true;
-}
-
-/* Says what the latest move did. */
-static bool announce_move(Game *game)
-{
-    game_say(game, TONE_NARRATION, "%s", words_move(history_entry(&game->history)).string);
+    if (game->listener) /* a screen shows the move, and a million can be played at once */
+        game_say(game, TONE_NARRATION, "%s", words_move(history_entry(&game->history)).string);
     return true;
 }
 
@@ -38,8 +33,6 @@ bool command_moves(Game *game, Span arguments, Error *error)
         if (!ok && moves.length > 1)
             error_at(error, "Stopped at move %zu (%c)", i + 1, moves.bytes[i]);
     }
-    if (ok && moves.length > 0)
-        announce_move(game);
     buffer_free(&moves);
     return ok;
 }
@@ -47,8 +40,7 @@ bool command_moves(Game *game, Span arguments, Error *error)
 bool command_turn(Game *game, Span arguments, Error *error)
 {
     int turn;
-    return command_choose(arguments, "+ | -", &turn, error) && play(game, (Move)turn, error) &&
-           announce_move(game);
+    return command_choose(arguments, "+ | -", &turn, error) && play(game, (Move)turn, error);
 }
 
 bool command_slide(Game *game, Span arguments, Error *error)
@@ -64,7 +56,7 @@ bool command_slide(Game *game, Span arguments, Error *error)
         return false;
     for (Error blocked; far == 0 && play(game, move, &blocked);) {
     }
-    return announce_move(game);
+    return true;
 }
 
 bool command_peek(Game *game, Span arguments, Error *error)
@@ -92,6 +84,8 @@ static bool announce_arrival(Game *game, const Puzzle *left, const char *how, co
 bool box_undo(Game *game, Error *error)
 {
     const Puzzle *puzzle = history_puzzle(&game->history);
+    if (game->history.index == puzzle->first)
+        records_note_game(&game->records, &game->history);
     if (!history_undo(&game->history))
         return error_input(error, "There is nothing to undo.");
     return announce_arrival(game, puzzle, "Back", "redo");
@@ -100,6 +94,9 @@ bool box_undo(Game *game, Error *error)
 bool box_redo(Game *game, Error *error)
 {
     const Puzzle *puzzle = history_puzzle(&game->history);
+    if (game->history.index + 1 < game->history.count &&
+        history_entry(&game->history)[1].step == STEP_OPEN)
+        records_note_game(&game->records, &game->history);
     if (!history_redo(&game->history))
         return error_input(error, "There is nothing to redo.");
     announce_arrival(game, puzzle, "On", "undo");

@@ -87,11 +87,12 @@ Phrase words_coach(const Game *game)
 
 Phrase words_advice(const Game *game, Move move)
 {
+    const char *verb = game->bindings.keyless ? "type" : "press";
     if (move_is_turn(move))
-        return phrase_of("turn the box %s (press %s)", TURNS[move],
+        return phrase_of("turn the box %s (%s %s)", TURNS[move], verb,
                          words_key(game, phrase_of("turn %c", move_sign(move)).string).string);
     const char *way = on_screen(move_direction(move), history_position(&game->history));
-    return phrase_of("slide the stot %s (press %s or %s)", way,
+    return phrase_of("slide the stot %s (%s %s or %s)", way, verb,
                      words_key(game, phrase_of("slide %s", way).string).string,
                      words_key(game, phrase_of("slide %c", move_sign(move)).string).string);
 }
@@ -148,6 +149,6 @@ Phrase words_refusal(const Position *position, Move move, Outcome outcome)
 
 Phrase words_way_back(const Game *game)
 {
-    return phrase_of("Press %s to undo, or %s to restart.", words_key(game, "undo").string,
-                     words_key(game, "restart").string);
+    return phrase_of("%s %s to undo, or %s to restart.", game->bindings.keyless ? "Type" : "Press",
+                     words_key(game, "undo").string, words_key(game, "restart").string);
 }

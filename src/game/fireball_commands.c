@@ -99,7 +99,8 @@ bool command_collision(Game *game, Span arguments, Error *error)
     return seek(game, (Bookmark){game->storm.index, FIREBALL_MAX_STEPS}, true, error);
 }
 
-/* A run stops by itself at the answer, and when nothing is left. */
+/* A run stops at the answer, when nothing is left, and where it would only print the same for ever.
+ */
 static bool advance_run(Game *game, Error *error)
 {
     const Storm *storm = &game->storm;
@@ -110,7 +111,9 @@ static bool advance_run(Game *game, Error *error)
     if (storm->seek.active)
         return true;
     bool ok = fireballs_seek(game, storm->moment.step + 1, error);
-    if (!ok || storm_aim(storm).step == answer || storm->moment.grid.count == 0)
+    bool repeats = storm->moment.step > answer && storm->moment.quiet >= storm->moment.grid.size;
+    if (!ok || storm_aim(storm).step == answer || (repeats && game->listener) ||
+        storm->moment.grid.count == 0)
         game_stop(game, JOB_RUN);
     return ok;
 }

@@ -16,7 +16,8 @@ Game *game_create(uint64_t seed, Error *error)
         return NULL;
     }
     game->random.state = seed;
-    game->settings = (Settings){.animation = true, .color = true, .mouse = true, .speed = 3};
+    game->settings =
+        (Settings){.animation = true, .color = true, .mouse = true, .picture = true, .speed = 3};
     bindings_reset(&game->bindings);
     Source opening = {.name = phrase_of("%s", SCENARIOS[0].name)};
     if (fireball_parse(span_of(SCENARIOS[0].input), &opening.problem, error) &&
@@ -45,6 +46,8 @@ void game_say(Game *game, Tone tone, const char *format, ...)
     va_end(arguments);
     game->message.tone = tone;
     text_copy_safely(game->message.text, sizeof game->message.text, span_of(text));
+    if (game->listener)
+        game->listener(&game->message);
 }
 
 void game_ask(Game *game, Consent *if_yes, const char *question)

@@ -23,7 +23,7 @@ typedef struct Game Game;
 
 typedef enum { PANEL_BOX, PANEL_FIREBALLS, PANEL_SCALE, PANEL_COUNT } Panel;
 typedef enum { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_LEVELS } Overlay;
-typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_PROMPT, REQUEST_REFRESH } Request;
+typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_PROMPT, REQUEST_SHOW } Request;
 
 typedef enum {
     TONE_NARRATION, /* says what a screen shows anyway */
@@ -54,7 +54,8 @@ typedef struct {
     bool color;
     bool coach;
     bool mouse;
-    int speed; /* of running fireballs, in steps a second */
+    bool picture; /* the plain front end prints the box after it changes */
+    int speed;    /* of running fireballs, in steps a second */
 } Settings;
 
 typedef struct {
@@ -104,12 +105,14 @@ struct Game {
     Consent *question; /* NULL unless the message is a question that awaits its answer */
     Path file;         /* that the question is about */
     Message message;
+    void (*listener)(const Message *message); /* hears every message; NULL for a screen */
     Job jobs[JOB_COUNT];
     Export export;
 
     /* For the front end to act on, and clear. */
     Request request;
     Phrase prompt_text; /* with REQUEST_PROMPT: what the line should start with */
+    bool inspected;     /* the square under the cursor is news */
     bool just_moved;    /* the present entry of the history is a move that is worth animating */
 };
 

@@ -68,7 +68,8 @@ bool command_scenario(Game *game, Span arguments, Error *error)
     }
     if (!load_text(game, span_of(scenario->input), scenario->name, error))
         return false;
-    game_say(game, TONE_PLAIN, "%s", scenario->lesson);
+    game_say(game, TONE_NARRATION, "%s",
+             scenario->lesson); /* a screen has it as the panel's hint */
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 enum { LEFT_COLUMN = 22 };
 
-void help_write_rules(Buffer *text)
+static void write_rules(Buffer *text)
 {
     buffer_add(
         text,
@@ -37,6 +37,8 @@ static void write_side_rules(Buffer *text)
 
 static void write_keys(const Bindings *bindings, Context context, Buffer *text)
 {
+    if (bindings->keyless)
+        return;
     buffer_format(text, "\nKeys: %s\n", context_name(context));
     for (const Action *action = ACTIONS; action->keys; action++) {
         Phrase keys = bindings_describe(bindings, context, action, true);
@@ -51,7 +53,7 @@ static void write_keys(const Bindings *bindings, Context context, Buffer *text)
     }
 }
 
-void help_write_commands(Buffer *text)
+static void write_commands(Buffer *text)
 {
     buffer_format(text, "\nCommands\n  %-*s %s\n", LEFT_COLUMN, "MOVES",
                   "play a line of the signs + - | < > ^ v");
@@ -62,7 +64,7 @@ void help_write_commands(Buffer *text)
 
 void help_write(const Game *game, Buffer *text)
 {
-    help_write_rules(text);
+    write_rules(text);
     write_keys(&game->bindings, CONTEXT_BOX, text);
     write_keys(&game->bindings, CONTEXT_EVERYWHERE, text);
     write_side_rules(text);
@@ -70,7 +72,7 @@ void help_write(const Game *game, Buffer *text)
         if (context != CONTEXT_BOX && context != CONTEXT_EVERYWHERE)
             write_keys(&game->bindings, context, text);
     }
-    help_write_commands(text);
+    write_commands(text);
 }
 
 const char *help_hint(const Game *game)

@@ -144,28 +144,36 @@ void history_write_steps(const History *history, const Puzzle *puzzle, Buffer *s
     }
 }
 
-static bool read_step(History *history, char step, Error *error)
+bool history_check_steps(const Position *start, Span steps, size_t *entries, Error *error)
 {
-    if (step == STEP_HELPED) {
-        history_mark_helped(history);
-        return true;
+    Position position = *start;
+    *entries = 0;
+    for (size_t i = 0; i < steps.length; i++) {
+        Move move = move_signed(steps.at[i]);
+        *entries += steps.at[i] != STEP_HELPED;
+        if (steps.at[i] == STEP_RESTART)
+            position = *start;
+        else if (steps.at[i] != STEP_HELPED && (move == MOVE_COUNT || box_is_lost(&position) ||
+                                                outcome_is_refusal(box_move(&position, move))))
+            return error_input(error, "step %zu is no legal move", i + 1);
     }
-    if (step == STEP_RESTART)
-        return history_restart(history, error);
-    Outcome outcome = OUTCOME_WALL;
-    bool playable = move_signed(step) != MOVE_COUNT && !box_is_lost(history_position(history));
-    if (playable && !history_move(history, move_signed(step), &outcome, error))
-        return false;
-    return !outcome_is_refusal(outcome) || error_input(error, "a saved move is not legal");
+    return *entries < HISTORY_MAX_ENTRIES || error_input(error, "there are too many steps");
 }
 
 bool history_read_steps(History *history, Span steps, Error *error)
 {
-    for (size_t i = 0; i < steps.length; i++) {
-        if (!read_step(history, steps.at[i], error))
-            return false;
+    size_t entries;
+    Outcome outcome;
+    bool ok = history_check_steps(history_position(history), steps, &entries, error);
+    for (size_t i = 0; ok && i < steps.length; i++) {
+        if (steps.at[i] == STEP_HELPED)
+            history_mark_helped(history);
+        else if (steps.at[i] == STEP_RESTART)
+            ok = history_restart(history, error);
+        else
+            ok = history_move(history, move_signed(steps.at[i]), &outcome, error);
     }
-    return true;
+    return ok;
 }
 
 void history_moves(const History *history, size_t most, Buffer *moves)

@@ -95,8 +95,8 @@ void input_key(Game *game, const char *key)
 {
     Context context = game_context(game);
     const char *line = bindings_line(&game->bindings, context, key);
-    if (line && !strcmp(line, "refresh")) {
-        game->request = REQUEST_REFRESH; /* and nothing else changes, not even the message */
+    if (line && !strcmp(line, "show")) {
+        game->request = REQUEST_SHOW; /* and nothing else changes, not even the message */
         return;
     }
     /* A key that an overlay or a question has no use for closes it, and goes to the panel. */

@@ -20,6 +20,7 @@ void inspector_follow(Game *game, bool must)
     if (!must && (game->cursor_moved || landed->size > ALL_IN_VIEW))
         return;
     Crowd meeting = grid_next_meeting(landed, &from);
+    game->inspected = meeting.count > 0;
     if (meeting.count > 0 && grid_crowd(landed, inspector_square(game)).count < 2)
         game->cursor = meeting.balls->at;
 }
@@ -58,7 +59,7 @@ bool inspector_cursor(Game *game, Span arguments, Error *error)
         square = fireball_landing(
             &(Fireball){.speed = 1, .at = square, .direction = DIRECTIONS[way]}, size, 1);
     game->cursor = square;
-    game->cursor_moved = true;
+    game->cursor_moved = game->inspected = true;
     game_focus(game, PANEL_FIREBALLS);
     return true;
 }

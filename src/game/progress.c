@@ -50,12 +50,10 @@ static bool take_unfinished(Records *records, Span line, Error *error)
         return false;
     Span index_word = span_take_word(&line);
     Span steps = span_trim(line);
-    History trial = {0};
+    size_t entries = 0;
     uint64_t index = 0;
-    bool ok = history_open(&trial, (Puzzle){.start = record->start}, error) &&
-              history_read_steps(&trial, steps, error) &&
-              error_unless_number(index_word, "the index", 0, trial.count - 1, &index, error);
-    history_free(&trial);
+    bool ok = history_check_steps(&record->start, steps, &entries, error) &&
+              error_unless_number(index_word, "the index", 0, entries, &index, error);
     record->index = index;
     buffer_clear(&record->steps);
     buffer_add(&record->steps, steps);

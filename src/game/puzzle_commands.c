@@ -8,6 +8,7 @@
 
 static bool open_puzzle(Game *game, Puzzle puzzle, Error *error)
 {
+    records_note_game(&game->records, &game->history);
     if (!solver_distance(&game->solver, &puzzle.start, &puzzle.par, error) ||
         !history_open(&game->history, puzzle, error))
         return false;

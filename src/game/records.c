@@ -58,20 +58,32 @@ static bool beats(size_t length, const Record *record)
     return length > 0 && (record->best.length == 0 || length < record->best.length);
 }
 
-bool records_note(Records *records, const History *history)
+static Record *record_in_play(Records *records, const History *history)
 {
-    const Puzzle *puzzle = history_puzzle(history);
-    Record *record = puzzle->level ? records_claim(records, &puzzle->start) : NULL;
-    if (!record)
-        return false;
+    const Puzzle *puzzle = history->count > 0 ? history_puzzle(history) : NULL;
+    return puzzle && puzzle->level ? records_claim(records, &puzzle->start) : NULL;
+}
+
+void records_note_game(Records *records, const History *history)
+{
+    Record *record = record_in_play(records, history);
+    if (!record || records->noted_revision == history->revision)
+        return;
+    records->noted_revision = history->revision;
     bool won = box_is_won(history_position(history));
     Buffer steps = {0};
     if (!won)
-        history_write_steps(history, puzzle, &steps);
+        history_write_steps(history, history_puzzle(history), &steps);
     if (take_over(&record->steps, &steps))
-        record->index = won ? 0 : history->index - puzzle->first;
+        record->index = won ? 0 : history->index - history_puzzle(history)->first;
     record->changed = true;
-    if (!won || history_is_helped(history) || !beats(history_moves_to_win(history), record))
+}
+
+bool records_note_best(Records *records, const History *history)
+{
+    Record *record = record_in_play(records, history);
+    if (!record || !box_is_won(history_position(history)) || history_is_helped(history) ||
+        !beats(history_moves_to_win(history), record))
         return false;
     Buffer moves = {0};
     Buffer best = {0};

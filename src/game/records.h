@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Record all[RECORDS_MAX];
     size_t count;
+    uint64_t noted_revision; /* of the history, when its game was last noted */
 } Records;
 
 void records_free(Records *records);
@@ -31,8 +32,14 @@ Record *records_claim(Records *records, const Position *start);
 /* The length of a level's best line, or 0. */
 size_t records_best(const Records *records, int level);
 
-/* If the history is in a level, remembers how it stands. Returns whether that was a new best. */
-bool records_note(Records *records, const History *history);
+/*
+ * If the history is in a level, remembers how its game stands. That takes as long as the game is,
+ * so it is done before leaving the level and before saving, and not after each move.
+ */
+void records_note_game(Records *records, const History *history);
+
+/* If the history is at an unaided win of a level, and a new best, remembers it and returns true. */
+bool records_note_best(Records *records, const History *history);
 
 /* Takes over from `saved` the shorter bests, and the games that this program has not played on. */
 void records_merge(Records *records, Records *saved);

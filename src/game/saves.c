@@ -41,7 +41,7 @@ static bool load_progress(Game *game, Error *error)
         records_free(&game->records);
         history_free(&game->history);
     }
-    game->saves.history_revision = game->history.revision;
+    game->saves.history_revision = game->records.noted_revision = game->history.revision;
     return accept(game, PROGRESS_STORE, found, error);
 }
 
@@ -100,6 +100,7 @@ static bool end(Round *round, bool ok, Error *error)
 static bool write_progress(Round *round, Error *error)
 {
     Game *game = round->game;
+    records_note_game(&game->records, &game->history);
     Records saved = {0};
     StoreResult found =
         store_read(PROGRESS_STORE, progress_take, &(ProgressReader){.records = &saved}, error);

@@ -25,7 +25,7 @@ bool command_set(Game *game, Span arguments, Error *error)
     enum { OFF, ON, TOGGLE };
     Settings *settings = &game->settings;
     bool *const switches[] = {&settings->animation, &settings->color, &settings->coach,
-                              &settings->mouse};
+                              &settings->mouse, &settings->picture};
     Span name = span_take_word(&arguments);
     int which = 0;
     int value = OFF;

@@ -4,7 +4,7 @@
 
 #include "game/commands.h"
 
-#define SETTING_WORDS "animation color coach mouse speed"
+#define SETTING_WORDS "animation color coach mouse picture speed"
 
 CommandFunction command_set, command_bind, command_unbind;
 

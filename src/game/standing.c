@@ -2,11 +2,6 @@
 
 #include "game/box_words.h"
 
-bool standing_is_dead_end(const Game *game)
-{
-    return game->distance == DISTANCE_NO_WIN && !box_is_lost(history_position(&game->history));
-}
-
 static void announce_win(Game *game, bool new_best)
 {
     const Puzzle *puzzle = history_puzzle(&game->history);
@@ -34,7 +29,7 @@ static void announce(Game *game, bool new_best)
         announce_win(game, new_best);
     else if (history_puzzle(&game->history)->par == DISTANCE_NO_WIN)
         game_say(game, TONE_BAD, "This start has no win: it is a dead end from the first move.");
-    else if (standing_is_dead_end(game))
+    else if (game->distance == DISTANCE_NO_WIN)
         game_say(game, TONE_BAD,
                  "This is a dead end. %s goes back to the last position that could win.",
                  words_key(game, "back").string);
@@ -55,7 +50,7 @@ void standing_update(Game *game)
             solver_distance(&game->solver, history_position(history), &game->distance, &error),
             &error))
         game->distance = DISTANCE_UNKNOWN;
-    bool new_best = records_note(&game->records, history);
+    bool new_best = records_note_best(&game->records, history);
     if (game->message.tone != TONE_BAD)
         announce(game, new_best);
 }

@@ -5,12 +5,9 @@
 #include "game/game.h"
 
 /*
- * Catches up with the history, if it has changed: finds the distance to a win, keeps the level's
- * record, and announces a win, a loss or a dead end.
+ * Catches up with the history, if it has changed: finds the distance to a win, keeps a level's
+ * best, and announces a win, a loss or a dead end.
  */
 void standing_update(Game *game);
-
-/* Is the game still going, but with no way left to win? */
-bool standing_is_dead_end(const Game *game);
 
 #endif

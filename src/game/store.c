@@ -41,6 +41,17 @@ static bool take_lines(Span text, StoreLine *take, void *context, Error *error)
     return error_input(error, "it has no end");
 }
 
+bool store_parse(Store store, Span text, StoreLine *take, void *context, Error *error)
+{
+    uint64_t version = take_version(store, &text);
+    if (version > (uint64_t)store.version)
+        return error_system(error, "the saved %s is from a newer version, and is left untouched",
+                            store.name);
+    if (version == 0)
+        return error_input(error, "line 1 is not 'shmoble %s' and a version", store.name);
+    return take_lines(text, take, context, error);
+}
+
 StoreResult store_read(Store store, StoreLine *take, void *context, Error *error)
 {
     Path path;
@@ -50,13 +61,12 @@ StoreResult store_read(Store store, StoreLine *take, void *context, Error *error
         return STORE_MISSING;
     Buffer file = {0};
     bool ok = reader_file(path.string, &file, error);
-    Span text = buffer_span(&file);
-    uint64_t version = take_version(store, &text);
-    if (version > (uint64_t)store.version)
-        ok = error_system(error, "%s is from a newer version, and is left untouched", path.string);
-    else if (ok && version == 0)
-        ok = error_input(error, "line 1 is not 'shmoble %s' and a version", store.name);
-    ok = ok && take_lines(text, take, context, error);
+    /* A newer version may allow a longer file, so what was read is asked for its version first. */
+    Error first_line;
+    if (!ok && !store_parse(store, buffer_span(&file), NULL, NULL, &first_line) &&
+        !first_line.is_input)
+        *error = first_line;
+    ok = ok && store_parse(store, buffer_span(&file), take, context, error);
     buffer_free(&file);
     return ok ? STORE_READ : error->is_input ? STORE_DAMAGED : STORE_OFF_LIMITS;
 }

@@ -30,6 +30,9 @@ bool store_take_end(Span keyword, Error *error);
  * results. The line "end" is passed on too, for any last checks. */
 StoreResult store_read(Store store, StoreLine *take, void *context, Error *error);
 
+/* The same for a file's text. Fails with an input error if it is damaged, and another if newer. */
+bool store_parse(Store store, Span text, StoreLine *take, void *context, Error *error);
+
 /* Replaces the file atomically. The caller holds the lock. */
 bool store_write(Store store, const Buffer *lines, Error *error);
 

@@ -132,10 +132,10 @@ bool command_prompt(Game *game, Span arguments, Error *error)
     return true;
 }
 
-bool command_refresh(Game *game, Span arguments, Error *error)
+bool command_show(Game *game, Span arguments, Error *error)
 {
     (void)arguments, (void)error;
-    game->request = REQUEST_REFRESH;
+    game->request = REQUEST_SHOW;
     return true;
 }
 

@@ -31,6 +31,7 @@ enum { FRAME_MS = 16, TURN_MS = 360, SLIDE_MS = 60, NEVER = -1 };
 typedef struct {
     Game *game;
     bool over;
+    bool away; /* the game has been stopped, and has not yet taken the terminal again */
     int fatal_signal;
     int64_t moved_at;           /* when the move being animated was made, or NEVER */
     int64_t job_due[JOB_COUNT]; /* NEVER until a job has been noticed */
@@ -42,12 +43,13 @@ static void save(Game *game, bool closing)
     game_report(game, saves_keep(game, closing, &error), &error);
 }
 
+/* The terminal is taken again when the signal to continue comes, or at once if it never stopped. */
 static void suspend(Loop *loop, bool whole_group)
 {
     save(loop->game, true);
     terminal_leave();
     signals_stop(whole_group);
-    terminal_return();
+    loop->away = true;
 }
 
 static void end_by(Loop *loop, int signal_number)
@@ -67,13 +69,15 @@ static void interrupt(Loop *loop)
         end_by(loop, SIGINT);
 }
 
-static void take_signals(Loop *loop)
+/* Returns whether one of them was the signal to continue. */
+static bool take_signals(Loop *loop)
 {
+    bool continued = false;
     for (int number; (number = signals_take()) != 0;) {
         if (number == SIGWINCH)
             terminal_refresh();
         else if (number == SIGCONT)
-            terminal_return();
+            continued = loop->away = true;
         else if (number == SIGTSTP)
             suspend(loop, false);
         else if (number == SIGINT && prompt_is_open())
@@ -81,6 +85,21 @@ static void take_signals(Loop *loop)
         else
             end_by(loop, number);
     }
+    return continued;
+}
+
+/* After `bg` the game stops again, to wait for `fg`; but `kill` must still be able to end it. */
+static void attend_to_signals(Loop *loop)
+{
+    take_signals(loop);
+    while (loop->away && !loop->over && !terminal_is_ours()) {
+        signals_stop(false);
+        if (!take_signals(loop))
+            end_by(loop, SIGHUP); /* it could not even stop, so no shell is left to bring it back */
+    }
+    if (loop->away && !loop->over)
+        terminal_return();
+    loop->away = false;
 }
 
 /* Does what the latest command left for the front end to do. */
@@ -93,7 +112,7 @@ static void follow_up(Loop *loop)
         loop->over = true;
     else if (game->request == REQUEST_PROMPT)
         prompt_open(game, span_of(game->prompt_text.string));
-    else if (game->request == REQUEST_REFRESH)
+    else if (game->request == REQUEST_SHOW)
         terminal_refresh();
     game->just_moved = false;
     game->request = REQUEST_NONE;
@@ -156,7 +175,7 @@ static void obey(Loop *loop, const Key *key)
 static bool take_keys(Loop *loop)
 {
     int64_t deadline = clock_ms() + (int64_t)3 * FRAME_MS;
-    for (Key key; !loop->over && keys_read(&key);) {
+    for (Key key; !loop->over && !loop->away && keys_read(&key);) {
         obey(loop, &key);
         if (clock_ms() >= deadline)
             return true;
@@ -242,8 +261,9 @@ bool loop_run(Game *game, int *fatal_signal, Error *error)
         save(game, false); /* so that whatever the player has seen is safe */
         due = earlier(due, draw(&loop));
         sleep_until(&loop, flooded ? 0 : due);
-        take_signals(&loop);
-        flooded = take_keys(&loop);
+        attend_to_signals(&loop);
+        flooded = take_keys(&loop) || loop.away;
+        attend_to_signals(&loop);
     }
     prompt_cancel();
     terminal_close();

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <unistd.h>
 
 /* The handler writes the signal's number into this pipe, and does nothing else. */
@@ -36,6 +37,7 @@ bool signals_start(Error *error)
     }
     for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
         catch_signal(CAUGHT[i]);
+    signal(SIGPIPE, SIG_IGN); /* a closed pipe is an error to report, once the game is saved */
     return true;
 }
 
@@ -63,6 +65,7 @@ void signals_stop(bool group)
 
 void signals_die_by(int number)
 {
+    fflush(stdout);
     signal(number, SIG_DFL);
     raise(number);
 }

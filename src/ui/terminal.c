@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <termios.h>
+
 #include <unistd.h>
 
 #include "ui/keys.h"
@@ -24,16 +24,17 @@ static bool refuse(const char *reason, Error *error)
 {
     const char *name = getenv("TERM");
     if (!name || !*name)
-        return error_system(error, "TERM is not set; try TERM=xterm");
-    return error_system(error, "the terminal '%s' %s; try TERM=xterm",
+        return error_system(error, "TERM is not set; try TERM=xterm, or --plain");
+    return error_system(error, "the terminal '%s' %s; try TERM=xterm, or --plain",
                         text_excerpt(span_of(name)).string, reason);
 }
 
 static void adopt_size(void)
 {
+    enum { LARGEST = 1000 }; /* the screen is held in memory, whatever size the terminal claims */
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(size.ws_row, size.ws_col);
+        resize_term(min_int(size.ws_row, LARGEST), min_int(size.ws_col, LARGEST));
 }
 
 bool terminal_adopt_locale(void)
@@ -88,16 +89,23 @@ void terminal_close(void)
     delscreen(screen);
 }
 
+bool terminal_is_ours(void)
+{
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground < 0 || foreground == getpgrp();
+}
+
 void terminal_leave(void)
 {
+    if (isendwin() || !terminal_is_ours())
+        return;
     mark_pastes(false);
     endwin();
 }
 
 void terminal_return(void)
 {
-    /* Back in the background, this waits for `fg`, as curses' own attempt would not. */
-    tcdrain(STDOUT_FILENO);
+    refresh(); /* which is how curses takes the terminal again */
     reset_prog_mode();
     mark_pastes(true);
     terminal_refresh();

@@ -16,6 +16,9 @@ bool terminal_adopt_locale(void);
 bool terminal_open(Error *error);
 void terminal_close(void);
 
+/* False while the game is a background job, when touching the terminal would stop it. */
+bool terminal_is_ours(void);
+
 /* Gives the terminal back for a while, and takes it again. */
 void terminal_leave(void);
 void terminal_return(void);

@@ -125,16 +125,21 @@ bool reader_is_ready(Reader *reader)
         if (text[reader->searched] != '\0')
             return true;
     }
-    return reader->ended;
+    return reader->ended || reader->searched - reader->taken > READER_MAX_BYTES;
+}
+
+bool reader_fill(Reader *reader, Error *error)
+{
+    buffer_drop(&reader->text, reader->taken);
+    reader->searched -= reader->taken;
+    reader->taken = 0;
+    return read_more(reader, error);
 }
 
 ReadResult reader_line(Reader *reader, Span *line, Error *error)
 {
-    while (!reader_is_ready(reader) && reader->searched - reader->taken <= READER_MAX_BYTES) {
-        buffer_drop(&reader->text, reader->taken);
-        reader->searched -= reader->taken;
-        reader->taken = 0;
-        if (!read_more(reader, error))
+    while (!reader_is_ready(reader)) {
+        if (!reader_fill(reader, error))
             return READ_FAILED;
     }
     if (reader->taken == reader->text.length)
@@ -150,6 +155,11 @@ ReadResult reader_line(Reader *reader, Span *line, Error *error)
     return READ_LINE;
 }
 
+bool reader_refuse_length(Error *error)
+{
+    return error_input(error, "the input is longer than the limit of %d MB", READER_MAX_MEGABYTES);
+}
+
 bool reader_whole(int descriptor, Buffer *text, Error *error)
 {
     Reader reader = reader_open(descriptor);
@@ -157,8 +167,7 @@ bool reader_whole(int descriptor, Buffer *text, Error *error)
     while (ok && !reader.ended) {
         ok = read_more(&reader, error);
         if (ok && reader.text.length > READER_MAX_BYTES)
-            ok = error_input(error, "the input is longer than the limit of %d MB",
-                             READER_MAX_MEGABYTES);
+            ok = reader_refuse_length(error);
     }
     *text = reader.text;
     buffer_free(&reader.raw);

@@ -40,10 +40,16 @@ ReadResult reader_line(Reader *reader, Span *line, Error *error);
 /* Can reader_line answer without waiting for the stream? */
 bool reader_is_ready(Reader *reader);
 
+/* Reads once more, which waits only if the stream has nothing. For those who wait in `poll`. */
+bool reader_fill(Reader *reader, Error *error);
+
 /* Hands all that is left in a stream over to `text`, which is empty and the caller's to free. */
 bool reader_whole(int descriptor, Buffer *text, Error *error);
 
 /* The same for a file, which the error names. It refuses what could keep it waiting, as a pipe. */
 bool reader_file(const char *path, Buffer *text, Error *error);
+
+/* The error for an input that is longer than the limit. */
+bool reader_refuse_length(Error *error);
 
 #endif

@@ -19,7 +19,7 @@ TEST(the_history_brings_a_line_back)
 TEST(tab_completes_and_lists_inside_the_screen)
 {
     term_play("");
-    term_do(":re\t", "redo  refresh  remove  restart");
+    term_do(":re\t", "redo  remove  restart");
     term_do("s\t", ":restart ");
     term_see("╔ Box");
 }

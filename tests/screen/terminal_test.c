@@ -36,12 +36,209 @@ TEST(a_batch_command_on_a_terminal_answers_without_control_d)
     assert_int_equal(term_wait(), 0);
 }
 
+/* The places where the player can be when something happens: keys to get there, and what shows. */
+static const char *const PLACES[][2] = {
+    {"|", "moves  | "}, {"|:lev", ":lev"}, {"|?", "Keys: box"}, {"|e", "Editor"}, {"|L", "Levels"}};
+
+TEST(shrinking_to_one_cell_and_back_loses_nothing)
+{
+    for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
+        term_play(EXAMPLE);
+        term_do(":step\r\033[Z", "step 1 of"); /* the prompt has been used */
+        term_do(PLACES[i][0], PLACES[i][1]);
+        term_resize(1, 1);
+        term_see("W");
+        term_resize(30, 100);
+        term_see(PLACES[i][1]);
+        term_do(ESC_KEY, "moves  | ");
+        assert_int_equal(term_find("q quit").row, 29);
+        remove("state/shmoble/panels");
+    }
+}
+
+TEST(control_z_gives_the_shell_a_sound_terminal_and_one_fg_returns)
+{
+    for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
+        term_run("set -m; \"$SHMOBLE\" " EXAMPLE "; echo at the shell; read line; fg");
+        term_see("q quit");
+        term_do(PLACES[i][0], PLACES[i][1]);
+        term_do("\032", "at the shell");
+        assert_true(term_is_restored());
+        term_do("\r", PLACES[i][1]);
+        term_do(ESC_KEY, "+ - | turn");
+        term_do(LEFT_KEY "uu", EXAMPLE);
+        assert_true(term_reports_clicks());
+        term_paste("q");
+        term_see(":q");
+        term_keys("\r");
+        assert_int_equal(term_wait(), 0);
+    }
+}
+
+TEST(a_suspended_game_can_be_killed)
+{
+    term_run("exec bash -c 'set -m; \"$SHMOBLE\"; kill %1; while kill -0 %1 2>&-; do wait -f %1; "
+             "done; echo gone'");
+    term_see("q quit");
+    term_do("\032", "gone");
+    assert_true(term_is_restored());
+}
+
+TEST(every_signal_restores_the_terminal_and_saves_the_game)
+{
+    static const int SIGNALS[] = {SIGTERM, SIGHUP, SIGQUIT, SIGTERM, SIGINT};
+    for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
+        remove("state/shmoble/progress");
+        term_run("ulimit -c 0; exec \"$SHMOBLE\" " EXAMPLE);
+        term_see("q quit");
+        term_do(PLACES[i][0], PLACES[i][1]);
+        kill(term_process(), SIGNALS[i]);
+        assert_int_equal(term_wait(), 128 + SIGNALS[i]);
+        assert_true(term_is_restored());
+        assert_contains(sandbox_read("state/shmoble/progress"), "own |\n");
+    }
+}
+
+TEST(control_c_in_mid_animation_does_the_same)
+{
+    term_play(EXAMPLE);
+    term_keys("|\003");
+    assert_int_equal(term_wait(), 128 + SIGINT);
+    assert_true(term_is_restored());
+    assert_contains(sandbox_read("state/shmoble/progress"), "own |\n");
+}
+
+TEST(the_game_does_not_outlive_its_terminal_even_if_told_to_ignore_that)
+{
+    for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
+        term_run("trap '' HUP; exec \"$SHMOBLE\" " EXAMPLE);
+        term_see("q quit");
+        term_do(PLACES[i][0], PLACES[i][1]);
+        term_hang_up();
+        assert_int_equal(term_wait(), 128 + SIGHUP);
+    }
+}
+
+TEST(no_sequence_is_taken_for_escape_or_for_keys)
+{
+    term_play(EXAMPLE);
+    term_do("z\033[D\033OC\033[1;5Q\033[99;7u\033[I\033Ok", "moves  <>+ ");
+    assert_null(strstr(term_text(), "Fireballs"));
+    term_do(":ab\033[D\033[99;7u\033ODc", ":cab");
+}
+
+static bool sets_color(const char *output)
+{
+    return strstr(output, "[38;5;") || strstr(output, "[34m") || strstr(output, "[31m");
+}
+
+TEST(every_terminal_plays_on_its_own_background)
+{
+    static const char *const TERMINALS[] = {"xterm-256color", "tmux", "screen", "linux", "vt100"};
+    for (size_t i = 0; i < COUNT_OF(TERMINALS); i++) {
+        setenv("TERM", TERMINALS[i], 1);
+        term_play(EXAMPLE);
+        term_do("\033[Du" EXAMPLE_WIN, "won in 5 moves");
+        assert_int_equal(sets_color(term_output()), strcmp(TERMINALS[i], "vt100") != 0);
+        for (int cell = 0; cell < 24 * 80; cell++) {
+            VTermScreenCell seen = term_cell((VTermPos){cell / 80, cell % 80});
+            assert_true(VTERM_COLOR_IS_DEFAULT_BG(&seen.bg));
+        }
+    }
+}
+
+TEST(no_color_means_none)
+{
+    setenv("NO_COLOR", "1", 1);
+    term_play(EXAMPLE);
+    term_do(EXAMPLE_WIN, "won in 5 moves");
+    assert_false(sets_color(term_output()));
+}
+
+TEST(the_c_locale_gets_only_ascii_even_with_hangul_at_the_prompt)
+{
+    setenv("LC_ALL", "C", 1);
+    term_play("");
+    term_do("\t \t1243:a한글\177b", ":a?b ");
+    term_do("\r", "no command 'a?b'");
+    term_do("?", "Keys: box");
+    for (const char *next = term_output(); *next; next++)
+        assert_true((unsigned char)*next < 0x80);
+}
+
+TEST(a_terminal_that_will_not_do_is_left_alone_and_told_of_plain)
+{
+    static const char *const COMMANDS[] = {"TERM=dumb", "TERM=no-such-thing", "unset TERM;"};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        term_run(phrase_of("%s \"$SHMOBLE\"", COMMANDS[i]).string);
+        assert_int_equal(term_wait(), 1);
+        assert_contains(term_output(), "--plain");
+        assert_true(term_is_restored());
+    }
+}
+
+TEST(a_files_name_and_bytes_stay_text)
+{
+    sandbox_write("\033[31mred", "4 1 1\n1 1 \033[2J 1 1\n");
+    sandbox_write("\033[32mgreen", "4 0 1\n");
+    term_play("--fireballs *green");
+    term_see("'\\x1b[32mgreen'");
+    term_do(":fireballs \t", "?[31mred");
+    term_paste("\033[31mred");
+    term_do("\r", "\\x1b[31mred: line 2: the mass is '\\x1b[2J'");
+}
+
+TEST(random_keys_clicks_and_sizes_never_break_the_game)
+{
+    /* Nothing here can quit, or name a file outside the sandbox. */
+    static const char SINGLES[] =
+        "+-|<>^vhjklurRpLnbcSiye\t\t\r .fsgKaxz?:12345678oC@\177\001\022\025\014";
+    static const char *const LONGER[] = {
+        UP_KEY,      DOWN_KEY,  LEFT_KEY,   RIGHT_KEY,
+        "\033[1;2D", "\033[6~", "\033\033", ":\003",
+        ":\003",     ":\003",   "한",       "\033[200~4 1 1\r1 1 5 1 1\033[201~"};
+    Random random = {13};
+    term_play("");
+    for (int burst = 0; burst < 60; burst++) {
+        for (int i = 0; i < 100; i++) {
+            if (random_between(&random, 0, 30) == 0)
+                term_click(
+                    (VTermPos){random_between(&random, 0, 30), random_between(&random, 0, 90)});
+            else if (random_between(&random, 0, 4) == 0)
+                term_keys(LONGER[random_between(&random, 0, COUNT_OF(LONGER) - 1)]);
+            else
+                term_keys((char[]){SINGLES[random_between(&random, 0, sizeof SINGLES - 2)], '\0'});
+        }
+        Phrase mark = phrase_of("mark%d", burst);
+        term_do(phrase_of("\001:\003:%s", mark.string).string, mark.string);
+        term_keys("\003");
+        term_resize(random_between(&random, 14, 50), random_between(&random, 32, 160));
+    }
+    term_resize(24, 80);
+    term_do(":load " EXAMPLE "\r" EXAMPLE_WIN, "won in 5 moves");
+    term_keys("q");
+    assert_int_equal(term_wait(), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_SCREEN(quitting_restores_the_terminal),
         ON_SCREEN(a_small_window_plays_one_panel_at_a_time),
         ON_SCREEN(a_batch_command_on_a_terminal_answers_without_control_d),
+        ON_SCREEN(shrinking_to_one_cell_and_back_loses_nothing),
+        ON_SCREEN(control_z_gives_the_shell_a_sound_terminal_and_one_fg_returns),
+        ON_SCREEN(a_suspended_game_can_be_killed),
+        ON_SCREEN(every_signal_restores_the_terminal_and_saves_the_game),
+        ON_SCREEN(control_c_in_mid_animation_does_the_same),
+        ON_SCREEN(the_game_does_not_outlive_its_terminal_even_if_told_to_ignore_that),
+        ON_SCREEN(no_sequence_is_taken_for_escape_or_for_keys),
+        ON_SCREEN(every_terminal_plays_on_its_own_background),
+        ON_SCREEN(no_color_means_none),
+        ON_SCREEN(the_c_locale_gets_only_ascii_even_with_hangul_at_the_prompt),
+        ON_SCREEN(a_terminal_that_will_not_do_is_left_alone_and_told_of_plain),
+        ON_SCREEN(a_files_name_and_bytes_stay_text),
+        ON_SCREEN(random_keys_clicks_and_sizes_never_break_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

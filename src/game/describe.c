@@ -1,0 +1,122 @@
+#include "game/describe.h"
+
+#include "box/levels.h"
+#include "box/signs.h"
+#include "fireball/write.h"
+#include "game/box_words.h"
+#include "game/editor.h"
+#include "game/fireball_words.h"
+#include "game/inspector.h"
+#include "game/scale_commands.h"
+
+enum { MOST_LISTED = 40 };
+
+static void add_picture(const Game *game, const Position *position, Buffer *text)
+{
+    if (game->settings.picture)
+        buffer_add(text, span_of(box_picture(position).string));
+}
+
+static void add_cells(const char *who, Cells cells, Buffer *text)
+{
+    buffer_format(text, "%s in %s", who,
+                  cells ? cells & (cells - 1) ? "cells" : "cell" : "no cell");
+    for (; cells; cells &= cells - 1)
+        buffer_format(text, " %d", cell_number(cells_first(cells)));
+    buffer_add(text, span_of(".\n"));
+}
+
+static void add_clause(const char *words, Buffer *text)
+{
+    if (*words)
+        buffer_format(text, "; %s", words);
+}
+
+static void add_standing(const Game *game, Buffer *text)
+{
+    const Position *position = history_position(&game->history);
+    Tone tone;
+    buffer_format(text, "%s; %s", words_left(game).string, words_count(game).string);
+    add_clause(words_ending(game, &tone).string, text);
+    add_clause(words_coach(game).string, text);
+    add_clause(box_pin(position) ? "pinned" : "", text);
+    add_clause(words_upright(position, &tone).string, text);
+    buffer_add_byte(text, '\n');
+}
+
+void describe_box(const Game *game, bool full, Buffer *text)
+{
+    const Draft *draft = &game->draft;
+    const Position *position =
+        game->editing ? draft_position(draft) : history_position(&game->history);
+    if (full && !game->editing)
+        buffer_format(text, "%s\n", words_title(history_puzzle(&game->history)).string);
+    add_picture(game, position, text);
+    if (full) {
+        add_cells("Shmobles", position->shmobles, text);
+        add_cells("Smoles", position->smoles, text);
+        add_cells("The stot", position->stot, text);
+    }
+    if (game->editing) {
+        buffer_format(text, "draft; cursor in cell %d", cell_number(draft->cursor));
+        add_clause(editor_verdict(draft).string, text);
+        buffer_add_byte(text, '\n');
+        draft_faults(draft, text);
+    } else {
+        add_standing(game, text);
+    }
+    buffer_format(text, "state %s\n", box_state(position).string);
+}
+
+void describe_square(const Game *game, Buffer *text)
+{
+    buffer_format(text, "At %s:\n", words_square(inspector_square(game)).string);
+    inspector_list(game, MOST_LISTED, text);
+    inspector_explain(game, text);
+}
+
+static void describe_fireballs(const Game *game, Buffer *text)
+{
+    const Grid *grid = storm_shown(&game->storm);
+    buffer_format(text, "%s\nOn %d by %d squares, as row, column, mass, speed and direction:\n",
+                  words_step(&game->storm).string, grid->size, grid->size);
+    for (size_t i = 0; i < grid->count && i < MOST_LISTED; i++)
+        fireball_write_one(&grid->balls[i], text);
+    if (grid->count > MOST_LISTED)
+        buffer_format(text, "and %zu more\n", grid->count - MOST_LISTED);
+    describe_square(game, text);
+}
+
+void describe_focus(const Game *game, Buffer *text)
+{
+    if (game->focus == PANEL_FIREBALLS) {
+        describe_fireballs(game, text);
+    } else if (game->focus == PANEL_SCALE) {
+        buffer_format(text, "%s\n", words_tune(tunes_current(&game->tunes)).string);
+    } else {
+        describe_box(game, true, text);
+        if (!game->editing && history_entry(&game->history)->moves > 0) {
+            buffer_add(text, span_of("moves "));
+            history_moves(&game->history, SIZE_MAX, text);
+            buffer_add_byte(text, '\n');
+        }
+    }
+}
+
+void describe_peek(const Game *game, Buffer *text)
+{
+    for (Move turn = 0; move_is_turn(turn); turn++) {
+        Position after = *history_position(&game->history);
+        Tone tone;
+        buffer_format(text, "After %c: %s.\n", move_sign(turn),
+                      words_forecast(&after, turn, &tone).string);
+        box_move(&after, turn);
+        add_picture(game, &after, text);
+    }
+}
+
+void describe_levels(const Game *game, Buffer *text)
+{
+    for (int level = 1; level <= LEVEL_COUNT; level++)
+        buffer_format(text, "%s\n", words_level(game, level).string);
+}

@@ -1,0 +1,21 @@
+/* Whole panels as lines of text, for a front end without a screen. */
+#ifndef SHMOBLE_GAME_DESCRIBE_H
+#define SHMOBLE_GAME_DESCRIBE_H
+
+#include "game/game.h"
+#include "util/buffer.h"
+
+/* The box or the draft that stands in for it. In `full`, also its title and who is in which cell.
+ */
+void describe_box(const Game *game, bool full, Buffer *text);
+
+/* The square under the inspector's cursor. */
+void describe_square(const Game *game, Buffer *text);
+
+/* The panel in focus, in full. */
+void describe_focus(const Game *game, Buffer *text);
+
+void describe_peek(const Game *game, Buffer *text);
+void describe_levels(const Game *game, Buffer *text);
+
+#endif

@@ -1,0 +1,112 @@
+/*
+ * feel_bench TEXT KEYS COMMAND...: runs a curses program on a pseudo-terminal, and reports how soon
+ * it shows TEXT, how often it wakes while idle, what it sends for KEYS, and its peak memory.
+ */
+#include <poll.h>
+#include <pty.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "util/buffer.h"
+#include "util/clock.h"
+#include "util/phrase.h"
+
+enum { STARTS = 41, QUIET_MS = 300, IDLE_MS = 3000 };
+
+typedef struct {
+    pid_t child;
+    int terminal;
+    int64_t first_screen_ns;
+    size_t bytes;
+} Run;
+
+static Run start(const char *text, char **command)
+{
+    Run run = {0};
+    int64_t before = clock_ns();
+    run.child = forkpty(&run.terminal, NULL, NULL, &(struct winsize){.ws_row = 24, .ws_col = 80});
+    if (run.child == 0) {
+        execvp(command[0], command);
+        _exit(127);
+    }
+    Buffer output = {0};
+    while (!strstr(buffer_string(&output), text)) {
+        char bytes[4096];
+        ssize_t count = read(run.terminal, bytes, sizeof bytes);
+        if (count <= 0)
+            exit(EXIT_FAILURE);
+        buffer_add(&output, (Span){bytes, (size_t)count});
+    }
+    run.first_screen_ns = clock_ns() - before;
+    run.bytes = output.length;
+    buffer_free(&output);
+    return run;
+}
+
+static void stop(Run run)
+{
+    kill(run.child, SIGKILL);
+    waitpid(run.child, NULL, 0);
+    close(run.terminal);
+}
+
+/* Returns how many bytes come before a pause. */
+static size_t listen_until_quiet(Run run, int quiet_ms)
+{
+    size_t total = 0;
+    char bytes[4096];
+    ssize_t count;
+    while (poll(&(struct pollfd){run.terminal, POLLIN, 0}, 1, quiet_ms) > 0 &&
+           (count = read(run.terminal, bytes, sizeof bytes)) > 0)
+        total += (size_t)count;
+    return total;
+}
+
+static long status_of(Run run, const char *field)
+{
+    FILE *file = fopen(phrase_of("/proc/%ld/status", (long)run.child).string, "r");
+    long value = -1;
+    for (char line[256]; file && fgets(line, sizeof line, file);) {
+        if (!strncmp(line, field, strlen(field)))
+            value = strtol(line + strlen(field), NULL, 10);
+    }
+    if (!file || value < 0)
+        exit(EXIT_FAILURE);
+    fclose(file);
+    return value;
+}
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const int64_t *)a > *(const int64_t *)b) -
+           (*(const int64_t *)a < *(const int64_t *)b);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 4)
+        return EXIT_FAILURE;
+    int64_t times[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        Run run = start(argv[1], argv + 3);
+        times[i] = run.first_screen_ns;
+        stop(run);
+    }
+    qsort(times, STARTS, sizeof *times, compare);
+    int64_t median = times[STARTS / 2];
+    Run run = start(argv[1], argv + 3);
+    size_t screen = run.bytes + listen_until_quiet(run, QUIET_MS);
+    long switches = status_of(run, "voluntary_ctxt_switches:");
+    listen_until_quiet(run, IDLE_MS);
+    switches = status_of(run, "voluntary_ctxt_switches:") - switches;
+    bool sent = write(run.terminal, argv[2], strlen(argv[2])) > 0;
+    size_t reply = listen_until_quiet(run, QUIET_MS);
+    printf("%.2f %ld %zu %zu %.1f\n", (double)median / 1e6, switches, reply, screen,
+           (double)status_of(run, "VmHWM:") / 1024);
+    stop(run);
+    return !sent;
+}

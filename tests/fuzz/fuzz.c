@@ -1,0 +1,153 @@
+/* One libFuzzer program for all the parsers. The variable PARSER picks which. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "box/parse.h"
+#include "box/signs.h"
+#include "fireball/fast.h"
+#include "game/commands.h"
+#include "game/config.h"
+#include "game/describe.h"
+
+#include "game/input.h"
+#include "game/panels.h"
+#include "game/progress.h"
+#include "game/puzzle_commands.h"
+#include "scale/parse.h"
+#include "util/reader.h"
+#include "util/text.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void check(bool condition)
+{
+    if (!condition)
+        abort();
+}
+
+static void check_safe(const char *message)
+{
+    for (Span rest = span_of(message); rest.length > 0;)
+        check(!text_is_control(text_take(&rest)));
+}
+
+static bool fuzz_reader(Game *game, Span text, Error *error)
+{
+    (void)game;
+    int ends[2];
+    check(pipe(ends) == 0 && write(ends[1], text.at, text.length) == (ssize_t)text.length);
+    close(ends[1]);
+    Reader reader = reader_open(ends[0]);
+    ReadResult result;
+    for (Span line; (result = reader_line(&reader, &line, error)) == READ_LINE;)
+        check(!span_has(line, '\n') && !span_has(line, '\r'));
+    reader_close(&reader);
+    close(ends[0]);
+    return result == READ_END;
+}
+
+static bool fuzz_box(Game *game, Span text, Error *error)
+{
+    (void)game;
+    Position position;
+    Buffer moves = {0};
+    bool ok = box_parse(text, &position, &moves, error) &&
+              box_play(&position, buffer_span(&moves), error);
+    buffer_free(&moves);
+    check(!ok || !box_unsupported(&position));
+    return ok;
+}
+
+static bool fuzz_fireball(Game *game, Span text, Error *error)
+{
+    (void)game;
+    Problem problem;
+    if (!fireball_parse(text, &problem, error))
+        return false;
+    problem.steps %= 20;
+    FastRun *run = fast_create(&problem);
+    Grid landed = {0};
+    while (!fast_is_done(run))
+        check(fast_advance(run));
+    for (int step = 0; step < problem.steps; step++)
+        check(grid_move(&problem.grid, &landed) && grid_merge(&landed, &problem.grid));
+    check(fast_mass(run) == grid_mass(&problem.grid));
+    fast_destroy(run);
+    grid_free(&landed);
+    grid_free(&problem.grid);
+    return true;
+}
+
+static bool fuzz_scale(Game *game, Span text, Error *error)
+{
+    (void)game;
+    Tune tune;
+    return scale_parse(text, &tune, error);
+}
+
+static bool touches_files(Span line)
+{
+    if (text_peek(line = span_trim(line)) == ':')
+        text_take(&line);
+    Error unknown;
+    const Command *command = command_find(span_take_word(&line), true, &unknown);
+    return command && strstr(command->usage, "FILE");
+}
+
+static bool fuzz_commands(Game *game, Span text, Error *error)
+{
+    check(puzzle_open_level(game, 1, error));
+    while (text.length > 0) {
+        Span line = span_take_line(&text);
+        if (!touches_files(line))
+            input_line(game, line, true);
+        for (JobKind kind = 0; kind < JOB_COUNT; kind++) {
+            if (game->jobs[kind].advance)
+                input_advance(game, kind);
+        }
+        check_safe(game->message.text);
+        Buffer shown = {0};
+        describe_focus(game, &shown);
+        buffer_free(&shown);
+    }
+    return true;
+}
+
+static bool fuzz_progress(Game *game, Span text, Error *error)
+{
+    ProgressReader reader = {&game->records, &game->history, &game->solver};
+    return store_parse(PROGRESS_STORE, text, progress_take, &reader, error) &&
+           puzzle_open_level(game, 3, error);
+}
+
+static bool fuzz_panels(Game *game, Span text, Error *error)
+{
+    Panels panels = {0};
+    if (store_parse(PANELS_STORE, text, panels_take, &panels, error))
+        return panels_restore(&panels, game, error);
+    panels_free(&panels);
+    return false;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const struct {
+        const char *name;
+        bool (*run)(Game *game, Span text, Error *error);
+    } PARSERS[] = {{"reader", fuzz_reader},     {"box", fuzz_box},
+                   {"fireball", fuzz_fireball}, {"scale", fuzz_scale},
+                   {"config", config_apply},    {"commands", fuzz_commands},
+                   {"progress", fuzz_progress}, {"panels", fuzz_panels}};
+    const char *chosen = getenv("PARSER");
+    Error error;
+    Game *game = game_create(1, &error);
+    check(game && chosen);
+    for (size_t i = 0; i < COUNT_OF(PARSERS); i++) {
+        if (!strcmp(chosen, PARSERS[i].name) &&
+            !PARSERS[i].run(game, (Span){(const char *)data, size}, &error))
+            check_safe(error.text);
+    }
+    game_destroy(game);
+    return 0;
+}
