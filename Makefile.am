@@ -22,14 +22,15 @@ librules_a_SOURCES = \
 	src/box/cells.c src/box/cells.h src/box/levels.c src/box/levels.h src/box/motion.c \
 	src/box/motion.h src/box/parse.c src/box/parse.h src/box/rules.c src/box/rules.h \
 	src/box/shape.h src/box/signs.c src/box/signs.h src/fireball/fast.c src/fireball/fast.h \
-	src/fireball/grid.c src/fireball/grid.h src/fireball/parse.c src/fireball/parse.h \
-	src/fireball/replay.c src/fireball/replay.h src/fireball/scenarios.c \
-	src/fireball/scenarios.h src/fireball/write.c src/fireball/write.h src/scale/parse.c \
-	src/scale/parse.h src/scale/scale.c src/scale/scale.h src/util/buffer.c \
-	src/util/buffer.h src/util/clock.c src/util/clock.h src/util/common.h src/util/error.c \
-	src/util/error.h src/util/file.c src/util/file.h src/util/phrase.c src/util/phrase.h \
-	src/util/random.c src/util/random.h src/util/reader.c src/util/reader.h src/util/span.c \
-	src/util/span.h src/util/text.c src/util/text.h
+	src/fireball/fields.c src/fireball/fields.h src/fireball/grid.c src/fireball/grid.h \
+	src/fireball/parse.c src/fireball/parse.h src/fireball/replay.c src/fireball/replay.h \
+	src/fireball/scenarios.c src/fireball/scenarios.h src/fireball/write.c \
+	src/fireball/write.h src/scale/parse.c src/scale/parse.h src/scale/scale.c \
+	src/scale/scale.h src/util/buffer.c src/util/buffer.h src/util/clock.c src/util/clock.h \
+	src/util/common.h src/util/error.c src/util/error.h src/util/file.c src/util/file.h \
+	src/util/phrase.c src/util/phrase.h src/util/random.c src/util/random.h \
+	src/util/reader.c src/util/reader.h src/util/span.c src/util/span.h src/util/text.c \
+	src/util/text.h
 
 # What needs the solver's table, which is itself made with the rules.
 libsolver_a_SOURCES = \
@@ -72,9 +73,9 @@ shmoble_SOURCES = \
 	src/ui/keys.c src/ui/keys.h src/ui/layout.c src/ui/layout.h src/ui/levels_panel.c \
 	src/ui/levels_panel.h src/ui/loop.c src/ui/loop.h src/ui/mouse.c src/ui/mouse.h \
 	src/ui/paint.c src/ui/paint.h src/ui/peek_panel.c src/ui/peek_panel.h src/ui/plain.c \
-	src/ui/plain.h src/ui/prompt.c src/ui/prompt.h src/ui/scale_panel.c src/ui/scale_panel.h \
-	src/ui/screen.c src/ui/screen.h src/ui/signals.c src/ui/signals.h src/ui/terminal.c \
-	src/ui/terminal.h
+	src/ui/plain.h src/ui/prompt.c src/ui/prompt.h src/ui/route.c src/ui/route.h \
+	src/ui/scale_panel.c src/ui/scale_panel.h src/ui/screen.c src/ui/screen.h \
+	src/ui/signals.c src/ui/signals.h src/ui/terminal.c src/ui/terminal.h
 shmoble_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
 shmoble_LDADD = libcli.a libgame.a libsolver.a librules.a $(READLINE_LIBS) $(NCURSES_LIBS)
 

@@ -1,5 +1,7 @@
 #include "box/levels.h"
 
+#include <string.h>
+
 #include "box/signs.h"
 
 /* clang-format off */
@@ -72,9 +74,9 @@ Position level_start(int number)
 
 int level_with_start(const Position *start)
 {
+    StateText state = box_state(start);
     for (int number = 1; number <= LEVEL_COUNT; number++) {
-        Position candidate = level_start(number);
-        if (box_equal(&candidate, start))
+        if (!strcmp(state.string, level_numbered(number)->state))
             return number;
     }
     return 0;

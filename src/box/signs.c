@@ -75,7 +75,7 @@ PictureText box_picture(const Position *position)
     return picture;
 }
 
-const char *outcome_reason(Outcome outcome)
+static const char *outcome_reason(Outcome outcome)
 {
     static const char *const REASONS[] = {
         [OUTCOME_DONE] = "",

@@ -36,9 +36,6 @@ StateText box_state(const Position *position);
 /* The box as it is turned, a character a cell, in lines that end in a newline. */
 PictureText box_picture(const Position *position);
 
-/* Why a move was not simply done, as a clause: "a creature is resting on the stot". */
-const char *outcome_reason(Outcome outcome);
-
 /*
  * Plays a string of move signs as the challenge does. If one is illegal or drops a smole, which the
  * challenge answers with "!", it stops and `why` says which move that was.

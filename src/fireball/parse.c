@@ -1,124 +1,9 @@
 #include "fireball/parse.h"
 
-#include <inttypes.h>
-
+#include "fireball/fields.h"
 #include "util/text.h"
 
 enum { HEADER_FIELDS = 3, BALL_FIELDS = 5 };
-
-/* Above every limit, so that a number too long to hold is simply out of range. */
-static const int64_t HUGE_NUMBER = INT64_C(1) << 40;
-
-typedef struct {
-    Span typed;
-    int64_t value;
-    bool is_number;
-} Field;
-
-typedef struct {
-    const char *name;
-    int64_t low, high;
-} Range;
-
-static bool is_separator(uint32_t character)
-{
-    return text_is_separator(character) || character == '|';
-}
-
-static bool is_digit(uint32_t character)
-{
-    return character >= '0' && character <= '9';
-}
-
-/* Reads a sign, digits and a spreadsheet's ".0" or ".00". In "1.000" the dot could mean either. */
-static Field read_field(Span typed)
-{
-    Field field = {.typed = typed};
-    bool negative = text_peek(typed) == '-';
-    if (negative || text_peek(typed) == '+')
-        text_take(&typed);
-    while (is_digit(text_peek(typed))) {
-        int64_t digit = text_take_plain(&typed) - '0';
-        field.value = field.value < HUGE_NUMBER ? field.value * 10 + digit : HUGE_NUMBER;
-        field.is_number = true;
-    }
-    if (typed.length > 0 && !span_is(typed, ".0") && !span_is(typed, ".00"))
-        field.is_number = false;
-    if (negative)
-        field.value = -field.value;
-    return field;
-}
-
-/* Takes the next field off a line. False at the line's end or at a comment. */
-static bool take_field(Span *line, Field *field)
-{
-    Span typed = text_take_field(line, is_separator);
-    if (typed.length == 0 || typed.at[0] == '#') {
-        *line = span_after(*line, line->length);
-        return false;
-    }
-    *field = read_field(typed);
-    return true;
-}
-
-typedef struct {
-    size_t numbers, words;
-    Span first_word;
-} Census;
-
-static Census count_fields(Span line)
-{
-    Census census = {0};
-    for (Field field; take_field(&line, &field);) {
-        if (field.is_number)
-            census.numbers++;
-        else if (census.words++ == 0)
-            census.first_word = field.typed;
-    }
-    return census;
-}
-
-/* An empty line, a title or column names, as opposed to numbers with a slip among them. */
-static bool is_heading(Census census)
-{
-    return census.words >= census.numbers;
-}
-
-/* Refuses "1 2 1,500 3": where blanks part the numbers, that comma could group thousands. */
-static bool check_commas(Span line, Error *error)
-{
-    Span grouped = {0};
-    bool parted_by_blanks = false;
-    bool after_digit = false;
-    for (Span word; (word = span_take_word(&line)).length > 0 && word.at[0] != '#';) {
-        parted_by_blanks |= after_digit && is_digit((uint8_t)word.at[0]);
-        after_digit = is_digit((uint8_t)word.at[word.length - 1]);
-        uint64_t thousands;
-        if (word.length > 4 && word.at[word.length - 4] == ',' &&
-            span_to_number(span_after(word, word.length - 3), &thousands))
-            grouped = word;
-    }
-    return !grouped.length || !parted_by_blanks ||
-           error_input(error, "'%s' could be one number or several; drop the comma",
-                       text_excerpt(grouped).string);
-}
-
-/* Takes one number in each range off a line. */
-static bool take_numbers(Span *line, const Range *ranges, size_t count, int64_t *values,
-                         Error *error)
-{
-    for (size_t i = 0; i < count; i++) {
-        Field field = {0};
-        if (!take_field(line, &field))
-            return error_input(error, "%s is missing", ranges[i].name);
-        if (!field.is_number || field.value < ranges[i].low || field.value > ranges[i].high)
-            return error_input(
-                error, "%s is '%s', but must be a whole number from %" PRId64 " to %" PRId64,
-                ranges[i].name, text_excerpt(field.typed).string, ranges[i].low, ranges[i].high);
-        values[i] = field.value;
-    }
-    return true;
-}
 
 static Fireball ball_of(const int64_t values[BALL_FIELDS])
 {
@@ -136,7 +21,7 @@ static bool take_ball(Span *line, int size, Fireball *ball, Error *error)
                                        {"the speed", 1, FIREBALL_MAX_SPEED},
                                        {"the direction", 0, FIREBALL_DIRECTIONS - 1}};
     int64_t values[BALL_FIELDS] = {0};
-    if (!take_numbers(line, ranges, BALL_FIELDS, values, error))
+    if (!fields_take_numbers(line, ranges, BALL_FIELDS, values, error))
         return false;
     *ball = ball_of(values);
     return true;
@@ -151,10 +36,10 @@ static bool refuse_ball_length(size_t fields, Error *error)
 
 bool fireball_parse_one(Span text, int size, Fireball *ball, Error *error)
 {
-    Census census = count_fields(text);
-    if (census.numbers + census.words != BALL_FIELDS)
-        return refuse_ball_length(census.numbers + census.words, error);
-    return check_commas(text, error) && take_ball(&text, size, ball, error);
+    FieldCount found = fields_count(text);
+    if (found.numbers + found.words != BALL_FIELDS)
+        return refuse_ball_length(found.numbers + found.words, error);
+    return fields_check_commas(text, error) && take_ball(&text, size, ball, error);
 }
 
 typedef struct {
@@ -169,7 +54,7 @@ static bool take_header(Parser *parser, Span *line, Error *error)
         {"M, the number of fireballs,", 0, FIREBALL_MAX_COUNT},
         {"K, the number of steps,", 0, FIREBALL_MAX_STEPS}};
     int64_t values[HEADER_FIELDS] = {0};
-    if (!take_numbers(line, RANGES, HEADER_FIELDS, values, error))
+    if (!fields_take_numbers(line, RANGES, HEADER_FIELDS, values, error))
         return false;
     parser->problem->grid.size = (int)values[0];
     parser->promised = (size_t)values[1];
@@ -181,11 +66,11 @@ static bool take_header(Parser *parser, Span *line, Error *error)
 static bool parse_line(Parser *parser, Span line, Error *error)
 {
     Grid *grid = &parser->problem->grid;
-    Census census = count_fields(line);
-    size_t fields = census.numbers + census.words;
-    if (fields == 0 || (grid->count == 0 && is_heading(census)))
+    FieldCount found = fields_count(line);
+    size_t fields = found.numbers + found.words;
+    if (fields == 0 || (grid->count == 0 && fields_are_heading(found)))
         return true;
-    if (span_has(line, ',') && !check_commas(line, error))
+    if (span_has(line, ',') && !fields_check_commas(line, error))
         return false;
     if (grid->size == 0) {
         if (fields % BALL_FIELDS != HEADER_FIELDS)
@@ -193,8 +78,8 @@ static bool parse_line(Parser *parser, Span line, Error *error)
                                HEADER_FIELDS, fields);
         if (!take_header(parser, &line, error))
             return false;
-    } else if (census.numbers == 0) {
-        return error_input(error, "'%s' is not a number", text_excerpt(census.first_word).string);
+    } else if (found.numbers == 0) {
+        return error_input(error, "'%s' is not a number", text_excerpt(found.first_word).string);
     } else if (fields % BALL_FIELDS != 0) {
         return refuse_ball_length(fields, error);
     }
@@ -284,20 +169,21 @@ bool fireball_parse_square(Span text, int size, Square *square, Error *error)
 {
     const Range ranges[] = {{"the row", 1, size}, {"the column", 1, size}};
     int64_t values[COUNT_OF(ranges)] = {0};
-    Field more;
-    if (!take_numbers(&text, ranges, COUNT_OF(ranges), values, error))
+    if (!fields_take_numbers(&text, ranges, COUNT_OF(ranges), values, error))
         return false;
     *square = (Square){(uint16_t)(values[0] - 1), (uint16_t)(values[1] - 1)};
-    return !take_field(&text, &more) || error_input(error, "'%s' follows the row and the column",
-                                                    text_excerpt(more.typed).string);
+    FieldCount more = fields_count(text);
+    return more.numbers + more.words == 0 ||
+           error_input(error, "'%s' follows the row and the column",
+                       text_excerpt(span_trim(text)).string);
 }
 
 bool fireball_resembles_input(Span text)
 {
     while (text.length > 0) {
-        Census census = count_fields(span_take_line(&text));
-        if (!is_heading(census))
-            return census.numbers + census.words >= HEADER_FIELDS;
+        FieldCount found = fields_count(span_take_line(&text));
+        if (!fields_are_heading(found))
+            return found.numbers + found.words >= HEADER_FIELDS;
     }
     return false;
 }

@@ -65,6 +65,7 @@ typedef struct {
     uint64_t history_revision;
     uint64_t storm_revision;
     Phrase view;
+    uint64_t tried_revision; /* of the history, at the last try */
 } Saves;
 
 /* A picture that a child is writing. */

@@ -76,9 +76,12 @@ static bool read_origin(Span origin, Puzzle *puzzle, Error *error)
 static bool take_puzzle(const ProgressReader *reader, Span line, Error *error)
 {
     Puzzle puzzle = {0};
-    return take_start(&line, &puzzle.start, error) &&
-           read_origin(span_take_word(&line), &puzzle, error) &&
-           solver_distance(reader->solver, &puzzle.start, &puzzle.par, error) &&
+    if (!take_start(&line, &puzzle.start, error) ||
+        !read_origin(span_take_word(&line), &puzzle, error))
+        return false;
+    if (puzzle.level)
+        puzzle.par = level_numbered(puzzle.level)->par;
+    return (puzzle.level || solver_distance(reader->solver, &puzzle.start, &puzzle.par, error)) &&
            history_open(reader->history, puzzle, error) &&
            history_read_steps(reader->history, span_trim(line), error);
 }

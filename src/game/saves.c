@@ -137,10 +137,9 @@ static bool panels_are_due(const Game *game, bool closing)
 {
     enum { LARGE = 10 * 1000 };
     bool cheap = storm_chapter(&game->storm)->source->problem.grid.count <= LARGE &&
-                 !game->saves.failing && !game->jobs[JOB_RUN].advance &&
-                 !game->jobs[JOB_SEEK].advance;
+                 !game->jobs[JOB_RUN].advance && !game->jobs[JOB_SEEK].advance;
     if (game->saves.storm_revision != game->storm.revision)
-        return closing || !game->saves.failing;
+        return true;
     return (closing || cheap) &&
            strcmp(game->saves.view.string, panels_write_view(game).string) != 0;
 }
@@ -148,6 +147,10 @@ static bool panels_are_due(const Game *game, bool closing)
 bool saves_keep(Game *game, bool closing, Error *error)
 {
     bool progress = game->saves.history_revision != game->history.revision;
+    /* After a failure it is worth trying again for the next move, but not for every frame. */
+    if (game->saves.failing && !closing && game->saves.tried_revision == game->history.revision)
+        return true;
+    game->saves.tried_revision = game->history.revision;
     bool panels = panels_are_due(game, closing);
     if (game->saves.off || (!progress && !panels))
         return true;

@@ -130,7 +130,7 @@ static void draw_standing(const Game *game, Rect row)
                 : 0;
     if (position->shmobles && !box_is_lost(position)) {
         Phrase upright = words_upright(position, &tone);
-        paint(row, 0, x, style_of_tone(tone), "%s", upright.string);
+        paint(row, 0, x, style_of_tone(tone), "%s%s", upright.string, *upright.string ? " " : "");
     }
     Phrase coach = words_coach(game);
     if (*coach.string)

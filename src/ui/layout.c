@@ -33,7 +33,9 @@ Layout layout_of(const Game *game, int height, int width)
     layout.too_small = width < LAYOUT_MIN_WIDTH || height < LAYOUT_MIN_HEIGHT;
     if (layout.too_small)
         return layout;
-    int message_rows = width >= FULL_WIDTH ? 1 : clamp_int(height - LAYOUT_MIN_HEIGHT, 1, 2);
+    int message_rows = width >= FULL_WIDTH ? 1
+                                           : clamp_int(height - LAYOUT_MIN_HEIGHT + 1, 1,
+                                                       width > FULL_WIDTH / 2 + 4 ? 2 : 3);
     Rect text = {0, 1, height, width - 2};
     Rect room = rect_rows(layout.window, 1, height - 2 - message_rows);
     layout.title = rect_rows(text, 0, 1);

@@ -7,24 +7,22 @@
 #include <curses.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "box/signs.h"
 #include "game/input.h"
 #include "game/saves.h"
-#include "ui/editing.h"
 #include "ui/help_panel.h"
 #include "ui/keys.h"
 #include "ui/levels_panel.h"
 #include "ui/mouse.h"
 #include "ui/prompt.h"
+#include "ui/route.h"
 #include "ui/screen.h"
 #include "ui/signals.h"
 #include "ui/terminal.h"
 #include "util/clock.h"
-#include "util/reader.h"
 
 enum { FRAME_MS = 16, TURN_MS = 360, SLIDE_MS = 60, NEVER = -1 };
 
@@ -118,56 +116,14 @@ static void follow_up(Loop *loop)
     game->request = REQUEST_NONE;
 }
 
-static void type_at_prompt(Game *game, const Key *key)
-{
-    char *line = prompt_feed(key);
-    if (!line)
-        return;
-    Error error;
-    input_line(game, span_of(line), true);
-    game_report(game, editing_remember(game, line, &error), &error);
-    free(line);
-}
-
-/* A release, or a click on nothing, must not cut short what the press has set going. */
-static void take_clicks(Loop *loop)
-{
-    MouseEvent events[MOUSE_MAX_EVENTS];
-    int count = mouse_take(events);
-    for (int i = 0; i < count && !prompt_is_open() && loop->game->settings.mouse; i++) {
-        Layout layout = layout_of(loop->game, LINES, COLS);
-        Phrase line = mouse_command(loop->game, &layout, events[i]);
-        if (*line.string) {
-            loop->moved_at = NEVER;
-            input_line(loop->game, span_of(line.string), false);
-        }
-    }
-}
-
 static void obey(Loop *loop, const Key *key)
 {
-    if (key->kind != KEY_KIND_MOUSE)
-        loop->moved_at = NEVER;
-    if (key->kind == KEY_KIND_MOUSE) {
-        take_clicks(loop);
-    } else if (key->kind == KEY_KIND_PASTE) {
-        input_line(loop->game, span_of("prompt"), false);
-        prompt_open(loop->game, key->pasted);
-    } else if (key->kind == KEY_KIND_PASTE_TOO_LONG) {
-        prompt_cancel();
-        game_say(loop->game, TONE_BAD, "The paste is longer than the limit of %d MB.",
-                 READER_MAX_MEGABYTES);
-    } else if (!strcmp(key->name, "C-c")) {
+    if (!strcmp(key->name, "C-c"))
         interrupt(loop);
-    } else if (!strcmp(key->name, "C-z")) {
+    else if (!strcmp(key->name, "C-z"))
         suspend(loop, true);
-    } else if (prompt_is_open() && !strcmp(key->name, "C-l")) {
-        terminal_refresh();
-    } else if (prompt_is_open()) {
-        type_at_prompt(loop->game, key);
-    } else if (*key->name) {
-        input_key(loop->game, key->name);
-    }
+    else if (route_key(loop->game, key))
+        loop->moved_at = NEVER;
     follow_up(loop);
 }
 

@@ -36,7 +36,7 @@ static void draw_title(const Game *game, Rect area)
     paint(area, 0, x, STYLE_STRONG, "%s", words_title(history_puzzle(&game->history)).string);
 }
 
-/* What the message line has to say, most urgent first. */
+/* What the message line has to say, most urgent first. It is narration if it is only a hint. */
 static Message current_message(const Game *game)
 {
     Message message = {.tone = TONE_PLAIN};
@@ -50,15 +50,17 @@ static Message current_message(const Game *game)
             return message;
         }
     }
+    message.tone = TONE_NARRATION;
     snprintf(message.text, sizeof message.text, "%s", help_hint(game));
     return message;
 }
 
-static void draw_message(const Layout *layout, Style style, const char *text)
+/* News may cover the panels until the next key, but a hint that is always there may not. */
+static void draw_message(const Layout *layout, Style style, const char *text, bool is_news)
 {
     Rect area = layout->message;
     int rows = paint_wrapped(rect_rows(area, 0, 0), 0, style, text);
-    int extra = clamp_int(rows - area.height, 0, area.y - 1);
+    int extra = is_news ? clamp_int(rows - area.height, 0, area.y - 1) : 0;
     area.y -= extra;
     area.height += extra;
     paint_clear((Rect){area.y, 0, area.height, layout->window.width});
@@ -95,7 +97,8 @@ void screen_draw(const Game *game, const Layout *layout, const Scene *scene)
         draw_panels(game, layout, scene);
         Message message = current_message(game);
         draw_message(layout, typing ? STYLE_FAINT : style_of_tone(message.tone),
-                     typing ? prompt_advice() : message.text);
+                     typing ? prompt_advice() : message.text,
+                     typing || message.tone != TONE_NARRATION);
         if (typing)
             prompt_draw(layout->keys);
         else

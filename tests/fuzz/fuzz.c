@@ -135,19 +135,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const struct {
         const char *name;
         bool (*run)(Game *game, Span text, Error *error);
-    } PARSERS[] = {{"reader", fuzz_reader},     {"box", fuzz_box},
-                   {"fireball", fuzz_fireball}, {"scale", fuzz_scale},
-                   {"config", config_apply},    {"commands", fuzz_commands},
-                   {"progress", fuzz_progress}, {"panels", fuzz_panels}};
+        bool needs_game;
+    } PARSERS[] = {{"reader", fuzz_reader, false},     {"box", fuzz_box, false},
+                   {"fireball", fuzz_fireball, false}, {"scale", fuzz_scale, false},
+                   {"config", config_apply, true},     {"commands", fuzz_commands, true},
+                   {"progress", fuzz_progress, true},  {"panels", fuzz_panels, true}};
     const char *chosen = getenv("PARSER");
+    size_t i = 0;
+    for (; !chosen || strcmp(chosen, PARSERS[i].name) != 0; i++)
+        check(i + 1 < COUNT_OF(PARSERS));
     Error error;
-    Game *game = game_create(1, &error);
-    check(game && chosen);
-    for (size_t i = 0; i < COUNT_OF(PARSERS); i++) {
-        if (!strcmp(chosen, PARSERS[i].name) &&
-            !PARSERS[i].run(game, (Span){(const char *)data, size}, &error))
-            check_safe(error.text);
-    }
-    game_destroy(game);
+    Game *game = PARSERS[i].needs_game ? game_create(1, &error) : NULL;
+    if (!PARSERS[i].run(game, (Span){(const char *)data, size}, &error))
+        check_safe(error.text);
+    if (game)
+        game_destroy(game);
     return 0;
 }

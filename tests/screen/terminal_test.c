@@ -220,6 +220,15 @@ TEST(random_keys_clicks_and_sizes_never_break_the_game)
     assert_int_equal(term_wait(), 0);
 }
 
+TEST(the_smallest_window_keeps_the_box_and_its_state_in_view)
+{
+    term_play(EXAMPLE);
+    term_resize(14, 32);
+    term_do("+", ".........@......o...ooo...xox");
+    term_see("*(o o o . .)");
+    term_do("u" EXAMPLE_WIN, "won in 5");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,6 +248,7 @@ int main(void)
         ON_SCREEN(a_terminal_that_will_not_do_is_left_alone_and_told_of_plain),
         ON_SCREEN(a_files_name_and_bytes_stay_text),
         ON_SCREEN(random_keys_clicks_and_sizes_never_break_the_game),
+        ON_SCREEN(the_smallest_window_keeps_the_box_and_its_state_in_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

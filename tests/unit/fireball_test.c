@@ -94,6 +94,7 @@ TEST(input_is_read_as_people_save_it)
         "Round 2 of 3\nN M K\n4 2 1 # go\n\nr c m s d\n1\t1\t5\t1\t2\n1 3 7 1 6",
         "\"4\";\"2\";\"1\"\r1;1;5.0;1;2\r01;3;+7;1;6",
         "4 2 1 1 1 5 1 2 1 3 7 1 6",
+        "4 2 1\n1E+00 1 0.5e1 1.000000E+00 2\n1 3 7 1 6 #TODO",
     };
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
         assert_int_equal(mass_of(FORMS[i]), 8);
@@ -112,6 +113,10 @@ TEST(malformed_input_names_the_line_and_the_offender)
         {"4 1 1\n1 1 5 l 2", "line 2: the speed is 'l'"},
         {"4 1 1\n1 1 5 1 8", "the direction is '8'"},
         {"4 1 1\n1 1 1.000 1 2", "the mass is '1.000'"},
+        {"4 1 1\n1 1 1.55E+01 1 2", "the mass is '1.55E+01'"},
+        {"4 1 1\n1 1 1e999999999999999999999 1 2", "the mass is '1e9"},
+        {"4 1 1\n#N/A,1,5,1,2", "line 2: the row is '#N/A'"},
+        {"4 1 1\n1,1,#DIV/0!,1,2", "the mass is '#DIV/0!'"},
         {"4 1 1\n1 1 1,200 2", "'1,200' could be one number or several"},
         {"4 1 1\n1 1 99999999999999999999999 1 2", "the mass is '99999999999999999999999'"},
     };

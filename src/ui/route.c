@@ -1,0 +1,59 @@
+#include "ui/route.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/input.h"
+#include "ui/editing.h"
+#include "ui/mouse.h"
+#include "ui/prompt.h"
+#include "util/reader.h"
+
+static void type_at_prompt(Game *game, const Key *key)
+{
+    char *line = prompt_feed(key);
+    if (!line)
+        return;
+    Error error;
+    input_line(game, span_of(line), true);
+    game_report(game, editing_remember(game, line, &error), &error);
+    free(line);
+}
+
+static bool take_clicks(Game *game)
+{
+    MouseEvent events[MOUSE_MAX_EVENTS];
+    int count = mouse_take(events);
+    bool meant = false;
+    for (int i = 0; i < count && !prompt_is_open() && game->settings.mouse; i++) {
+        Layout layout = layout_of(game, LINES, COLS);
+        Phrase line = mouse_command(game, &layout, events[i]);
+        if (*line.string) {
+            input_line(game, span_of(line.string), false);
+            meant = true;
+        }
+    }
+    return meant;
+}
+
+bool route_key(Game *game, const Key *key)
+{
+    if (key->kind == KEY_KIND_MOUSE)
+        return take_clicks(game);
+    if (key->kind == KEY_KIND_PASTE) {
+        input_line(game, span_of("prompt"), false);
+        prompt_open(game, key->pasted);
+    } else if (key->kind == KEY_KIND_PASTE_TOO_LONG) {
+        prompt_cancel();
+        game_say(game, TONE_BAD, "The paste is longer than the limit of %d MB.",
+                 READER_MAX_MEGABYTES);
+    } else if (prompt_is_open() && !strcmp(key->name, "C-l")) {
+        game->request = REQUEST_SHOW;
+    } else if (prompt_is_open()) {
+        type_at_prompt(game, key);
+    } else if (*key->name) {
+        input_key(game, key->name);
+    }
+    return true;
+}
