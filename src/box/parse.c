@@ -144,17 +144,43 @@ static bool check_length(const Draft *draft, Span rest, Error *error)
                        PLURAL(draft->count), BOX_CELL_COUNT, cure);
 }
 
-/* A title has words in it, and stands above a state. */
-static bool is_title(Span line)
+/* How many characters of a line are of each kind. Separators are of none. */
+typedef struct {
+    size_t cells, moves, letters, others;
+} Mix;
+
+static Mix mix_of(Span line)
 {
-    if (span_has(line, SIGN_STOT))
-        return false;
+    Mix mix = {0};
     while (line.length > 0) {
         uint32_t character = text_take_plain(&line);
-        if (text_is_letter(character) && !is_cell(character))
-            return true;
+        if (is_cell(character))
+            mix.cells++;
+        else if (is_move(character))
+            mix.moves++;
+        else if (text_is_letter(character))
+            mix.letters++;
+        else
+            mix.others += !text_is_separator(character);
     }
-    return false;
+    return mix;
+}
+
+static bool is_mostly_cells(Mix mix)
+{
+    return mix.cells >= 2 && mix.cells > 2 * (mix.letters + mix.others);
+}
+
+/* A title is words. A mistyped state is none, nor is a line that ends in moves. */
+static bool is_title(Span line)
+{
+    Span last_word = {line.at, 0};
+    for (Span rest = span_trim(line); rest.length > 0;)
+        last_word = span_take_word(&rest);
+    Mix whole = mix_of(line);
+    Mix end = mix_of(last_word);
+    return !span_has(line, SIGN_STOT) && whole.letters >= 2 && !is_mostly_cells(whole) &&
+           end.moves <= end.cells + end.letters + end.others;
 }
 
 static void skip_titles(Span *text)
@@ -225,15 +251,5 @@ bool box_check_start(const Position *position, Error *error)
 bool box_resembles_state(Span text)
 {
     skip_titles(&text);
-    Span line = span_take_line(&text);
-    size_t cells = 0;
-    size_t others = 0;
-    while (line.length > 0) {
-        uint32_t character = text_take_plain(&line);
-        if (is_cell(character))
-            cells++;
-        else if (!text_is_separator(character) && !is_move(character))
-            others++;
-    }
-    return cells >= 2 && cells > 2 * others;
+    return is_mostly_cells(mix_of(span_take_line(&text)));
 }

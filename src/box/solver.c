@@ -70,7 +70,9 @@ static bool grow(Solver *solver)
         return false;
     }
     free(solver->slots);
-    *solver = (Solver){nodes, solver->count, capacity, slots};
+    solver->slots = slots;
+    solver->nodes = nodes;
+    solver->capacity = capacity;
     for (size_t i = 0; i < solver->count; i++)
         enter(solver, i, slot_of(solver, &nodes[i].position));
     return true;

@@ -98,7 +98,9 @@ static bool prepare(Game *game, const Arguments *arguments, const Choice *choice
         return false;
     if (fireballs && choice->kind == CHOICE_RESUME)
         game_focus(game, PANEL_FIREBALLS);
-    game_report(game, quiet, &notice);
+    bool moves_played =
+        game->message.tone != TONE_BAD || error_input(&second, "%s", game->message.text);
+    game_report(game, error_join(quiet, &notice, moves_played, &second), &notice);
     standing_update(game);
     return true;
 }

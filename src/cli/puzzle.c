@@ -9,16 +9,32 @@
 #include "cli/streams.h"
 #include "util/reader.h"
 
-/* The moves' line has been typed once there is a line below the state, or below a picture. */
+/* How many moves follow the start in a text, or -1 if it does not parse. */
+static long moves_in(Span text)
+{
+    Position start;
+    Buffer moves = {0};
+    Error error;
+    long count = box_parse(text, &start, &moves, &error) ? (long)moves.length : -1;
+    buffer_free(&moves);
+    return count;
+}
+
+/* Typing is over with the moves' line, empty or not, or with a state that is wrong. */
 static bool has_moves_line(Span text)
 {
-    enum { PICTURE_ROW_AT_MOST = 14, PICTURE_LINES = 6 };
-    Span first = span_trim(span_take_line(&text));
-    int lines =
-        first.length <= PICTURE_ROW_AT_MOST && box_resembles_state(first) ? PICTURE_LINES : 1;
-    for (; lines > 1; lines--)
-        span_take_line(&text);
-    return text.length > 0;
+    enum { WIDEST_PICTURE_ROW = 14 };
+    Span last = text;
+    for (Span rest = text; rest.length > 0;)
+        last = span_take_line(&rest);
+    long moves = moves_in(text);
+    if (moves_in(span_before(text, last)) >= 0)
+        return !span_is(span_trim(last), "*");
+    if (moves >= 0)
+        return moves > 0;
+    bool is_wrong_state = span_trim(last).length > WIDEST_PICTURE_ROW && box_resembles_state(last);
+    return is_wrong_state ||
+           (span_trim(last).length == 0 && span_trim(text).length > 0 && box_resembles_state(text));
 }
 
 bool puzzle_read(const Arguments *arguments, Position *start, Buffer *moves, Error *error)

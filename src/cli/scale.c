@@ -4,9 +4,15 @@
 #include "cli/subcommand.h"
 #include "scale/parse.h"
 
-static bool has_a_line(Span text)
+/* Typing is over with the eighth note, or with a fault: something that is no note and no title. */
+static bool is_settled(Span text)
 {
-    return span_trim(text).length > 0;
+    Tune tune = {0};
+    Error error;
+    if (scale_parse_notes(text, &tune, &error))
+        return tune.count == SCALE_NOTES;
+    Span below = span_trim(text);
+    return !scale_is_title(span_take_line(&below)) || below.length > 0;
 }
 
 static int run(const Arguments *arguments)
@@ -16,7 +22,7 @@ static int run(const Arguments *arguments)
         buffer_format(&text, "%s ", arguments->operands[i]);
     Tune tune;
     Error error;
-    bool ok = (arguments->count > 0 || cli_read_input(has_a_line, &text, &error)) &&
+    bool ok = (arguments->count > 0 || cli_read_input(is_settled, &text, &error)) &&
               (!text.failed || error_memory(&error)) &&
               scale_parse(buffer_span(&text), &tune, &error);
     buffer_free(&text);

@@ -51,7 +51,7 @@ static bool resize(uint32_t **words, size_t count)
 /* A step at most doubles the count. Spare room is never touched, so it is cheaper than copying. */
 static bool make_room(FastRun *run, uint32_t count)
 {
-    if (2 * count + LANES <= run->capacity)
+    if (run->places && 2 * count + LANES <= run->capacity)
         return true;
     size_t capacity = 8 * (size_t)count + LANES;
     Body *bodies = realloc(run->bodies, capacity * sizeof *bodies);

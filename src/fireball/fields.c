@@ -1,6 +1,8 @@
 #include "fireball/fields.h"
 
+#include <ctype.h>
 #include <inttypes.h>
+#include <string.h>
 
 #include "util/text.h"
 
@@ -11,6 +13,7 @@ typedef struct {
     Span typed;
     int64_t value;
     bool is_number;
+    bool could_be_grouped; /* as 12.000 could */
 } Field;
 
 static bool is_separator(uint32_t character)
@@ -42,6 +45,18 @@ static int64_t take_digits(Span *text, int64_t *value)
     return count;
 }
 
+/* The same for the digits after a point, less the zeros at their end, which `*typed` counts too. */
+static int64_t take_decimals(Span *text, int64_t *value, size_t *typed)
+{
+    for (*typed = 0; *typed < text->length && is_digit((uint8_t)text->at[*typed]);)
+        ++*typed;
+    Span digits = {text->at, *typed};
+    while (digits.length > 0 && digits.at[digits.length - 1] == '0')
+        digits.length--;
+    *text = span_after(*text, *typed);
+    return take_digits(&digits, value);
+}
+
 /* Multiplies by a power of ten. False if the result is not whole. */
 static bool scale(int64_t *value, int64_t exponent)
 {
@@ -60,9 +75,11 @@ static Field read_field(Span typed)
     Field field = {.typed = typed};
     bool negative = !take_if(&typed, '+') && take_if(&typed, '-');
     bool has_digits = take_digits(&typed, &field.value) > 0;
-    int64_t decimals = take_if(&typed, '.') ? take_digits(&typed, &field.value) : 0;
+    size_t places = 0;
+    int64_t decimals = take_if(&typed, '.') ? take_decimals(&typed, &field.value, &places) : 0;
     int64_t exponent = 0;
-    bool clear = decimals != 3;
+    field.could_be_grouped = has_digits && places == 3 && typed.length == 0;
+    bool clear = !field.could_be_grouped;
     if (take_if(&typed, 'E') || take_if(&typed, 'e')) {
         take_if(&typed, '+');
         clear = take_digits(&typed, &exponent) > 0;
@@ -99,6 +116,8 @@ FieldCount fields_count(Span line)
 {
     FieldCount found = {0};
     for (Field field; take_field(&line, &field);) {
+        found.labelled +=
+            span_has(field.typed, '=') && is_digit((uint8_t)field.typed.at[field.typed.length - 1]);
         if (field.is_number)
             found.numbers++;
         else if (found.words++ == 0)
@@ -109,25 +128,61 @@ FieldCount fields_count(Span line)
 
 bool fields_are_heading(FieldCount found)
 {
-    return found.words >= found.numbers;
+    return found.words >= found.numbers && (found.labelled < 3 || found.labelled < found.words);
 }
 
-bool fields_check_commas(Span line, Error *error)
+bool fields_check_names(Span line, const char *order, Error *error)
 {
-    Span grouped = {0};
-    bool parted_by_blanks = false;
-    bool after_digit = false;
-    for (Span word; (word = span_take_word(&line)).length > 0 && !starts_comment(word);) {
-        parted_by_blanks |= after_digit && is_digit((uint8_t)word.at[0]);
-        after_digit = is_digit((uint8_t)word.at[word.length - 1]);
-        uint64_t thousands;
-        if (word.length > 4 && word.at[word.length - 4] == ',' &&
-            span_to_number(span_after(word, word.length - 3), &thousands))
-            grouped = word;
+    char initials[8] = "";
+    size_t count = 0;
+    for (Field field; count + 1 < sizeof initials && take_field(&line, &field); count++)
+        initials[count] = (char)tolower((unsigned char)field.typed.at[0]);
+    bool same_names = count == strlen(order) && strspn(order, initials) == count;
+    return !same_names || !strcmp(initials, order) ||
+           error_input(error,
+                       "the columns are named in the order %s, but must come in the order %s",
+                       initials, order);
+}
+
+/* What stands between two fields. */
+typedef struct {
+    int blanks, quotes, commas, others;
+} Gap;
+
+static Gap gap_between(Span earlier, Span later)
+{
+    Gap gap = {0};
+    for (Span rest = span_after(span_before(earlier, later), earlier.length); rest.length > 0;) {
+        uint32_t character = text_take_plain(&rest);
+        ++*(text_is_blank(character)   ? &gap.blanks
+            : text_is_quote(character) ? &gap.quotes
+            : character == ','         ? &gap.commas
+                                       : &gap.others);
     }
-    return !grouped.length || !parted_by_blanks ||
-           error_input(error, "'%s' could be one number or several; drop the comma",
-                       text_excerpt(grouped).string);
+    return gap;
+}
+
+/* A bare comma parts two fields only in a line where nothing else does, and a bare quote never. */
+bool fields_check_gaps(Span line, Error *error)
+{
+    Span suspect = {0};
+    bool otherwise_parted = false;
+    Field earlier = {0};
+    for (Field later; take_field(&line, &later); earlier = later) {
+        if (!earlier.typed.at)
+            continue;
+        Gap gap = gap_between(earlier.typed, later.typed);
+        bool bare = gap.blanks + gap.others == 0 && gap.commas + gap.quotes == 1;
+        otherwise_parted |= gap.commas == 0 || gap.quotes > 0;
+        if (bare && (!suspect.at || gap.quotes > 0 || later.typed.length == 3))
+            suspect = (Span){earlier.typed.at,
+                             span_before(earlier.typed, later.typed).length + later.typed.length};
+    }
+    return !suspect.at || !otherwise_parted ||
+           error_input(error,
+                       "'%s' could be one number or several; use one kind of separator, and none "
+                       "inside a number",
+                       text_excerpt(suspect).string);
 }
 
 bool fields_take_numbers(Span *line, const Range *ranges, size_t count, int64_t *values,
@@ -137,6 +192,10 @@ bool fields_take_numbers(Span *line, const Range *ranges, size_t count, int64_t 
         Field field = {0};
         if (!take_field(line, &field))
             return error_input(error, "%s is missing", ranges[i].name);
+        if (field.could_be_grouped)
+            return error_input(error,
+                               "%s is '%s', whose dot could group thousands; write a whole number",
+                               ranges[i].name, text_excerpt(field.typed).string);
         if (!field.is_number || field.value < ranges[i].low || field.value > ranges[i].high)
             return error_input(
                 error, "%s is '%s', but must be a whole number from %" PRId64 " to %" PRId64,

@@ -10,6 +10,7 @@
 
 typedef struct {
     size_t numbers, words;
+    size_t labelled; /* of the words, those like m=5 */
     Span first_word;
 } FieldCount;
 
@@ -24,8 +25,11 @@ FieldCount fields_count(Span line);
 /* Is this an empty line, a title or column names, as opposed to numbers with a slip among them? */
 bool fields_are_heading(FieldCount found);
 
-/* Refuses "1 2 1,500 3": where blanks part the numbers, that comma could group thousands. */
-bool fields_check_commas(Span line, Error *error);
+/* Refuses column names whose initials are those of `order`, but in another order. */
+bool fields_check_names(Span line, const char *order, Error *error);
+
+/* Refuses 1 2 1,500 3 and 1'500 and "1,500", where one number would be read as two. */
+bool fields_check_gaps(Span line, Error *error);
 
 /* Takes one number in each range off a line. */
 bool fields_take_numbers(Span *line, const Range *ranges, size_t count, int64_t *values,

@@ -39,7 +39,7 @@ bool fireball_parse_one(Span text, int size, Fireball *ball, Error *error)
     FieldCount found = fields_count(text);
     if (found.numbers + found.words != BALL_FIELDS)
         return refuse_ball_length(found.numbers + found.words, error);
-    return fields_check_commas(text, error) && take_ball(&text, size, ball, error);
+    return fields_check_gaps(text, error) && take_ball(&text, size, ball, error);
 }
 
 typedef struct {
@@ -69,8 +69,8 @@ static bool parse_line(Parser *parser, Span line, Error *error)
     FieldCount found = fields_count(line);
     size_t fields = found.numbers + found.words;
     if (fields == 0 || (grid->count == 0 && fields_are_heading(found)))
-        return true;
-    if (span_has(line, ',') && !fields_check_commas(line, error))
+        return fields_check_names(line, "nmk", error) && fields_check_names(line, "rcmsd", error);
+    if (found.words == 0 && !fields_check_gaps(line, error))
         return false;
     if (grid->size == 0) {
         if (fields % BALL_FIELDS != HEADER_FIELDS)

@@ -40,6 +40,7 @@ static bool add_word(Span word, bool alone, Tune *tune, Error *error)
         return refuse(word, tune, error); /* more likely a number out of range than a run */
     if (word.length == 2 && word.at[1] == '#')
         return refuse(word, tune, error); /* a sharp */
+    const Tune before = *tune;
     for (Span rest = word; rest.length > 0;) {
         Span typed = text_first(rest);
         uint32_t character = text_take_plain(&rest);
@@ -47,18 +48,20 @@ static bool add_word(Span word, bool alone, Tune *tune, Error *error)
         if (joins || (character == '.' && rest.length == 0))
             continue;
         if (!note_named(character))
-            return refuse(word.length > 3 || text_is_letter(character) ? typed : word, tune, error);
+            return word.length > 4 || text_is_letter(character) ? refuse(typed, tune, error)
+                                                                : refuse(word, &before, error);
         if (!scale_add(tune, note_named(character), error))
             return false;
     }
     return true;
 }
 
-/* A title has a letter that is no note, and notes on a line below it. */
-static bool is_title(Span line, Span below)
+/* A title has letters that are no notes, and does not begin as a tune does. */
+bool scale_is_title(Span line)
 {
-    text_skip(&below, is_separator);
-    if (below.length == 0)
+    Span rest = line;
+    Error no_note;
+    if (add_word(text_take_field(&rest, is_separator), true, &(Tune){0}, &no_note))
         return false;
     int words = 0;
     int notes = 0;
@@ -75,9 +78,9 @@ bool scale_parse_notes(Span text, Tune *tune, Error *error)
     text_skip(&text, is_separator);
     for (Span below = text; below.length > 0; text = below) {
         Span line = span_take_line(&below);
-        if (!is_title(line, below))
-            break;
         text_skip(&below, is_separator);
+        if (below.length == 0 || !scale_is_title(line))
+            break;
     }
     for (bool first = true; text.length > 0; first = false) {
         Span word = text_take_field(&text, is_separator);

@@ -11,4 +11,7 @@ bool scale_parse_notes(Span text, Tune *tune, Error *error);
 /* Reads a whole tune. */
 bool scale_parse(Span text, Tune *tune, Error *error);
 
+/* Would this line be passed over, if notes followed it? */
+bool scale_is_title(Span line);
+
 #endif

@@ -51,13 +51,14 @@ static void insert(Shapes *shapes, uint64_t word)
 
 static void grow(Shapes *shapes)
 {
-    Shapes larger = {.slot_count = shapes->slot_count ? 2 * shapes->slot_count : 1024};
-    larger.slots = tool_allocate(larger.slot_count, sizeof *larger.slots);
-    larger.words = tool_allocate(larger.slot_count / 2, sizeof *larger.words);
-    for (size_t i = 0; i < shapes->count; i++)
-        insert(&larger, shapes->words[i]);
-    shapes_free(shapes);
-    *shapes = larger;
+    Shapes old = *shapes;
+    shapes->slot_count = old.slot_count ? 2 * old.slot_count : 1024;
+    shapes->slots = tool_allocate(shapes->slot_count, sizeof *shapes->slots);
+    shapes->words = tool_allocate(shapes->slot_count / 2, sizeof *shapes->words);
+    shapes->count = 0;
+    for (size_t i = 0; i < old.count; i++)
+        insert(shapes, old.words[i]);
+    shapes_free(&old);
 }
 
 void shapes_add(Shapes *shapes, const Position *shape)

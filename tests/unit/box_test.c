@@ -146,6 +146,9 @@ TEST(malformed_input_names_the_cause_and_the_place)
         {".............o....ooo..xox...", "0 stots"},
         {EXAMPLE "\n++z\n", "line 2: move 3 is 'z'"},
         {EXAMPLE " +—", "move 2 is a long dash"},
+        {"+v\n" EXAMPLE, "line 1: cell 1 is '+'"},
+        {"Moves: >>>\n" EXAMPLE, "line 1: cell 1 is 'M'"},
+        {".........a...o..z.ooo..xox... +\n" EXAMPLE, "line 1: cell 10 is 'a'"},
         {EXAMPLE " +\033", "move 2 is '\\x1b'"},
         {"......\n ...@..\n .o....\n.ooo..\n xox...\n", "line 3: row 3 of the picture has 6"},
     };

@@ -94,6 +94,7 @@ TEST(input_is_read_as_people_save_it)
         "Round 2 of 3\nN M K\n4 2 1 # go\n\nr c m s d\n1\t1\t5\t1\t2\n1 3 7 1 6",
         "\"4\";\"2\";\"1\"\r1;1;5.0;1;2\r01;3;+7;1;6",
         "4 2 1 1 1 5 1 2 1 3 7 1 6",
+        "4 2 1\nRow, Col, Mass, Speed, Dir\n1,1, 5.000000000000000000e+00, 1, 2\n\"1,3,7,1,6\"",
         "4 2 1\n1E+00 1 0.5e1 1.000000E+00 2\n1 3 7 1 6 #TODO",
     };
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
@@ -117,6 +118,12 @@ TEST(malformed_input_names_the_line_and_the_offender)
         {"4 1 1\n1 1 1e999999999999999999999 1 2", "the mass is '1e9"},
         {"4 1 1\n#N/A,1,5,1,2", "line 2: the row is '#N/A'"},
         {"4 1 1\n1,1,#DIV/0!,1,2", "the mass is '#DIV/0!'"},
+        {"4 1 1\nrow,col,speed,mass,dir\n1,1,1,50,2",
+         "line 2: the columns are named in the order rcsmd"},
+        {"4,1,1\n1,1,\"5,100\",,3", "'5,100' could be one number or several"},
+        {"4 1 1\n1\t1\t5,5\t2", "'5,5' could be"},
+        {"4 1 1\n1 1 1'500 2", "'1'500' could be"},
+        {"N=4 M=1 K=1\n1 1 5 1 2", "line 1: N, the grid's size, is 'N=4'"},
         {"4 1 1\n1 1 1,200 2", "'1,200' could be one number or several"},
         {"4 1 1\n1 1 99999999999999999999999 1 2", "the mass is '99999999999999999999999'"},
     };

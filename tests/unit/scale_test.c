@@ -25,10 +25,16 @@ TEST(tunes_get_their_verdicts_however_they_are_typed)
 TEST(what_is_no_tune_is_refused_with_the_note)
 {
     static const char *const CASES[][2] = {
-        {"1 2 3", "3 notes and needs 8"},       {"1 2 3 4 5 6 7 7", "note 8 repeats 7"},
-        {"1 2 3 4 5 6 7 9", "note 8 is '9'"},   {"12 3 4 5 6 7 8", "note 1 is '12'"},
-        {"-1 2 3 4 5 6 7 8", "note 1 is '-1'"}, {"c# d e f g a b C", "note 1 is 'c#'"},
-        {"C D E F G A B c", "which C is high"}, {"1 2 3 4 5 6 7 8 1", "note 9 is one too many"},
+        {"1 2 3", "3 notes and needs 8"},
+        {"1 2 3 4 5 6 7 7", "note 8 repeats 7"},
+        {"1 2 3 4 5 6 7 9", "note 8 is '9'"},
+        {"12 3 4 5 6 7 8", "note 1 is '12'"},
+        {"-1 2 3 4 5 6 7 8", "note 1 is '-1'"},
+        {"1.0 2.0 3.0", "note 1 is '1.0'"},
+        {"1 2 3 4 5 6 8 7 is my tune\n1 2 3 4 5 6 7 8", "note 9 is 'i'"},
+        {"c# d e f g a b C", "note 1 is 'c#'"},
+        {"C D E F G A B c", "which C is high"},
+        {"1 2 3 4 5 6 7 8 1", "note 9 is one too many"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Tune tune;
