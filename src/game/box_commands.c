@@ -12,6 +12,9 @@ static bool play(Game *game, Move move, Error *error)
     game_focus(game, PANEL_BOX);
     if (box_is_lost(position))
         return error_input(error, "This game is lost. %s", words_way_back(game).string);
+    if (box_is_won(position) && history_moves_to_win(&game->history) > 0)
+        return error_input(error, "This game is won. %s goes on, and %s undoes a move.",
+                           words_key(game, "next").string, words_key(game, "undo").string);
     Outcome outcome;
     if (!history_move(&game->history, move, &outcome, error))
         return false;

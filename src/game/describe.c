@@ -119,4 +119,5 @@ void describe_levels(const Game *game, Buffer *text)
 {
     for (int level = 1; level <= LEVEL_COUNT; level++)
         buffer_format(text, "%s\n", words_level(game, level).string);
+    buffer_add(text, span_of("To play one, type level and its number.\n"));
 }

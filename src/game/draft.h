@@ -12,8 +12,8 @@
 typedef struct {
     Position positions[RING_SIZE];
     Ring ring;
-    Cells cursor;
-    int par; /* DISTANCE_UNKNOWN unless it is a start */
+    Cells cursor; /* none until the editor is first used */
+    int par;      /* DISTANCE_UNKNOWN unless it is a start */
 } Draft;
 
 const Position *draft_position(const Draft *draft);

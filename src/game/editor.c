@@ -41,6 +41,9 @@ bool command_edit(Game *game, Span arguments, Error *error)
         draft->positions[0] = start;
         draft->cursor = cell_numbered(1);
     }
+    if (!box_equal(&start, draft_position(draft)))
+        game_say(game, TONE_PLAIN, "This is the puzzle's start. %s brings your last draft back.",
+                 bindings_advice(&game->bindings, CONTEXT_EDITOR, "undo").string);
     game->editing = true;
     game->peeking = false;
     return change(game, start, error);

@@ -115,6 +115,7 @@ static bool advance_export(Game *game, Error *error)
     bool ok = waitpid(export->child, &status, 0) < 0 ? heard.length == 0 : status == 0;
     export->child = 0;
     Span cause = heard;
+    game->question = NULL; /* the news takes its place on the screen */
     if (ok)
         game_say(game, TONE_GOOD, "Wrote %s.", export->file.string);
     else if (span_is(span_take_word(&cause), "shmoble:"))

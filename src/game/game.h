@@ -59,7 +59,7 @@ typedef struct {
 } Settings;
 
 typedef struct {
-    bool off;     /* a file is in the way that must not be touched */
+    bool on;      /* they have been loaded, and no file is in the way that must not be touched */
     bool failing; /* the last save failed, and the player has been told */
     /* What was last saved, of the box, of the fireballs' input, and of the rest of the panels. */
     uint64_t history_revision;

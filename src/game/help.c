@@ -85,6 +85,8 @@ const char *help_hint(const Game *game)
     case CONTEXT_FIREBALLS:
         return (scenario ? scenario : SCENARIOS)->lesson;
     case CONTEXT_SCALE:
+        if (scale_verdict(tunes_current(&game->tunes)))
+            return "The tune is whole. Take a note back, or restart for another.";
         return "Play each of the eight notes once: 1 to 8, or c d e f g a b C.";
     case CONTEXT_EDITOR:
         return "Place two smoles, the stot and any shmobles. A second click changes a cell.";

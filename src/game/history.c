@@ -52,11 +52,11 @@ static void forget_oldest_puzzle(History *history)
 static bool add(History *history, Entry entry, const Puzzle *opened, Error *error)
 {
     size_t at = history->count > 0 ? history->index + 1 : 0;
-    if (!opened && at - history_puzzle(history)->first >= HISTORY_MAX_ENTRIES)
+    if (!opened && at - history_puzzle(history)->first > HISTORY_MAX_STEPS)
         return error_input(error,
                            "This game has reached the limit of %d moves. Undo some, or "
                            "open another puzzle.",
-                           HISTORY_MAX_ENTRIES);
+                           HISTORY_MAX_STEPS);
     Entry *entries = array_reserve(history->entries, &history->capacity, at + 1, sizeof entry);
     if (!entries)
         return error_memory(error);
@@ -69,7 +69,7 @@ static bool add(History *history, Entry entry, const Puzzle *opened, Error *erro
     history->entries[at] = entry;
     history_go(history, at);
     history->count = at + 1;
-    if (history->puzzle_count > HISTORY_MAX_PUZZLES || history->count > HISTORY_MAX_ENTRIES)
+    if (history->puzzle_count > HISTORY_MAX_PUZZLES || history->index > HISTORY_MAX_STEPS)
         forget_oldest_puzzle(history);
     return true;
 }
@@ -157,7 +157,7 @@ bool history_check_steps(const Position *start, Span steps, size_t *entries, Err
                                                 outcome_is_refusal(box_move(&position, move))))
             return error_input(error, "step %zu is no legal move", i + 1);
     }
-    return *entries < HISTORY_MAX_ENTRIES || error_input(error, "there are too many steps");
+    return *entries <= HISTORY_MAX_STEPS || error_input(error, "there are too many steps");
 }
 
 bool history_read_steps(History *history, Span steps, Error *error)
@@ -198,13 +198,7 @@ const Entry *history_first(const History *history, bool (*test)(const Entry *, v
     return high;
 }
 
-static bool is_emptied(const Entry *entry, void *context)
-{
-    (void)context;
-    return !entry->position.shmobles;
-}
-
 size_t history_moves_to_win(const History *history)
 {
-    return history_first(history, is_emptied, NULL)->moves;
+    return history_puzzle(history)->start.shmobles ? history_entry(history)->moves : 0;
 }

@@ -14,7 +14,7 @@
 #include "util/error.h"
 
 /* Past either limit the oldest puzzle is forgotten. One puzzle alone cannot pass the first. */
-enum { HISTORY_MAX_ENTRIES = 2 * 1000 * 1000, HISTORY_MAX_PUZZLES = 100 };
+enum { HISTORY_MAX_STEPS = 2 * 1000 * 1000, HISTORY_MAX_PUZZLES = 100 };
 
 /* What led to an entry: a move's sign, or one of these. */
 enum { STEP_OPEN = 'O', STEP_RESTART = 'R' };
@@ -91,7 +91,7 @@ void history_moves(const History *history, size_t most, Buffer *moves);
 const Entry *history_first(const History *history, bool (*test)(const Entry *, void *),
                            void *context);
 
-/* How many moves it took to get the last shmoble out, in an attempt that has done so. */
+/* How many moves a won attempt took. A start without shmobles takes none, whatever is played. */
 size_t history_moves_to_win(const History *history);
 
 #endif

@@ -1,5 +1,6 @@
 #include "game/input.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "box/parse.h"
@@ -8,8 +9,10 @@
 #include "game/commands.h"
 #include "game/grid_commands.h"
 #include "game/puzzle_commands.h"
+#include "game/scale_commands.h"
 #include "game/standing.h"
 #include "game/view_commands.h"
+#include "scale/parse.h"
 #include "util/text.h"
 
 /* A line that starts with a move's sign, and not with a word, is moves, if perhaps with a slip. */
@@ -39,7 +42,12 @@ static CommandFunction *reader_of(Span text)
 {
     Span rest = text;
     Span first = span_take_word(&rest);
-    if (span_has(text, '\n') && !span_is(first, "fireballs") && fireball_resembles_input(text))
+    Error no_tune;
+    bool has_numbers =
+        span_has(text, '\n') ? !span_is(first, "fireballs") : isdigit((uint8_t)text.at[0]);
+    if (has_numbers && scale_parse(text, &(Tune){0}, &no_tune))
+        return command_scale;
+    if (has_numbers && fireball_resembles_input(text))
         return command_pasted_grid;
     if (resembles_moves(text))
         return command_moves;

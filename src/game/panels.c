@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "box/signs.h"
 #include "fireball/write.h"
 #include "game/fireball_commands.h"
 #include "game/inspector.h"
@@ -60,6 +61,18 @@ static bool take_edit(Panels *panels, bool adds, Span line, Error *error)
     return true;
 }
 
+/* A draft need not be a start, so all that is asked of it is that it reads back as it was written.
+ */
+static bool take_draft(Panels *panels, Span state, Error *error)
+{
+    for (size_t i = 0; i < state.length && i < BOX_CELL_COUNT; i++)
+        box_put(&panels->draft, cell_numbered((int)i + 1), state.at[i]);
+    panels->has_draft = true;
+    return (span_is(state, box_state(&panels->draft).string) &&
+            cells_count(panels->draft.stot) <= 1) ||
+           error_input(error, "'%s' is no draft", text_excerpt(state).string);
+}
+
 bool panels_take(void *context, Span keyword, Span rest, Error *error)
 {
     Panels *panels = context;
@@ -75,6 +88,8 @@ bool panels_take(void *context, Span keyword, Span rest, Error *error)
         return fireball_parse_square(rest, grid->size, &panels->cursor, error);
     if (span_is(keyword, "tune"))
         return scale_parse_notes(rest, &panels->tune, error);
+    if (span_is(keyword, "draft"))
+        return take_draft(panels, span_trim(rest), error);
     if (!span_is(keyword, "step"))
         return store_take_end(keyword, error);
     bool ok = take_step(&rest, &panels->step, error);
@@ -90,6 +105,8 @@ bool panels_restore(Panels *panels, Game *game, Error *error)
     storm_free(&game->storm);
     game->storm = storm;
     game->tunes.tunes[0] = panels->tune;
+    game->draft.positions[0] = panels->draft;
+    game->draft.cursor = panels->has_draft ? cell_numbered(1) : 0;
     bool ok = fireballs_seek(game, (int64_t)panels->step, error);
     game->cursor = panels->cursor;
     if (game->storm.seek.active)
@@ -137,5 +154,7 @@ Phrase panels_write_view(const Game *game)
     for (int i = 0; i < tune->count; i++)
         phrase_add(&lines, " %c", scale_note_name(tune->notes[i]));
     phrase_add(&lines, "\n");
+    if (game->draft.cursor)
+        phrase_add(&lines, "draft %s\n", box_state(draft_position(&game->draft)).string);
     return lines;
 }

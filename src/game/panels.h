@@ -1,5 +1,5 @@
 /*
- * The format of the file `panels`: what the fireball and scale panels hold.
+ * The format of the file `panels`: what the fireball and scale panels and the editor hold.
  *
  *     shmoble panels 1
  *     grid N K NAME
@@ -9,6 +9,7 @@
  *     step STEP [half]
  *     cursor R C
  *     tune NOTES
+ *     draft STATE            if the editor has been used
  *     end
  */
 #ifndef SHMOBLE_GAME_PANELS_H
@@ -27,6 +28,8 @@ typedef struct {
     bool halfway;
     Square cursor;
     Tune tune;
+    bool has_draft;
+    Position draft;
 } Panels;
 
 StoreLine panels_take;

@@ -5,6 +5,7 @@
 #include "box/parse.h"
 #include "game/box_commands.h"
 #include "game/box_words.h"
+#include "game/saves.h"
 
 static bool open_puzzle(Game *game, Puzzle puzzle, Error *error)
 {
@@ -25,6 +26,7 @@ bool puzzle_open_level(Game *game, int level, Error *error)
         game_focus(game, PANEL_BOX);
         return true;
     }
+    saves_catch_up(game);
     Puzzle puzzle = {.start = level_start(level), .level = level};
     if (!open_puzzle(game, puzzle, error))
         return false;
@@ -108,6 +110,7 @@ bool command_level(Game *game, Span arguments, Error *error)
     if (arguments.length > 0)
         return error_unless_number(arguments, "the level", 1, LEVEL_COUNT, &level, error) &&
                puzzle_open_level(game, (int)level, error);
+    saves_catch_up(game);
     int present = history_puzzle(&game->history)->level;
     game->overlay = OVERLAY_LEVELS;
     game->scroll = (present ? present : first_unbeaten(game)) - 1;

@@ -64,10 +64,22 @@ static Record *record_in_play(Records *records, const History *history)
     return puzzle && puzzle->level ? records_claim(records, &puzzle->start) : NULL;
 }
 
+/* Undo can lead back into an earlier visit to a level, whose game is not the one to keep. */
+static bool has_later_visit(const History *history)
+{
+    const Puzzle *present = history_puzzle(history);
+    for (const Puzzle *later = present + 1; later < history->puzzles + history->puzzle_count;
+         later++) {
+        if (later->level == present->level)
+            return true;
+    }
+    return false;
+}
+
 void records_note_game(Records *records, const History *history)
 {
     Record *record = record_in_play(records, history);
-    if (!record || records->noted_revision == history->revision)
+    if (!record || records->noted_revision == history->revision || has_later_visit(history))
         return;
     records->noted_revision = history->revision;
     bool won = box_is_won(history_position(history));
@@ -86,12 +98,8 @@ bool records_note_best(Records *records, const History *history)
         !beats(history_moves_to_win(history), record))
         return false;
     Buffer moves = {0};
-    Buffer best = {0};
     history_moves(history, SIZE_MAX, &moves);
-    if (!moves.failed)
-        buffer_add(&best, (Span){moves.bytes, history_moves_to_win(history)});
-    buffer_free(&moves);
-    return best.length > 0 && take_over(&record->best, &best);
+    return take_over(&record->best, &moves);
 }
 
 void records_merge(Records *records, Records *saved)

@@ -29,7 +29,7 @@ static bool accept(Game *game, Store store, StoreResult found, Error *error)
         return true;
     if (clear_the_way(store, found, error))
         return false;
-    game->saves.off = true;
+    game->saves.on = false;
     return error_at(error, "This game will not be saved");
 }
 
@@ -61,6 +61,7 @@ static bool load_panels(Game *game, Error *error)
 bool saves_load(Game *game, Error *error)
 {
     Error second;
+    game->saves.on = true;
     bool ok = load_progress(game, error);
     return error_join(ok, error, load_panels(game, &second), &second);
 }
@@ -96,10 +97,8 @@ static bool end(Round *round, bool ok, Error *error)
     return !round->set_aside;
 }
 
-/* Another game may have saved since this one last did, so the records are merged first. */
-static bool write_progress(Round *round, Error *error)
+static StoreResult merge_records(Game *game, Error *error)
 {
-    Game *game = round->game;
     records_note_game(&game->records, &game->history);
     Records saved = {0};
     StoreResult found =
@@ -107,6 +106,21 @@ static bool write_progress(Round *round, Error *error)
     if (found == STORE_READ)
         records_merge(&game->records, &saved);
     records_free(&saved);
+    return found;
+}
+
+void saves_catch_up(Game *game)
+{
+    Error left_for_the_next_save;
+    if (game->saves.on)
+        merge_records(game, &left_for_the_next_save);
+}
+
+/* Another game may have saved since this one last did, so the records are merged first. */
+static bool write_progress(Round *round, Error *error)
+{
+    Game *game = round->game;
+    StoreResult found = merge_records(game, error);
     Buffer lines = {0};
     progress_write(&game->records, &game->history, &lines);
     if (!replace(round, PROGRESS_STORE, found, &lines, error))
@@ -152,7 +166,7 @@ bool saves_keep(Game *game, bool closing, Error *error)
         return true;
     game->saves.tried_revision = game->history.revision;
     bool panels = panels_are_due(game, closing);
-    if (game->saves.off || (!progress && !panels))
+    if (!game->saves.on || (!progress && !panels))
         return true;
     Round round;
     bool ok = begin(&round, game, error) && (!progress || write_progress(&round, error)) &&
@@ -184,12 +198,12 @@ static StoreResult read_lines(Buffer *lines, Error *error)
 
 bool saves_load_lines(Game *game, Buffer *lines, Error *error)
 {
-    return game->saves.off || accept(game, LINES_STORE, read_lines(lines, error), error);
+    return !game->saves.on || accept(game, LINES_STORE, read_lines(lines, error), error);
 }
 
 bool saves_keep_line(Game *game, Span line, Error *error)
 {
-    if (game->saves.off || line.length > SAVES_MAX_LINE_BYTES || span_has(line, '\n') ||
+    if (!game->saves.on || line.length > SAVES_MAX_LINE_BYTES || span_has(line, '\n') ||
         span_has(line, '\r'))
         return true;
     Round round;

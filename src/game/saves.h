@@ -10,6 +10,9 @@
 /* Loads what was saved into a new game. */
 bool saves_load(Game *game, Error *error);
 
+/* Takes in the bests and the unfinished levels that other games have saved since. */
+void saves_catch_up(Game *game);
+
 /* Saves what has changed. Unless the game is `closing`, what is costly and of little worth waits.
  */
 bool saves_keep(Game *game, bool closing, Error *error);

@@ -1,5 +1,6 @@
 #include "game/settings.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 #include "box/parse.h"
@@ -37,8 +38,8 @@ bool command_set(Game *game, Span arguments, Error *error)
     if (!command_choose(arguments, "off on toggle", &value, error))
         return false;
     *switches[which] = value == TOGGLE ? !*switches[which] : value == ON;
-    game_say(game, TONE_PLAIN, "Now %.*s is %s.%s", (int)name.length, name.at,
-             *switches[which] ? "on" : "off",
+    game_say(game, TONE_PLAIN, "%c%.*s is %s.%s", toupper((unsigned char)name.at[0]),
+             (int)name.length - 1, name.at + 1, *switches[which] ? "on" : "off",
              switches[which] == &settings->coach && settings->coach ? " It counts as help." : "");
     return true;
 }

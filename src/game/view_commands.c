@@ -139,9 +139,18 @@ bool command_show(Game *game, Span arguments, Error *error)
     return true;
 }
 
+static bool quit(Game *game, Error *error)
+{
+    (void)error;
+    game->request = REQUEST_QUIT;
+    return true;
+}
+
 bool command_quit(Game *game, Span arguments, Error *error)
 {
-    (void)arguments, (void)error;
-    game->request = REQUEST_QUIT;
+    (void)arguments;
+    if (!game->jobs[JOB_EXPORT].advance)
+        return quit(game, error);
+    game_ask(game, quit, "A picture is still being written. Quit without it?");
     return true;
 }

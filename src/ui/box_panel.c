@@ -137,16 +137,22 @@ static void draw_standing(const Game *game, Rect row)
         paint_right(row, 0, STYLE_ACCENT, phrase_of(" %s", coach.string).string);
 }
 
-/* With fewer than four rows the moves go, and then the standing moves into the border. */
-static void draw_status(const Game *game, Rect status)
+/* With fewer than four rows the standing goes into the bottom border, and then the moves into the
+ * top. */
+static void draw_status(const Game *game, Rect area, Rect status)
 {
     const Position *position = history_position(&game->history);
-    int y = status.height > SHORT_STATUS_HEIGHT ? 1 : 0;
+    enum { TITLE_WIDTH = 7, PINNED_WIDTH = 10 };
+    int y = status.height == STATUS_HEIGHT ? 1 : 0;
     draw_standing(game,
                   (Rect){y > 0 ? status.y : status.y + status.height, status.x, 1, status.width});
     draw_counts(game, status, y++);
-    if (status.height == STATUS_HEIGHT)
+    if (status.height > SHORT_STATUS_HEIGHT)
         draw_moves(game, status, y);
+    else if (history_entry(&game->history)->moves > 0)
+        draw_moves(game,
+                   (Rect){area.y, area.x + TITLE_WIDTH, 1, area.width - TITLE_WIDTH - PINNED_WIDTH},
+                   0);
     box_panel_draw_state(position, status);
 }
 
@@ -160,7 +166,7 @@ void box_panel_draw(const Game *game, Rect area, const Scene *scene)
                  won                     ? STYLE_GOOD
                  : box_is_lost(position) ? STYLE_BAD
                                          : STYLE_PLAIN);
-    draw_status(game, parts.status);
+    draw_status(game, area, parts.status);
     if (won) {
         draw_cheer(game, parts.legend);
         return;

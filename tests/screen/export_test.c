@@ -21,6 +21,8 @@ TEST(a_long_export_shows_progress_and_escape_leaves_nothing_behind)
 {
     term_play(EXAMPLE " \"$(yes '||' | head -n 2000)\"");
     term_do(":export --smooth long.gif\r", "Writing long.gif: frame ");
+    term_do("q", "Quit without it?");
+    term_do("n", "Writing long.gif");
     term_do(ESC_KEY, "Stopped.");
     glob_t found;
     assert_int_equal(glob(".shmoble*", 0, NULL, &found), GLOB_NOMATCH);

@@ -190,7 +190,7 @@ TEST(clicks_turn_slide_focus_and_inspect)
     term_click(term_find("to play"));
     term_see("╔ Scale");
     assert_true(term_reports_clicks());
-    term_do(":set mouse off\r", "mouse is off");
+    term_do(":set mouse off\r", "Mouse is off");
     assert_false(term_reports_clicks());
 }
 

@@ -30,8 +30,8 @@ TEST(a_small_window_plays_one_panel_at_a_time)
 TEST(a_batch_command_on_a_terminal_answers_without_control_d)
 {
     term_run("\"$SHMOBLE\" box && \"$SHMOBLE\" scale && \"$SHMOBLE\" fireball");
-    term_do(EXAMPLE "\r|\r", ".ooo..xox@...o...............");
-    term_do("87654321\r", "descending");
+    term_do("\rMy puzzle\r" EXAMPLE "\r|\r", ".ooo..xox@...o...............");
+    term_do("My tune\r8765\r4321\r", "descending");
     term_do("4 1 1\r1 1 765 1 1\r", "\n765 ");
     assert_int_equal(term_wait(), 0);
 }
@@ -226,6 +226,7 @@ TEST(the_smallest_window_keeps_the_box_and_its_state_in_view)
     term_resize(14, 32);
     term_do("+", ".........@......o...ooo...xox");
     term_see("*(o o o . .)");
+    term_see("moves  +");
     term_do("u" EXAMPLE_WIN, "won in 5");
 }
 

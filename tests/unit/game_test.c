@@ -188,6 +188,24 @@ TEST(a_config_applies_its_good_lines_and_numbers_the_bad)
     game_destroy(game);
 }
 
+TEST(a_won_game_stays_won)
+{
+    Game *game = game_from(EXAMPLE);
+    assert_false(type(game, EXAMPLE_WIN "++++"));
+    assert_contains(game->message.text, "move 6 (+): This game is won");
+    assert_true(box_is_won(history_position(&game->history)));
+    game_destroy(game);
+}
+
+TEST(a_line_of_numbers_goes_to_its_panel)
+{
+    Game *game = game_from(EXAMPLE);
+    assert_true(type(game, "7 0 0") && type(game, "8 7 6 5 4 3 2 1"));
+    assert_int_equal(game->storm.moment.grid.size, 7);
+    assert_string_equal(scale_verdict(tunes_current(&game->tunes)), "descending");
+    game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -203,6 +221,8 @@ int main(void)
         SANDBOXED(the_help_fits_the_screen_and_gives_no_verdict),
         SANDBOXED(edits_replay_at_their_steps_and_are_undone),
         SANDBOXED(a_config_applies_its_good_lines_and_numbers_the_bad),
+        SANDBOXED(a_won_game_stays_won),
+        SANDBOXED(a_line_of_numbers_goes_to_its_panel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -217,6 +217,45 @@ TEST(the_history_format_1_opens_and_keeps_its_latest_lines)
     quit(game);
 }
 
+TEST(a_level_opens_as_another_game_has_just_left_it)
+{
+    Game *idle = resumed();
+    Game *busy = resumed();
+    type(busy, "level 8");
+    type(busy, "|--");
+    quit(busy);
+    type(idle, "level 8");
+    assert_int_equal(history_entry(&idle->history)->moves, 3);
+    quit(idle);
+}
+
+TEST(undoing_into_an_earlier_visit_keeps_the_later_game)
+{
+    static const char *const LINES[] = {"level 8", "|", "level 2", "level 8", "--", "level 2"};
+    Game *game = resumed();
+    for (size_t i = 0; i < COUNT_OF(LINES); i++)
+        assert_true(type(game, LINES[i]));
+    press(game, "u u u u u u");
+    assert_true(history_puzzle(&game->history)->level == 8 && game->history.index == 2);
+    type(game, "level 3");
+    type(game, "level 8");
+    press(game, "r r r + -");
+    assert_true(box_is_won(history_position(&game->history)));
+    quit(game);
+}
+
+TEST(a_draft_comes_back)
+{
+    Game *game = resumed();
+    press(game, "e R o Right x");
+    quit(game);
+    game = resumed();
+    press(game, "e u");
+    assert_string_equal(box_state(draft_position(&game->draft)).string,
+                        "ox...........................");
+    quit(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +269,9 @@ int main(void)
         SANDBOXED(a_failed_save_is_told_once_damages_nothing_and_is_made_up_for),
         SANDBOXED(the_panels_format_1_opens_whole_and_is_written_back_the_same),
         SANDBOXED(the_history_format_1_opens_and_keeps_its_latest_lines),
+        SANDBOXED(a_level_opens_as_another_game_has_just_left_it),
+        SANDBOXED(undoing_into_an_earlier_visit_keeps_the_later_game),
+        SANDBOXED(a_draft_comes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
