@@ -36,7 +36,7 @@ NCURSES_CFLAGS=`echo "$NCURSES_CFLAGS" | sed "s|-D_XOPEN_SOURCE=[[0-9]]*||"`
 READLINE_CFLAGS=`echo "$READLINE_CFLAGS" | sed "s|-D_XOPEN_SOURCE=[[0-9]]*||"`
 
 dnl The game does not need these, so their absence stops only `make check`.
-PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [MISSING_FOR_TESTS=" libcmocka-dev"])
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [MISSING_FOR_TESTS=libcmocka-dev])
 PKG_CHECK_MODULES([VTERM], [vterm], [], [MISSING_FOR_TESTS="$MISSING_FOR_TESTS libvterm-dev"])
 AC_SUBST([MISSING_FOR_TESTS])
 AM_CONDITIONAL([CAN_TEST], [test -z "$MISSING_FOR_TESTS"])

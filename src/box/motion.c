@@ -131,7 +131,7 @@ static double sine(double angle)
         angle += BOX_TURNS;
     if (angle > 1 || angle < -1)
         angle = (angle > 0 ? 2 : -2) - angle;
-    if (angle == 1 || angle == -1)
+    if (angle == 1 || angle == 0 || angle == -1)
         return angle;
     double radians = angle * 1.57079632679489662;
     double sum = 0;

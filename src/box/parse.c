@@ -174,12 +174,14 @@ static bool is_mostly_cells(Mix mix)
 /* A title is words. A mistyped state is none, nor is a line that ends in moves. */
 static bool is_title(Span line)
 {
+    if (span_has(line, SIGN_STOT))
+        return false;
     Span last_word = {line.at, 0};
     for (Span rest = span_trim(line); rest.length > 0;)
         last_word = span_take_word(&rest);
     Mix whole = mix_of(line);
     Mix end = mix_of(last_word);
-    return !span_has(line, SIGN_STOT) && whole.letters >= 2 && !is_mostly_cells(whole) &&
+    return whole.letters >= 2 && !is_mostly_cells(whole) &&
            end.moves <= end.cells + end.letters + end.others;
 }
 

@@ -1,15 +1,14 @@
 #include "game/bindings.h"
 
-#include <stdio.h>
 #include <string.h>
 
+/* The keys and lines of ACTIONS are known to fit. */
 static void append(Bindings *bindings, Context context, Span key, Span line)
 {
     Binding *binding = &bindings->all[bindings->count++];
-    binding->context = context;
-    binding->custom = false;
-    snprintf(binding->key, sizeof binding->key, "%.*s", (int)key.length, key.at);
-    snprintf(binding->line, sizeof binding->line, "%.*s", (int)line.length, line.at);
+    *binding = (Binding){.context = context};
+    memcpy(binding->key, key.at, key.length);
+    memcpy(binding->line, line.at, line.length);
 }
 
 void bindings_reset(Bindings *bindings)

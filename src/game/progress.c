@@ -6,6 +6,7 @@
 #include "box/levels.h"
 #include "box/parse.h"
 #include "box/signs.h"
+#include "game/puzzle_commands.h"
 #include "util/text.h"
 
 #define SEED_PREFIX "seed="
@@ -76,12 +77,9 @@ static bool read_origin(Span origin, Puzzle *puzzle, Error *error)
 static bool take_puzzle(const ProgressReader *reader, Span line, Error *error)
 {
     Puzzle puzzle = {0};
-    if (!take_start(&line, &puzzle.start, error) ||
-        !read_origin(span_take_word(&line), &puzzle, error))
-        return false;
-    if (puzzle.level)
-        puzzle.par = level_numbered(puzzle.level)->par;
-    return (puzzle.level || solver_distance(reader->solver, &puzzle.start, &puzzle.par, error)) &&
+    return take_start(&line, &puzzle.start, error) &&
+           read_origin(span_take_word(&line), &puzzle, error) &&
+           puzzle_find_par(reader->solver, &puzzle, error) &&
            history_open(reader->history, puzzle, error) &&
            history_read_steps(reader->history, span_trim(line), error);
 }

@@ -7,10 +7,18 @@
 #include "game/box_words.h"
 #include "game/saves.h"
 
+bool puzzle_find_par(Solver *solver, Puzzle *puzzle, Error *error)
+{
+    if (!puzzle->level)
+        return solver_distance(solver, &puzzle->start, &puzzle->par, error);
+    puzzle->par = level_numbered(puzzle->level)->par;
+    return true;
+}
+
 static bool open_puzzle(Game *game, Puzzle puzzle, Error *error)
 {
     records_note_game(&game->records, &game->history);
-    if (!solver_distance(&game->solver, &puzzle.start, &puzzle.par, error) ||
+    if (!puzzle_find_par(&game->solver, &puzzle, error) ||
         !history_open(&game->history, puzzle, error))
         return false;
     game_focus(game, PANEL_BOX);

@@ -23,4 +23,7 @@ bool puzzle_open_level(Game *game, int level, Error *error);
 /* Opens a start and plays `moves`, which are plain signs, as far as they go. */
 bool puzzle_open_start(Game *game, Position start, Span moves, Error *error);
 
+/* Sets a puzzle's par. A level's is known, which spares the first screen the solver's table. */
+bool puzzle_find_par(Solver *solver, Puzzle *puzzle, Error *error);
+
 #endif

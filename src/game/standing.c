@@ -45,7 +45,9 @@ void standing_update(Game *game)
     game->standing_revision = history->revision;
     game->editing = false; /* whatever changes the box brings it back into view */
     Error error;
-    if (!game_report(
+    game->distance = history_puzzle(history)->par;
+    if (history_entry(history)->moves > 0 &&
+        !game_report(
             game,
             solver_distance(&game->solver, history_position(history), &game->distance, &error),
             &error))

@@ -192,8 +192,11 @@ void box_art_draw(BoxArt art, const Scene *scene, Style walls_style)
     Wall walls[SCENE_MAX_WALLS];
     int count = scene_walls(walls);
     Camera camera = {art, scene, zoom_to_fit(scene, walls, count)};
+    /* With the blanks between them, a row of dots is one run of colour, and far less to send. */
+    bool padded = art.scale == 2 && camera.zoom == 1;
     for (Cells rest = BOX_CELLS; rest; rest &= rest - 1)
-        put(&camera, point_of(cells_first(rest)), 0, STYLE_FAINT, ".");
+        put(&camera, point_of(cells_first(rest)), padded ? -1 : 0, STYLE_FAINT,
+            padded ? " .  " : ".");
     if (art.scale > 1)
         draw_walls(&camera, walls, count, walls_style);
     for (int i = 0; i < scene->count; i++)

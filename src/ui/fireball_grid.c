@@ -112,16 +112,18 @@ static void draw_square(const Game *game, const GridView *view, int row, int col
     if (game->focus == PANEL_FIREBALLS && square.row == cursor.row &&
         square.column == cursor.column)
         style = style_inverse(style);
+    else
+        cell.width++; /* the gap too, so that a row of empty squares is one run of colour */
     paint(cell, 0, 0, style, "%s%*s", text.string, cell.width, "");
 }
 
 void fireball_grid_draw(const Game *game, const GridView *view)
 {
     for (int column = 0; column < view->columns && view->rows > 0; column++)
-        paint(view->area, 0, view->gutter + column * view->pitch, STYLE_FAINT, "%d",
+        paint(view->area, 0, view->gutter + column * view->pitch, STYLE_FAINT, "%-*d", view->pitch,
               view->first.column + column + 1);
     for (int row = 0; row < view->rows; row++) {
-        paint(view->area, (row + 1) * view->spacing, 0, STYLE_FAINT, "%*d", view->gutter - 1,
+        paint(view->area, (row + 1) * view->spacing, 0, STYLE_FAINT, "%*d ", view->gutter - 1,
               view->first.row + row + 1);
         for (int column = 0; column < view->columns; column++)
             draw_square(game, view, row, column);

@@ -66,11 +66,16 @@ Style style_inverse(Style style)
     return style | STYLE_INVERSE;
 }
 
+static short pair_of(Style base)
+{
+    return (short)(look.color && STYLES[base].of_256 >= 0 ? base : 0);
+}
+
 static void set_style(Style style)
 {
-    short base = (short)(style & (STYLE_INVERSE - 1));
+    Style base = style & (STYLE_INVERSE - 1);
     attr_t attributes = STYLES[base].attributes | (style & STYLE_INVERSE ? A_REVERSE : A_NORMAL);
-    attr_set(attributes, (short)(look.color ? base : 0), NULL);
+    attr_set(attributes, pair_of(base), NULL);
 }
 
 /* Takes a character off `text` and returns what to show for it, which is always harmless. */
@@ -181,21 +186,21 @@ void paint_clear(Rect area)
 
 void paint_frame(Rect area, const char *title, bool in_focus)
 {
-    enum { ACROSS, UPRIGHT, CORNERS };
-    static const char *const SIGNS[2][2][6] = {
-        {{"-", "|", "+", "+", "+", "+"}, {"=", "#", "#", "#", "#", "#"}},
-        {{"─", "│", "┌", "┐", "└", "┘"}, {"═", "║", "╔", "╗", "╚", "╝"}},
-    };
-    const char *const *signs = SIGNS[look.unicode][in_focus];
+    enum { ACROSS, UPRIGHT, CORNERS, SIGN_COUNT = CORNERS + 4 };
+    static const wchar_t *const SIGNS[2][2] = {{L"-|++++", L"=#####"}, {L"─│┌┐└┘", L"═║╔╗╚╝"}};
     Style style = in_focus ? STYLE_ACCENT : STYLE_FAINT;
-    for (int y = 0; y < area.height; y++) {
-        bool edge = y == 0 || y == area.height - 1;
-        for (int x = 0; x < area.width; x += edge ? 1 : max_int(area.width - 1, 1)) {
-            bool side = x == 0 || x == area.width - 1;
-            int sign = !side ? ACROSS : !edge ? UPRIGHT : CORNERS + 2 * (y > 0) + (x > 0);
-            paint_span(area, y, x, style, span_of(signs[sign]));
-        }
+    cchar_t signs[SIGN_COUNT];
+    for (int i = 0; i < SIGN_COUNT; i++)
+        setcchar(&signs[i], (wchar_t[]){SIGNS[look.unicode][in_focus][i], 0}, A_NORMAL,
+                 pair_of(style), NULL);
+    set_style(STYLE_PLAIN);
+    for (int i = 0; i < 2; i++) {
+        mvhline_set(area.y + i * (area.height - 1), area.x, &signs[ACROSS], area.width);
+        mvvline_set(area.y, area.x + i * (area.width - 1), &signs[UPRIGHT], area.height);
     }
+    for (int i = 0; i < 4; i++)
+        mvhline_set(area.y + i / 2 * (area.height - 1), area.x + i % 2 * (area.width - 1),
+                    &signs[CORNERS + i], 1);
     Rect top = {area.y, area.x + 1, 1, area.width - 2};
     paint(top, 0, 0, in_focus ? style_inverse(style) : STYLE_PLAIN, " %s ", title);
 }

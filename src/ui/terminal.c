@@ -71,6 +71,9 @@ bool terminal_open(Error *error)
         terminal_close();
         return refuse("cannot move its cursor", error);
     }
+    /* Until it has been left once, ncurses 6 makes a write of every cursor move. Drawing returns.
+     */
+    endwin();
     bool unicode = !strcmp(nl_langinfo(CODESET), "UTF-8");
     paint_start(unicode);
     if (!unicode)
@@ -80,6 +83,7 @@ bool terminal_open(Error *error)
     typeahead(
         -1); /* the loop reads all the keys before it draws, and a screen is never half done */
     adopt_size();
+
     return true;
 }
 

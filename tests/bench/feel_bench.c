@@ -1,6 +1,7 @@
 /*
- * feel_bench TEXT KEYS COMMAND...: runs a curses program on a pseudo-terminal, and reports how soon
- * it shows TEXT, how often it wakes while idle, what it sends for KEYS, and its peak memory.
+ * feel_bench TEXT KEYS COMMAND...: runs a curses program on a pseudo-terminal. If KEYS is empty, it
+ * prints the milliseconds until TEXT shows. Otherwise it prints how often the program wakes while
+ * idle, the bytes that it sends for KEYS and for the first screen, and its peak megabytes.
  */
 #include <poll.h>
 #include <pty.h>
@@ -15,7 +16,7 @@
 #include "util/clock.h"
 #include "util/phrase.h"
 
-enum { STARTS = 41, QUIET_MS = 300, IDLE_MS = 3000 };
+enum { QUIET_MS = 300, IDLE_MS = 3000 };
 
 typedef struct {
     pid_t child;
@@ -80,33 +81,23 @@ static long status_of(Run run, const char *field)
     return value;
 }
 
-static int compare(const void *a, const void *b)
-{
-    return (*(const int64_t *)a > *(const int64_t *)b) -
-           (*(const int64_t *)a < *(const int64_t *)b);
-}
-
 int main(int argc, char **argv)
 {
     if (argc < 4)
         return EXIT_FAILURE;
-    int64_t times[STARTS];
-    for (int i = 0; i < STARTS; i++) {
-        Run run = start(argv[1], argv + 3);
-        times[i] = run.first_screen_ns;
-        stop(run);
-    }
-    qsort(times, STARTS, sizeof *times, compare);
-    int64_t median = times[STARTS / 2];
     Run run = start(argv[1], argv + 3);
+    if (!*argv[2]) {
+        stop(run);
+        printf("%.2f\n", (double)run.first_screen_ns / 1e6);
+        return EXIT_SUCCESS;
+    }
     size_t screen = run.bytes + listen_until_quiet(run, QUIET_MS);
     long switches = status_of(run, "voluntary_ctxt_switches:");
     listen_until_quiet(run, IDLE_MS);
     switches = status_of(run, "voluntary_ctxt_switches:") - switches;
     bool sent = write(run.terminal, argv[2], strlen(argv[2])) > 0;
     size_t reply = listen_until_quiet(run, QUIET_MS);
-    printf("%.2f %ld %zu %zu %.1f\n", (double)median / 1e6, switches, reply, screen,
-           (double)status_of(run, "VmHWM:") / 1024);
+    printf("%ld %zu %zu %.1f\n", switches, reply, screen, (double)status_of(run, "VmHWM:") / 1024);
     stop(run);
     return !sent;
 }
