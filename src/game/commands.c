@@ -19,7 +19,7 @@
 
 /* clang-format off */
 const Command COMMANDS[] = {
-    {"turn", "+|-||", "turn the box", command_turn, NULL},
+    {"turn", "SIGN", "turn the box: + or - by a quarter, | by half", command_turn, NULL},
     {"slide", "WAY [far]", "slide the stot: left, right, up, down, or a sign", command_slide,
      "left right up down far"},
     {"peek", "", "show or hide what the three turns would do", command_peek, NULL},
