@@ -43,6 +43,12 @@ Fireball fireball_piece(Merge merge, Square square, int index)
     return (Fireball){merge.mass, merge.speed, square, (uint8_t)(2 * index + merge.diagonal)};
 }
 
+bool fireball_has_pieces(Crowd here, Crowd met)
+{
+    return met.count > 1 && here.count >= FIREBALL_PIECES &&
+           here.balls->mass == fireball_merge(met).mass;
+}
+
 static bool reserve(Grid *grid, size_t count)
 {
     Fireball *balls = array_reserve(grid->balls, &grid->capacity, count, sizeof *balls);

@@ -60,7 +60,10 @@ Merge fireball_merge(Crowd crowd);
 /* One of a merge's four pieces, by `index` in the order of their directions. */
 Fireball fireball_piece(Merge merge, Square square, int index);
 
-/* The functions that return bool fail only for want of memory. */
+/* Does `here` begin with the pieces of the meeting `met`? An edit may have changed the square. */
+bool fireball_has_pieces(Crowd here, Crowd met);
+
+/* Those below that return bool fail only for want of memory. */
 bool grid_add(Grid *grid, Fireball ball);
 bool grid_copy(Grid *copy, const Grid *grid);
 void grid_free(Grid *grid);

@@ -90,7 +90,7 @@ bool box_undo(Game *game, Error *error)
     if (game->history.index == puzzle->first)
         records_note_game(&game->records, &game->history);
     if (!history_undo(&game->history))
-        return error_input(error, "There is nothing to undo.");
+        return command_nothing_to("undo", error);
     return announce_arrival(game, puzzle, "Back", "redo");
 }
 
@@ -101,7 +101,7 @@ bool box_redo(Game *game, Error *error)
         history_entry(&game->history)[1].step == STEP_OPEN)
         records_note_game(&game->records, &game->history);
     if (!history_redo(&game->history))
-        return error_input(error, "There is nothing to redo.");
+        return command_nothing_to("redo", error);
     announce_arrival(game, puzzle, "On", "undo");
     game->just_moved = history_entry(&game->history)->moves > 0;
     return true;

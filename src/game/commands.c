@@ -151,3 +151,8 @@ bool command_choose(Span word, const char *choices, int *index, Error *error)
         return error_input(error, "a word is missing, one of: %s", choices);
     return error_input(error, "'%s' is not one of: %s", text_excerpt(word).string, choices);
 }
+
+bool command_nothing_to(const char *verb, Error *error)
+{
+    return error_input(error, "There is nothing to %s.", verb);
+}

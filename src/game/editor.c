@@ -124,14 +124,12 @@ bool command_play(Game *game, Span arguments, Error *error)
 
 bool editor_undo(Game *game, Error *error)
 {
-    return ring_undo(&game->draft.ring) ? assess(game, error)
-                                        : error_input(error, "There is nothing to undo.");
+    return ring_undo(&game->draft.ring) ? assess(game, error) : command_nothing_to("undo", error);
 }
 
 bool editor_redo(Game *game, Error *error)
 {
-    return ring_redo(&game->draft.ring) ? assess(game, error)
-                                        : error_input(error, "There is nothing to redo.");
+    return ring_redo(&game->draft.ring) ? assess(game, error) : command_nothing_to("redo", error);
 }
 
 bool editor_restart(Game *game, Error *error)

@@ -143,14 +143,14 @@ bool fireballs_undo(Game *game, Error *error)
         return narrate(game);
     }
     return storm_before(&game->storm, &target) ? travel(game, target, error)
-                                               : error_input(error, "There is nothing to undo.");
+                                               : command_nothing_to("undo", error);
 }
 
 bool fireballs_redo(Game *game, Error *error)
 {
     Bookmark target;
     return storm_after(&game->storm, &target) ? travel(game, target, error)
-                                              : error_input(error, "There is nothing to redo.");
+                                              : command_nothing_to("redo", error);
 }
 
 bool fireballs_restart(Game *game, Error *error)

@@ -78,14 +78,14 @@ static bool conclude(Game *game, bool ok, const Error *error)
 
 bool input_line(Game *game, Span line, bool typed)
 {
-    if (!game->question)
-        game->message = (Message){0};
+
     line = span_trim(line);
     if (line.length > 0 && line.at[0] == ':')
         line = span_trim(span_after(line, 1));
+    if (line.length > 0 || !game->question) /* an empty line leaves a question standing */
+        game->message = (Message){0};
     if (line.length == 0)
         return true;
-    game->message = (Message){0};
     Error error;
     return conclude(game, run_line(game, line, typed, &error), &error);
 }

@@ -25,8 +25,7 @@ void inspector_follow(Game *game, bool must)
         game->cursor = meeting.balls->at;
 }
 
-/* The next square, in reading order and round again, with a meeting; failing that, with a fireball.
- */
+/* The next square with a meeting, or failing that a fireball, in reading order and round again. */
 static Square next_of_interest(const Game *game)
 {
     const Grid *landed = storm_landed(&game->storm);
@@ -91,9 +90,7 @@ static size_t count_from_step(Crowd here, Crowd met)
 {
     if (met.count == 1)
         return here.count > 0 && same_ball(here.balls, met.balls);
-    bool split = met.count > 1 && here.count >= FIREBALL_PIECES &&
-                 here.balls->mass == fireball_merge(met).mass;
-    return split ? FIREBALL_PIECES : 0;
+    return fireball_has_pieces(here, met) ? FIREBALL_PIECES : 0;
 }
 
 void inspector_list(const Game *game, size_t most, Buffer *lines)

@@ -61,8 +61,7 @@ static bool take_edit(Panels *panels, bool adds, Span line, Error *error)
     return true;
 }
 
-/* A draft need not be a start, so all that is asked of it is that it reads back as it was written.
- */
+/* A draft need not be a start. It only has to read back as it was written. */
 static bool take_draft(Panels *panels, Span state, Error *error)
 {
     for (size_t i = 0; i < state.length && i < BOX_CELL_COUNT; i++)

@@ -68,14 +68,12 @@ bool command_note(Game *game, Span arguments, Error *error)
 
 bool scale_undo(Game *game, Error *error)
 {
-    return ring_undo(&game->tunes.ring) ? announce(game)
-                                        : error_input(error, "There is nothing to undo.");
+    return ring_undo(&game->tunes.ring) ? announce(game) : command_nothing_to("undo", error);
 }
 
 bool scale_redo(Game *game, Error *error)
 {
-    return ring_redo(&game->tunes.ring) ? announce(game)
-                                        : error_input(error, "There is nothing to redo.");
+    return ring_redo(&game->tunes.ring) ? announce(game) : command_nothing_to("redo", error);
 }
 
 bool scale_restart(Game *game, Error *error)

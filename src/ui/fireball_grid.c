@@ -28,8 +28,8 @@ static Phrase square_text(const Game *game, Crowd here, Crowd met, int detail)
     if (here.count == 0)
         return phrase_of("%s", met.count > 1 ? "~" : ".");
     Merge pieces = fireball_merge(met);
-    bool split = !game->storm.halfway && met.count > 1 && here.count == FIREBALL_PIECES &&
-                 here.balls->mass == pieces.mass;
+    bool split =
+        !game->storm.halfway && here.count == FIREBALL_PIECES && fireball_has_pieces(here, met);
     const char *sign = split            ? (pieces.diagonal ? "×" : "+")
                        : here.count > 1 ? "#"
                                         : words_arrow(game, here.balls->direction);
@@ -46,12 +46,12 @@ static int digits(int64_t number)
     return (int)strlen(phrase_of("%" PRId64, number).string);
 }
 
-/* The most detail at which the whole width fits; failing that, masses as long as six squares do. */
+/* The most detail at which the whole width fits; failing that, masses if a dozen squares do. */
 static void choose_detail(const Game *game, GridView *view)
 {
     const Grid *input = storm_shown(&game->storm);
     int arrow = paint_width(span_of(words_arrow(game, 1)));
-    enum { FEWEST_COLUMNS = 6, LONGEST_NUMBER = 4 };
+    enum { FEWEST_COLUMNS = 12, LONGEST_NUMBER = 4 };
     int64_t mass = 1;
     int64_t speed = 1;
     for (size_t i = 0; i < input->count; i++) {
@@ -65,7 +65,7 @@ static void choose_detail(const Game *game, GridView *view)
     view->detail = DETAIL_SPEED;
     while (view->detail > 0 && pitches[view->detail] * input->size > room)
         view->detail--;
-    if (bare * input->size > room && with_mass * 2 * FEWEST_COLUMNS <= room)
+    if (bare * input->size > room && with_mass * FEWEST_COLUMNS <= room)
         view->detail = DETAIL_MASS;
     view->pitch = clamp_int(room / input->size, pitches[view->detail], pitches[view->detail] + 2);
     view->columns = clamp_int(room / view->pitch, 0, input->size);

@@ -206,7 +206,7 @@ static void sleep_until(Loop *loop, int64_t due)
 bool loop_run(Game *game, int *fatal_signal, Error *error)
 {
     game->unicode = terminal_adopt_locale();
-    if (!signals_start(error) || !terminal_open(error))
+    if (!signals_start(error) || !terminal_open(game->unicode, error))
         return false;
     Loop loop = {.game = game, .moved_at = NEVER};
     for (JobKind kind = 0; kind < JOB_COUNT; kind++)

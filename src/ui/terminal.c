@@ -62,7 +62,7 @@ static void mark_pastes(bool wanted)
     }
 }
 
-bool terminal_open(Error *error)
+bool terminal_open(bool unicode, Error *error)
 {
     screen = newterm(NULL, stdout, stdin);
     if (!screen)
@@ -71,17 +71,15 @@ bool terminal_open(Error *error)
         terminal_close();
         return refuse("cannot move its cursor", error);
     }
-    /* Until it has been left once, ncurses 6 makes a write of every cursor move. Drawing returns.
-     */
+    /* Until it has been left once, ncurses 6 makes a write of every cursor move. */
     endwin();
-    bool unicode = !strcmp(nl_langinfo(CODESET), "UTF-8");
     paint_start(unicode);
     if (!unicode)
         edit_in_utf8();
     mark_pastes(true);
     keys_start();
-    typeahead(
-        -1); /* the loop reads all the keys before it draws, and a screen is never half done */
+    /* The loop reads all the keys before it draws, so a screen need never be left half done. */
+    typeahead(-1);
     adopt_size();
 
     return true;

@@ -12,8 +12,8 @@ bool terminal_is_present(void);
 /* Adopts the user's locale for characters, and returns whether the terminal takes UTF-8. */
 bool terminal_adopt_locale(void);
 
-/* Starts curses, or says why this terminal will not do. */
-bool terminal_open(Error *error);
+/* Starts curses, or says why this terminal will not do. Without `unicode` it shows only ASCII. */
+bool terminal_open(bool unicode, Error *error);
 void terminal_close(void);
 
 /* False while the game is a background job, when touching the terminal would stop it. */
