@@ -183,13 +183,14 @@ static bool take_line(void *lines, Span keyword, Span rest, Error *error)
     return true;
 }
 
-static StoreResult read_lines(Buffer *lines, Error *error)
+/* Reads the latest lines, `most` at most. */
+static StoreResult read_lines(Buffer *lines, size_t most, Error *error)
 {
     StoreResult found = store_read(LINES_STORE, take_line, lines, error);
     Span kept = buffer_span(lines);
     size_t count = 0;
     for (Span rest = kept; rest.length > 0; span_take_line(&rest)) {
-        if (++count > SAVES_MAX_LINES - 1 || found != STORE_READ)
+        if (++count > most || found != STORE_READ)
             span_take_line(&kept);
     }
     buffer_drop(lines, lines->length - kept.length);
@@ -198,7 +199,8 @@ static StoreResult read_lines(Buffer *lines, Error *error)
 
 bool saves_load_lines(Game *game, Buffer *lines, Error *error)
 {
-    return !game->saves.on || accept(game, LINES_STORE, read_lines(lines, error), error);
+    return !game->saves.on ||
+           accept(game, LINES_STORE, read_lines(lines, SAVES_MAX_LINES, error), error);
 }
 
 bool saves_keep_line(Game *game, Span line, Error *error)
@@ -211,7 +213,7 @@ bool saves_keep_line(Game *game, Span line, Error *error)
         return end(&round, false, error);
     Buffer all = {0};
     Buffer lines = {0};
-    StoreResult found = read_lines(&all, error);
+    StoreResult found = read_lines(&all, SAVES_MAX_LINES - 1, error);
     buffer_add(&all, line);
     for (Span rest = buffer_span(&all); rest.length > 0;) {
         Span next = span_take_line(&rest);

@@ -213,6 +213,9 @@ TEST(the_history_format_1_opens_and_keeps_its_latest_lines)
     sandbox_write("state/shmoble/history", buffer_string(&lines));
     assert_true(saves_keep_line(game, span_of("last"), &error));
     assert_contains(sandbox_read("state/shmoble/history"), "history 1\nline 1001\n");
+    buffer_clear(&lines);
+    assert_true(saves_load_lines(game, &lines, &error));
+    assert_memory_equal(buffer_string(&lines), "1001\n", strlen("1001\n"));
     buffer_free(&lines);
     quit(game);
 }
