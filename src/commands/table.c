@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "box/parse.h"
 #include "commands/editor.h"
@@ -123,11 +122,6 @@ const Command *table_command(size_t index)
     return NULL;
 }
 
-static bool starts_with(const char *name, Span prefix)
-{
-    return prefix.length <= strlen(name) && !strncasecmp(name, prefix.at, prefix.length);
-}
-
 const Command *table_find(Span name, bool by_prefix, Error *error)
 {
     const Command *command;
@@ -135,7 +129,7 @@ const Command *table_find(Span name, bool by_prefix, Error *error)
     Phrase candidates = {{0}};
     int count = 0;
     for (size_t i = 0; (command = table_command(i)); i++) {
-        if (!starts_with(command->name, name))
+        if (!span_starts_like(span_of(command->name), name))
             continue;
         if (strlen(command->name) == name.length)
             return command;

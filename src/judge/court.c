@@ -1,7 +1,6 @@
 #include "judge/court.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "util/clock.h"
 
@@ -13,16 +12,11 @@ static Span take_trimmed_line(Span *text)
     return line;
 }
 
-static bool is_same(Span a, Span b)
-{
-    return a.length == b.length && (a.length == 0 || !memcmp(a.at, b.at, a.length));
-}
-
 /* Blanks at the ends of lines do not count, nor empty lines at the end. */
 static bool agree(Span expected, Span output)
 {
     while (expected.length > 0 || output.length > 0) {
-        if (!is_same(take_trimmed_line(&expected), take_trimmed_line(&output)))
+        if (!span_equals(take_trimmed_line(&expected), take_trimmed_line(&output)))
             return false;
     }
     return true;
@@ -66,7 +60,7 @@ bool court_has_time(const Court *court)
 const Trial *court_try(Court *court, Span input)
 {
     for (size_t i = 0; i < court->count; i++) {
-        if (is_same(buffer_span(&court->trials[i].input), input))
+        if (span_equals(buffer_span(&court->trials[i].input), input))
             return &court->trials[i];
     }
     if (!court_has_time(court))

@@ -12,10 +12,11 @@ static const char NAMES[] =
     "Insert Delete Backspace Enter Tab S-Tab Space Esc "
     "F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12";
 
+/* Something must follow it. */
 static bool take_prefix(Span *word, const char *prefix)
 {
     size_t length = strlen(prefix);
-    bool has = word->length > length && !strncasecmp(word->at, prefix, length);
+    bool has = word->length > length && span_starts_like(*word, span_of(prefix));
     if (has)
         *word = span_after(*word, length);
     return has;

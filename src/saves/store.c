@@ -82,7 +82,7 @@ static bool find_parts(const SaveFormat *format, const Journal *own, Parts *part
     bool ok = add_part(parts, format->name, false);
     DIR *folder = path_of_state("", &path, &homeless) ? opendir(path.string) : NULL;
     for (struct dirent *entry; ok && folder && (entry = readdir(folder));) {
-        if (!strncmp(entry->d_name, prefix.string, strlen(prefix.string)) &&
+        if (span_starts_with(span_of(entry->d_name), prefix.string) &&
             strcmp(entry->d_name, own_name) != 0)
             ok = add_part(parts, entry->d_name, true);
     }

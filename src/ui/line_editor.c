@@ -23,7 +23,7 @@ static char *next_word(const char *text, int state)
     (void)state;
     while (words.length > 0) {
         Span word = text_take_word(&words);
-        if (word.length >= strlen(text) && !strncmp(word.at, text, strlen(text)))
+        if (span_starts_with(word, text))
             return strndup(word.at, word.length);
     }
     return NULL;

@@ -10,11 +10,6 @@
 #define OLD_MOUSE "\033[M"
 #define NEW_MOUSE "\033[<"
 
-static bool starts(Span bytes, const char *prefix)
-{
-    return span_take_prefix(&bytes, prefix);
-}
-
 /* A report in free text, such as a colour or the terminal's name. */
 static bool is_string(Span bytes)
 {
@@ -32,12 +27,12 @@ bool sequence_is_whole(Span bytes)
     char last = bytes.at[bytes.length - 1];
     if (bytes.at[0] != ESCAPE)
         return is_whole_character(bytes);
-    if (starts(bytes, OLD_MOUSE))
+    if (span_starts_with(bytes, OLD_MOUSE))
         return bytes.length == strlen(OLD_MOUSE) + 3;
     if (is_string(bytes))
         return last == '\a' || (last == '\\' && bytes.at[bytes.length - 2] == ESCAPE);
     /* The Linux console's function keys have a second bracket, and rxvt's may end in a dollar. */
-    if (starts(bytes, "\033[") || starts(bytes, "\033O"))
+    if (span_starts_with(bytes, "\033[") || span_starts_with(bytes, "\033O"))
         return bytes.length > 2 && !span_is(bytes, "\033[[") &&
                (last >= '@' || (last == '$' && bytes.length <= 5));
     return bytes.length > 1 && is_whole_character(span_after(bytes, 1));
@@ -47,20 +42,20 @@ bool sequence_takes(Span bytes, char next)
 {
     enum { INTERRUPT = 3, SUSPEND = 26 };
     uint8_t byte = (uint8_t)next;
-    if (starts(bytes, OLD_MOUSE))
+    if (span_starts_with(bytes, OLD_MOUSE))
         return byte != ESCAPE;
     if (byte == INTERRUPT || byte == SUSPEND)
         return false;
     if (is_string(bytes))
         return true;
-    if (starts(bytes, "\033[") || starts(bytes, "\033O"))
+    if (span_starts_with(bytes, "\033[") || span_starts_with(bytes, "\033O"))
         return byte >= ' ' && byte <= '~';
     return (uint8_t)bytes.at[bytes.length - 1] >= 0x80 ? (byte & 0xc0) == 0x80 : byte != ESCAPE;
 }
 
 bool sequence_is_mouse(Span bytes)
 {
-    return starts(bytes, OLD_MOUSE) || starts(bytes, NEW_MOUSE);
+    return span_starts_with(bytes, OLD_MOUSE) || span_starts_with(bytes, NEW_MOUSE);
 }
 
 static bool is_no_digit(uint32_t character)
@@ -71,7 +66,7 @@ static bool is_no_digit(uint32_t character)
 bool sequence_read_mouse(Span bytes, MouseEvent *event)
 {
     enum { MODIFIERS = 4 | 8 | 16, LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN, LARGEST = 9999 };
-    bool is_old = starts(bytes, OLD_MOUSE);
+    bool is_old = span_starts_with(bytes, OLD_MOUSE);
     bool is_release = !is_old && bytes.at[bytes.length - 1] == 'm';
     Span rest = span_after(bytes, strlen(OLD_MOUSE));
     int fields[3];

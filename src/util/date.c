@@ -1,7 +1,6 @@
 #include "util/date.h"
 
 #include <string.h>
-#include <strings.h>
 #include <time.h>
 
 #include "util/text.h"
@@ -73,8 +72,7 @@ static int place_among(Span word, const char *names)
     Span rest = span_of(names);
     for (int place = 1; rest.length > 0; place++) {
         Span name = text_take_word(&rest);
-        if (word.length <= name.length && word.length >= (name.length < 3 ? name.length : 3) &&
-            !strncasecmp(word.at, name.at, word.length))
+        if (word.length >= (name.length < 3 ? name.length : 3) && span_starts_like(name, word))
             return place;
     }
     return 0;

@@ -139,7 +139,7 @@ static void settle_folder(const Path *target)
     if (!folder)
         return;
     for (struct dirent *entry; (entry = readdir(folder));) {
-        if (!strncmp(entry->d_name, DRAFT, strlen(DRAFT)) &&
+        if (span_starts_with(span_of(entry->d_name), DRAFT) &&
             find_sibling(target->string, entry->d_name, &path) && file_is_abandoned(path.string))
             unlink(path.string);
     }

@@ -19,9 +19,11 @@ void reader_close(Reader *reader)
     buffer_free(&reader->text);
 }
 
-static bool starts_with(Span text, const char *bytes, size_t count)
+static bool is_utf32(Span raw)
 {
-    return text.length >= count && memcmp(text.at, bytes, count) == 0;
+    Span mark = {raw.at, 4};
+    return raw.length >= 4 && (span_equals(mark, (Span){"\xff\xfe\0\0", 4}) ||
+                               span_equals(mark, (Span){"\0\0\xfe\xff", 4}));
 }
 
 /* Tells the encoding from a byte-order mark, or from the NUL that UTF-16 puts beside ASCII. */
@@ -36,14 +38,14 @@ static bool detect_encoding(Reader *reader, Error *error)
     Span raw = buffer_span(&reader->raw);
     if (raw.length < 4 && !reader->ended && !span_has(raw, '\n'))
         return true;
-    if (starts_with(raw, "\xff\xfe\0\0", 4) || starts_with(raw, "\0\0\xfe\xff", 4))
+    if (is_utf32(raw))
         return error_input(error, "the input is in UTF-32; save it as UTF-8");
     reader->encoding = ENCODING_UTF8;
     if (raw.length >= 4 && !raw.at[0] != !raw.at[1] && !raw.at[0] == !raw.at[2] &&
         !raw.at[1] == !raw.at[3])
         reader->encoding = raw.at[0] ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
     for (size_t i = 0; i < COUNT_OF(MARKS); i++) {
-        if (starts_with(raw, MARKS[i].mark, strlen(MARKS[i].mark))) {
+        if (span_starts_with(raw, MARKS[i].mark)) {
             reader->encoding = MARKS[i].encoding;
             buffer_drop(&reader->raw, strlen(MARKS[i].mark));
             break;

@@ -8,14 +8,19 @@ Span span_of(const char *string)
     return (Span){string, strlen(string)};
 }
 
+bool span_equals(Span a, Span b)
+{
+    return a.length == b.length && (a.length == 0 || memcmp(a.at, b.at, a.length) == 0);
+}
+
 bool span_is(Span span, const char *string)
 {
-    return span.length == strlen(string) && memcmp(span.at, string, span.length) == 0;
+    return span_equals(span, span_of(string));
 }
 
 bool span_is_like(Span span, const char *string)
 {
-    return span.length == strlen(string) && strncasecmp(span.at, string, span.length) == 0;
+    return span.length == strlen(string) && span_starts_like(span, span_of(string));
 }
 
 bool span_has(Span span, char byte)
@@ -51,12 +56,22 @@ uint64_t span_hash(Span span, uint64_t seed)
     return hash;
 }
 
-bool span_take_prefix(Span *span, const char *prefix)
+bool span_starts_with(Span span, const char *prefix)
 {
     size_t length = strlen(prefix);
-    bool has = span->length >= length && memcmp(span->at, prefix, length) == 0;
+    return span.length >= length && span_is((Span){span.at, length}, prefix);
+}
+
+bool span_starts_like(Span span, Span prefix)
+{
+    return span.length >= prefix.length && strncasecmp(span.at, prefix.at, prefix.length) == 0;
+}
+
+bool span_take_prefix(Span *span, const char *prefix)
+{
+    bool has = span_starts_with(*span, prefix);
     if (has)
-        *span = span_after(*span, length);
+        *span = span_after(*span, strlen(prefix));
     return has;
 }
 

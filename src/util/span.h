@@ -12,6 +12,7 @@ typedef struct {
 } Span;
 
 Span span_of(const char *string);
+bool span_equals(Span a, Span b);
 bool span_is(Span span, const char *string);
 
 /* The same, in capitals or not. */
@@ -26,6 +27,9 @@ bool span_to_thousandths(Span span, int64_t *thousandths);
 /* For telling whether a text has changed. A hash may be the seed of the next. */
 uint64_t span_hash(Span span, uint64_t seed);
 
+bool span_starts_with(Span span, const char *prefix);
+/* The same, in capitals or not. */
+bool span_starts_like(Span span, Span prefix);
 /* Takes `prefix` off the front of `span`, if it is there. */
 bool span_take_prefix(Span *span, const char *prefix);
 
