@@ -75,17 +75,6 @@ static void quote(const char *label, Span text, size_t most_lines)
     }
 }
 
-static Span last_lines(Span text, size_t most)
-{
-    Span kept = text;
-    for (size_t count = 1; text.length > 0; count++) {
-        span_take_line(&text);
-        if (count > most)
-            span_take_line(&kept);
-    }
-    return kept;
-}
-
 static Phrase verdict_of(const Court *court, const Trial *trial)
 {
     int status = trial->run.status;
@@ -114,7 +103,8 @@ static int report_fault(Court *court, Progress *progress)
     quote("expected:", buffer_span(&trial->expected), MOST_LINES);
     quote("got:", buffer_span(&trial->run.output), MOST_LINES);
     if (trial->verdict == VERDICT_CRASH && trial->run.complaint.length > 0)
-        quote("it said:", last_lines(buffer_span(&trial->run.complaint), MOST_LINES), MOST_LINES);
+        quote("it said:", span_last_lines(buffer_span(&trial->run.complaint), MOST_LINES),
+              MOST_LINES);
     fputs(buffer_string(&lines), stderr);
     buffer_free(&lines);
     return EXIT_FAULT;

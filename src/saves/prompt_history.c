@@ -12,13 +12,8 @@ static bool take(void *lines, Span keyword, Span rest, Error *error)
 static void keep_the_latest(void *lines, bool is_journal)
 {
     (void)is_journal;
-    Span kept = buffer_span(lines);
-    size_t count = 0;
-    for (Span rest = kept; rest.length > 0; span_take_line(&rest)) {
-        if (++count > PROMPT_HISTORY_MAX_LINES)
-            span_take_line(&kept);
-    }
-    buffer_drop(lines, buffer_span(lines).length - kept.length);
+    Span all = buffer_span(lines);
+    buffer_drop(lines, all.length - span_last_lines(all, PROMPT_HISTORY_MAX_LINES).length);
 }
 
 void prompt_history_write(Span line, Buffer *lines)

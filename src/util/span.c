@@ -99,6 +99,17 @@ Span span_take_line(Span *text)
     return line;
 }
 
+Span span_last_lines(Span text, size_t most)
+{
+    Span kept = text;
+    for (size_t count = 1; text.length > 0; count++) {
+        span_take_line(&text);
+        if (count > most)
+            span_take_line(&kept);
+    }
+    return kept;
+}
+
 bool span_to_number(Span span, uint64_t *number)
 {
     *number = 0;

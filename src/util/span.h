@@ -41,6 +41,8 @@ Span span_before(Span whole, Span rest);
 
 /* Takes the next line off `text`, without its end: LF, CR LF or CR. */
 Span span_take_line(Span *text);
+/* The tail of `text` that holds its last `most` lines. */
+Span span_last_lines(Span text, size_t most);
 
 /* Reads nothing but decimal digits. False if there is anything else, or too many for 64 bits. */
 bool span_to_number(Span span, uint64_t *number);
