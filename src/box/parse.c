@@ -15,14 +15,14 @@ typedef struct {
 
 static bool is_cell(uint32_t character)
 {
-    char sign = rows_small_ascii(character);
+    char sign = text_small_ascii(character);
     return sign == SIGN_EMPTY || sign == SIGN_SHMOBLE || sign == SIGN_SMOLE || sign == SIGN_STOT ||
            character == TEXT_ELLIPSIS;
 }
 
 static bool is_move(uint32_t character)
 {
-    return move_signed(rows_small_ascii(character)) != MOVE_COUNT;
+    return move_signed(text_small_ascii(character)) != MOVE_COUNT;
 }
 
 static bool refuse_move(Span rest, size_t number, Error *error)
@@ -51,7 +51,7 @@ static bool take_moves(Span *text, Buffer *moves, Error *error)
             break;
         if (!is_move(text_peek(*text)))
             return refuse_move(*text, moves->length + 1, error);
-        buffer_add_byte(moves, rows_small_ascii(text_take_plain(text)));
+        buffer_add_byte(moves, text_small_ascii(text_take_plain(text)));
     }
     if (moves->length > BOX_MAX_MOVES)
         return error_input(error, "there are %zu moves, and the limit is %d", moves->length,
@@ -98,7 +98,7 @@ static bool take_cells(Span *line, Draft *draft, Error *error)
         uint32_t character = text_take_plain(line);
         bool dots = character == TEXT_ELLIPSIS;
         for (int i = 0; i < (dots ? 3 : 1); i++)
-            add_cell(draft, rows_small_ascii(dots ? SIGN_EMPTY : character));
+            add_cell(draft, text_small_ascii(dots ? SIGN_EMPTY : character));
     }
     return true;
 }

@@ -22,16 +22,9 @@ typedef struct {
     size_t count;
 } Picture;
 
-char rows_small_ascii(uint32_t character)
-{
-    if (character >= 'A' && character <= 'Z')
-        return (char)(character - 'A' + 'a');
-    return (char)(character < 0x80 ? character : 0);
-}
-
 static bool is_sign(uint32_t character)
 {
-    char sign = rows_small_ascii(character);
+    char sign = text_small_ascii(character);
     return (sign && strchr(".ox@*#", sign)) || character == TEXT_ELLIPSIS;
 }
 
@@ -67,7 +60,7 @@ bool rows_is_row(Span line)
 static bool begins_moves(Span row, Span rest)
 {
     uint32_t next = text_peek(rest);
-    bool is_move = next == TEXT_LONG_DASH || move_signed(rows_small_ascii(next)) != MOVE_COUNT;
+    bool is_move = next == TEXT_LONG_DASH || move_signed(text_small_ascii(next)) != MOVE_COUNT;
     bool is_apart = row.length == 0 || text_is_separator((uint8_t)row.at[row.length - 1]);
     return is_move ? is_apart || !has_sign(rest) : is_apart && !has_sign(rest);
 }
@@ -181,7 +174,7 @@ static void add_marks(Picture *picture, size_t row, bool in_fields)
             column = 0;
         } else if (is_sign(character)) {
             bool dots = character == TEXT_ELLIPSIS;
-            char sign = rows_small_ascii(dots ? SIGN_EMPTY : character);
+            char sign = text_small_ascii(dots ? SIGN_EMPTY : character);
             for (size_t end = column + (dots ? 3 : 1); column < end; column++) {
                 if (sign != SIGN_SOLID && picture->count < COUNT_OF(picture->marks))
                     picture->marks[picture->count++] = (Mark){sign, row, column};

@@ -24,7 +24,4 @@ bool rows_take_start(Span *text, Position *start, RowsLook *look, Error *error);
 /* Is this a line of nothing but one row of a picture? */
 bool rows_is_row(Span line);
 
-/* The character as a small ASCII one, or NUL. */
-char rows_small_ascii(uint32_t character);
-
 #endif

@@ -95,6 +95,13 @@ size_t text_encode(uint32_t character, char bytes[TEXT_MAX_BYTES])
     return length;
 }
 
+char text_small_ascii(uint32_t character)
+{
+    if (character >= 'A' && character <= 'Z')
+        return (char)(character - 'A' + 'a');
+    return (char)(character < 0x80 ? character : 0);
+}
+
 bool text_is_blank(uint32_t character)
 {
     enum { DOS_END_OF_FILE = 0x1a };

@@ -35,6 +35,8 @@ Span text_first(Span text);
 
 /* Writes a character as UTF-8, and returns how many bytes that took. */
 size_t text_encode(uint32_t character, char bytes[TEXT_MAX_BYTES]);
+/* The character as a small ASCII one, or NUL. */
+char text_small_ascii(uint32_t character);
 
 bool text_is_blank(uint32_t character);
 bool text_is_quote(uint32_t character);
