@@ -44,6 +44,8 @@ librules_a_SOURCES = \
 	src/box/parse.c \
 	src/box/parse.h \
 	src/box/pattern.h \
+	src/box/picks.c \
+	src/box/picks.h \
 	src/box/review.c \
 	src/box/review.h \
 	src/box/rows.c \

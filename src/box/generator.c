@@ -4,6 +4,7 @@
  */
 #include "box/generator.h"
 
+#include "box/picks.h"
 #include "util/random.h"
 
 /* For each par, the head counts at which it is common enough to turn up soon. */
@@ -20,26 +21,18 @@ static const struct {
 };
 /* clang-format on */
 
-static Cells pick(Random *random, Cells cells)
-{
-    for (int skip = random_between(random, 0, cells_count(cells) - 1); skip > 0; skip--)
-        cells &= cells - 1;
-    return cells_first(cells);
-}
-
 /* Piles creatures up one at a time, then makes two of them smoles. False if they do not fit. */
 static bool draw_start(Random *random, int shmobles, Position *start)
 {
-    *start = (Position){ORIGINAL_BOX, .stot = pick(random, ORIGINAL_CELLS)};
+    *start = (Position){ORIGINAL_BOX, .stot = pick_cell(random, ORIGINAL_CELLS)};
     for (int i = 0; i < shmobles + ORIGINAL_SMOLES; i++) {
-        Cells vacant = ORIGINAL_CELLS & ~start->stot & ~start->shmobles;
-        Cells supported = vacant & ~cells_shift(vacant | ORIGINAL_HOLE, UP);
-        if (!supported)
+        Cells cell = pick_resting_place(random, start);
+        if (!cell)
             return false;
-        start->shmobles |= pick(random, supported);
+        start->shmobles |= cell;
     }
     for (int i = 0; i < ORIGINAL_SMOLES; i++) {
-        start->smoles |= pick(random, start->shmobles);
+        start->smoles |= pick_cell(random, start->shmobles);
         start->shmobles &= ~start->smoles;
     }
     return true;

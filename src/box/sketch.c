@@ -1,13 +1,9 @@
 #include "box/sketch.h"
 
 #include "box/faults.h"
+#include "box/picks.h"
 
 enum { SIDE = 5, LONG_SIDE = 6, STARTS = 4, MOST_POSITIONS = 12 * 1000 };
-
-static Cells pick(Random *random, Cells cells)
-{
-    return cells ? cell_numbered(cells, random_between(random, 1, cells_count(cells))) : 0;
-}
 
 /* The top left corners of the rectangles of a size that the cells hold. */
 static Cells corners_of(Cells cells, int rows, int columns)
@@ -32,10 +28,10 @@ static Cells draw_cells(const Brief *brief, Random *random)
     Cells room = cells_shift(
         cells_shift(corners_of(GRID_SQUARES, BOX_GRID + 1 - rows, BOX_GRID + 1 - columns), DOWN),
         RIGHT);
-    Cells cells = pick(random, room);
+    Cells cells = pick_cell(random, room);
     for (int wanted = random_between(random, brief->fewest_cells, brief->most_cells);
          cells_count(cells) < wanted;) {
-        Cells cell = pick(random, cells_around(cells) & room & ~cells);
+        Cells cell = pick_cell(random, cells_around(cells) & room & ~cells);
         if (!cell)
             break;
         if (is_roomy(cells | cell))
@@ -51,8 +47,8 @@ static Box draw_box(const Brief *brief, Random *random)
 {
     Position empty = {.box.cells = draw_cells(brief, random)};
     for (int i = 0; i < brief->holes; i++)
-        empty.box.holes |= pick(random, cells_around(empty.box.cells) & GRID_SQUARES &
-                                            ~empty.box.cells & ~empty.box.holes);
+        empty.box.holes |= pick_cell(random, cells_around(empty.box.cells) & GRID_SQUARES &
+                                                 ~empty.box.cells & ~empty.box.holes);
     bool is_good =
         cells_count(empty.box.cells) >= brief->fewest_cells && fault_first(&empty) == FAULT_COUNT;
     return is_good ? box_centred(empty).box : (Box){0};
@@ -61,10 +57,9 @@ static Box draw_box(const Brief *brief, Random *random)
 /* Each creature is put where it cannot fall. False if there is no such place. */
 static bool draw_start(const Brief *brief, Random *random, Position *start)
 {
-    start->stot = brief->has_stot ? pick(random, start->box.cells) : 0;
+    start->stot = brief->has_stot ? pick_cell(random, start->box.cells) : 0;
     for (int i = 0; i < brief->shmobles + brief->smoles; i++) {
-        Cells vacant = start->box.cells & ~start->stot & ~box_creatures(start);
-        Cells cell = pick(random, vacant & ~cells_shift(vacant | start->box.holes, UP));
+        Cells cell = pick_resting_place(random, start);
         if (!cell)
             return false;
         *(i < brief->shmobles ? &start->shmobles : &start->smoles) |= cell;
