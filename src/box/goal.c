@@ -20,9 +20,7 @@ static GoalKind kind_at_rest(const Position *position)
 {
     if (box_pin(position))
         return box_pin(position) & position->smoles ? GOAL_STOP_SMOLE : GOAL_STOP_SHMOBLE;
-    return cells_shift(position->shmobles, (Direction)position->turn) & position->smoles
-               ? GOAL_PROP
-               : GOAL_ARRANGE;
+    return box_props(position) ? GOAL_PROP : GOAL_ARRANGE;
 }
 
 Goal goal_of(Position from, Span win)

@@ -30,8 +30,7 @@ static Step step_after(const Step *before, Position after, Move move)
     step.jobs += step.run == 1;
     step.longest_run = max_int(step.longest_run, step.run);
     step.threats += is_threatened(&before->position);
-    step.props +=
-        move_is_turn(move) && cells_shift(after.shmobles, (Direction)after.turn) & after.smoles;
+    step.props += move_is_turn(move) && box_props(&after);
     return step;
 }
 
@@ -76,17 +75,11 @@ Review review_of(const Survey *survey, size_t number)
 
 bool review_is_good(const Review *review, const Position *start)
 {
-    enum {
-        LONGEST_LESSON = 6,
-        MOST_SLIDES_IN_A_ROW = 2
-    }; /* a lesson may place the stot only once */
-    int par = (int)strlen(review->moves);
-    bool is_lesson = par <= LONGEST_LESSON;
+    enum { LONGEST_LESSON = 6, MOST_SLIDES_IN_A_ROW = 2 };
+    /* A lesson may place the stot only once. */
+    int jobs = strlen(review->moves) <= LONGEST_LESSON ? 1 : 2;
     return review->wins < REVIEW_MOST_WINS && !review->pumps &&
-           review->longest_run <= MOST_SLIDES_IN_A_ROW &&
-           review->jobs >= (!start->stot ? 0
-                            : is_lesson  ? 1
-                                         : 2) &&
+           review->longest_run <= MOST_SLIDES_IN_A_ROW && (!start->stot || review->jobs >= jobs) &&
            review->threats > 0 && review->props > 0;
 }
 

@@ -75,6 +75,11 @@ Cells box_pin(const Position *position)
            cells_shift(position->stot, direction_opposite(gravity(position)));
 }
 
+Cells box_props(const Position *position)
+{
+    return position->smoles & cells_shift(position->shmobles, gravity(position));
+}
+
 Cells box_open_holes(Box box, int turn)
 {
     return box.holes & cells_shift(box.cells, (Direction)turn);

@@ -93,6 +93,8 @@ Cells box_unsupported(const Position *position);
 
 /* The creature that rests on the stot, if any. */
 Cells box_pin(const Position *position);
+/* The smoles that a shmoble rests on. */
+Cells box_props(const Position *position);
 
 /* The straight runs of cells that lead to the holes. */
 Cells box_chutes(Box box);
