@@ -131,7 +131,7 @@ static bool edit(Game *game, bool adds, Fireball ball, Error *error)
 static bool command_add(Game *game, Span arguments, Error *error)
 {
     Fireball ball = {0};
-    return fireball_parse_one(arguments, game->fireballs.storm.moment.grid.size, &ball, error) &&
+    return fireball_parse_one(arguments, game_grid_size(game), &ball, error) &&
            edit(game, true, ball, error);
 }
 

@@ -1,7 +1,5 @@
 #include "commands/inspector.h"
 
-#include <string.h>
-
 #include "util/text.h"
 #include "words/fireballs.h"
 
@@ -53,7 +51,7 @@ static const Choice DISTANCES[] = {{"far", true}, {0}};
 static Square a_screen_away(const Game *game, int way)
 {
     Square at = game_cursor(game);
-    int size = game->fireballs.storm.moment.grid.size;
+    int size = game_grid_size(game);
     int rows = game->fireballs.rows > 0 ? game->fireballs.rows : size;
     int columns = game->fireballs.columns > 0 ? game->fireballs.columns : size;
     return (Square){
@@ -63,7 +61,7 @@ static Square a_screen_away(const Game *game, int way)
 
 static bool read_square(const Game *game, Span arguments, Square *square, Error *error)
 {
-    int size = game->fireballs.storm.moment.grid.size;
+    int size = game_grid_size(game);
     int way;
     if (!text_is_letter(text_peek(arguments)))
         return fireball_parse_square(arguments, size, square, error);
@@ -102,8 +100,7 @@ static bool command_follow(Game *game, Span arguments, Error *error)
     bool is_following = storm_followed(storm, &ball);
     size_t next = 0;
     for (size_t i = 0; is_following && i < here.count; i++) {
-        if (!memcmp(&ball.at, &here.balls[i].at, sizeof ball.at) &&
-            crowd_has((Crowd){&here.balls[i], 1}, &ball))
+        if (square_equal(ball.at, here.balls[i].at) && crowd_has((Crowd){&here.balls[i], 1}, &ball))
             next = i + 1;
     }
     game_stop(game, JOB_SEEK);

@@ -134,7 +134,7 @@ static int order_of(Square square)
 static Crowd crowd_from(const Grid *grid, size_t index, Square square)
 {
     size_t end = index;
-    while (end < grid->count && order_of(grid->balls[end].at) == order_of(square))
+    while (end < grid->count && square_equal(grid->balls[end].at, square))
         end++;
     return (Crowd){end > index ? &grid->balls[index] : NULL, end - index};
 }

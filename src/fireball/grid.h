@@ -52,6 +52,11 @@ typedef struct {
     bool diagonal; /* the pieces go 1 3 5 7, not 0 2 4 6 */
 } Merge;
 
+static inline bool square_equal(Square a, Square b)
+{
+    return a.row == b.row && a.column == b.column;
+}
+
 /* Where a fireball lands after `steps` moves, which may be negative. */
 Square fireball_landing(const Fireball *ball, int size, int steps);
 

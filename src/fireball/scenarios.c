@@ -54,7 +54,7 @@ static bool meets_soon(const Grid *grid)
         for (size_t j = 0; j < i; j++) {
             Square a = fireball_landing(&grid->balls[i], grid->size, SOON);
             Square b = fireball_landing(&grid->balls[j], grid->size, SOON);
-            if (a.row == b.row && a.column == b.column)
+            if (square_equal(a, b))
                 return true;
         }
     }

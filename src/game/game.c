@@ -126,9 +126,14 @@ bool game_offers(const Game *game, const Action *action)
     return !action->needs_stot || history_position(&game->play.history)->stot;
 }
 
+int game_grid_size(const Game *game)
+{
+    return game->fireballs.storm.moment.grid.size;
+}
+
 Square game_cursor(const Game *game)
 {
-    int last = game->fireballs.storm.moment.grid.size - 1;
+    int last = game_grid_size(game) - 1;
     return (Square){(uint16_t)min_int(game->fireballs.cursor.row, last),
                     (uint16_t)min_int(game->fireballs.cursor.column, last)};
 }

@@ -189,6 +189,8 @@ Signs game_signs(const Game *game);
 /* Is there any use for an action in the present puzzle? */
 bool game_offers(const Game *game, const Action *action);
 
+/* The fireballs' N. */
+int game_grid_size(const Game *game);
 /* Where the inspector's cursor is. Always on the grid, though that may have changed under it. */
 Square game_cursor(const Game *game);
 

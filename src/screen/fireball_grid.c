@@ -147,7 +147,6 @@ static Style square_style(const Key *key, Crowd here, Crowd met)
 static void draw_square(const Game *game, const GridView *view, const Key *key, int row, int column)
 {
     Square square = {(uint16_t)(view->first.row + row), (uint16_t)(view->first.column + column)};
-    Square cursor = game_cursor(game);
     Crowd here = grid_crowd(storm_shown(&game->fireballs.storm), square);
     Crowd met = grid_crowd(storm_landed(&game->fireballs.storm), square);
     Style style = square_style(key, here, met);
@@ -157,14 +156,13 @@ static void draw_square(const Game *game, const GridView *view, const Key *key, 
     if (paint_width(span_of(text.string)) > cell.width)
         text = square_text(game, here, met, 0); /* a number that was cut would mislead */
     for (const Mark *mark = key->marks; mark < key->marks + key->mark_count; mark++) {
-        if (mark->at.row == square.row && mark->at.column == square.column) {
+        if (square_equal(mark->at, square)) {
             text = phrase_of("%c%s", mark->sign,
                              here.count > 0 ? square_text(game, here, met, 0).string : "");
             style = STYLE_GOOD;
         }
     }
-    if (game->view.focus == PANEL_FIREBALLS && square.row == cursor.row &&
-        square.column == cursor.column)
+    if (game->view.focus == PANEL_FIREBALLS && square_equal(square, game_cursor(game)))
         style = style_inverse(style);
     else
         cell.width++; /* the gap too, so that a row of empty squares is one run of colour */

@@ -37,16 +37,15 @@ static Parts parts_of(const Game *game, Rect area)
     if (!beside && below == 0)
         below = room.height / 2;
     if (beside) {
-        int spare = room.width - ROOMY_SQUARE * (game->fireballs.storm.moment.grid.size + 1);
+        int spare = room.width - ROOMY_SQUARE * (game_grid_size(game) + 1);
         int width = clamp_int(spare, INSPECTOR_WIDTH, 2 * INSPECTOR_WIDTH + 4);
         parts.inspector = (Rect){room.y + 1, room.x + room.width - width, room.height - 1, width};
         room.width -= width + 2;
     }
     /* Empty rows around the grid are worth less than rows of a short inspector. */
-    int gap = room.height - below > game->fireballs.storm.moment.grid.size + 3 &&
-              below != INSPECTOR_HEIGHT;
+    int gap = room.height - below > game_grid_size(game) + 3 && below != INSPECTOR_HEIGHT;
     Rect squares = rect_rows(room, gap, room.height - below - 1 - 2 * gap);
-    int size = game->fireballs.storm.moment.grid.size;
+    int size = game_grid_size(game);
     parts.grid = fireball_grid_within(game, squares);
     if (parts.grid.rows < size || parts.grid.columns < size) {
         parts.map = fireball_map_take(&squares, size);
@@ -138,7 +137,7 @@ void fireball_panel_fit(Game *game, Rect area)
 static void draw_footing(const Game *game, const GridView *view, Rect area)
 {
     Rect border = {area.y + area.height - 1, area.x + 1, 1, area.width - 2};
-    int size = game->fireballs.storm.moment.grid.size;
+    int size = game_grid_size(game);
     bool part = view->rows > 0 && (view->rows < size || view->columns < size);
     paint_right(border, 0, STYLE_FAINT,
                 phrase_of(part ? " part of %d × %d " : " %d × %d ", size, size).string);
@@ -177,7 +176,7 @@ Phrase fireball_panel_click(const Game *game, Rect area, int y, int x)
     Parts parts = parts_of(game, area);
     Square square;
     if (rect_has(parts.map, y, x))
-        square = fireball_map_square_at(parts.map, game->fireballs.storm.moment.grid.size, y, x);
+        square = fireball_map_square_at(parts.map, game_grid_size(game), y, x);
     else if (!fireball_grid_square_at(&parts.grid, y, x, &square))
         return (Phrase){{0}};
     return phrase_of("cursor %d %d", square.row + 1, square.column + 1);

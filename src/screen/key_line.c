@@ -21,7 +21,7 @@ static int width_of(const Item *item)
 static int rank_of(const Game *game, const Action *action)
 {
     enum { LARGE_RANKS = 4 };
-    int size = game->fireballs.storm.moment.grid.size;
+    int size = game_grid_size(game);
     if (game_context(game) != CONTEXT_FIREBALLS ||
         min_int(game->fireballs.rows, game->fireballs.columns) >= size)
         return action->rank;

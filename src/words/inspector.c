@@ -6,12 +6,12 @@
 
 static Phrase landing(const Game *game, const Fireball *ball, int steps)
 {
-    return words_square(fireball_landing(ball, game->fireballs.storm.moment.grid.size, steps));
+    return words_square(fireball_landing(ball, game_grid_size(game), steps));
 }
 
 static void add_wrap(const Game *game, const Fireball *ball, Buffer *lines)
 {
-    int size = game->fireballs.storm.moment.grid.size;
+    int size = game_grid_size(game);
     if (ball->speed >= size)
         buffer_format(lines, "; %" PRId32 " mod %d = %d", ball->speed, size, ball->speed % size);
 }
