@@ -21,6 +21,31 @@ bool command_choose(Span word, const Choice *choices, int *value, Error *error)
     return command_refuse_word(word, words.string, error);
 }
 
+const Choice COMMAND_FAR[] = {{"far", true}, {0}};
+
+bool command_choose_way(Span arguments, const Choice *choices, int *way, bool *far, Error *error)
+{
+    int unused;
+    bool ok = command_choose(text_take_word(&arguments), choices, way, error);
+    *far = arguments.length > 0;
+    return ok && (!*far || command_choose(arguments, COMMAND_FAR, &unused, error));
+}
+
+bool command_refuse(Phrase sentence, Error *error)
+{
+    return error_input(error, "%s", sentence.string);
+}
+
+bool command_refuse_undo(Error *error)
+{
+    return error_input(error, "There is nothing to undo.");
+}
+
+bool command_refuse_redo(Error *error)
+{
+    return error_input(error, "There is nothing to redo.");
+}
+
 bool command_refuse_word(Span word, const char *words, Error *error)
 {
     if (word.length == 0)

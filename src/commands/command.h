@@ -51,6 +51,14 @@ bool command_check(const Command *command, Span arguments, Error *error);
 /* Finds `word` among the choices, in capitals or not, or fails with an error that lists them. */
 bool command_choose(Span word, const Choice *choices, int *value, Error *error);
 
+/* Reads WAY [far], where the way is one of `choices`. */
+bool command_choose_way(Span arguments, const Choice *choices, int *way, bool *far, Error *error);
+extern const Choice COMMAND_FAR[];
+
+/* Fails with a sentence of words/ as the error. */
+bool command_refuse(Phrase sentence, Error *error);
+bool command_refuse_undo(Error *error);
+bool command_refuse_redo(Error *error);
 /* The error for a word that is none of `words`, which are between blanks. */
 bool command_refuse_word(Span word, const char *words, Error *error);
 

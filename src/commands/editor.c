@@ -149,12 +149,12 @@ static bool command_play(Game *game, Span arguments, Error *error)
 
 bool editor_undo(Game *game, Error *error)
 {
-    return ring_undo(&game->editor.draft.ring) || error_input(error, "There is nothing to undo.");
+    return ring_undo(&game->editor.draft.ring) || command_refuse_undo(error);
 }
 
 bool editor_redo(Game *game, Error *error)
 {
-    return ring_redo(&game->editor.draft.ring) || error_input(error, "There is nothing to redo.");
+    return ring_redo(&game->editor.draft.ring) || command_refuse_redo(error);
 }
 
 bool editor_restart(Game *game, Error *error)

@@ -17,16 +17,15 @@ static bool find_win(Game *game, Buffer *moves, Error *error)
     if (!ok || moves->length > 0)
         return ok;
     if (distance == DISTANCE_UNKNOWN)
-        return error_input(error, "%s", words_unsolved(game).string);
+        return command_refuse(words_unsolved(game), error);
     if (distance == 0)
         return error_input(error, "This game is won already.");
     if (history_puzzle(&game->play.history)->par == DISTANCE_NO_WIN)
         return error_input(error, "This start has no win.");
-    return error_input(
-        error, "%s",
+    return command_refuse(
         words_name_keys(game, CONTEXT_BOX,
-                        "There is no win from here. {back} goes back to where there was one.")
-            .string);
+                        "There is no win from here. {back} goes back to where there was one."),
+        error);
 }
 
 static bool find_move(Game *game, char *sign, Error *error)
@@ -128,7 +127,7 @@ static bool command_back(Game *game, Span arguments, Error *error)
     bool won = box_is_won(history_position(history));
     game_show_box(game);
     if (par == DISTANCE_UNKNOWN || solver_is_busy(&game->play.solver))
-        return error_input(error, "%s", words_unsolved(game).string);
+        return command_refuse(words_unsolved(game), error);
     if (par == DISTANCE_NO_WIN)
         return error_input(error, "This start has no win to go back to.");
     if (won ? history_moves_to_win(history) == (size_t)par : game->play.distance != DISTANCE_NO_WIN)

@@ -62,11 +62,10 @@ static CommandFunction *reader_of(Span text)
 static bool check_editor(const Game *game, const Command *command, Error *error)
 {
     if (game->editor.open && command->flags & COMMAND_NEEDS_GAME)
-        return error_input(
-            error, "%s",
+        return command_refuse(
             words_name_keys(game, CONTEXT_EDITOR,
-                            "That is for a game. {play} plays this draft, and {close} goes back.")
-                .string);
+                            "That is for a game. {play} plays this draft, and {close} goes back."),
+            error);
     if (!game->editor.open && command->flags & COMMAND_NEEDS_EDITOR)
         return error_input(error, "That is for the editor, which edit opens.");
     return true;

@@ -45,8 +45,6 @@ enum { WAY_NEXT = FIREBALL_DIRECTIONS };
 const Choice INSPECTOR_WAYS[] = {{"down", 4}, {"right", 2},       {"up", 0},
                                  {"left", 6}, {"next", WAY_NEXT}, {0}};
 
-static const Choice DISTANCES[] = {{"far", true}, {0}};
-
 /* It stops at the edge, where a single step goes round. */
 static Square a_screen_away(const Game *game, int way)
 {
@@ -65,9 +63,8 @@ static bool read_square(const Game *game, Span arguments, Square *square, Error 
     int way;
     if (!text_is_letter(text_peek(arguments)))
         return fireball_parse_square(arguments, size, square, error);
-    int far = false;
-    if (!command_choose(text_take_word(&arguments), INSPECTOR_WAYS, &way, error) ||
-        (arguments.length > 0 && !command_choose(arguments, DISTANCES, &far, error)))
+    bool far;
+    if (!command_choose_way(arguments, INSPECTOR_WAYS, &way, &far, error))
         return false;
     if (far && way != WAY_NEXT) {
         *square = a_screen_away(game, way);

@@ -14,14 +14,13 @@ static bool play(Game *game, Move move, Error *error)
     game_show_box(game);
     if (box_is_lost(position) ||
         (box_is_won(position) && history_moves_to_win(&game->play.history) > 0))
-        return error_input(error, "%s", words_game_over(game).string);
+        return command_refuse(words_game_over(game), error);
     Outcome outcome;
     if (!history_move(&game->play.history, move, &outcome, error))
         return false;
     if (outcome_is_refusal(outcome))
-        return error_input(
-            error, "%s",
-            words_refusal(history_position(&game->play.history), move, outcome).string);
+        return command_refuse(words_refusal(history_position(&game->play.history), move, outcome),
+                              error);
     game->news.just_moved = true;
     if (game->front.plain) /* a screen shows the move, and a million can be played at once */
         game_narrate(game, words_move(history_entry(&game->play.history)));
@@ -75,14 +74,12 @@ static const Choice WAYS[] = {{"down", DOWN | ON_SCREEN},
                               {"^", UP},
                               {"<", LEFT},
                               {0}};
-static const Choice DISTANCES[] = {{"far", true}, {0}};
 
 static bool command_slide(Game *game, Span arguments, Error *error)
 {
     int way;
-    int far = false;
-    if (!command_choose(text_take_word(&arguments), WAYS, &way, error) ||
-        (arguments.length > 0 && !command_choose(arguments, DISTANCES, &far, error)))
+    bool far;
+    if (!command_choose_way(arguments, WAYS, &way, &far, error))
         return false;
     int turn = way & ON_SCREEN ? history_position(&game->play.history)->turn : 0;
     Move move = move_sliding(direction_in_box((Direction)(way & ~ON_SCREEN), turn));
@@ -96,7 +93,7 @@ static bool command_slide(Game *game, Span arguments, Error *error)
 
 static void complete_slide(Span before, Buffer *words)
 {
-    command_offer(before.length > 0 ? DISTANCES : WAYS, words);
+    command_offer(before.length > 0 ? COMMAND_FAR : WAYS, words);
 }
 
 /* Says where undo or redo has led, given the puzzle that it started from. */
@@ -122,7 +119,7 @@ bool box_undo(Game *game, Error *error)
     if (game->play.history.index == puzzle->first)
         records_note_game(&game->play.records, &game->play.history);
     if (!history_undo(&game->play.history))
-        return error_input(error, "There is nothing to undo.");
+        return command_refuse_undo(error);
     return announce_arrival(game, puzzle, "Back to another puzzle, %s. {redo} returns.",
                             "Back to move %u.");
 }
@@ -134,7 +131,7 @@ bool box_redo(Game *game, Error *error)
         history_entry(&game->play.history)[1].step == STEP_OPEN)
         records_note_game(&game->play.records, &game->play.history);
     if (!history_redo(&game->play.history))
-        return error_input(error, "There is nothing to redo.");
+        return command_refuse_redo(error);
     announce_arrival(game, puzzle, "On to another puzzle, %s. {undo} returns.", "On to move %u.");
     game->news.just_moved = history_entry(&game->play.history)->moves > 0;
     return true;

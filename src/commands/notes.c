@@ -39,26 +39,23 @@ static bool command_note(Game *game, Span arguments, Error *error)
     if (arguments.length == 0)
         return error_input(error, "the note is missing: give 1 to 8, c d e f g a b C, or back");
     if (tune.count == SCALE_NOTES)
-        return error_input(
-            error, "%s",
+        return command_refuse(
             words_keyed(
                 game, CONTEXT_SCALE,
                 "The tune has all %d notes. {note back} takes one back, and {restart} clears it.",
-                SCALE_NOTES)
-                .string);
+                SCALE_NOTES),
+            error);
     return scale_parse_notes(arguments, &tune, error) && replace_tune(game, tune);
 }
 
 bool scale_undo(Game *game, Error *error)
 {
-    return ring_undo(&game->tunes.ring) ? announce(game)
-                                        : error_input(error, "There is nothing to undo.");
+    return ring_undo(&game->tunes.ring) ? announce(game) : command_refuse_undo(error);
 }
 
 bool scale_redo(Game *game, Error *error)
 {
-    return ring_redo(&game->tunes.ring) ? announce(game)
-                                        : error_input(error, "There is nothing to redo.");
+    return ring_redo(&game->tunes.ring) ? announce(game) : command_refuse_redo(error);
 }
 
 bool scale_restart(Game *game, Error *error)

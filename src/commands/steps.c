@@ -157,17 +157,15 @@ bool fireballs_undo(Game *game, Error *error)
         game->fireballs.storm.halfway = false;
         return narrate(game);
     }
-    return storm_before(&game->fireballs.storm, &target)
-               ? travel(game, target, error)
-               : error_input(error, "There is nothing to undo.");
+    return storm_before(&game->fireballs.storm, &target) ? travel(game, target, error)
+                                                         : command_refuse_undo(error);
 }
 
 bool fireballs_redo(Game *game, Error *error)
 {
     Bookmark target;
-    return storm_after(&game->fireballs.storm, &target)
-               ? travel(game, target, error)
-               : error_input(error, "There is nothing to redo.");
+    return storm_after(&game->fireballs.storm, &target) ? travel(game, target, error)
+                                                        : command_refuse_redo(error);
 }
 
 bool fireballs_restart(Game *game, Error *error)
