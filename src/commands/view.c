@@ -41,10 +41,8 @@ static bool command_close(Game *game, Span arguments, Error *error)
 
 static bool command_cancel(Game *game, Span arguments, Error *error)
 {
-    if (game_stop_all(game)) {
-        game_say(game, TONE_PLAIN, "Stopped.");
+    if (game_interrupt(game))
         return true;
-    }
     if (game->play.goal.moves > 0 && game_context(game) == CONTEXT_BOX)
         game->play.goal = (Goal){0};
     else

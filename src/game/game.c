@@ -28,9 +28,17 @@ Game *game_create(uint64_t seed, Error *error)
     return NULL;
 }
 
+static bool stop_all(Game *game)
+{
+    bool stopped = false;
+    for (JobKind kind = 0; kind < JOB_STUDY; kind++)
+        stopped |= game_stop(game, kind);
+    return stopped;
+}
+
 void game_destroy(Game *game)
 {
-    game_stop_all(game);
+    stop_all(game);
     history_free(&game->play.history);
     records_free(&game->play.records);
     solver_free(&game->play.solver);
@@ -147,10 +155,10 @@ bool game_stop(Game *game, JobKind kind)
     return job.advance != NULL;
 }
 
-bool game_stop_all(Game *game)
+bool game_interrupt(Game *game)
 {
-    bool stopped = false;
-    for (JobKind kind = 0; kind < JOB_STUDY; kind++)
-        stopped |= game_stop(game, kind);
+    bool stopped = stop_all(game);
+    if (stopped)
+        game_say(game, TONE_PLAIN, "Stopped.");
     return stopped;
 }

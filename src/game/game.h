@@ -197,7 +197,7 @@ Square game_cursor(const Game *game);
 /* Cancels a job. Returns whether it was under way. */
 bool game_stop(Game *game, JobKind kind);
 
-/* The same for all that the player started. */
-bool game_stop_all(Game *game);
+/* The same for all that the player started, and it says so. */
+bool game_interrupt(Game *game);
 
 #endif

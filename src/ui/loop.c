@@ -67,9 +67,7 @@ static void interrupt(Loop *loop)
 {
     if (prompt_is_open())
         prompt_cancel();
-    else if (game_stop_all(loop->game))
-        game_say(loop->game, TONE_PLAIN, "Stopped.");
-    else
+    else if (!game_interrupt(loop->game))
         end_by(loop, SIGINT);
 }
 

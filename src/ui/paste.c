@@ -52,7 +52,7 @@ static bool take_back(const char *sequence)
 
 PasteState paste_take(Span *text)
 {
-    enum { SLICE_BYTES = 10 * 1000, INTERRUPT = 3 };
+    enum { SLICE_BYTES = 10 * 1000 };
     int count = 0;
     for (int byte; paste.open && count < SLICE_BYTES; count++) {
         if ((byte = keyboard_take_byte()) < 0) {

@@ -102,10 +102,7 @@ static bool interrupt(void)
         putchar('\n');
         return true;
     }
-    if (!isatty(STDIN_FILENO) || plain.prompting || !game_stop_all(plain.game))
-        return false;
-    game_say(plain.game, TONE_PLAIN, "Stopped.");
-    return true;
+    return isatty(STDIN_FILENO) && !plain.prompting && game_interrupt(plain.game);
 }
 
 static void take_signals(void)

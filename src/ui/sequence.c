@@ -40,7 +40,6 @@ bool sequence_is_whole(Span bytes)
 
 bool sequence_takes(Span bytes, char next)
 {
-    enum { INTERRUPT = 3, SUSPEND = 26 };
     uint8_t byte = (uint8_t)next;
     if (span_starts_with(bytes, OLD_MOUSE))
         return byte != ESCAPE;

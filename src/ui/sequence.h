@@ -5,7 +5,7 @@
 
 #include "util/span.h"
 
-enum { ESCAPE = 0x1b };
+enum { INTERRUPT = 0x03, SUSPEND = 0x1a, ESCAPE = 0x1b };
 
 /* Given bytes one more at a time, says when they are whole. A lone Esc never is. */
 bool sequence_is_whole(Span bytes);

@@ -596,11 +596,11 @@ TEST(stopping_the_way_back_to_a_saved_step_does_not_lose_it)
     sandbox_write(PANELS, buffer_string(&text));
     buffer_free(&text);
     Game *game = resumed();
-    assert_true(game_stop_all(game) && game->fireballs.storm.moment.step == 0);
+    assert_true(game_interrupt(game) && game->fireballs.storm.moment.step == 0);
     press(game, "Tab Right");
     quit(game);
     game = resumed();
-    assert_true(game_stop_all(game));
+    assert_true(game_interrupt(game));
     press(game, "Tab r");
     assert_int_equal(game->fireballs.storm.moment.step, 450);
     quit(game);
