@@ -79,10 +79,8 @@ bool config_load(Game *game, Error *error)
         (access(path.string, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR)))
         return true;
     Buffer text = {0};
-    bool ok = reader_file(path.string, READER_MAX_BYTES, &text, error);
-    if (ok && text.length > CONFIG_MAX_BYTES)
-        ok = error_input(error, "%s is longer than the limit of 1 MB", path.string);
-    ok = ok && config_apply(game, buffer_span(&text), error);
+    bool ok = reader_file(path.string, CONFIG_MAX_BYTES, &text, error) &&
+              config_apply(game, buffer_span(&text), error);
     buffer_free(&text);
     return ok;
 }
