@@ -30,15 +30,10 @@ BoxParts box_panel_parts(const Tableau *tableau, Rect area)
     return alone;
 }
 
-static Rect border_of(Rect area, int y)
-{
-    return (Rect){area.y + y, area.x + 1, 1, area.width - 2};
-}
-
 /* A state that was cut short would be another puzzle, so it shows whole or not at all. */
 void box_panel_draw_state(const Position *position, Rect area)
 {
-    Rect border = border_of(area, area.height - 1);
+    Rect border = rect_bottom_border(area);
     BoxText state = box_state_quoted(position);
     int spare = border.width - paint_width(span_of(state.string));
     if (spare >= 0)
@@ -55,7 +50,7 @@ static void draw_compass(const Position *position, Rect area)
     for (size_t i = 0; i < COUNT_OF(WAYS); i++)
         phrase_add(&compass, "%s%c ", paint_either(ARROWS[WAYS[i]][0], ARROWS[WAYS[i]][1]),
                    move_sign(move_sliding(direction_in_box(WAYS[i], position->turn))));
-    Rect border = border_of(area, area.height - 1);
+    Rect border = rect_bottom_border(area);
     int needed = paint_width(span_of(compass.string)) +
                  paint_width(span_of(box_state_quoted(position).string)) + 3;
     if (position->stot && position->turn != 0 && needed <= border.width)
@@ -79,7 +74,7 @@ static void draw_heading(const Game *game, const Stage *stage, const BoxParts *p
 {
     enum { TITLE_WIDTH = 6, LEAST_FOR_MOVES = 14 };
     const Position *position = history_position(&game->play.history);
-    Rect border = border_of(area, 0);
+    Rect border = rect_top_border(area);
     Tone tone = TONE_PLAIN;
     Phrase badge =
         stage->is_won || stage->tableau.is_moving ? (Phrase){{0}} : words_ending(game, &tone);

@@ -59,7 +59,7 @@ void editor_panel_draw(const Game *game, Rect area)
     Tableau tableau = tableau_of_draft(draft);
     BoxParts parts = box_panel_parts(&tableau, area);
     paint_frame(area, "Editor", game->view.focus == PANEL_BOX);
-    paint_right((Rect){area.y, area.x, 1, area.width - 1}, 0, STYLE_PLAIN,
+    paint_right(rect_top_border(area), 0, STYLE_PLAIN,
                 phrase_of(" at %s ", square_name(draft->cursor).string).string);
     box_panel_draw_state(draft_position(draft), area);
     box_art_draw(&parts.art, &tableau);

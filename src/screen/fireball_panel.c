@@ -136,7 +136,7 @@ void fireball_panel_fit(Game *game, Rect area)
 /* In the bottom border: whether this is the answer, and whether this is the whole grid. */
 static void draw_footing(const Game *game, const GridView *view, Rect area)
 {
-    Rect border = {area.y + area.height - 1, area.x + 1, 1, area.width - 2};
+    Rect border = rect_bottom_border(area);
     int size = game_grid_size(game);
     bool part = view->rows > 0 && (view->rows < size || view->columns < size);
     paint_right(border, 0, STYLE_FAINT,

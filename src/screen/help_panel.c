@@ -36,6 +36,6 @@ void help_panel_draw(const Game *game, Rect area)
     paint_frame(area, "Help", true);
     int below = draw_text(game, inside, game->view.scroll) - game->view.scroll - inside.height;
     if (below > 0)
-        paint_right((Rect){area.y + area.height - 1, area.x, 1, area.width - 2}, 0, STYLE_PLAIN,
+        paint_right(rect_bottom_border(area), 0, STYLE_PLAIN,
                     phrase_of(BY_COUNT(below, " %d more line ", " %d more lines "), below).string);
 }

@@ -149,7 +149,7 @@ void levels_panel_draw(const Game *game, Rect area)
 {
     Page page = page_of(game, area);
     int chosen = game->view.scroll / CHAPTER_LEVELS;
-    Rect border = {area.y + area.height - 1, area.x + 1, 1, area.width - 2};
+    Rect border = rect_bottom_border(area);
     Phrase totals = phrase_of(" %s ", words_standing(game).string);
     paint_frame(area, "Levels", true);
     if (paint_width(span_of(totals.string)) <= border.width)

@@ -229,8 +229,8 @@ void paint_frame(Rect area, const char *title, bool in_focus)
     for (int i = 0; i < 4; i++)
         mvhline_set(area.y + i / 2 * (area.height - 1), area.x + i % 2 * (area.width - 1),
                     &signs[CORNERS + i], 1);
-    Rect top = {area.y, area.x + 1, 1, area.width - 2};
-    paint(top, 0, 0, in_focus ? style_inverse(style) : STYLE_PLAIN, " %s ", title);
+    paint(rect_top_border(area), 0, 0, in_focus ? style_inverse(style) : STYLE_PLAIN, " %s ",
+          title);
 }
 
 Rect rect_inside(Rect area)
@@ -238,6 +238,16 @@ Rect rect_inside(Rect area)
     enum { NARROWEST_WITH_MARGIN = 33 };
     int side = area.width >= NARROWEST_WITH_MARGIN ? 2 : 1;
     return (Rect){area.y + 1, area.x + side, area.height - 2, area.width - 2 * side};
+}
+
+Rect rect_top_border(Rect area)
+{
+    return (Rect){area.y, area.x + 1, 1, area.width - 2};
+}
+
+Rect rect_bottom_border(Rect area)
+{
+    return (Rect){area.y + area.height - 1, area.x + 1, 1, area.width - 2};
 }
 
 Rect rect_rows(Rect area, int y, int count)

@@ -77,6 +77,9 @@ void paint_frame(Rect area, const char *title, bool in_focus);
 /* What is inside a border, less a column of margin on each side where there is room. */
 Rect rect_inside(Rect area);
 
+/* A border's top and bottom, between its corners. */
+Rect rect_top_border(Rect area);
+Rect rect_bottom_border(Rect area);
 /* `count` rows of `area` from row `y` on, as far as it has them. */
 Rect rect_rows(Rect area, int y, int count);
 
