@@ -66,11 +66,8 @@ static void draw_score(const Game *game, int level, Rect row)
     if (score.won && !score.unfinished)
         note = phrase_of("%zu, par %d", records_best(&game->play.records, level),
                          level_numbered(level)->par);
-    int x =
-        (row.width - paint_width(span_of(stars.string)) - 1 - paint_width(span_of(note.string))) /
-        2;
-    x = paint(row, 0, max_int(x, 0), score.stars ? STYLE_GOLD : STYLE_FAINT, "%s ", stars.string);
-    paint(row, 0, x, score.unfinished ? STYLE_ACCENT : STYLE_FAINT, "%s", note.string);
+    paint_centred_pair(row, 0, score.stars ? STYLE_GOLD : STYLE_FAINT, stars.string,
+                       score.unfinished ? STYLE_ACCENT : STYLE_FAINT, note.string);
 }
 
 static BoxArt picture_on(Rect card, const Tableau *tableau, int most)

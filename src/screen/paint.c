@@ -175,6 +175,14 @@ void paint_centred(Rect area, int y, Style style, const char *text)
     paint_span(area, y, x, style, span_of(text));
 }
 
+void paint_centred_pair(Rect area, int y, Style style, const char *text, Style second_style,
+                        const char *second)
+{
+    int width = paint_width(span_of(text)) + 1 + paint_width(span_of(second));
+    int x = paint(area, y, max_int((area.width - width) / 2, 0), style, "%s ", text);
+    paint_span(area, y, x, second_style, span_of(second));
+}
+
 Span paint_take_line(Span *text, int width)
 {
     Span rest = *text;

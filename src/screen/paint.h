@@ -61,6 +61,9 @@ int paint(Rect area, int y, int x, Style style, const char *format, ...) PRINTF_
 
 void paint_right(Rect area, int y, Style style, const char *text);
 void paint_centred(Rect area, int y, Style style, const char *text);
+/* Two texts with a blank between, centred as one. */
+void paint_centred_pair(Rect area, int y, Style style, const char *text, Style second_style,
+                        const char *second);
 
 /* Takes as many words off `text` as fit in a line of `width` columns. */
 Span paint_take_line(Span *text, int width);

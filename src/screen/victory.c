@@ -66,13 +66,8 @@ static void draw_score(const Game *game, const Stage *stage, Rect room)
     Rect text = rect_rows(room, min_int(top + crowd + 1, room.height - 2), 2);
     paint_clear(text);
     paint_centred(text, 0, stage->is_perfect ? STYLE_GOLD : STYLE_GOOD, words_won(game).string);
-    Phrase stars = words_stars(game, words_stars_earned(game));
-    Phrase standard = words_standard(game);
-    int x = (text.width - paint_width(span_of(stars.string)) - 1 -
-             paint_width(span_of(standard.string))) /
-            2;
-    paint(text, 1, paint(text, 1, max_int(x, 0), STYLE_GOLD, "%s ", stars.string), STYLE_PLAIN,
-          "%s", standard.string);
+    paint_centred_pair(text, 1, STYLE_GOLD, words_stars(game, words_stars_earned(game)).string,
+                       STYLE_PLAIN, words_standard(game).string);
 }
 
 void victory_draw(const Game *game, const Stage *stage, Rect inside)
