@@ -219,8 +219,8 @@ libgame_a_SOURCES = \
 
 # What the two programs' command lines share.
 libcli_a_SOURCES = \
-	src/cli/progress.c \
-	src/cli/progress.h \
+	src/cli/meter.c \
+	src/cli/meter.h \
 	src/cli/puzzle.c \
 	src/cli/puzzle.h \
 	src/cli/streams.c \

@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <stdio.h>
 
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "cli/puzzle.h"
 #include "cli/streams.h"
 #include "draw/film.h"
@@ -43,9 +43,9 @@ static bool read_options(const char *const *options, Film *film, Error *error)
     return !options[DELAY] || parse_delay(options[DELAY], &film->delay, error);
 }
 
-static void show_progress(void *progress, size_t done, size_t frames)
+static void show_progress(void *meter, size_t done, size_t frames)
 {
-    progress_show(progress, "frame %zu of %zu", done, frames);
+    meter_show(meter, "frame %zu of %zu", done, frames);
 }
 
 static bool write_film(const Film *film, const char *const *options, Error *error)
@@ -60,8 +60,8 @@ static bool write_film(const Film *film, const char *const *options, Error *erro
     Replacement output;
     if (!file_begin(&output, options[OUTPUT], error))
         return false;
-    Progress progress = progress_start(options[PROGRESS] != NULL);
-    bool ok = film_write(film, output.stream, show_progress, &progress);
+    Meter meter = meter_start(options[PROGRESS] != NULL);
+    bool ok = film_write(film, output.stream, show_progress, &meter);
     if (ok || ferror(output.stream)) {
         /* The file has a name only in here, so that no signal but SIGKILL can leave it behind. */
         sigset_t all;
@@ -74,7 +74,7 @@ static bool write_film(const Film *film, const char *const *options, Error *erro
         file_abandon(&output);
         error_memory(error);
     }
-    progress_end(&progress);
+    meter_end(&meter);
     return ok;
 }
 

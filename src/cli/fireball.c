@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "cli/streams.h"
 #include "cli/subcommand.h"
 #include "fireball/fast.h"
@@ -50,7 +50,7 @@ static bool read_problem(const Arguments *arguments, Problem *problem, Error *er
 }
 
 /* Both fail only for want of memory. */
-static bool find_mass(Problem *problem, Progress *progress, int64_t *mass)
+static bool find_mass(Problem *problem, Meter *meter, int64_t *mass)
 {
     FastRun *run = fast_create(problem);
     if (!run)
@@ -59,14 +59,14 @@ static bool find_mass(Problem *problem, Progress *progress, int64_t *mass)
     bool ok = true;
     while (ok && !fast_is_done(run)) {
         ok = fast_advance(run);
-        progress_show(progress, STEP_OF, fast_step(run), problem->steps);
+        meter_show(meter, STEP_OF, fast_step(run), problem->steps);
     }
     *mass = fast_mass(run);
     fast_destroy(run);
     return ok;
 }
 
-static bool print_trace(Problem *problem, Progress *progress, int64_t *mass)
+static bool print_trace(Problem *problem, Meter *meter, int64_t *mass)
 {
     Grid landed = {0};
     Buffer text = {0};
@@ -81,7 +81,7 @@ static bool print_trace(Problem *problem, Progress *progress, int64_t *mass)
         if (ok)
             fputs(buffer_string(&text), stdout);
         if (!is_own_progress)
-            progress_show(progress, STEP_OF, step, problem->steps);
+            meter_show(meter, STEP_OF, step, problem->steps);
     }
     *mass = grid_mass(&problem->grid);
     buffer_free(&text);
@@ -95,11 +95,11 @@ static int run(const Arguments *arguments)
     Error error;
     if (!read_problem(arguments, &problem, &error))
         return cli_fail(&error);
-    Progress progress = progress_start(false);
+    Meter meter = meter_start(false);
     int64_t mass = 0;
-    bool ok = (arguments->options[TRACE] ? print_trace : find_mass)(&problem, &progress, &mass) ||
+    bool ok = (arguments->options[TRACE] ? print_trace : find_mass)(&problem, &meter, &mass) ||
               error_memory(&error);
-    progress_end(&progress);
+    meter_end(&meter);
     grid_free(&problem.grid);
     if (!ok)
         return cli_fail(&error);

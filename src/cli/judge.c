@@ -2,7 +2,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "cli/streams.h"
 #include "cli/subcommand.h"
 #include "judge/subjects.h"
@@ -49,11 +49,10 @@ static bool read_options(const char *const *options, Court *court, uint64_t *cou
             error_unless_number(span_of(options[COUNT]), "the count", 0, MOST_COUNT, count, error));
 }
 
-static void show(void *progress, const Court *court)
+static void show(void *meter, const Court *court)
 {
-    progress_show(progress,
-                  court->culprit ? "a fault is found; shrinking, at input %zu" : "input %zu",
-                  court->count + 1);
+    meter_show(meter, court->culprit ? "a fault is found; shrinking, at input %zu" : "input %zu",
+               court->count + 1);
 }
 
 /* What a program prints stays text. One line goes beside the label, and more below it. */
@@ -89,13 +88,13 @@ static Phrase verdict_of(const Court *court, const Trial *trial)
                : phrase_of("Crash: exit status %d.", WEXITSTATUS(status));
 }
 
-static int report_fault(Court *court, Progress *progress)
+static int report_fault(Court *court, Meter *meter)
 {
     enum { MOST_LINES = 8 };
     Buffer lines = {0};
     if (court->subject->explain)
         court->subject->explain(court, &lines);
-    progress_end(progress);
+    meter_end(meter);
     const Trial *trial = court_culprit(court);
     fputs(buffer_string(&trial->input), stdout);
     fflush(stdout);
@@ -112,8 +111,8 @@ static int report_fault(Court *court, Progress *progress)
 
 static int run(const Arguments *arguments)
 {
-    Progress progress = progress_start(false);
-    Court court = {.random = {1}, .limit_ms = USUAL_LIMIT_MS, .show = show, .context = &progress};
+    Meter meter = meter_start(false);
+    Court court = {.random = {1}, .limit_ms = USUAL_LIMIT_MS, .show = show, .context = &meter};
     uint64_t count = USUAL_COUNT;
     int status = 0;
     bool ok = read_subject(arguments, &court, &court.error) &&
@@ -121,9 +120,9 @@ static int run(const Arguments *arguments)
               runner_open(&court.runner, arguments->operands + 1, &court.error) &&
               court_hear(&court, count);
     if (ok && court.culprit) {
-        status = report_fault(&court, &progress);
+        status = report_fault(&court, &meter);
     } else {
-        progress_end(&progress);
+        meter_end(&meter);
         if (ok)
             printf("No fault in %zu inputs.\n", court.count);
         else

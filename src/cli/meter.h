@@ -1,6 +1,6 @@
 /* A line of progress on standard error, if that is a terminal and the work is taking a while. */
-#ifndef SHMOBLE_CLI_PROGRESS_H
-#define SHMOBLE_CLI_PROGRESS_H
+#ifndef SHMOBLE_CLI_METER_H
+#define SHMOBLE_CLI_METER_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -10,13 +10,13 @@
 typedef struct {
     int64_t due_ms;
     int width; /* of what is on the line now */
-} Progress;
+} Meter;
 
 /* If `forced`, it shows wherever standard error leads. */
-Progress progress_start(bool forced);
-void progress_show(Progress *progress, const char *format, ...) PRINTF_LIKE(2);
+Meter meter_start(bool forced);
+void meter_show(Meter *meter, const char *format, ...) PRINTF_LIKE(2);
 
 /* Wipes the line. */
-void progress_end(Progress *progress);
+void meter_end(Meter *meter);
 
 #endif
