@@ -232,5 +232,12 @@ static void write_all(const void *state, Buffer *lines)
         panels_write_draft(&panels->drafts[i], lines);
 }
 
-const SaveFormat PANELS_FORMAT = {"panels",   2,    false,     sizeof(Panels), take,
-                                  begin_file, NULL, write_all, clear};
+const SaveFormat PANELS_FORMAT = {
+    .name = "panels",
+    .version = 2,
+    .state_size = sizeof(Panels),
+    .take = take,
+    .begin_file = begin_file,
+    .write = write_all,
+    .clear = clear,
+};

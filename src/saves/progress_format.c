@@ -245,4 +245,12 @@ static void clear(void *state)
 }
 
 const SaveFormat PROGRESS_FORMAT = {
-    "progress", 2, false, sizeof(Progress), take, begin_file, end_file, write_all, clear};
+    .name = "progress",
+    .version = 2,
+    .state_size = sizeof(Progress),
+    .take = take,
+    .begin_file = begin_file,
+    .end_file = end_file,
+    .write = write_all,
+    .clear = clear,
+};

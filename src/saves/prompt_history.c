@@ -35,4 +35,12 @@ static void clear(void *lines)
 }
 
 const SaveFormat PROMPT_HISTORY_FORMAT = {
-    "history", 1, true, sizeof(Buffer), take, NULL, keep_the_latest, write_all, clear};
+    .name = "history",
+    .version = 1,
+    .adds_up = true,
+    .state_size = sizeof(Buffer),
+    .take = take,
+    .end_file = keep_the_latest,
+    .write = write_all,
+    .clear = clear,
+};
