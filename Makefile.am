@@ -244,6 +244,8 @@ shmoble_SOURCES = \
 	src/screen/banner.h \
 	src/screen/box_art.c \
 	src/screen/box_art.h \
+	src/screen/box_fit.c \
+	src/screen/box_fit.h \
 	src/screen/box_panel.c \
 	src/screen/box_panel.h \
 	src/screen/editor_panel.c \
@@ -280,6 +282,8 @@ shmoble_SOURCES = \
 	src/screen/screen.h \
 	src/screen/stage.c \
 	src/screen/stage.h \
+	src/screen/tableau.c \
+	src/screen/tableau.h \
 	src/screen/victory.c \
 	src/screen/victory.h \
 	src/ui/channel.c \

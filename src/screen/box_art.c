@@ -10,82 +10,6 @@
 
 #include "box/signs.h"
 
-Tableau tableau_of(const Scene *scene)
-{
-    Tableau tableau = {.box = scene->box, .turn = scene->turn, .walls = INK_WALL};
-    int seen[2] = {0, 0};
-    for (; tableau.count < scene->count; tableau.count++) {
-        Sprite sprite = scene->sprites[tableau.count];
-        int shade = sprite.sign == SIGN_STOT ? 0 : seen[sprite.sign == SIGN_SMOLE]++;
-        tableau.figures[tableau.count] = (Figure){sprite, shade, false};
-    }
-    return tableau;
-}
-
-Tableau tableau_at_rest(const Position *position)
-{
-    Scene scene = scene_of(position);
-    return tableau_of(&scene);
-}
-
-static int wall_rows(int scale)
-{
-    return scale == 1 ? 0 : scale < 6 ? 1 : 2;
-}
-
-/* The edges of all that is drawn, in rows from the top left corner of the grid. */
-static Bounds extent_of(const Tableau *tableau, int scale)
-{
-    Bounds cells = cells_bounds(tableau->shows_grid ? GRID_SQUARES : tableau->box.cells);
-    Bounds all =
-        cells_bounds(tableau->shows_grid ? GRID_SQUARES : tableau->box.cells | tableau->box.holes);
-    int wall = wall_rows(scale);
-    return (Bounds){
-        {min_int(cells.first.row * scale - wall, all.first.row * scale),
-         min_int(cells.first.column * scale - wall, all.first.column * scale)},
-        {max_int((cells.last.row + 1) * scale + wall, (all.last.row + 1) * scale),
-         max_int((cells.last.column + 1) * scale + wall, (all.last.column + 1) * scale)}};
-}
-
-/* The pivot is on the corner of a character, so that in all four turns each cell's edges are too.
- */
-static BoxArt art_at_scale(const Tableau *tableau, Rect room, Fit fit, int scale, int across)
-{
-    Bounds extent = extent_of(tableau, scale);
-    Place pivot = {(extent.first.row + extent.last.row) / 2,
-                   (extent.first.column + extent.last.column) / 2};
-    int reach[] = {[DOWN] = extent.last.row - pivot.row,
-                   [RIGHT] = extent.last.column - pivot.column,
-                   [UP] = pivot.row - extent.first.row,
-                   [LEFT] = pivot.column - extent.first.column};
-    int seen[BOX_TURNS];
-    int turn = ((int)lround(tableau->turn) + BOX_TURNS) % BOX_TURNS;
-    for (Direction way = DOWN; way <= LEFT; way++)
-        seen[way] = fit == FIT_THIS_TURN ? reach[direction_in_box(way, turn)]
-                                         : max_int(reach[DOWN], reach[RIGHT]);
-    int height = seen[UP] + seen[DOWN];
-    int width = (seen[LEFT] + seen[RIGHT]) * across / scale;
-    Rect area = {room.y + (room.height - height) / 2, room.x + (room.width - width) / 2, height,
-                 width};
-    return (BoxArt){room,
-                    area,
-                    scale,
-                    across,
-                    {(double)pivot.row / scale - 0.5, (double)pivot.column / scale - 0.5},
-                    area.y + seen[UP],
-                    area.x + seen[LEFT] * across / scale};
-}
-
-BoxArt box_art_within(const Tableau *tableau, Rect room, Fit fit, int most)
-{
-    for (int scale = paint_is_lean() ? min_int(most, 2) : most; scale >= 1; scale--) {
-        BoxArt art = art_at_scale(tableau, room, fit, scale, 2 * scale);
-        if (art.area.width <= room.width && (art.area.height <= room.height || scale == 1))
-            return art;
-    }
-    return art_at_scale(tableau, room, fit, 1, 1);
-}
-
 typedef struct {
     const BoxArt *art;
     const Tableau *tableau;
@@ -123,7 +47,7 @@ static Cells square_of(Point point)
 static double zoom_to_fit(const Camera *camera)
 {
     const BoxArt *art = camera->art;
-    double corner = (0.5 + (double)wall_rows(art->scale) / art->scale) *
+    double corner = (0.5 + (double)box_art_wall_rows(art->scale) / art->scale) *
                     (fabs(camera->sine) + fabs(camera->cosine));
     double zoom = 1;
     for (Cells rest = camera->tableau->box.cells; rest; rest &= rest - 1) {
@@ -176,7 +100,7 @@ Cells box_art_square_at(const BoxArt *art, const Tableau *tableau, int y, int x)
 
 static bool is_near_a_cell(const Camera *camera, Point point)
 {
-    double wall = (double)wall_rows(camera->art->scale) / camera->art->scale;
+    double wall = (double)box_art_wall_rows(camera->art->scale) / camera->art->scale;
     Cells near = 0;
     for (int i = 0; i < 4; i++)
         near |= square_of(
@@ -301,7 +225,7 @@ static void mark_hole(const Camera *camera, Cells hole)
     Point at = point_of(hole);
     Cells mouth = cells_first(cells_around(hole) & camera->tableau->box.cells);
     if (mouth) {
-        double out = wall_rows(scale) / 2.0 / scale;
+        double out = box_art_wall_rows(scale) / 2.0 / scale;
         at = (Point){at.row + (at.row - point_of(mouth).row) * out,
                      at.column + (at.column - point_of(mouth).column) * out};
     }

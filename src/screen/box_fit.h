@@ -1,0 +1,26 @@
+/* How large a box can be drawn in some room, and where it then goes. */
+#ifndef SHMOBLE_SCREEN_BOX_FIT_H
+#define SHMOBLE_SCREEN_BOX_FIT_H
+
+#include "screen/tableau.h"
+
+enum { ART_MAX_SCALE = 12 };
+
+/* Where a tableau goes on the screen. */
+typedef struct {
+    Rect room;   /* that it may swing into as it turns */
+    Rect area;   /* that it takes at rest */
+    int scale;   /* rows to a cell. At 1 it is a sign a cell, with no walls */
+    int across;  /* columns to a cell: twice the scale, or 1 where even 2 is too wide */
+    Point pivot; /* the point of the box that is at the corner of the character at `y` and `x` */
+    int y, x;
+} BoxArt;
+
+typedef enum { FIT_EVERY_TURN, FIT_THIS_TURN } Fit;
+
+/* The largest that fits in the middle of `room`, up to a scale of `most`. */
+BoxArt box_art_within(const Tableau *tableau, Rect room, Fit fit, int most);
+/* How thick its walls are at a scale. */
+int box_art_wall_rows(int scale);
+
+#endif

@@ -1,0 +1,25 @@
+/* All that there is to draw of a box at one instant. */
+#ifndef SHMOBLE_SCREEN_TABLEAU_H
+#define SHMOBLE_SCREEN_TABLEAU_H
+
+#include "screen/faces.h"
+
+enum { ART_MAX_FIGURES = 2 * BOX_SQUARES };
+
+typedef struct {
+    Box box;
+    double turn;
+    bool is_moving;
+    Ink walls;
+    Cells trail;     /* the way that a smole fell */
+    bool shows_grid; /* the editor's: all 7 x 7 squares, solid or not */
+    Cells cursor;
+    int count;
+    Figure figures[ART_MAX_FIGURES];
+} Tableau;
+
+/* A scene in plain walls. Each creature's shade goes by its place in reading order. */
+Tableau tableau_of(const Scene *scene);
+Tableau tableau_at_rest(const Position *position);
+
+#endif
