@@ -1,5 +1,4 @@
-/* shmoble-draw, which `shmoble draw` and the game's `export` run. It alone links cairo and giflib.
- */
+/* shmoble-draw, which `shmoble draw` and `export` run. It alone links cairo and giflib. */
 #include <signal.h>
 #include <stdio.h>
 

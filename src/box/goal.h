@@ -1,5 +1,4 @@
-/* The next stage of a shortest win: a position to aim for, which shows the idea and not the moves.
- */
+/* The next stage of a shortest win: a position to aim for, which shows the idea and no move. */
 #ifndef SHMOBLE_BOX_GOAL_H
 #define SHMOBLE_BOX_GOAL_H
 

@@ -1,5 +1,4 @@
-/* The levels, and the way through them. A level's number and start are promised and never change.
- */
+/* The levels, and the way through them. Their numbers and starts are promised. */
 #ifndef SHMOBLE_BOX_LEVELS_H
 #define SHMOBLE_BOX_LEVELS_H
 

@@ -17,8 +17,7 @@
 
 #include <stdlib.h>
 
-/* The grid leaves a word's top byte free. The turn goes in the one, and the stot's bit in the
- * other. */
+/* The grid leaves each word's top byte free: one holds the turn, and one the stot's place. */
 typedef struct SurveyKey {
     uint64_t shmobles, smoles;
 } Key;
@@ -36,8 +35,7 @@ typedef struct SurveyNode {
     uint32_t earlier[TURNS]; /* for each turn from here, the one before it in its list */
 } Node;
 
-/* A slot holds a position's number plus one, under bits of its hash that spare most looks at keys.
- */
+/* A slot is a position's number plus one, under bits of its hash that spare looks at keys. */
 enum { NUMBER_BITS = 22, NUMBER_MASK = (1 << NUMBER_BITS) - 1 };
 
 enum { BATCH = 16, BATCH_MOVES = BATCH * MOVE_COUNT };
@@ -134,8 +132,7 @@ static bool grow_arrays(Survey *survey)
     return true;
 }
 
-/* Makes room for all that a batch can lead to. A new hash table is left for `rehash` to fill.
- */
+/* Makes room for all that a batch can lead to. A new hash table is left for `rehash` to fill. */
 static bool make_room(Survey *survey)
 {
     size_t wanted = survey->count + BATCH_MOVES + 1;

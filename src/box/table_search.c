@@ -91,8 +91,7 @@ static bool visit(TableSearch *memory, Node node)
     return true;
 }
 
-/* The table has only what a quarter turn can lead to, so it is not worth asking after other moves.
- */
+/* The table has only what a quarter turn can lead to, so it is asked after no other move. */
 static int known_distance(const Position *position, Move move)
 {
     if (!position->shmobles)

@@ -20,8 +20,7 @@ bool puzzle_read_date(const Arguments *arguments, const char *first, Date *date,
  */
 bool puzzle_play(Position *position, Span moves, size_t line);
 
-/* Prints the answer about the position that the moves led to. False only at a limit, or without
- * memory. */
+/* Prints the answer about where the moves led. False only at a limit, or without memory. */
 typedef bool PuzzleAnswer(const Position *position, Error *error);
 
 /*

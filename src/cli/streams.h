@@ -24,8 +24,7 @@ int cli_fail(const Error *error);
  */
 bool cli_read_input(bool (*is_enough)(Span text), Buffer *text, Error *error);
 
-/* Flushes standard output. Returns `status`, or reports and returns failure if anything was lost.
- */
+/* Flushes standard output. Returns `status`, or reports a loss and returns failure. */
 int cli_finish(int status);
 
 #endif

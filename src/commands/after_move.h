@@ -1,5 +1,4 @@
-/* What follows from a command: what the solver says of the box or the draft, and the news in that.
- */
+/* What follows from a command: what the solver says of the box or the draft, and the news. */
 #ifndef SHMOBLE_COMMANDS_AFTER_MOVE_H
 #define SHMOBLE_COMMANDS_AFTER_MOVE_H
 

@@ -8,8 +8,7 @@
 #include "game/game.h"
 #include "util/span.h"
 
-/* `arguments` is the rest of the line, trimmed unless it keeps blanks. A command that fails says
- * why in `error`. */
+/* `arguments` is the rest of the line, trimmed unless it keeps blanks. */
 typedef bool CommandFunction(Game *game, Span arguments, Error *error);
 
 /* A word that an argument may be, and what it stands for. One without a word ends a list. */

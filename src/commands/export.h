@@ -6,8 +6,7 @@
 
 extern const Command EXPORT_COMMANDS[];
 
-/* shmoble-draw: beside this program if it is there, or else a bare name, to look for on the PATH.
- */
+/* shmoble-draw: beside this program, or else a bare name to look for on the PATH. */
 Path export_program(void);
 
 /* Says why it could not be run, given errno. */

@@ -44,8 +44,7 @@ static bool advance_invention(Game *game, Error *error)
     return invent_for(game, SLICE_MS, error);
 }
 
-/* Keys that were typed ahead are meant for the new puzzle, so the usual wait is not left to the
- * job. */
+/* Keys typed ahead are meant for the new puzzle, so only an unusual wait is left to the job. */
 static bool invent(Game *game, Recipe recipe, Puzzle puzzle, Error *error)
 {
     enum { UNNOTICED_MS = 250 };
@@ -113,8 +112,7 @@ bool fresh_open_another(Game *game, Error *error)
 
 static const Choice KINDS[] = {{"box", true}, {0}};
 
-/* A par alone always means the original box, so that a script's seeds do not hang on what is open.
- */
+/* A par alone means the original box, so that a script's seeds do not hang on what is open. */
 static bool command_new(Game *game, Span arguments, Error *error)
 {
     Span par = text_take_word(&arguments);

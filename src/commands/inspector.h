@@ -10,8 +10,7 @@ extern const Choice INSPECTOR_WAYS[];
 /* What the command `cursor` means outside the editor. */
 CommandFunction inspector_cursor;
 
-/* Puts the cursor on a meeting, if there is one: always if `must`, or else where that is welcome.
- */
+/* Puts the cursor on the fireball that is followed, or on a meeting if `must` or if welcome. */
 void inspector_follow(Game *game, bool must);
 
 extern const Command INSPECTOR_COMMANDS[];

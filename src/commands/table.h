@@ -1,5 +1,4 @@
-/* All the commands. The table yields what the prompt accepts, its completion, the keys and the
- * help. */
+/* All the commands, and from them what the prompt accepts and completes, the keys and the help. */
 #ifndef SHMOBLE_COMMANDS_TABLE_H
 #define SHMOBLE_COMMANDS_TABLE_H
 

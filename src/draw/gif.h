@@ -1,5 +1,4 @@
-/* A looping GIF, written a frame at a time. It keeps two frames in memory, however many there are.
- */
+/* A looping GIF, written a frame at a time. However long, it keeps two frames in memory. */
 #ifndef SHMOBLE_DRAW_GIF_H
 #define SHMOBLE_DRAW_GIF_H
 

@@ -1,5 +1,4 @@
-/* Everything is drawn in the upright box's frame, a cell to the unit, and cairo does the turning.
- */
+/* All is drawn in the upright box's frame, a cell to the unit, and cairo does the turning. */
 #include "draw/picture.h"
 
 #include <math.h>

@@ -169,7 +169,8 @@ __attribute__((noinline)) static uint32_t *split(FastRun *run, Ends ends)
         uint64_t mass = sum[ODD_AND_MASS] % ONE / FIREBALL_MASS_DIVISOR;
         uint64_t speed = sum[COUNT_AND_SPEED] % ONE / count;
         if (mass == 0) {
-            fixed.bodies[ *hole++ = *meeting][COUNT_AND_SPEED] = 0;
+            fixed.bodies[*meeting][COUNT_AND_SPEED] = 0;
+            *hole++ = *meeting;
             continue;
         }
         uint32_t right = (uint32_t)speed % fixed.size;

@@ -1,5 +1,4 @@
-/* The way of one fireball through a run. At a merge it goes on as the piece nearest its direction.
- */
+/* One fireball's way through a run. At a merge it goes on as the piece nearest its direction. */
 #ifndef SHMOBLE_FIREBALL_TRAIL_H
 #define SHMOBLE_FIREBALL_TRAIL_H
 

@@ -21,8 +21,7 @@ enum { HISTORY_MAX_STEPS = 2 * 1000 * 1000, HISTORY_MAX_PUZZLES = 100 };
 /* What led to an entry: a move's sign, or one of these. */
 enum { STEP_OPEN = 'O', STEP_RESTART = 'R' };
 
-/* In writing, this stands where an attempt had help: before its first helped move, or at its end.
- */
+/* In writing, this marks an attempt's help: before its first helped move, or at its end. */
 enum { STEP_HELPED = '?' };
 
 typedef struct {
@@ -85,8 +84,7 @@ void history_set_par(History *history, int par);
 /* Moves the index to any entry. */
 void history_go(History *history, size_t index);
 
-/* Whether this attempt has been shown help, and saying that it has. Moves made before stay unaided.
- */
+/* Has this attempt been shown help? Marking it so leaves the earlier moves unaided. */
 bool history_has_had_help(const History *history);
 void history_mark_helped(History *history);
 

@@ -52,8 +52,7 @@ typedef struct {
     bool halfway; /* the next step's fireballs have moved and not yet merged, */
     Grid ahead;   /* and here they are */
     Seek seek;
-    int64_t
-        saved_step; /* that the last game was at, until any seek arrives or the grid is changed */
+    int64_t saved_step; /* that the last game was at, until a seek arrives or the grid changes */
     bool saved_halfway;
     Trail trail; /* of the fireball that is followed, in the present episode */
     Checkpoints checkpoints;
@@ -95,8 +94,7 @@ bool storm_after(const Storm *storm, Bookmark *bookmark);
 /* Sets out for a bookmark, in place of any seek under way. */
 bool storm_seek(Storm *storm, Bookmark target, bool until_meeting, Error *error);
 
-/* Sets out for the step of a save. If that is stopped, redo sets out again, and it is not
- * forgotten. */
+/* Sets out for the step of a save. If that is stopped, the step is kept for redo. */
 bool storm_resume(Storm *storm, int64_t step, bool halfway, Error *error);
 int64_t storm_step_to_save(const Storm *storm, bool *halfway);
 

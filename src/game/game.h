@@ -49,8 +49,7 @@ typedef enum {
     JOB_INVENTION,
     JOB_SEEK,
     JOB_RUN,
-    JOB_STUDY, /* the solver's. The player did not start it, so it is neither announced nor stopped
-                */
+    JOB_STUDY, /* the solver's own, which is neither announced nor stopped */
     JOB_COUNT
 } JobKind;
 

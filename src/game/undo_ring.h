@@ -15,8 +15,7 @@ typedef struct {
     uint64_t revision; /* counts the changes */
 } Ring;
 
-/* Returns the index for a new present value, which takes the place of what could have been redone.
- */
+/* Returns the index for a new present value, in place of what could have been redone. */
 size_t ring_add(Ring *ring);
 
 /* False when there is nowhere to go. */

@@ -1,5 +1,7 @@
-/* Tries a program on a subject's inputs until it fails, and then has the subject shrink that input.
- * Every input is text, and is run only once. */
+/*
+ * Tries a program on a subject's inputs until it fails, and then has the subject shrink that input.
+ * Every input is text, and is run only once.
+ */
 #ifndef SHMOBLE_JUDGE_COURT_H
 #define SHMOBLE_JUDGE_COURT_H
 

@@ -101,8 +101,7 @@ static bool cut_fireballs(Shrinker *shrinker)
     return shrinker->failing.grid.count < before;
 }
 
-/* With `keeps_landings`, each starts wherever brings it to its old first landing, taken modulo N.
- */
+/* With `keeps_landings`, each starts so as to land first where it did, modulo N. */
 static bool try_size(Shrinker *shrinker, int size, bool keeps_landings)
 {
     Problem *trial = begin_cut(shrinker);

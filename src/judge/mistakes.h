@@ -7,8 +7,7 @@
 typedef struct {
     const char *name; /* also of the scenario that exposes it */
     const char *sentence;
-    /* The ways in which a program can be written with it, as the stepper's switches. 0 ends them.
-     */
+    /* The ways in which a program can make it, as the stepper's switches. 0 ends them. */
     unsigned ways[9];
 } Mistake;
 

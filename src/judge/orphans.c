@@ -13,8 +13,7 @@
 
 #include "util/phrase.h"
 
-/* A shell that has put us in its own place may have left us children that are none of our business.
- */
+/* Not where a shell has put us in its own place, and left us children that are not ours to end. */
 static bool has_adopted;
 
 void orphans_adopt(void)

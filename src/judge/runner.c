@@ -112,8 +112,7 @@ static _Noreturn void become_program(const Runner *runner, int pipes[PIPES][2])
     _exit(write(pipes[FAILURE][1], &cause, sizeof cause) < 0);
 }
 
-/* Reads once. At the stream's end, `poll` is told to pass it over. Returns whether there was any.
- */
+/* Reads once, and returns whether anything came. `poll` passes over a stream that has ended. */
 static bool take(struct pollfd *stream, Buffer *text)
 {
     char bytes[1 << 16];

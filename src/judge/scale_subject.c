@@ -1,5 +1,4 @@
-/* A tune cannot be shrunk. The two scales come first, and then each with one pair of notes swapped.
- */
+/* A tune cannot be shrunk. The two scales come first, then each with two notes swapped. */
 #include "judge/subjects.h"
 #include "scale/parse.h"
 

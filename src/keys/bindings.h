@@ -35,8 +35,7 @@ typedef struct {
 /* Lists an action, and binds its default keys. */
 void bindings_add_action(Bindings *bindings, Action action);
 
-/* The action that has this command line, if it is of this context or applies everywhere; or NULL.
- */
+/* The action with this command line, of this context or of everywhere; or NULL. */
 const Action *bindings_action(const Bindings *bindings, Context context, const char *line);
 
 /* Binding or unbinding a key everywhere takes it from the three panels too. */

@@ -1,8 +1,10 @@
-/* A saved file, whatever it holds. Its first line is "shmoble NAME VERSION" and its last is "end",
+/*
+ * A saved file, whatever it holds. Its first line is "shmoble NAME VERSION" and its last is "end",
  * so that a newer format and a file cut short are both told from a good one.
  *
  * A journal has the same form, but an "end" after each batch of changes. What follows the last of
- * them was never finished, and is passed over. */
+ * them was never finished, and is passed over.
+ */
 #ifndef SHMOBLE_SAVES_FILE_H
 #define SHMOBLE_SAVES_FILE_H
 

@@ -1,5 +1,7 @@
-/* A game's own file of changes, NAME.journal.PID-N. Adding to it takes no lock and does not wait
- * for the disk, yet what has been added outlives the process, however that dies. */
+/*
+ * A game's own file of changes, NAME.journal.PID-N. Adding to it takes no lock and does not wait
+ * for the disk, yet what has been added outlives the process, however that dies.
+ */
 #ifndef SHMOBLE_SAVES_JOURNAL_H
 #define SHMOBLE_SAVES_JOURNAL_H
 

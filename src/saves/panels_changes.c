@@ -30,8 +30,7 @@ void panels_memo_clear(PanelsMemo *memo)
     *memo = (PanelsMemo){0};
 }
 
-/* Says how many lines of the list that was `kept` still stand, and adds the rest of the fresh one.
- */
+/* Says how many lines of the `kept` list still stand, and adds the rest of the fresh one. */
 static void write_list(const char *name, Buffer *kept, Buffer fresh, Buffer *lines)
 {
     size_t count = 0;

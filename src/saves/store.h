@@ -1,6 +1,8 @@
-/* A save on the disk is a file that is only ever replaced whole, and the journals of the games that
+/*
+ * A save on the disk is a file that is only ever replaced whole, and the journals of the games that
  * have played on since. Reading it takes them all in, oldest first. A game that ends folds them
- * into the file, which is the only time that anything waits for the disk or for a lock. */
+ * into the file, which is the only time that anything waits for the disk or for a lock.
+ */
 #ifndef SHMOBLE_SAVES_STORE_H
 #define SHMOBLE_SAVES_STORE_H
 
@@ -12,8 +14,7 @@ typedef enum {
     SAVE_OFF_LIMITS, /* one is newer, or unreadable for now: it must be left as it is */
 } SaveResult;
 
-/* Reads into an empty state, which it leaves empty unless all is well. `own` may be NULL, and is
- * left out. */
+/* Reads all but `own`, if that is not NULL, into an empty state, which stays so on a failure. */
 SaveResult store_read(const SaveFormat *format, const Journal *own, void *state, Error *error);
 
 /* The same, but it sets each damaged file aside, and reads the rest. */

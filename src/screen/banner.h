@@ -9,8 +9,7 @@ typedef struct {
     int rows, columns;
 } Dot;
 
-/* The largest with which the words fit in `room`; all zeros if none does, or a letter is not A to
- * Z. */
+/* The largest at which the words fit; all zeros if none does, or a letter is not A to Z. */
 Dot banner_fit(const char *words, Rect room);
 int banner_height(Dot dot);
 

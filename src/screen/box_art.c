@@ -14,8 +14,7 @@ typedef struct {
     const BoxArt *art;
     const Tableau *tableau;
     double sine, cosine;
-    double rows,
-        columns; /* to a cell, which are fewer while the corners would swing out of the room */
+    double rows, columns; /* to a cell: fewer while the corners would swing out of the room */
     bool is_turning;
     Cells filled; /* solid squares that are wall all through */
     Cells chutes;
@@ -175,8 +174,7 @@ static Sight sight_at(const Camera *camera, double y, int x)
     return (Sight){NULL, ground_at(camera, point)};
 }
 
-/* Blanks take the ink of the dot among them, so that a cell is one run of colour, and less to send.
- */
+/* Blanks take the ink of the dot among them, so that a cell is sent as one run of colour. */
 static Ink dot_on(const Camera *camera, Ink ground)
 {
     if (ground == INK_FLOOR || ground == INK_FLOOR_DARK)
@@ -262,8 +260,7 @@ static void draw_marks(const Camera *camera)
 static void draw_figure(const Camera *camera, const Figure *figure)
 {
     const BoxArt *art = camera->art;
-    /* An upright face would not fit a small body that is aslant, so only the eyes show, in its
-     * middle. */
+    /* An upright face would not fit a small body that is aslant, so only the eyes show. */
     bool eyes_only = camera->is_turning && art->scale <= 3;
     Point corner = corner_of(camera, figure);
     bool fills_its_rows =

@@ -6,8 +6,7 @@
 
 void box_art_draw(const BoxArt *art, const Tableau *tableau);
 
-/* The square that is seen at a place on the screen while the box is at rest; none if off the grid.
- */
+/* The square at a place on the screen while the box is at rest; none if off the grid. */
 Cells box_art_square_at(const BoxArt *art, const Tableau *tableau, int y, int x);
 
 #endif

@@ -21,8 +21,7 @@ static Bounds extent_of(const Tableau *tableau, int scale)
          max_int((cells.last.column + 1) * scale + wall, (all.last.column + 1) * scale)}};
 }
 
-/* The pivot is on the corner of a character, so that in all four turns each cell's edges are too.
- */
+/* The pivot is on the corner of a character, so that in every turn each cell's corners are too. */
 static BoxArt art_at_scale(const Tableau *tableau, Rect room, Fit fit, int scale, int across)
 {
     Bounds extent = extent_of(tableau, scale);

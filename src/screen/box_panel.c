@@ -19,9 +19,7 @@ BoxParts box_panel_parts(const Tableau *tableau, Rect area)
     BoxParts beside = {.art = box_art_within(tableau, left, FIT_EVERY_TURN, ART_MAX_SCALE)};
     if (inside.height >= LEGEND_HEIGHT && beside.art.scale >= max_int(alone.art.scale * 3 / 4, 2)) {
         int spare = left.width - beside.art.area.width;
-        int right =
-            min_int(spare / 3, LEGEND_WIDTH); /* so that in a wide panel they keep together */
-        left.width -= right;
+        left.width -= min_int(spare / 3, LEGEND_WIDTH); /* in a wide panel they keep together */
         beside.art = box_art_within(tableau, left, FIT_EVERY_TURN, ART_MAX_SCALE);
         beside.legend = (Rect){inside.y + (inside.height - LEGEND_HEIGHT) / 2,
                                left.x + left.width + GAP, LEGEND_HEIGHT, LEGEND_WIDTH};

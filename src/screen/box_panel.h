@@ -1,5 +1,4 @@
-/* The box's panel: the picture as large as it can be, a legend beside it, and the rest in its
- * border. */
+/* The box's panel: the largest picture that fits, a legend, and the rest in its border. */
 #ifndef SHMOBLE_SCREEN_BOX_PANEL_H
 #define SHMOBLE_SCREEN_BOX_PANEL_H
 

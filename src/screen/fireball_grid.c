@@ -48,7 +48,7 @@ static int digits(int64_t number)
     return (int)strlen(phrase_of("%" PRId64, number).string);
 }
 
-/* The most detail at which the whole width fits; failing that, masses if a dozen squares do. */
+/* The most detail at which the whole width fits; failing that, masses if ten squares do. */
 static void choose_detail(const Game *game, GridView *view)
 {
     const Grid *input = storm_shown(&game->fireballs.storm);

@@ -42,8 +42,7 @@ static const struct {
 };
 /* clang-format on */
 
-/* Pairs are made as they are needed, after those of the styles. Once they run out, there is no
- * colour. */
+/* Pairs are made as needed, after those of the styles. Once they run out, there is no colour. */
 static short pair_of(Ink front, Ink back)
 {
     static short pairs[INK_COUNT][INK_COUNT];

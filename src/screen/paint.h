@@ -68,8 +68,7 @@ void paint_centred_pair(Rect area, int y, Style style, const char *text, Style s
 /* Takes as many words off `text` as fit in a line of `width` columns. */
 Span paint_take_line(Span *text, int width);
 
-/* Paints text in lines from row `y` on, and returns the row after. With an empty area it measures.
- */
+/* Paints text in lines from row `y` on, and returns the row after. An empty area measures. */
 int paint_wrapped(Rect area, int y, Style style, const char *text);
 
 void paint_clear(Rect area);

@@ -10,8 +10,7 @@ enum {
     PERFECT_MS = 2600
 };
 
-/* Who is who. The rules do not tell one shmoble from another, so this follows them through the
- * moves. */
+/* Who is who. The rules do not tell one shmoble from another, so this follows each through. */
 typedef struct {
     uint8_t shades[BOX_GRID * BOX_ROW_BITS]; /* by square */
     uint8_t rescued[BOX_SQUARES];

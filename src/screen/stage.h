@@ -1,5 +1,4 @@
-/* The game in the box at one instant: a function of its history, and of the time since the last
- * move. */
+/* The game in the box at one instant: a function of its history and the time since a move. */
 #ifndef SHMOBLE_SCREEN_STAGE_H
 #define SHMOBLE_SCREEN_STAGE_H
 

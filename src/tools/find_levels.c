@@ -86,8 +86,7 @@ static bool search(const Theme *theme, uint64_t seed, uint64_t boxes, Error *err
     Survey survey = {0};
     bool ok = true;
     for (; ok && boxes > 0; boxes--) {
-        /* The least lucky start is nearly always the longest, so each box is asked for another
-         * length. */
+        /* The least lucky start is nearly always the longest, so each box has its own limit. */
         int par = random_between(&random, theme->lowest_par, theme->highest_par);
         Find find;
         ok = sketch_survey(&theme->brief, &random, &survey, error) &&

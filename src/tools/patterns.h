@@ -1,5 +1,4 @@
-/* Sets of patterns, for the tools. A pattern is held as a position in which every creature is a
- * shmoble. */
+/* Sets of patterns, for the tools. Each is held as a position whose creatures are all shmobles. */
 #ifndef SHMOBLE_TOOLS_PATTERNS_H
 #define SHMOBLE_TOOLS_PATTERNS_H
 

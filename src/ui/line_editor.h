@@ -7,7 +7,7 @@
 /* Call before readline starts, so that the user's inputrc has the last word. */
 void line_editor_start(Game *game);
 
-/* Adds a line to the history, and saves it. Returns false if `error` has something to tell. */
+/* Adds a line to the history, and has it saved. */
 void line_editor_remember(Game *game, const char *line);
 
 #endif

@@ -15,8 +15,7 @@
 /* Call before the first frame. `can_ask` says that the question is safe to send. */
 void link_start(bool can_ask);
 
-/* When the next frame may be sent: now or earlier if it may, and at the latest if an answer is
- * awaited. */
+/* When the next frame may be sent. An answer that is awaited may bring that forward. */
 int64_t link_next_frame_ms(void);
 
 /* A frame `is_large` if it redraws the whole box. */

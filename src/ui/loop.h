@@ -4,8 +4,7 @@
 
 #include "game/game.h"
 
-/* Plays until the player quits, the terminal goes or `*fatal_signal` comes, which is otherwise 0.
- */
+/* Plays until `quit`, the loss of the terminal or `*fatal_signal`, which is otherwise 0. */
 bool loop_run(Game *game, int *fatal_signal, Error *error);
 
 #endif

@@ -1,5 +1,7 @@
-/* What comes between a terminal's two marks of a paste. However long it stalls, none of it is taken
- * for keys. Should the last mark be lost, Esc or Ctrl-C stands in for it. */
+/*
+ * What comes between a terminal's two marks of a paste. However long it stalls, none of it is taken
+ * for keys. Should the last mark be lost, Esc or Ctrl-C stands in for it.
+ */
 #ifndef SHMOBLE_UI_PASTE_H
 #define SHMOBLE_UI_PASTE_H
 
@@ -12,8 +14,7 @@ typedef enum { PASTE_WHOLE, PASTE_TOO_LONG, PASTE_UNFINISHED, PASTE_SILENT } Pas
 void paste_open(void);
 bool paste_is_open(void);
 
-/* Takes what has come, for a frame's time at most. A whole one's text lasts until the next opens.
- */
+/* Takes a slice of what has come. A whole one's text lasts until the next opens. */
 PasteState paste_take(Span *text);
 
 #endif

@@ -5,8 +5,7 @@
 #include "game/game.h"
 #include "ui/keys.h"
 
-/* Returns false for what means nothing, such as a button's release, and must not end an animation.
- */
+/* False for what means nothing, and so must not end an animation. */
 bool route_key(Game *game, const Key *key);
 
 #endif

@@ -5,8 +5,7 @@
 
 #include "util/text.h"
 
-/* The old form has a byte each for the button, the column and the row. The new has them in digits.
- */
+/* The old form has a byte each for the button, the column and the row. The new has digits. */
 #define OLD_MOUSE "\033[M"
 #define NEW_MOUSE "\033[<"
 

@@ -27,8 +27,7 @@ bool terminal_is_ours(void);
 void terminal_leave(void);
 void terminal_return(void);
 
-/* Asks the terminal to report clicks, or to stop and let text be selected. Leaving it stops them.
- */
+/* Has clicks reported, or lets text be selected. Leaving the terminal stops them. */
 void terminal_report_clicks(bool wanted);
 
 /* Adopts the window's present size, and has the next screen drawn from scratch. */

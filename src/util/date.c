@@ -65,8 +65,7 @@ static bool is_between_parts(uint32_t character)
     return !text_is_digit(character) && !is_latin(character);
 }
 
-/* The word's place among `names`, from 1, if it is at least the first three letters of one; or 0.
- */
+/* The word's place among `names`, from 1, if it is the first three letters or more of one; or 0. */
 static int place_among(Span word, const char *names)
 {
     Span rest = span_of(names);

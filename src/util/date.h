@@ -19,8 +19,7 @@ int date_weekday(Date date);
 /* "2026-12-25". */
 Phrase date_text(Date date);
 
-/* Reads that form, and any other in which the day, the month and a year of four digits are plain.
- */
+/* Reads that form, and any other in which the day, the month and a four-digit year are plain. */
 bool date_parse(Span text, Date *date, Error *error);
 
 #endif

@@ -130,8 +130,7 @@ static int begin_draft(const char *path, Path *target, Path *draft, Error *error
     return descriptor;
 }
 
-/* Makes the new name last, and clears away the draft of any writer that was killed in its last act.
- */
+/* Makes the new name last, and clears away the draft of any writer that was killed. */
 static void settle_folder(const Path *target)
 {
     Path path;

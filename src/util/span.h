@@ -20,8 +20,7 @@ bool span_is_like(Span span, const char *string);
 
 bool span_has(Span span, char byte);
 
-/* Reads a number with a point or a comma, such as seconds, dropping what is past the thousandths.
- */
+/* Reads a number with a point or a comma, such as seconds, down to the thousandths. */
 bool span_to_thousandths(Span span, int64_t *thousandths);
 
 /* For telling whether a text has changed. A hash may be the seed of the next. */

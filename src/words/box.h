@@ -50,8 +50,7 @@ Phrase words_hint(const Game *game, Move move);
 /* A line of the list of levels. */
 Phrase words_level(const Game *game, int level);
 
-/* What the turn that opens the hole would do; with several holes, each turn that lets anyone out.
- */
+/* What the turn that opens the hole would do; with several holes, each that lets anyone out. */
 Phrase words_outlook(const Position *position, Tone *tone);
 
 /* What the move that led to an entry did. The entry before it must be next to it. */

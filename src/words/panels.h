@@ -5,8 +5,7 @@
 #include "game/game.h"
 #include "util/buffer.h"
 
-/* The box or the draft that stands in for it. In `full`, also its title and who is in which cell.
- */
+/* The box, or the draft in its place. In `full`, also its title and who is in which cell. */
 void describe_box(const Game *game, bool full, Buffer *text);
 
 /* The square under the inspector's cursor. */

@@ -1,5 +1,4 @@
-/* Steps the panel through a file's K steps and all the way back, for its time and memory to be
- * taken. */
+/* Steps the panel through a file's K steps and all the way back, to be measured. */
 #include <stdio.h>
 
 #include "commands/input.h"

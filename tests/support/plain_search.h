@@ -6,8 +6,10 @@
 
 #include "box/rules.h"
 
-/* In the original box, the fewest moves that win, using only the first `moves` kinds of move; or
- * DISTANCE_NO_WIN. */
+/*
+ * In the original box, the fewest moves that win, using only the first `moves` kinds of move; or
+ * DISTANCE_NO_WIN.
+ */
 int plain_search(const Position *from, Move moves);
 
 /* In any box, the same with every kind of move. It goes on to count all that can be reached. */

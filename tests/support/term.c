@@ -99,8 +99,7 @@ void term_play(const char *arguments)
     term_see(" quit");
 }
 
-/* Gives libvterm what has come. It cannot take a character in two parts, so one that is cut waits.
- */
+/* Gives libvterm what has come. It takes no character in two parts, so one that is cut waits. */
 static bool take_output(void)
 {
     static size_t held;

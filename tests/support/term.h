@@ -39,8 +39,10 @@ void term_keys(const char *bytes);
 void term_resize(int rows, int columns);
 pid_t term_process(void);
 
-/* Makes every write to the terminal block, as a full line does; then presses keys, and waits until
- * one is read. */
+/*
+ * Makes every write to the terminal block, as a full line does; then presses keys, and waits until
+ * one is read.
+ */
 void term_block_and_press(const char *bytes);
 
 /* Closes the terminal under the program. */
