@@ -48,7 +48,11 @@ static int digits(int64_t number)
     return (int)strlen(phrase_of("%" PRId64, number).string);
 }
 
-/* The most detail at which the whole width fits; failing that, masses if ten squares do. */
+/*
+ * The most detail at which the whole width fits. Failing that, masses if there is room for ten of
+ * the longest, so that the view does not leap from step to step; or else directions, close
+ * together.
+ */
 static void choose_detail(const Game *game, GridView *view)
 {
     const Grid *input = storm_shown(&game->fireballs.storm);
@@ -67,9 +71,13 @@ static void choose_detail(const Game *game, GridView *view)
     view->detail = game->view.focus == PANEL_FIREBALLS ? DETAIL_SPEED : 0;
     while (view->detail > 0 && pitches[view->detail] * input->size > room)
         view->detail--;
-    if (game->view.focus == PANEL_FIREBALLS && bare * input->size > room &&
-        with_mass * FEWEST_COLUMNS <= room)
-        view->detail = DETAIL_MASS;
+    if (bare * input->size > room) {
+        pitches[0] = arrow + 1;
+        if (game->view.focus == PANEL_FIREBALLS &&
+            (arrow + LONGEST_NUMBER + 1) * FEWEST_COLUMNS <= room &&
+            pitches[0] * input->size > room)
+            view->detail = DETAIL_MASS;
+    }
     view->pitch = clamp_int(room / input->size, pitches[view->detail], pitches[view->detail] + 2);
     view->columns = clamp_int(room / view->pitch, 0, input->size);
 }
@@ -157,8 +165,9 @@ static void draw_square(const Game *game, const GridView *view, const Key *key, 
         text = square_text(game, here, met, 0); /* a number that was cut would mislead */
     for (const Mark *mark = key->marks; mark < key->marks + key->mark_count; mark++) {
         if (square_equal(mark->at, square)) {
-            text = phrase_of("%c%s", mark->sign,
-                             here.count > 0 ? square_text(game, here, met, 0).string : "");
+            text = phrase_of(
+                "%c%s", mark->sign,
+                here.count > 0 && cell.width > 1 ? square_text(game, here, met, 0).string : "");
             style = STYLE_GOOD;
         }
     }
@@ -171,12 +180,22 @@ static void draw_square(const Game *game, const GridView *view, const Key *key, 
         paint_span(cell, 0, 0, STYLE_STRONG, text_first(span_of(text.string)));
 }
 
+/* Where squares are narrower than their numbers, only the even columns have one. */
+static void draw_column_numbers(const GridView *view)
+{
+    int every = view->pitch < view->gutter ? 2 : 1;
+    for (int column = 0; column < view->columns && view->rows > 0; column++) {
+        int number = view->first.column + column + 1;
+        int x = view->gutter + column * view->pitch;
+        if (number % every == 0 && x + digits(number) <= view->area.width)
+            paint(view->area, 0, x, STYLE_FAINT, "%-*d", every * view->pitch, number);
+    }
+}
+
 void fireball_grid_draw(const Game *game, const GridView *view)
 {
     Key key = key_of(game);
-    for (int column = 0; column < view->columns && view->rows > 0; column++)
-        paint(view->area, 0, view->gutter + column * view->pitch, STYLE_FAINT, "%-*d", view->pitch,
-              view->first.column + column + 1);
+    draw_column_numbers(view);
     for (int row = 0; row < view->rows; row++) {
         paint(view->area, (row + 1) * view->spacing, 0, STYLE_FAINT, "%*d ", view->gutter - 1,
               view->first.row + row + 1);
