@@ -2,12 +2,11 @@
 
 enum { MOST_ROWS = 25, MOST_COLUMNS = 2 * MOST_ROWS };
 
-Rect fireball_map_take(Rect *room, int size)
+Rect fireball_map_within(Rect room, int size)
 {
-    int width = min_int(min_int(room->width / 3, 2 * room->height), min_int(size, MOST_COLUMNS));
-    int height = min_int(min_int(room->height, (width + 1) * 2 / 3), min_int(size, MOST_ROWS));
-    room->width -= width + 1;
-    return (Rect){room->y, room->x + room->width + 1, height, width};
+    int width = min_int(min_int(room.width, 2 * room.height), min_int(size, MOST_COLUMNS));
+    int height = min_int(min_int(room.height, (width + 1) * 2 / 3), min_int(size, MOST_ROWS));
+    return (Rect){room.y, room.x + room.width - width, height, width};
 }
 
 Square fireball_map_square_at(Rect area, int size, int y, int x)

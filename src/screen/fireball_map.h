@@ -4,8 +4,8 @@
 
 #include "screen/fireball_grid.h"
 
-/* Takes the map's place off the right of `room`. */
-Rect fireball_map_take(Rect *room, int size);
+/* The largest map that fits, at the top right of `room`. */
+Rect fireball_map_within(Rect room, int size);
 
 void fireball_map_draw(const Game *game, const GridView *view, Rect area);
 

@@ -19,6 +19,26 @@ typedef struct {
     Rect inspector;
 } Parts;
 
+/* The map goes above an inspector that is tall, and otherwise takes its room from the grid. */
+static void place_map(const Game *game, Rect squares, Parts *parts)
+{
+    enum { TALL_INSPECTOR = 26 };
+    Rect inspector = parts->inspector;
+    if (inspector.height >= TALL_INSPECTOR) {
+        parts->map = fireball_map_within(rect_rows(inspector, 0, inspector.height * 2 / 5),
+                                         game_grid_size(game));
+        parts->map.x = inspector.x;
+        parts->inspector = rect_rows(inspector, parts->map.height + 1, inspector.height);
+        return;
+    }
+    int third = squares.width / 3;
+    parts->map = fireball_map_within(
+        (Rect){squares.y, squares.x + squares.width - third, squares.height, third},
+        game_grid_size(game));
+    squares.width -= parts->map.width + 2;
+    parts->grid = fireball_grid_within(game, squares);
+}
+
 /* The inspector goes beside the grid in a wide panel, and below it in one that has the height. */
 static Parts parts_of(const Game *game, Rect area)
 {
@@ -32,25 +52,23 @@ static Parts parts_of(const Game *game, Rect area)
                   paint_width(span_of(words_mass(&game->fireballs.storm).string));
     Parts parts = {.heading = rect_rows(room, 0, heading + 1 > room.width ? 2 : 1)};
     room = rect_rows(room, parts.heading.height, room.height);
+    int size = game_grid_size(game);
     bool beside = room.width >= WIDE;
     int below = beside || room.height < TALL ? 0 : max_int(INSPECTOR_HEIGHT, room.height / 3);
     if (!beside && below == 0)
         below = room.height / 2;
     if (beside) {
-        int spare = room.width - ROOMY_SQUARE * (game_grid_size(game) + 1);
+        int spare = room.width - ROOMY_SQUARE * (size + 1);
         int width = clamp_int(spare, INSPECTOR_WIDTH, 2 * INSPECTOR_WIDTH + 4);
         parts.inspector = (Rect){room.y + 1, room.x + room.width - width, room.height - 1, width};
         room.width -= width + 2;
     }
     /* Empty rows around the grid are worth less than rows of a short inspector. */
-    int gap = room.height - below > game_grid_size(game) + 3 && below != INSPECTOR_HEIGHT;
+    int gap = room.height - below > size + 3 && below != INSPECTOR_HEIGHT;
     Rect squares = rect_rows(room, gap, room.height - below - 1 - 2 * gap);
-    int size = game_grid_size(game);
     parts.grid = fireball_grid_within(game, squares);
-    if (parts.grid.rows < size || parts.grid.columns < size) {
-        parts.map = fireball_map_take(&squares, size);
-        parts.grid = fireball_grid_within(game, squares);
-    }
+    if (parts.grid.rows < size || parts.grid.columns < size)
+        place_map(game, squares, &parts);
     int y = max_int(parts.grid.area.height, parts.map.height) + 2 * gap;
     parts.news = rect_rows(room, y, 1);
     if (below > 0)
