@@ -76,18 +76,21 @@ static Parts parts_of(const Game *game, Rect area)
     return parts;
 }
 
-/* Paints lines from row `y` on, breaking a long one after a semicolon. Returns the row after. */
-static int draw_clauses(Rect area, int y, Style style, Span lines)
+/*
+ * Paints lines from row `y` on, and returns the row after. A long one is broken after a semicolon,
+ * and goes on so far in.
+ */
+static int draw_clauses(Rect area, int y, Style style, Span lines, int indent)
 {
     while (lines.length > 0) {
         Span line = span_take_line(&lines);
         bool fits = paint_width(line) <= area.width;
-        while (line.length > 0) {
+        for (int x = 0; line.length > 0;) {
             const char *semicolon = fits ? NULL : memchr(line.at, ';', line.length);
             Span clause = {line.at, semicolon ? (size_t)(semicolon + 1 - line.at) : line.length};
             line = text_trim(span_after(line, clause.length));
-            while (clause.length > 0)
-                paint_span(area, y++, 0, style, paint_take_line(&clause, area.width));
+            for (; clause.length > 0; x = indent)
+                paint_span(area, y++, x, style, paint_take_line(&clause, area.width - x));
         }
     }
     return y;
@@ -99,19 +102,19 @@ static int draw_clauses(Rect area, int y, Style style, Span lines)
  */
 static int draw_findings(const Game *game, Rect area, int y, bool is_cramped)
 {
-    enum { MOST_LISTED = 1000 };
+    enum { MOST_LISTED = 1000, INDENT = 2 };
     Buffer followed = {0};
     Buffer merge = {0};
     Buffer list = {0};
     words_followed(game, &followed);
     words_merge(game, &merge);
     words_crowd(game, MOST_LISTED, &list);
-    y = draw_clauses(area, y, STYLE_GOOD, buffer_span(&followed));
+    y = draw_clauses(area, y, STYLE_GOOD, buffer_span(&followed), INDENT);
     if (is_cramped)
-        y = draw_clauses(area, y, STYLE_STRONG, buffer_span(&merge));
-    y = draw_clauses(area, y, STYLE_PLAIN, buffer_span(&list));
+        y = draw_clauses(area, y, STYLE_STRONG, buffer_span(&merge), 0);
+    y = draw_clauses(area, y, STYLE_PLAIN, buffer_span(&list), INDENT);
     if (!is_cramped)
-        y = draw_clauses(area, y, STYLE_STRONG, buffer_span(&merge));
+        y = draw_clauses(area, y, STYLE_STRONG, buffer_span(&merge), 0);
     buffer_free(&followed);
     buffer_free(&merge);
     buffer_free(&list);
