@@ -64,8 +64,7 @@ static bool command_fireballs(Game *game, Span arguments, Error *error)
 
 static bool command_scenario(Game *game, Span arguments, Error *error)
 {
-    const Scenario *scenario =
-        scenario_named(span_of(storm_episode(&game->fireballs.storm)->source->name.string));
+    const Scenario *scenario = storm_scenario(&game->fireballs.storm);
     scenario = scenario && scenario[1].name ? scenario + 1 : SCENARIOS;
     if (arguments.length > 0)
         scenario = scenario_named(arguments);

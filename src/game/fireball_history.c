@@ -49,6 +49,11 @@ const Episode *storm_episode(const Storm *storm)
     return &storm->episodes[storm->index];
 }
 
+const Scenario *storm_scenario(const Storm *storm)
+{
+    return scenario_named(span_of(storm_episode(storm)->source->name.string));
+}
+
 const Grid *storm_shown(const Storm *storm)
 {
     return storm->halfway ? &storm->ahead : &storm->moment.grid;

@@ -10,6 +10,7 @@
 
 #include "fireball/parse.h"
 #include "fireball/replay.h"
+#include "fireball/scenarios.h"
 #include "fireball/trail.h"
 #include "util/error.h"
 #include "util/phrase.h"
@@ -63,6 +64,8 @@ typedef struct {
 void storm_free(Storm *storm);
 
 const Episode *storm_episode(const Storm *storm);
+/* NULL unless that is what was loaded. */
+const Scenario *storm_scenario(const Storm *storm);
 
 /* The fireballs to show, and those that have just landed. Halfway, they are the same. */
 const Grid *storm_shown(const Storm *storm);

@@ -139,6 +139,12 @@ int game_grid_size(const Game *game)
     return game->fireballs.storm.moment.grid.size;
 }
 
+bool game_grid_is_large(const Game *game)
+{
+    return !game->front.plain &&
+           min_int(game->fireballs.rows, game->fireballs.columns) < game_grid_size(game);
+}
+
 Square game_cursor(const Game *game)
 {
     int last = game_grid_size(game) - 1;

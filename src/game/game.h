@@ -190,6 +190,8 @@ bool game_offers(const Game *game, const Action *action);
 
 /* The fireballs' N. */
 int game_grid_size(const Game *game);
+/* Does the screen show only a part of their grid? */
+bool game_grid_is_large(const Game *game);
 /* Where the inspector's cursor is. Always on the grid, though that may have changed under it. */
 Square game_cursor(const Game *game);
 

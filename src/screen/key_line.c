@@ -21,9 +21,7 @@ static int width_of(const Item *item)
 static int rank_of(const Game *game, const Action *action)
 {
     enum { LARGE_RANKS = 4 };
-    int size = game_grid_size(game);
-    if (game_context(game) != CONTEXT_FIREBALLS ||
-        min_int(game->fireballs.rows, game->fireballs.columns) >= size)
+    if (game_context(game) != CONTEXT_FIREBALLS || !game_grid_is_large(game))
         return action->rank;
     return action->large_rank ? action->large_rank : action->rank ? action->rank + LARGE_RANKS : 0;
 }

@@ -94,12 +94,13 @@ void help_write(const Game *game, Buffer *text)
 
 static const char *hint_for(const Game *game, Context context)
 {
-    const Scenario *scenario =
-        scenario_named(span_of(storm_episode(&game->fireballs.storm)->source->name.string));
+    const Scenario *scenario = storm_scenario(&game->fireballs.storm);
     switch (context) {
     case CONTEXT_BOX:
         return words_lesson(history_puzzle(&game->play.history));
     case CONTEXT_FIREBALLS:
+        if (!scenario && game_grid_is_large(game))
+            return "On the map, + and * are meetings. {cursor left far...} move by a screen.";
         return (scenario ? scenario : SCENARIOS)->lesson;
     case CONTEXT_SCALE:
         if (scale_verdict(tunes_current(&game->tunes)))
