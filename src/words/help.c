@@ -15,8 +15,10 @@ static const char FIREBALL_RULES[] =
     "  straight or all diagonal, and otherwise diagonally. Mass 0 vanishes.\n"
     "  The directions go clockwise from 0, which is up, to 7.\n"
     "  On the grid, + and x are four pieces, # is another crowd, and ~ is where\n"
-    "  some vanished. m is mass, s speed, d direction. The colour changes at\n"
-    "  masses 10, 100 and 1000.\n";
+    "  some vanished. m is mass, s speed, d direction. The colours are the\n"
+    "  lightest, middle and heaviest third; red is a meeting. One that is\n"
+    "  followed is @, came from o, and will land at X. On a large grid's map,\n"
+    "  : is fireballs, + a meeting, and * more meetings than elsewhere.\n";
 
 static const char SCALE_RULES[] =
     "The scale\n"
