@@ -226,6 +226,9 @@ TEST(every_lesson_fits_a_line_and_names_the_keys_that_are_bound)
         assert_true(type(game, phrase_of("level %d", level).string));
         assert_in_range(strlen(help_hint(game).string), 1, 78);
     }
+    assert_true(type(game, "random 50"));
+    assert_contains(help_hint(game).string, "On the map");
+    assert_in_range(strlen(help_hint(game).string), 1, 78);
     assert_true(type(game, "bind box % turn +") && type(game, "level 1"));
     assert_contains(help_hint(game).string, "with %, then set it back with -.");
     press(game, "i");
