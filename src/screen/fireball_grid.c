@@ -186,8 +186,8 @@ static void draw_column_numbers(const GridView *view)
     int every = view->pitch < view->gutter ? 2 : 1;
     for (int column = 0; column < view->columns && view->rows > 0; column++) {
         int number = view->first.column + column + 1;
-        int x = view->gutter + column * view->pitch;
-        if (number % every == 0 && x + digits(number) <= view->area.width)
+        int x = min_int(view->gutter + column * view->pitch, view->area.width - digits(number));
+        if (number % every == 0)
             paint(view->area, 0, x, STYLE_FAINT, "%-*d", every * view->pitch, number);
     }
 }

@@ -112,7 +112,7 @@ TEST(the_grid_scrolls_with_the_cursor_and_colour_shows_mass)
     sandbox_write("large", "50 2 9\n49 49 5 1 2\n50 48 5000 1 4\n");
     term_play("--fireballs large");
     term_do(UP_KEY LEFT_KEY, "at 50,50");
-    term_see(" 48 49 50");
+    term_see(" 46  48 50");
     VTermScreenCell light = term_cell(term_find("→"));
     VTermScreenCell heavy = term_cell(term_find("↓"));
     assert_false(vterm_color_is_equal(&light.fg, &heavy.fg));
