@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "box/luck.h"
+#include "box/review.h"
 #include "box/signs.h"
 
 static bool comes_before(uint32_t luck, const Position *start, const Find *find)
@@ -36,7 +37,7 @@ bool inventor_choose(const Survey *survey, const Brief *brief, int lowest_par, i
         luck = luck ? luck : luck_of_all(survey);
         if (!luck)
             return error_memory(error);
-        *find = (Find){start, par, luck[number], review};
+        *find = (Find){start, par, luck[number]};
     }
     free(luck);
     bool matter = false;

@@ -5,7 +5,6 @@
 #ifndef SHMOBLE_BOX_INVENTOR_H
 #define SHMOBLE_BOX_INVENTOR_H
 
-#include "box/review.h"
 #include "box/sketch.h"
 
 enum { INVENTOR_LOWEST_PAR = 4, INVENTOR_HIGHEST_PAR = 14 };
@@ -17,7 +16,6 @@ typedef struct {
     Position start; /* without cells if there is none */
     int par;
     uint32_t luck;
-    Review review;
 } Find;
 
 /* The least lucky of a survey's good starts that have a brief's shmobles and a par in a range. */

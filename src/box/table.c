@@ -18,6 +18,8 @@ __asm__(".pushsection " SECTION "\n"
 /* The label keeps the name as it is, where a compiler would put an underscore before it. */
 extern const uint64_t SOLVER_TABLE[] __asm__("SOLVER_TABLE");
 
+_Static_assert(PATTERN_KEY_BITS + TABLE_OFFSET_BITS <= 64, "a key and an offset share a word");
+
 static const uint8_t *find_record(uint64_t key)
 {
     const uint8_t *records = (const uint8_t *)&SOLVER_TABLE[TABLE_SLOTS];

@@ -37,7 +37,8 @@ static bool parse_control(Span letter, char name[KEY_NAME_SIZE], Error *error)
     return true;
 }
 
-bool key_name_parse(Span word, char name[KEY_NAME_SIZE], Error *error)
+/* Turns "ctrl-a", "^A" or "shift-left" into the one name that the front end gives that key. */
+static bool parse_name(Span word, char name[KEY_NAME_SIZE], Error *error)
 {
     if (word.length == 0)
         return error_input(error, "the key is missing");
@@ -73,5 +74,5 @@ bool key_name_take(Span *arguments, Binding *binding, Error *error)
             break;
         }
     }
-    return key_name_parse(word, binding->key, error);
+    return parse_name(word, binding->key, error);
 }

@@ -14,6 +14,7 @@
 #include "box/inventor.h"
 #include "box/luck.h"
 #include "box/parse.h"
+#include "box/review.h"
 #include "box/signs.h"
 #include "util/phrase.h"
 #include "util/reader.h"
