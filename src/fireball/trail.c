@@ -5,6 +5,11 @@
 
 #include "util/buffer.h"
 
+Fireball trail_heir(Fireball ball, Crowd met)
+{
+    return met.count > 1 ? fireball_piece(fireball_merge(met), ball.at, ball.direction / 2) : ball;
+}
+
 void trail_free(Trail *trail)
 {
     free(trail->points);
@@ -71,8 +76,7 @@ bool trail_extend(Trail *trail, const Moment *moment)
         return true;
     Fireball ball = flown(trail->points[trail->count - 1], moment->grid.size, moment->step);
     Crowd met = grid_crowd(&moment->landed, ball.at);
-    if (met.count > 1)
-        ball = fireball_piece(fireball_merge(met), ball.at, ball.direction / 2);
+    ball = trail_heir(ball, met);
     trail->has_ended = !crowd_has(grid_crowd(&moment->grid, ball.at), &ball);
     trail->last_step = moment->step - trail->has_ended;
     return trail->has_ended || met.count < 2 ||

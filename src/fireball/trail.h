@@ -17,6 +17,9 @@ typedef struct {
     bool has_ended;    /* it is no more after that */
 } Trail;
 
+/* What a fireball goes on as, given all that have landed with it. Its mass is 0 if it vanishes. */
+Fireball trail_heir(Fireball ball, Crowd met);
+
 void trail_free(Trail *trail);
 
 /* These fail only for want of memory. */

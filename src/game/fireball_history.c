@@ -89,6 +89,18 @@ bool storm_followed_from(const Storm *storm, Square *from)
     return is_known;
 }
 
+/* Halfway, its merge is still to come. */
+bool storm_followed_to(const Storm *storm, Square *to)
+{
+    Fireball ball;
+    if (!storm_followed(storm, &ball))
+        return false;
+    if (storm->halfway)
+        ball = trail_heir(ball, grid_crowd(&storm->ahead, ball.at));
+    *to = fireball_landing(&ball, storm->moment.grid.size, 1);
+    return ball.mass > 0;
+}
+
 /* Another episode has another future, so the trail begins again, if its fireball is there. */
 static void retrace(Storm *storm, bool has_same_input)
 {

@@ -74,7 +74,9 @@ const Grid *storm_landed(const Storm *storm);
 /* Follows a fireball of the present moment; and says where the one that is followed is shown. */
 bool storm_follow(Storm *storm, Fireball ball, Error *error);
 bool storm_followed(const Storm *storm, Fireball *ball);
+/* Where it came from, and where it will next land. False if that is nowhere, or not known. */
 bool storm_followed_from(const Storm *storm, Square *from);
+bool storm_followed_to(const Storm *storm, Square *to);
 
 /* Makes the first half of the next step. Whatever changes the moment ends it. */
 bool storm_move_ahead(Storm *storm, Error *error);

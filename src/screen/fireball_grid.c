@@ -106,7 +106,8 @@ int fireball_marks(const Game *game, Mark marks[MOST_MARKS])
         return 0;
     if (storm_followed_from(storm, &marks[count].at))
         marks[count++].sign = 'o';
-    marks[count++] = (Mark){fireball_landing(&ball, storm->moment.grid.size, 1), 'X'};
+    if (storm_followed_to(storm, &marks[count].at))
+        marks[count++].sign = 'X';
     marks[count++] = (Mark){ball.at, '@'};
     return count;
 }

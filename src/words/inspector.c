@@ -34,7 +34,7 @@ void words_followed(const Game *game, Buffer *lines)
 {
     const Storm *storm = &game->fireballs.storm;
     Fireball ball;
-    Square from;
+    Square square;
     if (!storm_followed(storm, &ball)) {
         if (storm->trail.count > 0 && storm->moment.step > storm->trail.last_step)
             buffer_format(lines, "@ is gone since step %" PRId64 "\n", storm->trail.last_step + 1);
@@ -47,9 +47,12 @@ void words_followed(const Game *game, Buffer *lines)
                   words_arrow(game, ball.direction));
     add_wrap(game, &ball, lines);
     buffer_add_byte(lines, '\n');
-    if (storm_followed_from(storm, &from))
-        buffer_format(lines, "o from %s; ", words_square(from).string);
-    buffer_format(lines, "X to %s\n", landing(game, &ball, 1).string);
+    if (storm_followed_from(storm, &square))
+        buffer_format(lines, "o from %s; ", words_square(square).string);
+    if (storm_followed_to(storm, &square))
+        buffer_format(lines, "X to %s\n", words_square(square).string);
+    else
+        buffer_add(lines, span_of("it will vanish\n"));
 }
 
 /* How many of those in the square came out of the latest step, as opposed to being added since. */

@@ -378,6 +378,29 @@ TEST(following_goes_back_through_a_merge_and_the_cursor_goes_by_screens)
     game_destroy(game);
 }
 
+TEST(halfway_the_next_landing_allows_for_the_merge)
+{
+    int vanished = 0;
+    for (int seed = 0; seed < 20; seed++) {
+        Game *game = game_from(EXAMPLE);
+        const Storm *storm = &game->fireballs.storm;
+        type(game, phrase_of("random 4 16 %d", seed).string);
+        press(game, "F");
+        for (int step = 0; step < 20 && !storm->trail.has_ended; step++) {
+            Square foretold;
+            Square due;
+            press(game, ".");
+            bool lives = storm_followed_to(storm, &foretold);
+            press(game, ".");
+            assert_int_equal(storm_followed_to(storm, &due), lives);
+            assert_true(!lives || square_equal(foretold, due));
+            vanished += !lives;
+        }
+        game_destroy(game);
+    }
+    assert_true(vanished > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -403,6 +426,7 @@ int main(void)
         SANDBOXED(a_large_puzzle_is_played_while_the_solver_studies_it),
         SANDBOXED(a_followed_fireball_is_on_the_grid_through_steps_leaps_and_undo),
         SANDBOXED(following_goes_back_through_a_merge_and_the_cursor_goes_by_screens),
+        SANDBOXED(halfway_the_next_landing_allows_for_the_merge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
