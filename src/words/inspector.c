@@ -43,6 +43,10 @@ void words_followed(const Game *game, Buffer *lines)
                           storm->trail.points[0].step);
         return;
     }
+    if (!square_equal(ball.at, game_cursor(game))) {
+        buffer_format(lines, "@ is away, at %s\n", words_square(ball.at).string);
+        return;
+    }
     buffer_format(lines, "@ m%" PRId64 " s%" PRId32 " d%d%s", ball.mass, ball.speed, ball.direction,
                   words_arrow(game, ball.direction));
     add_wrap(game, &ball, lines);
@@ -71,6 +75,10 @@ void words_crowd(const Game *game, size_t most, Buffer *lines)
     size_t known = storm->halfway ? here.count : count_from_step(here, met);
     size_t arrivals = met.count > 1 ? met.count : known;
     size_t total = arrivals + here.count - known;
+    Fireball followed;
+    if (total == 1 && !game->front.plain && storm_followed(storm, &followed) &&
+        square_equal(followed.at, game_cursor(game)))
+        return; /* words_followed has said it all */
     if (total == 0)
         buffer_add(lines, span_of("no fireball\n"));
     if (most == 0)
