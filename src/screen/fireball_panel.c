@@ -1,7 +1,5 @@
 #include "screen/fireball_panel.h"
 
-#include <string.h>
-
 #include "screen/fireball_grid.h"
 #include "screen/fireball_map.h"
 #include "util/text.h"
@@ -76,9 +74,19 @@ static Parts parts_of(const Game *game, Rect area)
     return parts;
 }
 
+/* A line up to the first byte of the first `mark`; all of it if there is none. */
+static Span up_to(Span line, const char *mark)
+{
+    for (Span rest = line; rest.length > 0; rest = span_after(rest, 1)) {
+        if (span_starts_with(rest, mark))
+            return span_before(line, span_after(rest, 1));
+    }
+    return line;
+}
+
 /*
- * Paints lines from row `y` on, and returns the row after. A long one is broken after a semicolon,
- * and goes on so far in.
+ * Paints lines from row `y` on, and returns the row after. A long one is broken after its
+ * semicolons, or failing that a comma, and goes on so far in.
  */
 static int draw_clauses(Rect area, int y, Style style, Span lines, int indent)
 {
@@ -86,8 +94,9 @@ static int draw_clauses(Rect area, int y, Style style, Span lines, int indent)
         Span line = span_take_line(&lines);
         bool fits = paint_width(line) <= area.width;
         for (int x = 0; line.length > 0;) {
-            const char *semicolon = fits ? NULL : memchr(line.at, ';', line.length);
-            Span clause = {line.at, semicolon ? (size_t)(semicolon + 1 - line.at) : line.length};
+            Span clause = fits ? line : up_to(line, "; ");
+            if (paint_width(clause) > area.width - x)
+                clause = up_to(clause, ", ");
             line = text_trim(span_after(line, clause.length));
             for (; clause.length > 0; x = indent)
                 paint_span(area, y++, x, style, paint_take_line(&clause, area.width - x));
