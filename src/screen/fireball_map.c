@@ -53,6 +53,9 @@ void fireball_map_draw(const Game *game, const GridView *view, Rect area)
     for (Crowd met; (met = grid_next_meeting(storm_landed(&game->fireballs.storm), &from)).count;
          meetings++)
         patch_of(&map, met.balls->at)->meetings++;
+    for (int y = 0; y < area.height; y++)
+        paint((Rect){area.y, area.x - 1, area.height, 1}, y, 0, STYLE_FAINT, "%s",
+              paint_either("│", "|"));
     Mark marks[MOST_MARKS];
     for (int i = 0, count = fireball_marks(game, marks); i < count; i++)
         patch_of(&map, marks[i].at)->mark = marks[i].sign;

@@ -7,6 +7,7 @@
 /* The largest map that fits, at the top right of `room`. */
 Rect fireball_map_within(Rect room, int size);
 
+/* It has a rule down its left, in the column before `area`. */
 void fireball_map_draw(const Game *game, const GridView *view, Rect area);
 
 /* The square in the middle of those at a place on the map. */
