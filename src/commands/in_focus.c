@@ -52,7 +52,7 @@ static bool command_cursor(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 const Command IN_FOCUS_COMMANDS[] = {
-    {"cursor", "WAY [far]|R C", "move the cursor: left, right, up, down or next", command_cursor,
+    {"cursor", "WAY [far]|R C", "move left, right, up, down, next, a page back or on", command_cursor,
      COMMAND_NEEDS_STEP, .choices = INSPECTOR_WAYS,
      .keys = {{CONTEXT_FIREBALLS, "Left Down Up Right h j k l",
                {"cursor left", "cursor down", "cursor up", "cursor right"},
@@ -63,7 +63,7 @@ const Command IN_FOCUS_COMMANDS[] = {
               {CONTEXT_FIREBALLS, "S-Left S-Down S-Up S-Right",
                {"cursor left far", "cursor down far", "cursor up far", "cursor right far"},
                .help = "move it by a screen"},
-              {CONTEXT_FIREBALLS, "PageUp PageDown", {"cursor up far", "cursor down far"},
+              {CONTEXT_FIREBALLS, "PageUp PageDown", {"cursor back", "cursor on"},
                .help = "move it up or down by a screen"}}},
     {"undo", "", "undo, in the panel in focus", command_undo,
      .keys = {{CONTEXT_EVERYWHERE, "u", .label = "undo", 1}}},

@@ -40,10 +40,17 @@ static Square next_of_interest(const Game *game)
                             : cursor;
 }
 
-enum { WAY_NEXT = FIREBALL_DIRECTIONS };
+enum { UPWARD = 0, RIGHTWARD = 2, DOWNWARD = 4, LEFTWARD = 6, WAY_NEXT = FIREBALL_DIRECTIONS };
+enum { BY_A_SCREEN = 1 << 4 }; /* added to a direction */
 
-const Choice INSPECTOR_WAYS[] = {{"down", 4}, {"right", 2},       {"up", 0},
-                                 {"left", 6}, {"next", WAY_NEXT}, {0}};
+const Choice INSPECTOR_WAYS[] = {{"down", DOWNWARD},
+                                 {"right", RIGHTWARD},
+                                 {"up", UPWARD},
+                                 {"left", LEFTWARD},
+                                 {"next", WAY_NEXT},
+                                 {"back", UPWARD | BY_A_SCREEN},
+                                 {"on", DOWNWARD | BY_A_SCREEN},
+                                 {0}};
 
 /* It stops at the edge, where a single step goes round. */
 static Square a_screen_away(const Game *game, int way)
@@ -53,8 +60,9 @@ static Square a_screen_away(const Game *game, int way)
     int rows = game->fireballs.rows > 0 ? game->fireballs.rows : size;
     int columns = game->fireballs.columns > 0 ? game->fireballs.columns : size;
     return (Square){
-        (uint16_t)clamp_int(at.row + rows * ((way == 4) - (way == 0)), 0, size - 1),
-        (uint16_t)clamp_int(at.column + columns * ((way == 2) - (way == 6)), 0, size - 1)};
+        (uint16_t)clamp_int(at.row + rows * ((way == DOWNWARD) - (way == UPWARD)), 0, size - 1),
+        (uint16_t)clamp_int(at.column + columns * ((way == RIGHTWARD) - (way == LEFTWARD)), 0,
+                            size - 1)};
 }
 
 static bool read_square(const Game *game, Span arguments, Square *square, Error *error)
@@ -66,8 +74,8 @@ static bool read_square(const Game *game, Span arguments, Square *square, Error 
     bool far;
     if (!command_choose_way(arguments, INSPECTOR_WAYS, &way, &far, error))
         return false;
-    if (far && way != WAY_NEXT) {
-        *square = a_screen_away(game, way);
+    if ((far || way & BY_A_SCREEN) && way != WAY_NEXT) {
+        *square = a_screen_away(game, way & ~BY_A_SCREEN);
         return true;
     }
     Fireball flying = {.speed = 1, .at = game_cursor(game), .direction = (uint8_t)way};

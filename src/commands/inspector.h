@@ -4,7 +4,7 @@
 
 #include "commands/command.h"
 
-/* Where the cursor can be sent. Each but `next` stands for a fireball's direction. */
+/* Where the cursor can be sent. */
 extern const Choice INSPECTOR_WAYS[];
 
 /* What the command `cursor` means outside the editor. */

@@ -102,7 +102,7 @@ static const char *hint_for(const Game *game, Context context)
         return words_lesson(history_puzzle(&game->play.history));
     case CONTEXT_FIREBALLS:
         if (!scenario && game_grid_is_large(game))
-            return "On the map, + and * are meetings. {cursor left far...} go far.";
+            return "On the map, + and * are meetings. {cursor left far...} move by a screen.";
         return (scenario ? scenario : SCENARIOS)->lesson;
     case CONTEXT_SCALE:
         if (scale_verdict(tunes_current(&game->tunes)))
