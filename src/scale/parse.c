@@ -96,14 +96,49 @@ static bool parse_signs(Span text, Tune *tune, Error *error)
     return true;
 }
 
+static bool is_punctuation(uint32_t character)
+{
+    return !text_is_letter(character) && !text_is_digit(character);
+}
+
+/* The text up to its last word, which is put in `word`, and without the signs between. */
+static Span before_last_word(Span text, Span *word)
+{
+    Span before = {text.at, 0};
+    *word = before;
+    for (Span rest = text, next; (next = text_take_field(&rest, is_punctuation)).length > 0;) {
+        before.length = span_before(text, *word).length + word->length;
+        *word = next;
+    }
+    return before;
+}
+
+/* A sample's answer is a verdict, after an arrow, or below it and perhaps below a heading. */
+static Span without_answer(Span text)
+{
+    Span word;
+    Span kept = before_last_word(text, &word);
+    if (!span_is_like(word, "ascending") && !span_is_like(word, "descending") &&
+        !span_is_like(word, "mixed"))
+        return text;
+    Span heading = span_last_lines(kept, 1);
+    return scale_is_title(heading) && !solfege_is_in(heading) ? span_before(kept, heading) : kept;
+}
+
 /* Syllables may be only a title, so signs have the first try. */
-bool scale_parse_notes(Span text, Tune *tune, Error *error)
+static bool parse_notes(Span text, Tune *tune, Error *error)
 {
     Tune before = *tune;
     if (parse_signs(text, tune, error))
         return true;
     *tune = before;
     return solfege_is_in(text) && solfege_parse(text, tune, error);
+}
+
+bool scale_parse_notes(Span text, Tune *tune, Error *error)
+{
+    Span notes = without_answer(text);
+    return parse_notes(notes.length > 0 ? notes : text, tune, error);
 }
 
 bool scale_parse(Span text, Tune *tune, Error *error)

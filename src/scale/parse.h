@@ -1,4 +1,4 @@
-/* Reads notes as numbers or letters, with any separators or none. */
+/* Reads notes as numbers or letters, with any separators or none, and a sample's answer after. */
 #ifndef SHMOBLE_SCALE_PARSE_H
 #define SHMOBLE_SCALE_PARSE_H
 

@@ -216,6 +216,9 @@ TEST(a_line_of_numbers_goes_to_its_panel)
     assert_true(type(game, "7 0 0") && type(game, "8 7 6 5 4 3 2 1"));
     assert_int_equal(game->fireballs.storm.moment.grid.size, 7);
     assert_string_equal(scale_verdict(tunes_current(&game->tunes)), "descending");
+    assert_true(type(game, "8 1 7 2 6 3 5 4\nmixed"));
+    assert_int_equal(game->fireballs.storm.moment.grid.size, 7);
+    assert_string_equal(scale_verdict(tunes_current(&game->tunes)), "mixed");
     game_destroy(game);
 }
 
