@@ -101,6 +101,12 @@ static void answer(Span input, Buffer *output)
     grid_free(&problem.grid);
 }
 
+static bool gives(const Problem *problem, unsigned switches, Span output)
+{
+    int64_t mass = mistake_answer(problem, switches);
+    return mass >= 0 && span_is(text_trim(output), phrase_of("%" PRId64, mass).string);
+}
+
 static bool accounts_for(unsigned switches, const Trial *trial)
 {
     Problem problem;
@@ -108,12 +114,11 @@ static bool accounts_for(unsigned switches, const Trial *trial)
     if (trial->run.ending > ENDING_CRASHED ||
         !fireball_parse(buffer_span(&trial->input), &problem, &never))
         return false;
-    int64_t mass = mistake_answer(&problem, switches);
+    bool accounts = trial->run.ending == ENDING_CRASHED
+                        ? mistake_may_crash(&problem, switches)
+                        : gives(&problem, switches, buffer_span(&trial->run.output));
     grid_free(&problem.grid);
-    if (trial->run.ending == ENDING_CRASHED)
-        return mass == MISTAKE_CRASHES;
-    return mass >= 0 &&
-           span_is(text_trim(buffer_span(&trial->run.output)), phrase_of("%" PRId64, mass).string);
+    return accounts;
 }
 
 /* The latest trials are the smallest, and so rule most out at the least cost. */

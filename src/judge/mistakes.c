@@ -31,8 +31,7 @@ enum {
 /* Dividing by four can make speeds grow without end. Under this, no sum of them overflows. */
 enum { MOST_SPEED = 200 * 1000 };
 
-#define WITH_STRAYS(way)                                                                           \
-    (way), (way) | LOSES_STRAYS, (way) | CHECKS_BOUNDS, (way) | INDEXES_FROM_END
+#define WITH_STRAYS(way) (way), (way) | LOSES_STRAYS, (way) | INDEXES_FROM_END
 
 /* clang-format off */
 const Mistake MISTAKES[] = {
@@ -44,7 +43,7 @@ const Mistake MISTAKES[] = {
      {DIVIDES_BY_FOUR}},
     {"ghosts", "It keeps pieces of mass 0; they vanish.", {KEEPS_GHOSTS}},
     {"wrap", "It wraps a negative coordinate wrongly; use (x % N + N) % N.",
-     {DROPS_SIGN, KEEPS_SIGN, KEEPS_SIGN | LOSES_STRAYS, KEEPS_SIGN | CHECKS_BOUNDS}},
+     {DROPS_SIGN, KEEPS_SIGN, KEEPS_SIGN | LOSES_STRAYS}},
     {"crossing", "It merges before all have moved; move every fireball first.", {CATCHES}},
     {"plus-n", "It wraps by adding N once, which fails for speeds beyond N; use (x % N + N) % N.",
      {WITH_STRAYS(ADDS_N), WITH_STRAYS(ADDS_OR_TAKES_N)}},
@@ -240,4 +239,10 @@ int64_t mistake_answer(const Problem *problem, unsigned switches)
     free(stepper.heaps);
     free(stepper.slots);
     return answer;
+}
+
+bool mistake_may_crash(const Problem *problem, unsigned switches)
+{
+    return mistake_answer(problem, switches & LOSES_STRAYS ? switches | CHECKS_BOUNDS : switches) ==
+           MISTAKE_CRASHES;
 }

@@ -36,9 +36,9 @@ static int read_number(void)
 
 static int wrap(int x)
 {
-    return makes("plus-n") ? (x + size) % size
-           : makes("wrap") ? abs(x % size)
-                           : (x % size + size) % size;
+    return makes("plus-n") || makes("unchecked") ? (x + size) % size
+           : makes("wrap")                       ? abs(x % size)
+                                                 : (x % size + size) % size;
 }
 
 static bool is_inside(int x)
@@ -56,6 +56,9 @@ static void move(Ball ball)
         ball.row = wrap(row);
         ball.column = makes("one-axis") && !is_inside(row) ? column : wrap(column);
     }
+    /* In a fixed array, a bad column is only another row's spare room, but a bad row is fatal. */
+    if (makes("unchecked") && !is_inside(ball.row))
+        abort();
     if (!is_inside(ball.row) || !is_inside(ball.column))
         return;
     Square *square = &squares[ball.row][ball.column];
