@@ -88,11 +88,23 @@ static Phrase verdict_of(const Court *court, const Trial *trial)
                : phrase_of("Crash: exit status %d.", WEXITSTATUS(status));
 }
 
+static bool has_ever_answered(const Court *court)
+{
+    for (size_t i = 0; i < court->count; i++) {
+        if (court->trials[i].run.ending == ENDING_ANSWERED)
+            return true;
+    }
+    return false;
+}
+
 static int report_fault(Court *court, Meter *meter)
 {
     enum { MOST_LINES = 8 };
     Buffer lines = {0};
-    if (court->subject->explain)
+    if (!has_ever_answered(court))
+        buffer_add(&lines,
+                   span_of("It has answered no input that was tried. Check how it is started.\n"));
+    else if (court->subject->explain)
         court->subject->explain(court, &lines);
     meter_end(meter);
     const Trial *trial = court_culprit(court);

@@ -183,6 +183,10 @@ static void explain(Court *court, Buffer *lines)
     grid_free(&problem.grid);
     if (mistake)
         buffer_format(lines, "mistake: %s\n%s\n", mistake->name, mistake->sentence);
+    else if (problem.steps > 1 && court_culprit(court)->verdict == VERDICT_WRONG)
+        buffer_add(
+            lines,
+            span_of("Only the mass is compared, so look at the merges before that step too.\n"));
     buffer_add(lines,
                span_of("To step through it, save it as FILE and run: shmoble --fireballs FILE\n"));
 }
