@@ -4,7 +4,7 @@
 const Level ORIGINAL_LEVELS[ORIGINAL_LEVEL_COUNT] = {
     {"....@................o...xo.x", 2, .name = "First drop",
      .lesson = "Tip the box with {turn +}, then set it back with {turn -}. Get each o out; keep both x in.",
-     .idea = "Tipped on its side, the box lines the shmoble up with the hole."},
+     .idea = "Tipped on its side, the box lines the shmobles up with the hole."},
     {".........@.o..............x.x", 2, .name = "The other way",
      .lesson = "The stot (@) never falls. Turn so that the o stops against it, in the chute.",
      .idea = "The stot stops the shmoble just where the chute is."},
