@@ -174,7 +174,7 @@ static void draw_square(const Game *game, const GridView *view, const Key *key, 
     }
     if (game->view.focus == PANEL_FIREBALLS && square_equal(square, game_cursor(game)))
         style = style_inverse(style);
-    else
+    else if (cell.x + cell.width < view->area.x + view->area.width)
         cell.width++; /* the gap too, so that a row of empty squares is one run of colour */
     paint(cell, 0, 0, style, "%s%*s", text.string, cell.width, "");
     if (met.count > 1 && view->detail > 0 && style >= STYLE_LIGHT && style <= STYLE_HEAVY)
