@@ -1,12 +1,15 @@
 #include "scale/solfege.h"
 
-#include "util/phrase.h"
 #include "util/text.h"
 
 enum { DO = 1, SI = 7, HIGH_DO = 8 };
 
-static const char *const SYLLABLES[SI] = {"do 도",     "re ré 레", "mi 미",   "fa 파",
-                                          "sol so 솔", "la 라",    "si ti 시"};
+static const struct {
+    const char *name;
+    int note;
+} SYLLABLES[] = {{"do", 1}, {"도", 1}, {"re", 2}, {"ré", 2},  {"레", 2}, {"mi", 3},
+                 {"미", 3}, {"fa", 4}, {"파", 4}, {"sol", 5}, {"so", 5}, {"솔", 5},
+                 {"la", 6}, {"라", 6}, {"si", 7}, {"ti", 7},  {"시", 7}};
 
 static bool is_between(uint32_t character)
 {
@@ -14,13 +17,14 @@ static bool is_between(uint32_t character)
            (character < 0x80 && span_has(span_of("-.[](){}|"), (char)character));
 }
 
+/* The prompt asks this of every number in a fireball input, so those are turned away at once. */
 static int note_of(Span word)
 {
-    for (int note = DO; note <= SI; note++) {
-        for (Span names = span_of(SYLLABLES[note - 1]); names.length > 0;) {
-            if (span_is_like(word, phrase_of_span(text_take_word(&names)).string))
-                return note;
-        }
+    if (!text_is_letter(text_peek(word)))
+        return 0;
+    for (size_t i = 0; i < COUNT_OF(SYLLABLES); i++) {
+        if (span_is_like(word, SYLLABLES[i].name))
+            return SYLLABLES[i].note;
     }
     return 0;
 }
