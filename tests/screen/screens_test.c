@@ -55,7 +55,7 @@ static void demand(bool condition, Span where, const char *problem)
 static Phrase phrase_from(Span text)
 {
     demand(text.length < sizeof(Phrase), text, "the line is too long");
-    return phrase_of("%.*s", (int)text.length, text.at);
+    return phrase_of_span(text);
 }
 
 static int take_size(Span *line)
@@ -148,11 +148,6 @@ static void add_screen(Buffer *text)
     }
 }
 
-static bool are_equal(Span a, Span b)
-{
-    return a.length == b.length && !memcmp(a.at, b.at, a.length);
-}
-
 static void print_row(char mark, Span row)
 {
     fprintf(stderr, "%c%.*s\n", mark, (int)row.length, row.at);
@@ -166,9 +161,9 @@ static void print_difference(Span expected, Span seen)
     while (expected.length > 0 || seen.length > 0) {
         Span old = span_take_line(&expected);
         Span new = span_take_line(&seen);
-        if (!are_equal(old, new))
+        if (!span_equals(old, new))
             print_row('-', old);
-        print_row(are_equal(old, new) ? ' ' : '+', new);
+        print_row(span_equals(old, new) ? ' ' : '+', new);
     }
 }
 
@@ -185,9 +180,9 @@ static void do_screen(Span line)
     add_screen(&script.renewed);
     Span seen = span_after(buffer_span(&script.renewed), from);
     script.screens++;
-    if (!are_equal(expected, seen) && !renewing)
+    if (!span_equals(expected, seen) && !renewing)
         print_difference(expected, seen);
-    script.mismatches += !are_equal(expected, seen);
+    script.mismatches += !span_equals(expected, seen);
     buffer_add(&script.renewed, span_of("=== end\n"));
 }
 

@@ -2,6 +2,7 @@
 
 #include "box/faults.h"
 #include "box/parse.h"
+#include "box/picks.h"
 #include "box/signs.h"
 #include "commands/after_move.h"
 #include "commands/input.h"
@@ -25,7 +26,7 @@ Position position_from(const char *text)
 static void scatter(Position *position, char sign, int count, Random *random)
 {
     while (count > 0) {
-        Cells cell = cell_numbered(ORIGINAL_CELLS, random_between(random, 1, ORIGINAL_CELL_COUNT));
+        Cells cell = pick_cell(random, ORIGINAL_CELLS);
         if (box_sign(position, cell) == SIGN_EMPTY) {
             box_put(position, cell, sign);
             count--;
@@ -45,23 +46,18 @@ Position random_start(Random *random)
     }
 }
 
-static Cells any_of(Cells cells, Random *random)
-{
-    return cells ? cell_numbered(cells, random_between(random, 1, cells_count(cells))) : 0;
-}
-
 Position random_puzzle(Random *random, int most)
 {
     for (;;) {
-        Position start = {.box.cells = any_of(GRID_SQUARES, random)};
+        Position start = {.box.cells = pick_cell(random, GRID_SQUARES)};
         Box *box = &start.box;
         for (int i = random_between(random, 1, 40); i > 0; i--)
-            box->cells |= any_of(cells_around(box->cells) & GRID_SQUARES & ~box->cells, random);
+            box->cells |= pick_cell(random, cells_around(box->cells) & GRID_SQUARES & ~box->cells);
         for (int i = random_between(random, 1, 3); i > 0; i--)
-            box->holes |= any_of(cells_around(box->cells) & GRID_SQUARES & ~box->cells, random);
-        start.stot = random_between(random, 0, 3) ? any_of(box->cells, random) : 0;
+            box->holes |= pick_cell(random, cells_around(box->cells) & GRID_SQUARES & ~box->cells);
+        start.stot = random_between(random, 0, 3) ? pick_cell(random, box->cells) : 0;
         for (int i = random_between(random, 1, most); i > 0; i--) {
-            Cells cell = any_of(box->cells & ~start.stot, random);
+            Cells cell = pick_cell(random, box->cells & ~start.stot);
             box_put(&start, cell, random_between(random, 0, 2) ? SIGN_SHMOBLE : SIGN_SMOLE);
         }
         if (box_settle(&start) && fault_first(&start) == FAULT_COUNT)
@@ -146,7 +142,7 @@ void press(Game *game, const char *keys)
 {
     for (Span rest = span_of(keys); rest.length > 0;) {
         Span key = text_take_word(&rest);
-        input_key(game, phrase_of("%.*s", (int)key.length, key.at).string);
+        input_key(game, phrase_of_span(key).string);
     }
     finish_jobs(game);
 }

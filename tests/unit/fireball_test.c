@@ -223,7 +223,7 @@ TEST(a_steps_edits_together_do_what_they_would_one_by_one)
                               random_between(&random, 0, 2) > 0,
                               {(int64_t)i + 1, 1, at, 0}};
             for (size_t j = expected.count; edits[i].step == 0 && !edits[i].adds && j-- > 0;) {
-                if (!memcmp(&expected.balls[j].at, &at, sizeof at))
+                if (square_equal(expected.balls[j].at, at))
                     memmove(expected.balls + j, expected.balls + j + 1,
                             (--expected.count - j) * sizeof(Fireball));
             }
