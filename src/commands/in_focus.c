@@ -52,8 +52,8 @@ static bool command_cursor(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 const Command IN_FOCUS_COMMANDS[] = {
-    {"cursor", "WAY [far]|R C", "move left, right, up, down, next, a page back or on", command_cursor,
-     COMMAND_NEEDS_STEP, .choices = INSPECTOR_WAYS,
+    {"cursor", "WAY [far]|R C", "move left, right, up, down, next, a page back or on",
+     command_cursor, COMMAND_NEEDS_STEP, .choices = INSPECTOR_WAYS,
      .keys = {{CONTEXT_FIREBALLS, "Left Down Up Right h j k l",
                {"cursor left", "cursor down", "cursor up", "cursor right"},
                "move the inspector's cursor", .label = "look", 3},
