@@ -87,7 +87,8 @@ bool fresh_open_daily(Game *game, Date date, Error *error)
                                                      : history->count;
         if (visit->date != date)
             continue;
-        if (box_is_won(&history->entries[end - 1].position))
+        Position last = history_at(history, end - 1).position;
+        if (box_is_won(&last))
             break;
         game_show_box(game);
         return is_present || resume(game, visit, error);

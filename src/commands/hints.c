@@ -134,14 +134,15 @@ static bool command_back(Game *game, Span arguments, Error *error)
         return error_input(error, won ? "This win is par: no move was wasted."
                                       : "There is still a way to win from here.");
     Standard standard = {&game->play.solver, won ? par : 0, true, error};
-    const Entry *slip = history_first(history, falls_short, &standard);
+    size_t index = history_first(history, falls_short, &standard);
     if (!standard.ok)
         return false;
-    history_go(history, (size_t)(slip - 1 - history->entries));
+    Entry slip = history_at(history, index);
+    history_go(history, index - 1);
     game_say(game, TONE_PLAIN,
              won ? "Back before move %u (%c), the first to give up par. Try another."
                  : "Back before move %u (%c), the first to give up the win. Try another.",
-             slip->moves, slip->step);
+             slip.moves, slip.step);
     return true;
 }
 

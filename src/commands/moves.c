@@ -23,7 +23,7 @@ static bool play(Game *game, Move move, Error *error)
                               error);
     game->news.just_moved = true;
     if (game->front.plain) /* a screen shows the move, and a million can be played at once */
-        game_narrate(game, words_move(history_entry(&game->play.history)));
+        game_narrate(game, words_move(&game->play.history));
     return true;
 }
 
@@ -128,7 +128,7 @@ bool box_redo(Game *game, Error *error)
 {
     const Puzzle *puzzle = history_puzzle(&game->play.history);
     if (game->play.history.index + 1 < game->play.history.count &&
-        history_entry(&game->play.history)[1].step == STEP_OPEN)
+        history_at(&game->play.history, game->play.history.index + 1).step == STEP_OPEN)
         records_note_game(&game->play.records, &game->play.history);
     if (!history_redo(&game->play.history))
         return command_refuse_redo(error);

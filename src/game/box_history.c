@@ -6,15 +6,25 @@
 #include "box/levels.h"
 #include "box/signs.h"
 
+enum { WAYPOINT_EVERY = 64 };
+
+typedef struct KeptEntry {
+    uint32_t moves;
+    char step;
+    bool helped;
+    bool shown_help; /* on an attempt's first entry: any move made in it from now on is helped */
+} KeptEntry;
+
 void history_free(History *history)
 {
     free(history->entries);
+    free(history->waypoints);
     *history = (History){0};
 }
 
 const Entry *history_entry(const History *history)
 {
-    return &history->entries[history->index];
+    return &history->present;
 }
 
 const Position *history_position(const History *history)
@@ -22,18 +32,34 @@ const Position *history_position(const History *history)
     return &history_entry(history)->position;
 }
 
-/* How many puzzles have been opened up to the present entry. */
-static size_t puzzles_so_far(const History *history)
+/* How many puzzles have been opened up to an entry. */
+static size_t puzzles_up_to(const History *history, size_t index)
 {
     size_t count = history->puzzle_count;
-    while (count > 0 && history->puzzles[count - 1].first > history->index)
+    while (count > 0 && history->puzzles[count - 1].first > index)
         count--;
     return count;
 }
 
 const Puzzle *history_puzzle(const History *history)
 {
-    return &history->puzzles[puzzles_so_far(history) - 1];
+    return &history->puzzles[puzzles_up_to(history, history->index) - 1];
+}
+
+Entry history_at(const History *history, size_t index)
+{
+    KeptEntry kept = history->entries[index];
+    Entry entry = {history->puzzles[puzzles_up_to(history, index) - 1].start, kept.moves, kept.step,
+                   kept.helped};
+    size_t from = index - kept.moves;
+    size_t waypoint = kept.moves > 0 ? (index - 1) / WAYPOINT_EVERY : 0;
+    if (waypoint * WAYPOINT_EVERY > from) {
+        from = waypoint * WAYPOINT_EVERY;
+        entry.position = history->waypoints[waypoint];
+    }
+    while (from++ < index)
+        box_move(&entry.position, move_signed(history->entries[from].step));
+    return entry;
 }
 
 static void forget_oldest_puzzle(History *history)
@@ -41,12 +67,14 @@ static void forget_oldest_puzzle(History *history)
     size_t gone = history->puzzles[1].first;
     history->count -= gone;
     history->index -= gone;
-    memmove(history->entries, history->entries + gone, history->count * sizeof(Entry));
+    memmove(history->entries, history->entries + gone, history->count * sizeof(KeptEntry));
     history->puzzle_count--;
     for (size_t i = 0; i < history->puzzle_count; i++) {
         history->puzzles[i] = history->puzzles[i + 1];
         history->puzzles[i].first -= gone;
     }
+    for (size_t i = 0; i < history->count; i += WAYPOINT_EVERY)
+        history->waypoints[i / WAYPOINT_EVERY] = history_at(history, i).position;
 }
 
 static void note_change(History *history, char step)
@@ -54,6 +82,20 @@ static void note_change(History *history, char step)
     history->revision++;
     if (history->watcher)
         history->watcher(history->watchers_context, history, step);
+}
+
+static bool make_room(History *history, size_t index)
+{
+    KeptEntry *entries =
+        array_reserve(history->entries, &history->capacity, index + 1, sizeof *entries);
+    if (!entries)
+        return false;
+    history->entries = entries;
+    Position *waypoints = array_reserve(history->waypoints, &history->waypoint_capacity,
+                                        index / WAYPOINT_EVERY + 1, sizeof *waypoints);
+    if (waypoints)
+        history->waypoints = waypoints;
+    return waypoints != NULL;
 }
 
 /* `opened` is the puzzle that the entry opens, if any. */
@@ -65,16 +107,17 @@ static bool add(History *history, Entry entry, const Puzzle *opened, Error *erro
                            "This game has reached the limit of %d moves. Undo some, or "
                            "open another puzzle.",
                            HISTORY_MAX_STEPS);
-    Entry *entries = array_reserve(history->entries, &history->capacity, at + 1, sizeof entry);
-    if (!entries)
+    if (!make_room(history, at))
         return error_memory(error);
-    history->puzzle_count = puzzles_so_far(history);
+    history->puzzle_count = puzzles_up_to(history, history->index);
     if (opened) {
         history->puzzles[history->puzzle_count] = *opened;
         history->puzzles[history->puzzle_count++].first = at;
     }
-    history->entries = entries;
-    history->entries[at] = entry;
+    history->entries[at] = (KeptEntry){entry.moves, entry.step, entry.helped, false};
+    if (at % WAYPOINT_EVERY == 0)
+        history->waypoints[at / WAYPOINT_EVERY] = entry.position;
+    history->present = entry;
     history->index = at;
     history->count = at + 1;
     if (history->puzzle_count > HISTORY_MAX_PUZZLES || history->index > HISTORY_MAX_STEPS)
@@ -124,16 +167,17 @@ bool history_redo(History *history)
 
 void history_set_par(History *history, int par)
 {
-    history->puzzles[puzzles_so_far(history) - 1].par = par;
+    history->puzzles[puzzles_up_to(history, history->index) - 1].par = par;
 }
 
 void history_go(History *history, size_t index)
 {
     history->index = index;
+    history->present = history_at(history, index);
     note_change(history, STEP_GO);
 }
 
-static Entry *start_of_attempt(const History *history)
+static KeptEntry *start_of_attempt(const History *history)
 {
     return &history->entries[history->index - history_entry(history)->moves];
 }
@@ -154,9 +198,9 @@ void history_mark_helped(History *history)
 void history_write_steps(const History *history, const Puzzle *puzzle, Buffer *steps)
 {
     bool is_last = puzzle + 1 == history->puzzles + history->puzzle_count;
-    const Entry *end = history->entries + (is_last ? history->count : puzzle[1].first);
+    const KeptEntry *end = history->entries + (is_last ? history->count : puzzle[1].first);
     bool mark_is_due = false;
-    for (const Entry *entry = history->entries + puzzle->first; entry < end; entry++) {
+    for (const KeptEntry *entry = history->entries + puzzle->first; entry < end; entry++) {
         if (entry->step != STEP_OPEN)
             buffer_add_byte(steps, entry->step);
         mark_is_due |= entry->shown_help;
@@ -193,14 +237,14 @@ void history_moves(const History *history, size_t most, Buffer *moves)
         buffer_add_byte(moves, history->entries[history->index + 1 - back].step);
 }
 
-const Entry *history_first(const History *history, bool (*test)(const Entry *, void *),
-                           void *context)
+size_t history_first(const History *history, bool (*test)(const Entry *, void *), void *context)
 {
-    const Entry *high = history_entry(history);
-    const Entry *low = high - high->moves;
+    size_t high = history->index;
+    size_t low = high - history_entry(history)->moves;
     while (low < high) {
-        const Entry *middle = low + (high - low) / 2;
-        if (test(middle, context))
+        size_t middle = low + (high - low) / 2;
+        Entry entry = history_at(history, middle);
+        if (test(&entry, context))
             high = middle;
         else
             low = middle + 1;

@@ -1,6 +1,9 @@
 /*
- * The box's history: an array of positions and an index, which undo and redo move. Opening a puzzle
+ * The box's history: an array of entries and an index, which undo and redo move. Opening a puzzle
  * and restarting it are entries like any move, so they are undone in the same way.
+ *
+ * An entry is kept in eight bytes, without its position. That is found by playing the moves again
+ * from a waypoint, which is the position of every 64th entry.
  */
 #ifndef SHMOBLE_GAME_BOX_HISTORY_H
 #define SHMOBLE_GAME_BOX_HISTORY_H
@@ -38,8 +41,7 @@ typedef struct {
     Position position;
     uint32_t moves; /* in this attempt: since the puzzle was opened or restarted */
     char step;
-    bool helped;     /* this move was made after help */
-    bool shown_help; /* on an attempt's first entry: any move made in it from now on is helped */
+    bool helped; /* this move was made after help */
 } Entry;
 
 typedef struct History History;
@@ -51,9 +53,12 @@ enum { STEP_GO = 'G' };
 
 /* All zeros is an empty history, which needs history_open before anything else. */
 struct History {
-    Entry *entries;
+    struct KeptEntry *entries;
     size_t count, capacity;
+    Position *waypoints;
+    size_t waypoint_capacity;
     size_t index;
+    Entry present;
     Puzzle puzzles[HISTORY_MAX_PUZZLES + 1];
     size_t puzzle_count;
     uint64_t revision; /* counts the changes */
@@ -63,6 +68,10 @@ struct History {
 
 void history_free(History *history);
 
+/* Any entry, by its index. */
+Entry history_at(const History *history, size_t index);
+
+/* The present entry, and what it is in. */
 const Entry *history_entry(const History *history);
 const Position *history_position(const History *history);
 const Puzzle *history_puzzle(const History *history);
@@ -98,11 +107,10 @@ bool history_read_steps(History *history, Span steps, Error *error);
 void history_moves(const History *history, size_t most, Buffer *moves);
 
 /*
- * The first entry of this attempt for which `test` holds. It must hold for the present one, and
- * once it holds it must go on holding.
+ * The index of this attempt's first entry for which `test` holds. It must hold for the present one,
+ * and once it holds it must go on holding.
  */
-const Entry *history_first(const History *history, bool (*test)(const Entry *, void *),
-                           void *context);
+size_t history_first(const History *history, bool (*test)(const Entry *, void *), void *context);
 
 /* How many moves a won attempt took. A start without shmobles takes none, whatever is played. */
 size_t history_moves_to_win(const History *history);

@@ -35,22 +35,22 @@ static void follow(Cast *cast, const Position *before, Move move)
 }
 
 /* In a very long game the shades are dealt anew now and then, so that this stays quick. */
-static Cast cast_at(const Entry *entry, int shmobles_at_start)
+static Cast cast_at(const History *history, size_t index)
 {
     enum { DEALT_EVERY = 512 };
-    const Entry *dealt = entry - entry->moves % DEALT_EVERY;
-    Cast cast = {.rescued_count = shmobles_at_start - cells_count(dealt->position.shmobles)};
-    Tableau first = tableau_at_rest(&dealt->position);
+    size_t dealt = index - history_at(history, index).moves % DEALT_EVERY;
+    Position position = history_at(history, dealt).position;
+    Cast cast = {.rescued_count = cells_count(history_puzzle(history)->start.shmobles) -
+                                  cells_count(position.shmobles)};
+    Tableau first = tableau_at_rest(&position);
     for (int i = 0; i < first.count; i++)
         *shade_at(&cast, first.figures[i].sprite.origin) = (uint8_t)first.figures[i].shade;
-    for (; dealt < entry; dealt++)
-        follow(&cast, &dealt->position, move_signed(dealt[1].step));
+    while (dealt++ < index) {
+        Entry next = history_at(history, dealt);
+        follow(&cast, &position, move_signed(next.step));
+        position = next.position;
+    }
     return cast;
-}
-
-static Cast cast_of(const Game *game, const Entry *entry)
-{
-    return cast_at(entry, cells_count(history_puzzle(&game->play.history)->start.shmobles));
 }
 
 static Tableau dressed(Scene scene, Cast *cast)
@@ -106,9 +106,9 @@ static Tableau tableau_after(const Position *before, Move move, Cast *cast)
 
 Tableau stage_after_turn(const Game *game, Move turn)
 {
-    const Entry *entry = history_entry(&game->play.history);
-    Cast cast = cast_of(game, entry);
-    return tableau_after(&entry->position, turn, &cast);
+    const History *history = &game->play.history;
+    Cast cast = cast_at(history, history->index);
+    return tableau_after(history_position(history), turn, &cast);
 }
 
 static int count_shmobles(const Tableau *tableau)
@@ -146,10 +146,11 @@ static Stage stage_of_moves(const Game *game, int64_t elapsed_ms)
 {
     const History *history = &game->play.history;
     const Entry *entry = history_entry(history);
-    Cast cast = cast_of(game, entry->moves > 0 ? entry - 1 : entry);
+    Cast cast = cast_at(history, history->index - (entry->moves > 0));
     if (entry->moves == 0)
         return (Stage){.tableau = dressed(scene_of(&entry->position), &cast)};
-    const Position *before = &entry[-1].position;
+    const Entry earlier = history_at(history, history->index - 1);
+    const Position *before = &earlier.position;
     Move move = move_signed(entry->step);
     double whole_ms = move == MOVE_HALF    ? HALF_TURN_MS
                       : move_is_turn(move) ? QUARTER_TURN_MS

@@ -236,7 +236,7 @@ static Direction way_out(Box box)
     return way;
 }
 
-Phrase words_move(const Entry *entry)
+Phrase words_move(const History *history)
 {
     static const char *const TURNED[] = {"turned clockwise", "turned by half",
                                          "turned counter-clockwise"};
@@ -246,6 +246,7 @@ Phrase words_move(const Entry *entry)
                                              "the top points up", "the top points left"};
     static const char *const SLID[] = {"the stot slid down", "the stot slid right",
                                        "the stot slid up", "the stot slid left"};
+    const Entry *entry = history_entry(history);
     Move move = move_signed(entry->step);
     const Position *position = &entry->position;
     if (!move_is_turn(move))
@@ -257,7 +258,7 @@ Phrase words_move(const Entry *entry)
                                  ? HOLE_POINTS[on_screen(way_out(position->box), position)]
                                  : TOP_POINTS[on_screen(UP, position)]);
     int left = cells_count(position->shmobles);
-    int out = cells_count(entry[-1].position.shmobles) - left;
+    int out = cells_count(history_at(history, history->index - 1).position.shmobles) - left;
     if (out > 0)
         phrase_add(&words,
                    BY_COUNT(out, " %d shmoble dropped out, leaving %d.",

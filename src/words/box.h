@@ -53,8 +53,8 @@ Phrase words_level(const Game *game, int level);
 /* What the turn that opens the hole would do; with several holes, each that lets anyone out. */
 Phrase words_outlook(const Position *position, Tone *tone);
 
-/* What the move that led to an entry did. The entry before it must be next to it. */
-Phrase words_move(const Entry *entry);
+/* What the move that led to the present entry did. */
+Phrase words_move(const History *history);
 
 /* Why a slide was refused, and what to do. */
 Phrase words_refusal(const Position *position, Move move, Outcome outcome);

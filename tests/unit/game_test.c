@@ -404,6 +404,31 @@ TEST(halfway_the_next_landing_allows_for_the_merge)
     assert_true(vanished > 0);
 }
 
+TEST(every_entry_of_a_long_history_has_the_position_that_was_played)
+{
+    enum { COUNT = 6000 };
+    static Position played[COUNT];
+    Random random = {5};
+    History history = {0};
+    Error error;
+    for (size_t i = 0; i < COUNT;) {
+        int choice = i == 0 ? 0 : random_between(&random, 0, 400);
+        Outcome outcome = OUTCOME_DONE;
+        if (choice < 8 || box_is_lost(history_position(&history)))
+            require(history_open(&history, (Puzzle){.start = random_puzzle(&random, 3)}, &error));
+        else if (choice == 8)
+            require(history_restart(&history, &error));
+        else
+            require(history_move(&history, (Move)(choice % MOVE_COUNT), &outcome, &error));
+        if (!outcome_is_refusal(outcome))
+            played[i++] = *history_position(&history);
+    }
+    assert_in_range(history.count, 1000, COUNT - 1); /* the oldest puzzles have been forgotten */
+    for (size_t back = 1; back <= history.count; back++, history_undo(&history))
+        assert_true(box_equal(history_position(&history), &played[COUNT - back]));
+    history_free(&history);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -430,6 +455,7 @@ int main(void)
         SANDBOXED(a_followed_fireball_is_on_the_grid_through_steps_leaps_and_undo),
         SANDBOXED(following_goes_back_through_a_merge_and_the_cursor_goes_by_screens),
         SANDBOXED(halfway_the_next_landing_allows_for_the_merge),
+        SANDBOXED(every_entry_of_a_long_history_has_the_position_that_was_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
