@@ -5,6 +5,10 @@
  */
 #include "box/rules.h"
 
+#include <stddef.h>
+
+#include "util/common.h"
+
 static Direction gravity(const Position *position)
 {
     return (Direction)position->turn;
@@ -116,4 +120,18 @@ bool box_equal(const Position *a, const Position *b)
 {
     return a->shmobles == b->shmobles && a->smoles == b->smoles && a->stot == b->stot &&
            a->turn == b->turn && a->box.cells == b->box.cells && a->box.holes == b->box.holes;
+}
+
+int box_compare(const Position *a, const Position *b)
+{
+    const Cells pairs[][2] = {{a->box.cells, b->box.cells},
+                              {a->box.holes, b->box.holes},
+                              {a->shmobles, b->shmobles},
+                              {a->smoles, b->smoles},
+                              {a->stot, b->stot}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        if (pairs[i][0] != pairs[i][1])
+            return pairs[i][0] < pairs[i][1] ? -1 : 1;
+    }
+    return a->turn - b->turn;
 }

@@ -109,4 +109,7 @@ bool box_is_won(const Position *position);
 bool box_is_lost(const Position *position);
 bool box_equal(const Position *a, const Position *b);
 
+/* An order of positions, for sorting: negative, 0 or positive, as from strcmp. */
+int box_compare(const Position *a, const Position *b);
+
 #endif

@@ -11,33 +11,45 @@ void records_free(Records *records)
         buffer_free(&records->all[i].best);
         buffer_free(&records->all[i].steps);
     }
+    free(records->all);
     free(records->days);
-    records->days = NULL;
-    records->count = records->day_count = records->day_capacity = 0;
+    *records = (Records){0};
 }
 
+/* Where a start's record is, or belongs. */
 static size_t index_of(const Records *records, const Position *start)
 {
-    size_t index = 0;
-    while (index < records->count && !box_equal(&records->all[index].start, start))
-        index++;
-    return index;
+    size_t low = 0;
+    for (size_t high = records->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (box_compare(&records->all[middle].start, start) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 const Record *records_find(const Records *records, const Position *start)
 {
     size_t index = index_of(records, start);
-    return index < records->count ? &records->all[index] : NULL;
+    return index < records->count && box_equal(&records->all[index].start, start)
+               ? &records->all[index]
+               : NULL;
 }
 
 Record *records_claim(Records *records, const Position *start)
 {
     size_t index = index_of(records, start);
-    if (index == RECORDS_MAX)
+    if (records_find(records, start))
+        return &records->all[index];
+    Record *all = array_reserve(records->all, &records->capacity, records->count + 1, sizeof *all);
+    if (!all)
         return NULL;
-    if (index == records->count)
-        records->all[records->count++] = (Record){.start = *start};
-    return &records->all[index];
+    memmove(all + index + 1, all + index, (records->count++ - index) * sizeof *all);
+    all[index] = (Record){.start = *start};
+    records->all = all;
+    return &all[index];
 }
 
 size_t records_best(const Records *records, int level)

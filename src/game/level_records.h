@@ -4,8 +4,6 @@
 
 #include "game/box_history.h"
 
-enum { RECORDS_MAX = 200 };
-
 typedef struct {
     Position start;
     Buffer best;       /* the moves of the shortest unaided win; empty if there has been none */
@@ -25,8 +23,8 @@ typedef struct {
 
 /* All zeros is none. */
 typedef struct {
-    Record all[RECORDS_MAX];
-    size_t count;
+    Record *all; /* in the order of box_compare */
+    size_t count, capacity;
     Day *days; /* in order */
     size_t day_count, day_capacity;
     uint64_t revision, days_revision; /* count the changes, and date the last of the days */
@@ -38,7 +36,7 @@ void records_free(Records *records);
 /* NULL if there is none. */
 const Record *records_find(const Records *records, const Position *start);
 
-/* The same, but it adds one if need be. NULL if there is no room. */
+/* The same, but it adds one if need be. NULL without memory. Earlier pointers go stale. */
 Record *records_claim(Records *records, const Position *start);
 
 /* The length of a level's best line, or 0. */

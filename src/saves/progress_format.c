@@ -26,7 +26,7 @@ static Record *take_record(Records *records, Span *line, Error *error)
         return NULL;
     Record *record = records_claim(records, &start);
     if (!record)
-        error_input(error, "there are records of more than %d starts", RECORDS_MAX);
+        error_memory(error);
     else
         record->changed = true;
     return record;
