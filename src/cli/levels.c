@@ -10,9 +10,9 @@
 static int run(const Arguments *arguments)
 {
     (void)arguments;
-    Progress progress = {.needs_no_history = true};
+    Progress progress = {0};
     Error error;
-    if (store_read(&PROGRESS_FORMAT, NULL, &progress, &error) != SAVE_READ) {
+    if (!store_read(&PROGRESS_FORMAT, NULL, &progress, &error)) {
         error_at(&error, "the saved bests cannot be read");
         cli_report(&error);
     }

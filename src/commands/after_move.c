@@ -93,4 +93,5 @@ void after_move(Game *game, bool announce)
     game_report(
         game, game->editor.open ? assess_draft(game, &error) : assess_game(game, announce, &error),
         &error);
+    records_date_history(&game->play.records, &game->play.history);
 }

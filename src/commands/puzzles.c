@@ -21,21 +21,24 @@ bool puzzle_open(Game *game, Puzzle puzzle, Error *error)
 bool puzzle_open_level(Game *game, int level, Error *error)
 {
     History *history = &game->play.history;
+    Puzzle puzzle = {.start = level_start(level), .level = level};
+    autosave_catch_up(game);
+    const Record *record = records_find(&game->play.records, &puzzle.start);
+    bool was_played_elsewhere = record && record->played > history->changed;
     if (history->count > 0 && history_puzzle(history)->level == level &&
-        !box_is_won(history_position(history))) {
+        !box_is_won(history_position(history)) && !was_played_elsewhere) {
         game_show_box(game);
         return true;
     }
-    autosave_catch_up(game);
-    Puzzle puzzle = {.start = level_start(level), .level = level};
     if (!puzzle_open(game, puzzle, error))
         return false;
-    const Record *record = records_find(&game->play.records, &puzzle.start);
+    record = records_find(&game->play.records, &puzzle.start);
     if (!record)
         return true;
     if (!history_read_steps(history, buffer_span(&record->steps), error))
         return false;
     history_go(history, history_puzzle(history)->first + record->index);
+    history->is_only_opened = true;
     if (history_entry(history)->moves > 0)
         game_tell(game, TONE_PLAIN,
                   words_name_keys(game, CONTEXT_BOX,

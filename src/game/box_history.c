@@ -77,8 +77,9 @@ static void forget_oldest_puzzle(History *history)
         history->waypoints[i / WAYPOINT_EVERY] = history_at(history, i).position;
 }
 
-static void note_change(History *history, char step)
+static void note_change(History *history, char step, bool is_arrival)
 {
+    history->is_only_opened = is_arrival;
     history->revision++;
     if (history->watcher)
         history->watcher(history->watchers_context, history, step);
@@ -122,7 +123,7 @@ static bool add(History *history, Entry entry, const Puzzle *opened, Error *erro
     history->count = at + 1;
     if (history->puzzle_count > HISTORY_MAX_PUZZLES || history->index > HISTORY_MAX_STEPS)
         forget_oldest_puzzle(history);
-    note_change(history, entry.step);
+    note_change(history, entry.step, opened != NULL);
     return true;
 }
 
@@ -172,9 +173,10 @@ void history_set_par(History *history, int par)
 
 void history_go(History *history, size_t index)
 {
+    const Puzzle *before = history_puzzle(history);
     history->index = index;
     history->present = history_at(history, index);
-    note_change(history, STEP_GO);
+    note_change(history, STEP_GO, history_puzzle(history) != before);
 }
 
 static KeptEntry *start_of_attempt(const History *history)
@@ -192,7 +194,7 @@ void history_mark_helped(History *history)
     if (history_has_had_help(history))
         return;
     start_of_attempt(history)->shown_help = true;
-    note_change(history, STEP_HELPED);
+    note_change(history, STEP_HELPED, false);
 }
 
 void history_write_steps(const History *history, const Puzzle *puzzle, Buffer *steps)

@@ -15,6 +15,7 @@
 #include "box/distance.h"
 #include "box/rules.h"
 #include "util/buffer.h"
+#include "util/clock.h"
 #include "util/date.h"
 #include "util/error.h"
 
@@ -62,7 +63,10 @@ struct History {
     Puzzle puzzles[HISTORY_MAX_PUZZLES + 1];
     size_t puzzle_count;
     uint64_t revision; /* counts the changes */
-    Watcher *watcher;  /* may be NULL */
+    Timestamp changed; /* when the latest was made, once records_date_history has been called */
+    uint64_t dated_revision;
+    bool is_only_opened; /* nothing has been done since the player came to the present puzzle */
+    Watcher *watcher;    /* may be NULL */
     void *watchers_context;
 };
 

@@ -162,19 +162,33 @@ static bool has_later_visit(const History *history)
     return false;
 }
 
+static void meet_time(Records *records, Timestamp time)
+{
+    records->latest = time > records->latest ? time : records->latest;
+}
+
+void records_date_history(Records *records, History *history)
+{
+    if (history->dated_revision == history->revision)
+        return;
+    history->dated_revision = history->revision;
+    history->changed = records->latest = clock_stamp_after(records->latest);
+}
+
 void records_note_game(Records *records, const History *history)
 {
-    Record *record = record_in_play(records, history);
-    if (!record || records->noted_revision == history->revision || has_later_visit(history))
+    meet_time(records, history->changed);
+    Record *record = history->is_only_opened ? NULL : record_in_play(records, history);
+    if (!record || record->played >= history->changed || has_later_visit(history))
         return;
-    records->noted_revision = history->revision;
     bool won = box_is_won(history_position(history));
     Buffer steps = {0};
     if (!won)
         history_write_steps(history, history_puzzle(history), &steps);
-    if (take_over(&record->steps, &steps))
-        record->index = won ? 0 : history->index - history_puzzle(history)->first;
-    record->changed = true;
+    if (!take_over(&record->steps, &steps))
+        return;
+    record->index = won ? 0 : history->index - history_puzzle(history)->first;
+    record->played = history->changed;
     record->revision = ++records->revision;
 }
 
@@ -202,36 +216,40 @@ bool records_note_best(Records *records, const History *history)
     return take_over(&record->best, &line);
 }
 
-static uint64_t hash_of_game(const Record *record)
+/* Of two lines of one length, the first in the alphabet is kept, so that order cannot matter. */
+static bool is_better_line(const Buffer *line, const Buffer *best)
 {
-    return record->steps.length == 0 ? 0 : span_hash(buffer_span(&record->steps), record->index);
+    return line->length == best->length ? strcmp(buffer_string(line), buffer_string(best)) < 0
+                                        : is_better(line->length, best->length);
 }
 
-/* A game that the others have not played on since the last merge is no news, and may be stale. */
+/* Returns whether ours has changed. */
 static bool merge_record(Record *ours, Record *theirs)
 {
-    uint64_t hash = hash_of_game(theirs);
     bool has_news = theirs->helped && !ours->helped;
     ours->helped |= theirs->helped;
-    if (is_better(theirs->best.length, ours->best.length))
+    if (is_better_line(&theirs->best, &ours->best))
         has_news |= take_over(&ours->best, &theirs->best);
-    if (!ours->changed && hash != ours->merged && take_over(&ours->steps, &theirs->steps)) {
+    if (theirs->played > ours->played && take_over(&ours->steps, &theirs->steps)) {
         ours->index = theirs->index;
+        ours->played = theirs->played;
         has_news = true;
     }
-    ours->merged = hash;
     return has_news;
 }
 
-void records_merge(Records *records, Records *saved)
+bool records_merge(Records *records, Records *other)
 {
-    for (size_t i = 0; i < saved->day_count; i++)
-        records_note_day(records, saved->days[i]);
-    for (Record *theirs = saved->all; theirs < saved->all + saved->count; theirs++) {
-        Record *ours = records_claim(records, &theirs->start);
-        if (ours && merge_record(ours, theirs))
+    bool ok = true;
+    meet_time(records, other->latest);
+    for (size_t i = 0; i < other->day_count; i++)
+        ok &= records_note_day(records, other->days[i]);
+    for (size_t i = 0; i < other->count; i++) {
+        Record *ours = records_claim(records, &other->all[i].start);
+        meet_time(records, other->all[i].played);
+        if (ours && merge_record(ours, &other->all[i]))
             ours->revision = ++records->revision;
+        ok &= ours != NULL;
     }
-    for (size_t i = 0; i < records->count; i++)
-        records->all[i].changed = false;
+    return ok;
 }

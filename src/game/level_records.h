@@ -10,8 +10,7 @@ typedef struct {
     Buffer steps;      /* of the unfinished game, as history_write_steps gives them */
     size_t index;      /* how many of its entries have been played, and not undone */
     bool helped;       /* it has been won with help */
-    bool changed;      /* its game is newer than that of the next records to be merged in */
-    uint64_t merged;   /* a hash of the game that the last of those had */
+    Timestamp played;  /* when that game last changed, or was won */
     uint64_t revision; /* of the records, when this one last changed */
 } Record;
 
@@ -28,7 +27,7 @@ typedef struct {
     Day *days; /* in order */
     size_t day_count, day_capacity;
     uint64_t revision, days_revision; /* count the changes, and date the last of the days */
-    uint64_t noted_revision;          /* of the history, when its game was last noted */
+    Timestamp latest;                 /* of all the times that these records have met */
 } Records;
 
 void records_free(Records *records);
@@ -60,16 +59,24 @@ const Day *records_day(const Records *records, Date date);
 /* The days in a row that were won without help, up to today or, if that is open, yesterday. */
 int records_run(const Records *records, Date today);
 
+/* Notes that the history's latest change was made now, unless it has its time already. */
+void records_date_history(Records *records, History *history);
+
 /*
- * If the history is in a level, remembers how its game stands. That takes as long as the game is,
- * so it is done before leaving the level and before saving, and not after each move.
+ * If a level has been played in the history, remembers how its game stands, unless a later game is
+ * known. That takes as long as the game is, so it is done before leaving the level and before
+ * saving, and not after each move.
  */
 void records_note_game(Records *records, const History *history);
 
 /* Remembers the win of a level or a day that the history is at. Is it a new best? */
 bool records_note_best(Records *records, const History *history);
 
-/* Takes over from `saved` the shorter bests, and the games that this program has not played on. */
-void records_merge(Records *records, Records *saved);
+/*
+ * Takes over from `other` the shorter bests, the won days and the games that were played later. The
+ * result is the same in whatever order, and however often, records are merged. False without
+ * memory.
+ */
+bool records_merge(Records *records, Records *other);
 
 #endif

@@ -1,3 +1,11 @@
+/*
+ * A game has a journal for each of the three saves. After every key, a writer for each adds the
+ * lines for what has changed, and nothing if nothing has.
+ *
+ * A writer can also write afresh: all that the game knows, loaded or played, each thing with the
+ * time that it had. That is done when a journal has failed or grown long, and when the game ends.
+ * So whatever has become of the files meanwhile, the fold at the end puts it all back.
+ */
 #include "saves/autosave.h"
 
 #include <stdlib.h>
@@ -20,14 +28,12 @@ typedef struct Autosave {
     uint64_t wins;  /* at the last try */
     Journal journals[SAVE_COUNT];
 
-    uint64_t others;                          /* the stamp of the progress that was last taken in */
-    uint64_t records_loaded, records_written; /* revisions */
-    uint64_t history_written;
-    bool has_history; /* the journal holds it whole, */
-    Buffer changes;   /* but for these */
+    uint64_t records_written, history_written; /* the revisions that need no more writing */
+    bool has_history; /* the journal holds the box's history whole, except for `changes` */
+    Buffer changes;
     PanelsMemo panels;
-    Buffer lines;         /* all that have been entered, */
-    size_t lines_written; /* and how many of their bytes the journal holds */
+    PromptHistory entered;
+    Timestamp entered_written; /* the time of the last line that needs no more writing */
 } Autosave;
 
 static bool is_on(const Game *game)
@@ -60,15 +66,13 @@ static bool load_progress(Game *game, Error *error)
     Autosave *autosave = game->autosave;
     Play *play = &game->play;
     Progress progress = {0};
-    autosave->others = store_stamp(&PROGRESS_FORMAT, NULL);
     bool quiet = load(autosave, PROGRESS, &progress, error);
-    records_merge(&play->records, &progress.records);
-    records_free(&progress.records);
+    play->records = progress.records;
     play->history = progress.history;
     play->history.watcher = watch;
     play->history.watchers_context = autosave;
-    autosave->history_written = play->records.noted_revision = play->history.revision;
-    autosave->records_loaded = autosave->records_written = play->records.revision;
+    autosave->history_written = play->history.revision;
+    autosave->records_written = play->records.revision;
     return quiet;
 }
 
@@ -78,7 +82,7 @@ static bool load_panels(Game *game, Error *error)
     Error second;
     bool quiet = load(game->autosave, PANELS, &panels, error);
     quiet = error_join(quiet, error, panels_restore(&panels, game, &second), &second);
-    game->autosave->panels = panels_memo_of(game);
+    game->autosave->panels = panels_memo_of(game, &panels);
     return quiet;
 }
 
@@ -94,63 +98,59 @@ bool autosave_load(Game *game, Error *error)
 
 bool autosave_load_lines(Game *game, Buffer *lines, Error *error)
 {
-    return !is_on(game) || load(game->autosave, ENTERED, lines, error);
+    if (!is_on(game))
+        return true;
+    Autosave *autosave = game->autosave;
+    bool quiet = load(autosave, ENTERED, &autosave->entered, error);
+    autosave->entered_written = autosave->entered.latest;
+    prompt_history_list(&autosave->entered, lines);
+    return quiet;
 }
 
 void autosave_add_line(Game *game, Span line)
 {
     if (is_on(game))
-        prompt_history_write(line, &game->autosave->lines);
+        prompt_history_add(&game->autosave->entered, line);
 }
 
 void autosave_catch_up(Game *game)
 {
     if (!is_on(game))
         return;
-    const Journal *own = &game->autosave->journals[PROGRESS];
-    uint64_t stamp = store_stamp(&PROGRESS_FORMAT, own);
-    Progress others = {.needs_no_history = true};
+    Progress others = {0};
     Error left_for_the_close;
     records_note_game(&game->play.records, &game->play.history);
-    if (stamp != game->autosave->others)
-        store_read(&PROGRESS_FORMAT, own, &others, &left_for_the_close);
-    game->autosave->others = stamp;
+    store_read(&PROGRESS_FORMAT, &game->autosave->journals[PROGRESS], &others, &left_for_the_close);
     records_merge(&game->play.records, &others.records);
     PROGRESS_FORMAT.clear(&others);
 }
 
-/* Each of these adds what has changed since it last did, or with `afresh` since the game began. */
-
 static void write_progress(Game *game, bool afresh, Buffer *lines)
 {
     Autosave *autosave = game->autosave;
-    const Play *play = &game->play;
-    progress_write_records(&play->records,
-                           afresh ? autosave->records_loaded : autosave->records_written, lines);
-    bool has_played = autosave->history_written != play->history.revision;
-    if (autosave->has_history ? afresh : has_played)
-        progress_write_history(&play->history, lines);
-    else
-        buffer_add(lines, buffer_span(&autosave->changes));
+    Play *play = &game->play;
+    records_date_history(&play->records, &play->history);
+    progress_write_records(&play->records, afresh ? 0 : autosave->records_written, lines);
+    if (afresh || autosave->history_written != play->history.revision) {
+        progress_write_history(&play->history,
+                               autosave->has_history && !afresh ? &autosave->changes : NULL, lines);
+        autosave->has_history = true;
+    }
     buffer_free(&autosave->changes);
-    autosave->has_history |= has_played;
     autosave->history_written = play->history.revision;
     autosave->records_written = play->records.revision;
 }
 
 static void write_panels(Game *game, bool afresh, Buffer *lines)
 {
-    if (afresh)
-        panels_memo_clear(&game->autosave->panels);
-    panels_write_changes(game, &game->autosave->panels, lines);
+    panels_write_changes(game, &game->autosave->panels, afresh, lines);
 }
 
 static void write_lines(Game *game, bool afresh, Buffer *lines)
 {
     Autosave *autosave = game->autosave;
-    buffer_add(lines,
-               span_after(buffer_span(&autosave->lines), afresh ? 0 : autosave->lines_written));
-    autosave->lines_written = autosave->lines.length;
+    prompt_history_write(&autosave->entered, afresh ? 0 : autosave->entered_written, lines);
+    autosave->entered_written = autosave->entered.latest;
 }
 
 static void (*const WRITERS[SAVE_COUNT])(Game *, bool, Buffer *) = {write_progress, write_panels,
@@ -173,11 +173,11 @@ static void add_to_journal(Game *game, Save save, Buffer *lines)
 }
 
 /* After a failure it is worth trying again for each change, but not for every frame. */
-static bool keep_all(Game *game, bool closing)
+static bool keep_all(Game *game)
 {
     Autosave *autosave = game->autosave;
     Buffer lines[SAVE_COUNT] = {{0}};
-    bool has_news = closing || autosave->changes.failed;
+    bool has_news = autosave->changes.failed;
     bool is_whole = true;
     autosave->journals[PROGRESS].has_gap |= autosave->changes.failed;
     for (Save save = 0; save < SAVE_COUNT; save++) {
@@ -202,11 +202,30 @@ bool autosave_keep(Game *game, Error *error)
     bool has_won = autosave->wins != game->play.wins;
     bool was_told = autosave->failing;
     autosave->wins = game->play.wins;
-    autosave->failing = !keep_all(game, false) || autosave->forbidden;
+    autosave->failing = !keep_all(game) || autosave->forbidden;
     if (!autosave->failing || (was_told && !(has_won && autosave->journals[PROGRESS].has_gap)))
         return true;
     *error = autosave->trouble;
     return error_at(error, was_told ? "This win is not saved" : "The game could not be saved");
+}
+
+/* Puts all that the game knows into new journals. False if something that it played is in none. */
+static bool offer_all(Game *game)
+{
+    Autosave *autosave = game->autosave;
+    bool is_whole = true;
+    for (Save save = 0; save < SAVE_COUNT; save++) {
+        Journal *journal = &autosave->journals[save];
+        bool lacks_play = journal->has_gap;
+        Buffer lines = {0};
+        WRITERS[save](game, true, &lines);
+        if (!autosave->forbidden && (lines.length > 0 || lines.failed) &&
+            journal_add(journal, FORMATS[save], &lines, true, &autosave->trouble))
+            lacks_play = false;
+        is_whole &= !lacks_play;
+        buffer_free(&lines);
+    }
+    return is_whole;
 }
 
 bool autosave_close(Game *game, Error *error)
@@ -214,9 +233,8 @@ bool autosave_close(Game *game, Error *error)
     Autosave *autosave = game->autosave;
     if (!autosave)
         return true;
-    if (autosave->has_history)
-        autosave_catch_up(game);
-    bool quiet = keep_all(game, true);
+    keep_all(game);
+    bool quiet = offer_all(game);
     if (!quiet) {
         *error = autosave->trouble;
         error_at(error, "The game was not saved");
@@ -238,8 +256,8 @@ void autosave_stop(Game *game)
     for (Save save = 0; save < SAVE_COUNT; save++)
         journal_close(&autosave->journals[save]);
     buffer_free(&autosave->changes);
-    buffer_free(&autosave->lines);
-    panels_memo_clear(&autosave->panels);
+    PROMPT_HISTORY_FORMAT.clear(&autosave->entered);
+    panels_memo_free(&autosave->panels);
     free(autosave);
     game->autosave = NULL;
     game->play.history.watcher = NULL;

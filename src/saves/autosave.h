@@ -17,7 +17,7 @@ void autosave_catch_up(Game *game);
 /* Saves what has changed, at a cost that follows only that. It never waits. */
 bool autosave_keep(Game *game, Error *error);
 
-/* The same for the last time, and then it does wait for the disk. */
+/* Saves all that the game knows, whatever has become of the files, and waits for the disk. */
 bool autosave_close(Game *game, Error *error);
 
 /* Saves no more, just as if the game had been killed. This or closing must come before its end. */

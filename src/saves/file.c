@@ -1,13 +1,13 @@
 #include "saves/file.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "util/text.h"
 
-bool save_take_end(Span keyword, Error *error)
+bool save_refuse_keyword(Span keyword, Error *error)
 {
-    return span_is(keyword, "end") ||
-           error_input(error, "'%s' has no meaning here", text_excerpt(keyword).string);
+    return error_input(error, "'%s' has no meaning here", text_excerpt(keyword).string);
 }
 
 /* The version in the first line, or 0. */
@@ -31,40 +31,57 @@ static Span finished_part(Span journal)
     return journal.length >= strlen(END) ? journal : span_of("");
 }
 
-static bool take_lines(const SaveFormat *format, Span text, bool is_journal, void *state,
-                       Error *error)
+/*
+ * The first two releases wrote no times. Their files are put in the order in which they were
+ * modified, but before any line that has a time: one may have come back from a backup just now. A
+ * journal is given a short lead, since copying a folder modifies its files at nearly the same time.
+ */
+static Timestamp time_of_old_file(SavedFile file)
 {
-    for (size_t number = 2; text.length > 0; number++) {
-        Span line = span_take_line(&text);
-        Span keyword = text_take_word(&line);
-        if (keyword.length > 0 && !format->take(state, keyword, line, error))
-            return error_at(error, "line %zu", number);
-        if (!is_journal && span_is(keyword, "end"))
-            return text_trim(text).length == 0 || error_input(error, "there is more after its end");
-    }
-    return is_journal || error_input(error, "it has no end");
+    enum { LEAD_NS = 10 * 1000 * 1000, LONG_BEFORE = 10 };
+    return (file.modified + (file.is_journal ? LEAD_NS : 0)) / LONG_BEFORE;
 }
 
-bool save_parse(const SaveFormat *format, Span text, bool is_journal, void *state, Error *error)
+static bool take_lines(const SaveFormat *format, SavedFile file, void *state, Error *error)
 {
-    if (is_journal && (text = finished_part(text)).length == 0)
+    Timestamp time = 0;
+    for (size_t number = 2; file.text.length > 0; number++) {
+        Span line = span_take_line(&file.text);
+        Span keyword = text_take_word(&line);
+        bool is_end = span_is(keyword, "end");
+        if (is_end && !file.is_journal)
+            return text_trim(file.text).length == 0 ||
+                   error_input(error, "there is more after its end");
+        bool ok = span_is(keyword, "time")
+                      ? error_unless_number(line, "the time", 1, INT64_MAX, &time, error)
+                      : is_end || keyword.length == 0 ||
+                            format->take(state, keyword, line,
+                                         time ? time : time_of_old_file(file) + number, error);
+        if (!ok)
+            return error_at(error, "line %zu", number);
+    }
+    return file.is_journal || error_input(error, "it has no end");
+}
+
+bool save_parse(const SaveFormat *format, SavedFile file, void *state, Error *error)
+{
+    if (file.is_journal && (file.text = finished_part(file.text)).length == 0)
         return true;
-    uint64_t version = take_version(format, &text);
+    uint64_t version = take_version(format, &file.text);
     if (version > (uint64_t)format->version)
         return error_system(error, "the saved %s is from a newer version, and is left untouched",
                             format->name);
     if (version == 0)
         return error_input(error, "line 1 is not 'shmoble %s' and a version", format->name);
-    if (format->begin_file)
-        format->begin_file(state, is_journal);
-    if (!take_lines(format, text, is_journal, state, error))
-        return false;
-    if (format->end_file)
-        format->end_file(state, is_journal);
-    return true;
+    return take_lines(format, file, state, error);
 }
 
 void save_write_first_line(const SaveFormat *format, Buffer *text)
 {
     buffer_format(text, "shmoble %s %d\n", format->name, format->version);
+}
+
+void save_write_time(Timestamp time, Buffer *lines)
+{
+    buffer_format(lines, "time %" PRIu64 "\n", time);
 }

@@ -1,6 +1,7 @@
 /*
  * A saved file, whatever it holds. Its first line is "shmoble NAME VERSION" and its last is "end",
- * so that a newer format and a file cut short are both told from a good one.
+ * so that a newer format and a file cut short are both told from a good one. A line "time T" says
+ * when the lines after it came true, as a Timestamp.
  *
  * A journal has the same form, but an "end" after each batch of changes. What follows the last of
  * them was never finished, and is passed over.
@@ -8,31 +9,42 @@
 #ifndef SHMOBLE_SAVES_FILE_H
 #define SHMOBLE_SAVES_FILE_H
 
+#include <stdbool.h>
+
 #include "util/buffer.h"
+#include "util/clock.h"
 #include "util/error.h"
-#include "util/span.h"
 
 /* A format, and what it does with the state into which it reads. All zeros is an empty state. */
 typedef struct {
     const char *name;
-    int version;  /* the one that this program writes */
-    bool adds_up; /* a journal that was taken in twice would count twice */
+    int version; /* the one that this program writes */
     size_t state_size;
     /* Takes in one line, after its first word. It fails with an input error if that is bad. */
-    bool (*take)(void *state, Span keyword, Span rest, Error *error);
-    /* Around each file, where one follows another. Either may be NULL. */
-    void (*begin_file)(void *state, bool is_journal);
-    void (*end_file)(void *state, bool is_journal);
+    bool (*take)(void *state, Span keyword, Span rest, Timestamp time, Error *error);
+    /*
+     * Takes over from the state of one file whatever is better or later there. The result must be
+     * the same in any order of files, and if one is merged twice. False without memory.
+     */
+    bool (*merge)(void *state, void *other);
     void (*write)(const void *state, Buffer *lines);
     void (*clear)(void *state);
 } SaveFormat;
 
-/* What `take` does with any keyword that is not its own: only "end" will do. */
-bool save_take_end(Span keyword, Error *error);
+typedef struct {
+    Span text;
+    bool is_journal;
+    Timestamp modified;
+} SavedFile;
 
-/* Takes in a file's text. Fails with an input error if it is damaged, and another if newer. */
-bool save_parse(const SaveFormat *format, Span text, bool is_journal, void *state, Error *error);
+/* Reads a file into an empty state. Fails with an input error if it is damaged, another if newer.
+ */
+bool save_parse(const SaveFormat *format, SavedFile file, void *state, Error *error);
+
+/* The error for a keyword that the format does not have. */
+bool save_refuse_keyword(Span keyword, Error *error);
 
 void save_write_first_line(const SaveFormat *format, Buffer *text);
+void save_write_time(Timestamp time, Buffer *lines);
 
 #endif

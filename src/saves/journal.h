@@ -22,7 +22,7 @@ typedef struct {
 /* Has it lost something, or grown so long that it should give way to one that starts afresh? */
 bool journal_needs_renewal(const Journal *journal);
 
-/* Adds a batch of lines. With `afresh` they stand for all the earlier ones too. */
+/* Adds a batch of lines. With `afresh` they go into a new file, which replaces the old one. */
 bool journal_add(Journal *journal, const SaveFormat *format, Buffer *lines, bool afresh,
                  Error *error);
 

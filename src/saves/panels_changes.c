@@ -1,33 +1,56 @@
 #include "saves/panels_changes.h"
 
-#include <string.h>
-
-#include "saves/panels_format.h"
-
-static Phrase view_of(const Game *game)
+/* All of a part that is short enough to be written again at each change. */
+static Phrase short_lines(const Game *game, SavedPart part)
 {
+    if (part == SAVED_ZOOM)
+        return panels_zoom_line(game->view.zoomed);
+    if (part == SAVED_TUNE)
+        return panels_tune_line(tunes_current(&game->tunes));
     bool halfway;
     int64_t step = storm_step_to_save(&game->fireballs.storm, &halfway);
     return panels_view_lines(step, halfway, game_cursor(game));
 }
 
-static Phrase trifles_of(const Game *game)
+/* The caller frees them. */
+static Buffer draft_lines(const Draft *draft)
 {
-    return phrase_of("zoom%s\n%s", game->view.zoomed ? "" : " off",
-                     panels_tune_line(tunes_current(&game->tunes)).string);
+    Buffer lines = {0};
+    size_t next = 0;
+    for (const Position *own, *last = NULL; (own = draft_own(draft, &next)); last = own) {
+        if (!last || !box_equal(own, last))
+            panels_write_draft(own, &lines);
+    }
+    return lines;
 }
 
-PanelsMemo panels_memo_of(const Game *game)
+/* A number that changes whenever the part does. */
+static uint64_t hash_of(const Game *game, SavedPart part)
 {
-    return (PanelsMemo){game->fireballs.storm.revision, game->editor.draft.ring.revision + 1,
-                        .view = view_of(game), .trifles = trifles_of(game)};
+    if (part != SAVED_DRAFTS)
+        return span_hash(span_of(short_lines(game, part).string),
+                         part == SAVED_FIREBALLS ? game->fireballs.storm.revision : 0);
+    Buffer lines = draft_lines(&game->editor.draft);
+    uint64_t hash = span_hash(buffer_span(&lines), 0);
+    buffer_free(&lines);
+    return hash;
 }
 
-void panels_memo_clear(PanelsMemo *memo)
+PanelsMemo panels_memo_of(const Game *game, const Panels *saved)
+{
+    PanelsMemo memo = {.draft_revision = game->editor.draft.ring.revision};
+    for (SavedPart part = 0; part < SAVED_PARTS; part++) {
+        memo.changed[part] = saved->changed[part];
+        memo.hashes[part] = hash_of(game, part);
+    }
+    return memo;
+}
+
+void panels_memo_free(PanelsMemo *memo)
 {
     buffer_free(&memo->edits);
     buffer_free(&memo->drafts);
-    *memo = (PanelsMemo){0};
+    memo->source = 0;
 }
 
 /* Says how many lines of the `kept` list still stand, and adds the rest of the fresh one. */
@@ -48,46 +71,53 @@ static void write_list(const char *name, Buffer *kept, Buffer fresh, Buffer *lin
     *kept = fresh;
 }
 
-static void write_fireball_changes(const Game *game, PanelsMemo *memo, Buffer *lines)
+/* Adds the input and its edits, as far as the journal lacks them. */
+static void write_grid(const Storm *storm, PanelsMemo *memo, Buffer *lines)
 {
-    const Storm *storm = &game->fireballs.storm;
     const Episode *episode = storm_episode(storm);
-    Phrase view = view_of(game);
-    bool is_edited = storm->revision != memo->storm_revision;
-    if (!is_edited && !strcmp(view.string, memo->view.string))
-        return;
-    if (episode->source->serial != memo->source) {
+    bool is_new = episode->source->serial != memo->source;
+    if (is_new) {
         panels_write_input(episode->source, lines);
         buffer_free(&memo->edits);
-        is_edited = true;
     }
-    if (is_edited) {
+    if (is_new || storm->revision != memo->storm_revision) {
         Buffer edits = {0};
         panels_write_edits(episode->source, episode->edit_count, &edits);
         write_list("edits", &memo->edits, edits, lines);
     }
-    buffer_add(lines, span_of(view.string));
     memo->storm_revision = storm->revision;
     memo->source = episode->source->serial;
-    memo->view = view;
 }
 
-void panels_write_changes(const Game *game, PanelsMemo *memo, Buffer *lines)
+/* Gives a part the present time if it has changed, and says whether it has. */
+static bool note_change(const Game *game, PanelsMemo *memo, SavedPart part)
 {
-    write_fireball_changes(game, memo, lines);
-    Phrase trifles = trifles_of(game);
-    if (strcmp(trifles.string, memo->trifles.string) != 0)
-        buffer_add(lines, span_of(trifles.string));
-    memo->trifles = trifles;
-    if (memo->draft_revision == game->editor.draft.ring.revision + 1)
-        return;
-    memo->draft_revision = game->editor.draft.ring.revision + 1;
-    Buffer drafts = {0};
-    size_t next = 0;
-    for (const Position *draft, *last = NULL; (draft = draft_own(&game->editor.draft, &next));
-         last = draft) {
-        if (!last || !box_equal(draft, last))
-            panels_write_draft(draft, &drafts);
+    if (part == SAVED_DRAFTS) { /* whose hash is too slow to take after every key */
+        if (memo->draft_revision == game->editor.draft.ring.revision)
+            return false;
+        memo->draft_revision = game->editor.draft.ring.revision;
     }
-    write_list("drafts", &memo->drafts, drafts, lines);
+    uint64_t hash = hash_of(game, part);
+    if (hash == memo->hashes[part])
+        return false;
+    memo->hashes[part] = hash;
+    memo->changed[part] = clock_stamp_after(memo->changed[part]);
+    return true;
+}
+
+void panels_write_changes(const Game *game, PanelsMemo *memo, bool afresh, Buffer *lines)
+{
+    if (afresh)
+        panels_memo_free(memo);
+    for (SavedPart part = 0; part < SAVED_PARTS; part++) {
+        if (!note_change(game, memo, part) && !(afresh && memo->changed[part]))
+            continue;
+        save_write_time(memo->changed[part], lines);
+        if (part == SAVED_FIREBALLS)
+            write_grid(&game->fireballs.storm, memo, lines);
+        if (part == SAVED_DRAFTS)
+            write_list("drafts", &memo->drafts, draft_lines(&game->editor.draft), lines);
+        else
+            buffer_add(lines, span_of(short_lines(game, part).string));
+    }
 }

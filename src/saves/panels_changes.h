@@ -2,23 +2,23 @@
 #ifndef SHMOBLE_SAVES_PANELS_CHANGES_H
 #define SHMOBLE_SAVES_PANELS_CHANGES_H
 
-#include "game/game.h"
+#include "saves/panels_format.h"
 
-/* What a journal holds of a game's panels, to tell what has changed since. */
+/* How a game's panels stood when they were last looked at, and what its journal holds of them. */
 typedef struct {
-    uint64_t storm_revision, draft_revision; /* the second is one more, so that 0 is none */
-    uint64_t source;                         /* the serial of the input that it holds; 0 for none */
-    Buffer edits, drafts;
-    Phrase view, trifles;
+    Timestamp changed[SAVED_PARTS];
+    uint64_t hashes[SAVED_PARTS];
+    uint64_t draft_revision; /* that the drafts' hash is of */
+    uint64_t source;         /* the serial of the input that the journal holds; 0 for none */
+    uint64_t storm_revision; /* of the edits that it holds */
+    Buffer edits, drafts;    /* the lines that it holds */
 } PanelsMemo;
 
-/* For a journal that holds nothing, as nothing has changed. */
-PanelsMemo panels_memo_of(const Game *game);
+/* For a game that has just been restored from `saved`, and has no journal yet. */
+PanelsMemo panels_memo_of(const Game *game, const Panels *saved);
+void panels_memo_free(PanelsMemo *memo);
 
-/* Makes it all zeros, from which everything is a change. */
-void panels_memo_clear(PanelsMemo *memo);
-
-/* Adds the lines for what has changed, and brings the memo up to date. */
-void panels_write_changes(const Game *game, PanelsMemo *memo, Buffer *lines);
+/* Adds the lines for what has changed, or `afresh` for all, and brings the memo up to date. */
+void panels_write_changes(const Game *game, PanelsMemo *memo, bool afresh, Buffer *lines);
 
 #endif

@@ -15,18 +15,17 @@ static bool take_step(Span *line, uint64_t *step, Error *error)
                                error);
 }
 
-static void clear_fireballs(Panels *panels)
+static void clear_fireballs(SavedFireballs *saved)
 {
-    grid_free(&panels->source.problem.grid);
-    free(panels->source.edits);
-    panels->source = (Source){0};
-    panels->edit_count = 0;
+    grid_free(&saved->source.problem.grid);
+    free(saved->source.edits);
+    *saved = (SavedFireballs){0};
 }
 
-static bool take_grid(Panels *panels, Span line, Error *error)
+static bool take_grid(SavedFireballs *saved, Span line, Error *error)
 {
-    Source *source = &panels->source;
-    clear_fireballs(panels);
+    Source *source = &saved->source;
+    clear_fireballs(saved);
     uint64_t size = 0;
     uint64_t steps = 0;
     if (!error_unless_number(text_take_word(&line), "the size", 1, FIREBALL_MAX_SIZE, &size,
@@ -47,24 +46,24 @@ static bool take_ball(Grid *grid, Span line, Error *error)
            (grid_add(grid, ball) || error_memory(error));
 }
 
-static bool take_edit(Panels *panels, bool adds, Span line, Error *error)
+static bool take_edit(SavedFireballs *saved, bool adds, Span line, Error *error)
 {
-    Source *source = &panels->source;
+    Source *source = &saved->source;
     int size = source->problem.grid.size;
     uint64_t step = 0;
     Fireball ball = {0};
-    if (panels->edit_count == STORM_MAX_EDITS)
+    if (saved->edit_count == STORM_MAX_EDITS)
         return error_input(error, "there are more than %d edits", STORM_MAX_EDITS);
     if (!take_step(&line, &step, error) ||
         !(adds ? fireball_parse_one(line, size, &ball, error)
                : fireball_parse_square(line, size, &ball.at, error)))
         return false;
     Edit *edits =
-        array_reserve(source->edits, &source->edit_capacity, panels->edit_count + 1, sizeof *edits);
+        array_reserve(source->edits, &source->edit_capacity, saved->edit_count + 1, sizeof *edits);
     if (!edits)
         return error_memory(error);
     source->edits = edits;
-    edits[panels->edit_count++] = (Edit){(int64_t)step, adds, ball};
+    edits[saved->edit_count++] = (Edit){(int64_t)step, adds, ball};
     return true;
 }
 
@@ -93,72 +92,104 @@ static bool take_count(size_t *count, Span line, Error *error)
     return ok;
 }
 
-static bool take_fireballs(Panels *panels, Span keyword, Span rest, Error *error)
+static bool take_fireballs(SavedFireballs *saved, Span keyword, Span rest, Error *error)
 {
-    Grid *grid = &panels->source.problem.grid;
+    Grid *grid = &saved->source.problem.grid;
     uint64_t step = 0;
+    if (span_is(keyword, "grid"))
+        return take_grid(saved, rest, error);
     if (grid->size == 0)
-        return span_is(keyword, "end") || error_input(error, "the grid must come first");
+        return error_input(error, "the grid must come first");
     if (span_is(keyword, "ball"))
         return take_ball(grid, rest, error);
     if (span_is(keyword, "add") || span_is(keyword, "remove"))
-        return take_edit(panels, span_is(keyword, "add"), rest, error);
+        return take_edit(saved, span_is(keyword, "add"), rest, error);
     if (span_is(keyword, "edits"))
-        return take_count(&panels->edit_count, rest, error);
+        return take_count(&saved->edit_count, rest, error);
     if (span_is(keyword, "cursor"))
-        return fireball_parse_square(rest, grid->size, &panels->cursor, error);
+        return fireball_parse_square(rest, grid->size, &saved->cursor, error);
     if (!span_is(keyword, "step"))
-        return save_take_end(keyword, error);
+        return save_refuse_keyword(keyword, error);
     bool ok = take_step(&rest, &step, error);
-    panels->step = (int64_t)step;
-    panels->halfway = span_is(text_trim(rest), "half");
+    saved->step = (int64_t)step;
+    saved->halfway = span_is(text_trim(rest), "half");
     return ok;
 }
 
-static bool take(void *state, Span keyword, Span rest, Error *error)
+static SavedPart part_of(Span keyword)
+{
+    return span_is(keyword, "ball")   ? SAVED_FIREBALLS /* nearly all */
+           : span_is(keyword, "zoom") ? SAVED_ZOOM
+           : span_is(keyword, "tune") ? SAVED_TUNE
+           : span_is(keyword, "draft") || span_is(keyword, "drafts") ? SAVED_DRAFTS
+                                                                     : SAVED_FIREBALLS;
+}
+
+static bool take(void *state, Span keyword, Span rest, Timestamp time, Error *error)
 {
     Panels *panels = state;
-    if (span_is(keyword, "ball")) /* nearly every line */
-        return take_fireballs(panels, keyword, rest, error);
-    if (span_is(keyword, "grid"))
-        return take_grid(panels, rest, error);
-    if (span_is(keyword, "draft"))
-        return take_draft(panels, text_trim(rest), error);
-    if (span_is(keyword, "drafts"))
-        return take_count(&panels->draft_count, rest, error);
-    if (span_is(keyword, "tune")) {
+    SavedPart part = part_of(keyword);
+    panels->changed[part] = time;
+    switch (part) {
+    case SAVED_ZOOM:
+        panels->zoomed = !span_is(text_trim(rest), "off");
+        return true;
+    case SAVED_TUNE:
         panels->tune = (Tune){0};
         return scale_parse_notes(rest, &panels->tune, error);
+    case SAVED_DRAFTS:
+        return span_is(keyword, "draft") ? take_draft(panels, text_trim(rest), error)
+                                         : take_count(&panels->draft_count, rest, error);
+    default:
+        return take_fireballs(&panels->fireballs, keyword, rest, error);
     }
-    if (!span_is(keyword, "zoom"))
-        return take_fireballs(panels, keyword, rest, error);
-    panels->zoomed = !span_is(text_trim(rest), "off");
+}
+
+/* Is the other's part the later one? If so, its time is taken over, and the part must be too. */
+static bool gives_way(Panels *panels, const Panels *other, SavedPart part)
+{
+    bool is_later = other->changed[part] > panels->changed[part];
+    if (is_later)
+        panels->changed[part] = other->changed[part];
+    return is_later;
+}
+
+static bool merge(void *state, void *other_state)
+{
+    Panels *panels = state;
+    Panels *other = other_state;
+    if (gives_way(panels, other, SAVED_FIREBALLS)) {
+        clear_fireballs(&panels->fireballs);
+        panels->fireballs = other->fireballs;
+        other->fireballs = (SavedFireballs){0};
+    }
+    if (gives_way(panels, other, SAVED_ZOOM))
+        panels->zoomed = other->zoomed;
+    if (gives_way(panels, other, SAVED_TUNE))
+        panels->tune = other->tune;
+    if (gives_way(panels, other, SAVED_DRAFTS)) {
+        panels->draft_count = other->draft_count;
+        memcpy(panels->drafts, other->drafts, other->draft_count * sizeof *other->drafts);
+    }
     return true;
 }
 
 static void clear(void *state)
 {
-    clear_fireballs(state);
-    memset(state, 0, sizeof(Panels));
+    clear_fireballs(&((Panels *)state)->fireballs);
 }
 
-static void begin_file(void *state, bool is_journal)
-{
-    if (!is_journal)
-        clear(state);
-}
-
-static bool restore_fireballs(Panels *panels, Fireballs *fireballs, Error *error)
+static bool restore_fireballs(SavedFireballs *saved, Fireballs *fireballs, Error *error)
 {
     Storm storm = {0};
-    Source source = panels->source;
-    panels->source = (Source){0};
-    if (!storm_load(&storm, source, panels->edit_count, error))
+    Source source = saved->source;
+    saved->source = (Source){0};
+    if (!storm_load(&storm, source, saved->edit_count, error))
         return false;
     storm_free(&fireballs->storm);
     fireballs->storm = storm;
-    fireballs->cursor = panels->cursor;
-    return storm_resume(&fireballs->storm, panels->step, panels->halfway, error);
+    fireballs->cursor = saved->cursor;
+    return storm_resume(&fireballs->storm, saved->step, saved->halfway, error);
 }
 
 bool panels_restore(Panels *panels, Game *game, Error *error)
@@ -167,8 +198,8 @@ bool panels_restore(Panels *panels, Game *game, Error *error)
     game->view.zoomed = panels->zoomed;
     for (size_t i = 0; i < panels->draft_count; i++)
         draft_change(&game->editor.draft, panels->drafts[i]);
-    bool ok =
-        panels->source.problem.grid.size == 0 || restore_fireballs(panels, &game->fireballs, error);
+    bool ok = panels->fireballs.source.problem.grid.size == 0 ||
+              restore_fireballs(&panels->fireballs, &game->fireballs, error);
     clear(panels);
     return ok;
 }
@@ -202,6 +233,11 @@ Phrase panels_view_lines(int64_t step, bool halfway, Square cursor)
                      cursor.row + 1, cursor.column + 1);
 }
 
+Phrase panels_zoom_line(bool zoomed)
+{
+    return phrase_of(zoomed ? "zoom\n" : "zoom off\n");
+}
+
 Phrase panels_tune_line(const Tune *tune)
 {
     Phrase line = phrase_of("tune");
@@ -216,28 +252,40 @@ void panels_write_draft(const Position *draft, Buffer *lines)
     buffer_format(lines, "draft %s\n", box_grid(draft).string);
 }
 
+/* Adds a part's time, and returns true, if there is such a part. */
+static bool begin_part(const Panels *panels, SavedPart part, Buffer *lines)
+{
+    if (panels->changed[part])
+        save_write_time(panels->changed[part], lines);
+    return panels->changed[part] != 0;
+}
+
 static void write_all(const void *state, Buffer *lines)
 {
     const Panels *panels = state;
-    if (panels->source.problem.grid.size > 0) {
-        panels_write_input(&panels->source, lines);
-        panels_write_edits(&panels->source, panels->edit_count, lines);
-        buffer_add(
-            lines,
-            span_of(panels_view_lines(panels->step, panels->halfway, panels->cursor).string));
+    const SavedFireballs *saved = &panels->fireballs;
+    if (begin_part(panels, SAVED_FIREBALLS, lines)) {
+        panels_write_input(&saved->source, lines);
+        panels_write_edits(&saved->source, saved->edit_count, lines);
+        buffer_add(lines,
+                   span_of(panels_view_lines(saved->step, saved->halfway, saved->cursor).string));
     }
-    buffer_format(lines, "%s%s", panels->zoomed ? "zoom\n" : "",
-                  panels_tune_line(&panels->tune).string);
+    if (begin_part(panels, SAVED_ZOOM, lines))
+        buffer_add(lines, span_of(panels_zoom_line(panels->zoomed).string));
+    if (begin_part(panels, SAVED_TUNE, lines))
+        buffer_add(lines, span_of(panels_tune_line(&panels->tune).string));
+    if (begin_part(panels, SAVED_DRAFTS, lines))
+        buffer_add(lines, span_of("drafts 0\n"));
     for (size_t i = 0; i < panels->draft_count; i++)
         panels_write_draft(&panels->drafts[i], lines);
 }
 
 const SaveFormat PANELS_FORMAT = {
     .name = "panels",
-    .version = 2,
+    .version = 3,
     .state_size = sizeof(Panels),
     .take = take,
-    .begin_file = begin_file,
+    .merge = merge,
     .write = write_all,
     .clear = clear,
 };

@@ -27,8 +27,6 @@ static Record *take_record(Records *records, Span *line, Error *error)
     Record *record = records_claim(records, &start);
     if (!record)
         error_memory(error);
-    else
-        record->changed = true;
     return record;
 }
 
@@ -44,7 +42,7 @@ static bool take_best(Records *records, Span line, Error *error)
            (box_is_won(&end) || error_input(error, "the best line does not win"));
 }
 
-static bool take_unfinished(Records *records, Span line, Error *error)
+static bool take_unfinished(Records *records, Span line, Timestamp time, Error *error)
 {
     Record *record = take_record(records, &line, error);
     if (!record)
@@ -58,6 +56,7 @@ static bool take_unfinished(Records *records, Span line, Error *error)
         entries += steps.at[i] != STEP_HELPED;
     bool ok = error_unless_number(index_word, "the index", 0, entries, &index, error);
     record->index = index;
+    record->played = time;
     buffer_clear(&record->steps);
     buffer_add(&record->steps, steps);
     return ok && (!record->steps.failed || error_memory(error));
@@ -117,56 +116,55 @@ static bool take_history(History *history, Span keyword, Span line, Error *error
     return true;
 }
 
-static bool take(void *state, Span keyword, Span rest, Error *error)
+static bool take(void *state, Span keyword, Span rest, Timestamp time, Error *error)
 {
     Progress *progress = state;
+    History *history = &progress->history;
     if (span_is(keyword, "best"))
-        return take_best(&progress->new_records, rest, error);
+        return take_best(&progress->records, rest, error);
     if (span_is(keyword, "helped"))
-        return take_helped(&progress->new_records, rest, error);
+        return take_helped(&progress->records, rest, error);
     if (span_is(keyword, "daily"))
-        return take_day(&progress->new_records, rest, error);
+        return take_day(&progress->records, rest, error);
     if (span_is(keyword, "unfinished"))
-        return take_unfinished(&progress->new_records, rest, error);
-    if (span_is(keyword, "puzzle") || span_is(keyword, "at") || span_is(keyword, "steps"))
-        return progress->skips_history ||
-               take_history(&progress->new_history, keyword, rest, error);
-    return save_take_end(keyword, error);
+        return take_unfinished(&progress->records, rest, time, error);
+    bool is_opened = span_is(keyword, "opened");
+    if (!is_opened && !span_is(keyword, "puzzle") && !span_is(keyword, "at") &&
+        !span_is(keyword, "steps"))
+        return save_refuse_keyword(keyword, error);
+    bool ok = is_opened || take_history(history, keyword, rest, error);
+    history->is_only_opened = is_opened;
+    history->changed = history->count > 0 ? time : 0;
+    history->dated_revision = history->revision;
+    return ok;
 }
 
-/* A journal has the game of the level in play only as its history. */
-static void begin_file(void *state, bool is_journal)
+static bool merge(void *state, void *other_state)
 {
     Progress *progress = state;
-    progress->skips_history = progress->needs_no_history && !is_journal;
+    Progress *other = other_state;
+    records_note_game(&other->records, &other->history);
+    if (other->history.changed > progress->history.changed) {
+        history_free(&progress->history);
+        progress->history = other->history;
+        other->history = (History){0};
+    }
+    return records_merge(&progress->records, &other->records);
 }
 
-static void end_file(void *state, bool is_journal)
-{
-    Progress *progress = state;
-    if (is_journal)
-        records_note_game(&progress->new_records, &progress->new_history);
-    records_merge(&progress->new_records, &progress->records);
-    records_free(&progress->records);
-    progress->records = progress->new_records;
-    progress->new_records = (Records){0};
-    if (progress->new_history.count == 0)
-        return;
-    history_free(&progress->history);
-    progress->history = progress->new_history;
-    progress->new_history = (History){0};
-}
-
-static void write_record(const Record *record, bool replaces, Buffer *lines)
+/* A game without steps is written too: it overrules the earlier games that other files hold. */
+static void write_record(const Record *record, Buffer *lines)
 {
     BoxText start = box_state(&record->start);
     if (record->best.length > 0)
         buffer_format(lines, "best %s %s\n", start.string, buffer_string(&record->best));
     if (record->helped)
         buffer_format(lines, "helped %s\n", start.string);
-    if (record->steps.length > 0 || replaces)
+    if (record->played) {
+        save_write_time(record->played, lines);
         buffer_format(lines, "unfinished %s %zu %s\n", start.string, record->index,
                       buffer_string(&record->steps));
+    }
 }
 
 static void write_days(const Records *records, Buffer *lines)
@@ -180,7 +178,7 @@ void progress_write_records(const Records *records, uint64_t since, Buffer *line
 {
     for (size_t i = 0; i < records->count; i++) {
         if (records->all[i].revision > since)
-            write_record(&records->all[i], true, lines);
+            write_record(&records->all[i], lines);
     }
     if (records->days_revision > since)
         write_days(records, lines);
@@ -197,15 +195,27 @@ static void write_opening(const Puzzle *puzzle, Buffer *lines)
         buffer_format(lines, "%s ", puzzle->level ? "level" : "own");
 }
 
-void progress_write_history(const History *history, Buffer *lines)
+static void write_whole_history(const History *history, Buffer *lines)
 {
     for (size_t i = 0; i < history->puzzle_count; i++) {
         write_opening(&history->puzzles[i], lines);
         history_write_steps(history, &history->puzzles[i], lines);
         buffer_add_byte(lines, '\n');
     }
-    if (history->count > 0)
-        buffer_format(lines, "at %zu\n", history->index);
+    buffer_format(lines, "at %zu\n", history->index);
+}
+
+void progress_write_history(const History *history, const Buffer *changes, Buffer *lines)
+{
+    if (history->count == 0)
+        return;
+    save_write_time(history->changed, lines);
+    if (changes)
+        buffer_add(lines, buffer_span(changes));
+    else
+        write_whole_history(history, lines);
+    if (history->is_only_opened)
+        buffer_add(lines, span_of("opened\n"));
 }
 
 /* A step goes on the end of the last line, unless that ends in an index. */
@@ -229,28 +239,23 @@ void progress_write_change(const History *history, char step, Buffer *lines)
 static void write_all(const void *state, Buffer *lines)
 {
     const Progress *progress = state;
-    for (size_t i = 0; i < progress->records.count; i++)
-        write_record(&progress->records.all[i], false, lines);
-    write_days(&progress->records, lines);
-    progress_write_history(&progress->history, lines);
+    progress_write_records(&progress->records, 0, lines);
+    progress_write_history(&progress->history, NULL, lines);
 }
 
 static void clear(void *state)
 {
     Progress *progress = state;
     records_free(&progress->records);
-    records_free(&progress->new_records);
     history_free(&progress->history);
-    history_free(&progress->new_history);
 }
 
 const SaveFormat PROGRESS_FORMAT = {
     .name = "progress",
-    .version = 2,
+    .version = 3,
     .state_size = sizeof(Progress),
     .take = take,
-    .begin_file = begin_file,
-    .end_file = end_file,
+    .merge = merge,
     .write = write_all,
     .clear = clear,
 };

@@ -1,19 +1,24 @@
 /*
  * The format of the file `progress`: the levels' records and the box's history.
  *
- *     shmoble progress 2
+ *     shmoble progress 3
  *     best START MOVES             a level's best line
  *     helped START                 a level that has been won with help
  *     unfinished START INDEX STEPS a level's unfinished game, and how far into it the player is
  *     daily DATE BEST              a day that has been won, in so many moves; 0 if only with help
  *     puzzle START ORIGIN STEPS    one of the history's puzzles: level, own, seed=N or daily=DATE
  *     at INDEX                     the present entry of the history
+ *     opened                       nothing has been done since the player came to that puzzle
  *     end
+ *
+ * The time (file.h) of an unfinished game, and of the history, is when it was last played. Unless
+ * it is only `opened`, the history also stands for the unfinished game of the level that it is in.
  *
  * In a journal, a record's lines replace its earlier ones. The history comes whole, and then each
  * change of it, as `puzzle`, as `at`, or as `steps STEPS`. All three act on the present entry.
  *
- * A START is a state of any box. Version 1 knows only the original, and no help or days.
+ * A START is a state of any box. Version 2 has no times, and no `opened`. Version 1 also knows
+ * only the original box, and no help or days.
  */
 #ifndef SHMOBLE_SAVES_PROGRESS_FORMAT_H
 #define SHMOBLE_SAVES_PROGRESS_FORMAT_H
@@ -27,17 +32,13 @@ extern const SaveFormat PROGRESS_FORMAT;
 typedef struct {
     Records records;
     History history;
-    bool needs_no_history;
-    /* The rest is private: what the file in hand holds. */
-    Records new_records;
-    History new_history;
-    bool skips_history;
 } Progress;
 
 /* Adds the records that have changed since a revision of theirs. */
 void progress_write_records(const Records *records, uint64_t since, Buffer *lines);
 
-void progress_write_history(const History *history, Buffer *lines);
+/* Adds the history: whole, or as the `changes` that progress_write_change has made. */
+void progress_write_history(const History *history, const Buffer *changes, Buffer *lines);
 
 /* Adds a change of which a history's watcher has just been told. */
 void progress_write_change(const History *history, char step, Buffer *lines);

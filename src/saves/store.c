@@ -1,3 +1,8 @@
+/*
+ * Reading takes no lock. A fold replaces the file before it removes a journal, and a reader takes
+ * the journals before the file. So if a journal goes while it is being looked for, the reader finds
+ * its contents in the file.
+ */
 #include "saves/store.h"
 
 #include <dirent.h>
@@ -21,255 +26,186 @@
 /* More than the longest game of every level can come to. */
 #define MOST_BYTES ((size_t)512 << 20)
 
-typedef struct {
-    Phrase name;
-    bool is_journal, is_abandoned;
-    int64_t changed_ns, rank;
-} Part;
-
-typedef struct {
-    Part *all;
-    size_t count, capacity;
-    size_t abandoned;
-    uint64_t stamp;
-} Parts;
-
-static bool add_part(Parts *parts, const char *name, bool is_journal)
-{
-    Path path;
-    Error homeless;
-    struct stat status = {0};
-    if (!path_of_state(name, &path, &homeless) ||
-        (stat(path.string, &status) != 0 && (errno == ENOENT || errno == ENOTDIR)))
-        return true;
-    Part *all = array_reserve(parts->all, &parts->capacity, parts->count + 1, sizeof *all);
-    if (!all)
-        return false;
-    parts->all = all;
-    Part part = {phrase_of("%s", name), is_journal, is_journal && file_is_abandoned(path.string),
-                 .changed_ns = (int64_t)((uint64_t)status.st_mtim.tv_sec * 1000000000 +
-                                         (uint64_t)status.st_mtim.tv_nsec)};
-    /* A fold leaves no abandoned journal, so one is newer than the file, whatever the clock did. */
-    bool outranks = part.is_abandoned && parts->count > 0 && !all[0].is_journal &&
-                    all[0].changed_ns > part.changed_ns;
-    part.rank = outranks ? all[0].changed_ns : part.changed_ns;
-    all[parts->count++] = part;
-    parts->abandoned += part.is_abandoned;
-    parts->stamp += span_hash(span_of(name),
-                              (uint64_t)part.changed_ns + (uint64_t)status.st_size + status.st_ino);
-    return true;
-}
-
-static int by_age(const void *first, const void *second)
-{
-    const Part *a = first;
-    const Part *b = second;
-    if (a->rank != b->rank)
-        return a->rank < b->rank ? -1 : 1;
-    if (a->is_journal != b->is_journal)
-        return a->is_journal - b->is_journal;
-    return (a->changed_ns > b->changed_ns) - (a->changed_ns < b->changed_ns);
-}
-
-/* The caller frees `all`. */
-static bool find_parts(const SaveFormat *format, const Journal *own, Parts *parts)
-{
-    Path path;
-    Error homeless;
-    Phrase prefix = phrase_of("%s" JOURNAL_INFIX, format->name);
-    const char *own_name = own && own->is_open ? path_base(own->path.string) : "";
-    *parts = (Parts){0};
-    bool ok = add_part(parts, format->name, false);
-    DIR *folder = path_of_state("", &path, &homeless) ? opendir(path.string) : NULL;
-    for (struct dirent *entry; ok && folder && (entry = readdir(folder));) {
-        if (span_starts_with(span_of(entry->d_name), prefix.string) &&
-            strcmp(entry->d_name, own_name) != 0)
-            ok = add_part(parts, entry->d_name, true);
-    }
-    if (folder)
-        closedir(folder);
-    if (parts->count > 1)
-        qsort(parts->all, parts->count, sizeof *parts->all, by_age);
-    return ok;
-}
-
-uint64_t store_stamp(const SaveFormat *format, const Journal *own)
-{
-    Parts parts;
-    find_parts(format, own, &parts);
-    free(parts.all);
-    return parts.stamp;
-}
-
-static SaveResult read_part(const SaveFormat *format, const Part *part, void *state, Error *error)
-{
-    Path path;
-    Buffer text = {0};
-    bool ok = path_of_state(part->name.string, &path, error) &&
-              reader_file(path.string, MOST_BYTES, &text, error);
-    /* A newer version may allow a longer file, so what was read is asked for its version anyway. */
-    Error found;
-    if ((ok || error->kind != ERROR_SYSTEM) &&
-        !save_parse(format, buffer_span(&text), part->is_journal, state, &found)) {
-        *error = ok || found.kind == ERROR_SYSTEM ? found : *error;
-        ok = false;
-    }
-    buffer_free(&text);
-    return ok ? SAVE_READ : error->kind != ERROR_SYSTEM ? SAVE_DAMAGED : SAVE_OFF_LIMITS;
-}
-
-/* One reading of a save. */
+/* One reading of all the files of a save. */
 typedef struct {
     const SaveFormat *format;
-    const Journal *own;
-    bool is_folding;
-    Parts parts;
-    Phrase culprit; /* the last file that was tried */
+    void *state;
+    const char *passed_over; /* the name of a journal, or "" */
+    bool sets_aside;
+    Buffer abandoned; /* the names of the journals that no game has open, a line each */
+    Buffer file;      /* the text of the file itself */
+    SaveResult result;
+    Error trouble; /* that goes with the result */
 } Reading;
 
-static SaveResult read_parts(Reading *reading, void *state, Error *error)
-{
-    SaveResult found = SAVE_READ;
-    free(reading->parts.all);
-    if (!find_parts(reading->format, reading->own, &reading->parts)) {
-        error_memory(error);
-        return SAVE_OFF_LIMITS;
-    }
-    for (size_t i = 0; found == SAVE_READ && i < reading->parts.count; i++) {
-        const Part *part = &reading->parts.all[i];
-        reading->culprit = part->name;
-        if (!(reading->is_folding && reading->format->adds_up && part->is_journal &&
-              !part->is_abandoned))
-            found = read_part(reading->format, part, state, error);
-    }
-    if (found != SAVE_READ)
-        reading->format->clear(state);
-    return found;
-}
-
-/* Another game may fold or renew a journal between its being listed and read. */
-static SaveResult read_steadily(Reading *reading, void *state, Error *error)
-{
-    enum { TRIES = 5 };
-    SaveResult found = read_parts(reading, state, error);
-    for (int i = 0; i < TRIES && found == SAVE_OFF_LIMITS &&
-                    store_stamp(reading->format, reading->own) != reading->parts.stamp;
-         i++)
-        found = read_parts(reading, state, error);
-    return found;
-}
-
-SaveResult store_read(const SaveFormat *format, const Journal *own, void *state, Error *error)
-{
-    Reading reading = {format, .own = own};
-    SaveResult found = read_steadily(&reading, state, error);
-    free(reading.parts.all);
-    return found;
-}
-
 /* Adds the file's new name to the `error` that says what is wrong with it. */
-static bool set_aside(const Reading *reading, Error *error)
+static bool set_aside(const SaveFormat *format, const Path *path, Error *error)
 {
-    Path path;
     Path aside;
     struct stat status;
     for (int number = 1; number == 1 || lstat(aside.string, &status) == 0; number++) {
-        if (!path_of_state(phrase_of("%s.damaged.%d", reading->format->name, number).string, &aside,
-                           error))
+        if (!path_of_state(phrase_of("%s.damaged.%d", format->name, number).string, &aside, error))
             return false;
     }
-    if (!path_of_state(reading->culprit.string, &path, error))
-        return false;
-    if (rename(path.string, aside.string) != 0)
-        return error_errno(error, "cannot set aside the damaged %s", path.string);
+    if (rename(path->string, aside.string) != 0)
+        return error_errno(error, "cannot set aside the damaged %s", path->string);
     error_at(error, "A damaged file was set aside as %s", aside.string);
     return true;
 }
 
-static SaveResult read_and_mend(Reading *reading, void *state, Error *error)
+/* Leaves the file's text in `reading`. A bad file adds nothing to the state. */
+static bool merge_file(Reading *reading, const Path *path, SavedFile file, Error *error)
 {
-    bool was_sound = true;
-    Error cause;
-    SaveResult found;
-    while ((found = read_steadily(reading, state, &cause)) == SAVE_DAMAGED &&
-           set_aside(reading, &cause))
-        was_sound = error_join(was_sound, error, false, &cause);
-    if (found == SAVE_READ)
-        return was_sound ? SAVE_READ : SAVE_DAMAGED;
-    *error = cause;
-    return SAVE_OFF_LIMITS;
+    const SaveFormat *format = reading->format;
+    buffer_free(&reading->file);
+    bool is_read = reader_file(path->string, MOST_BYTES, &reading->file, error);
+    if (!is_read && error->kind == ERROR_SYSTEM)
+        return false;
+    void *state = calloc(1, format->state_size);
+    if (!state)
+        return error_memory(error);
+    /* A newer version may allow a longer file, so what was read is asked for its version anyway. */
+    Error found;
+    file.text = buffer_span(&reading->file);
+    bool is_parsed = save_parse(format, file, state, &found);
+    if (!is_parsed && (is_read || found.kind == ERROR_SYSTEM))
+        *error = found;
+    bool ok = is_read && is_parsed && (format->merge(reading->state, state) || error_memory(error));
+    format->clear(state);
+    free(state);
+    return ok;
+}
+
+static bool is_missing(const Path *path, struct stat *status)
+{
+    return stat(path->string, status) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
+static void read_file(Reading *reading, const char *name, bool is_journal)
+{
+    Path path;
+    Error error;
+    struct stat status = {0};
+    if (!path_of_state(name, &path, &error) || is_missing(&path, &status))
+        return;
+    bool is_abandoned = is_journal && file_is_abandoned(path.string);
+    SavedFile file = {.is_journal = is_journal,
+                      .modified = (Timestamp)status.st_mtim.tv_sec * 1000 * 1000 * 1000 +
+                                  (Timestamp)status.st_mtim.tv_nsec};
+    if (merge_file(reading, &path, file, &error)) {
+        if (is_abandoned)
+            buffer_format(&reading->abandoned, "%s\n", name);
+    } else if (!is_missing(&path, &status)) {
+        bool is_aside = reading->sets_aside && error.kind != ERROR_SYSTEM &&
+                        set_aside(reading->format, &path, &error);
+        error_join(reading->result == SAVE_READ, &reading->trouble, false, &error);
+        if (reading->result != SAVE_OFF_LIMITS)
+            reading->result = is_aside ? SAVE_DAMAGED : SAVE_OFF_LIMITS;
+        buffer_free(&reading->file);
+    }
+}
+
+/* The caller frees the two buffers. */
+static void read_all(Reading *reading)
+{
+    Path path;
+    Error homeless;
+    Phrase prefix = phrase_of("%s" JOURNAL_INFIX, reading->format->name);
+    DIR *folder = path_of_state("", &path, &homeless) ? opendir(path.string) : NULL;
+    for (struct dirent *entry; folder && (entry = readdir(folder));) {
+        if (span_starts_with(span_of(entry->d_name), prefix.string) &&
+            strcmp(entry->d_name, reading->passed_over) != 0)
+            read_file(reading, entry->d_name, true);
+    }
+    if (folder)
+        closedir(folder);
+    buffer_free(&reading->file);
+    read_file(reading, reading->format->name, false);
+}
+
+static SaveResult end_reading(Reading *reading, Error *error)
+{
+    buffer_free(&reading->abandoned);
+    buffer_free(&reading->file);
+    if (reading->result != SAVE_READ)
+        *error = reading->trouble;
+    return reading->result;
 }
 
 SaveResult store_load(const SaveFormat *format, void *state, Error *error)
 {
-    Reading reading = {.format = format};
-    SaveResult found = read_and_mend(&reading, state, error);
-    free(reading.parts.all);
-    return found;
+    Reading reading = {format, state, "", .sets_aside = true};
+    read_all(&reading);
+    return end_reading(&reading, error);
 }
 
-/* Keeps other games from folding until the descriptor is closed. Returns it, or -1. */
-static int lock_folder(void)
+bool store_read(const SaveFormat *format, const Journal *own, void *state, Error *error)
+{
+    Reading reading = {format, state,
+                       .passed_over = own && own->is_open ? path_base(own->path.string) : ""};
+    read_all(&reading);
+    return end_reading(&reading, error) == SAVE_READ;
+}
+
+/* Keeps other games from folding until `*descriptor` is closed. False if one of them is folding. */
+static bool lock_folder(int *descriptor)
 {
     enum { TRIES = 20, PAUSE_MS = 5 };
     Path folder;
     Error homeless;
-    int descriptor = path_of_state("", &folder, &homeless)
-                         ? open(folder.string, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
-                         : -1;
-    /* Any other failure means a file system without locks, where folding is still worth doing. */
-    for (int tries = 0;
-         descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-         tries++) {
-        if (tries == TRIES) {
-            close(descriptor);
-            return -1;
-        }
+    *descriptor = path_of_state("", &folder, &homeless)
+                      ? open(folder.string, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+                      : -1;
+    for (int tries = 0; tries < TRIES; tries++) {
+        /* Any other failure means a file system without locks, where a fold is still worth it. */
+        if (flock(*descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+            return true;
         poll(NULL, 0, PAUSE_MS);
     }
-    return descriptor;
+    return false;
 }
 
-static bool replace_file(const Reading *reading, const void *state, Error *error)
+/* A file that would come out the same is left alone. */
+static bool replace_file(const Reading *reading, Error *error)
 {
     Path path;
     Buffer text = {0};
     save_write_first_line(reading->format, &text);
-    reading->format->write(state, &text);
+    reading->format->write(reading->state, &text);
     buffer_add(&text, span_of("end\n"));
     bool ok = (!text.failed || error_memory(error)) &&
-              path_of_state(reading->format->name, &path, error) &&
-              file_write(path.string, buffer_span(&text), error);
+              (span_equals(buffer_span(&text), buffer_span(&reading->file)) ||
+               (path_of_state(reading->format->name, &path, error) &&
+                file_write(path.string, buffer_span(&text), error)));
     buffer_free(&text);
-    for (size_t i = 0; ok && i < reading->parts.count; i++) {
-        if (reading->parts.all[i].is_abandoned &&
-            path_of_state(reading->parts.all[i].name.string, &path, error))
+    for (Span names = buffer_span(&reading->abandoned); ok && names.length > 0;) {
+        if (path_of_state(phrase_of_span(span_take_line(&names)).string, &path, error))
             unlink(path.string);
     }
     return ok;
 }
 
-static bool fold(Reading *reading, Error *error)
+static bool fold(const SaveFormat *format, Error *error)
 {
-    void *state = calloc(1, reading->format->state_size);
-    if (!state)
+    Reading reading = {format, calloc(1, format->state_size), "", .sets_aside = true};
+    if (!reading.state)
         return error_memory(error);
-    SaveResult found = read_and_mend(reading, state, error);
-    bool ok = found != SAVE_OFF_LIMITS && replace_file(reading, state, error);
-    reading->format->clear(state);
-    free(state);
-    return ok ? found == SAVE_READ : error_at(error, "The game could not be saved");
+    read_all(&reading);
+    if (reading.result != SAVE_OFF_LIMITS && reading.abandoned.length > 0 &&
+        !replace_file(&reading, &reading.trouble))
+        reading.result = SAVE_OFF_LIMITS;
+    format->clear(reading.state);
+    free(reading.state);
+    return end_reading(&reading, error) == SAVE_OFF_LIMITS
+               ? error_at(error, "The game could not be saved")
+               : reading.result == SAVE_READ;
 }
 
 bool store_fold(const SaveFormat *format, Error *error)
 {
-    Reading reading = {format, .is_folding = true};
-    int lock = find_parts(format, NULL, &reading.parts) && reading.parts.abandoned > 0
-                   ? lock_folder()
-                   : -1;
-    bool quiet = lock < 0 || fold(&reading, error);
+    int lock;
+    bool quiet = !lock_folder(&lock) || fold(format, error);
     if (lock >= 0)
         close(lock);
-    free(reading.parts.all);
     return quiet;
 }

@@ -1,7 +1,8 @@
 /*
  * A save on the disk is a file that is only ever replaced whole, and the journals of the games that
- * have played on since. Reading it takes them all in, oldest first. A game that ends folds them
- * into the file, which is the only time that anything waits for the disk or for a lock.
+ * have played since. Each is read by itself and merged with the rest, in an order that does not
+ * matter (file.h). A game that ends folds the journals into the file, which is the only time that
+ * anything waits for the disk or for a lock.
  */
 #ifndef SHMOBLE_SAVES_STORE_H
 #define SHMOBLE_SAVES_STORE_H
@@ -10,22 +11,19 @@
 
 typedef enum {
     SAVE_READ,       /* or there was none */
-    SAVE_DAMAGED,    /* a file is bad */
+    SAVE_DAMAGED,    /* a file was bad, and has been set aside */
     SAVE_OFF_LIMITS, /* one is newer, or unreadable for now: it must be left as it is */
 } SaveResult;
 
-/* Reads all but `own`, if that is not NULL, into an empty state, which stays so on a failure. */
-SaveResult store_read(const SaveFormat *format, const Journal *own, void *state, Error *error);
+/* Merges every good file but `own`, which may be NULL, into a state. `error` tells of the rest. */
+bool store_read(const SaveFormat *format, const Journal *own, void *state, Error *error);
 
-/* The same, but it sets each damaged file aside, and reads the rest. */
+/* The same for all the files, and it sets each damaged one aside. */
 SaveResult store_load(const SaveFormat *format, void *state, Error *error);
 
-/* A number that changes whenever what `store_read` would read does. */
-uint64_t store_stamp(const SaveFormat *format, const Journal *own);
-
 /*
- * Folds in the journals that no game has open. Where another game is at that very work, it leaves
- * them, which loses nothing. False means that `error` has something to tell.
+ * Folds in the journals, and removes those that no game has open. If another game is folding, it
+ * leaves them, which loses nothing. False means that `error` has something to tell.
  */
 bool store_fold(const SaveFormat *format, Error *error);
 

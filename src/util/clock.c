@@ -20,6 +20,13 @@ int64_t clock_ms(void)
     return clock_ns() / 1000 / 1000;
 }
 
+/* The clock's last digits keep two games from choosing the same time. */
+Timestamp clock_stamp_after(Timestamp latest)
+{
+    Timestamp now = (Timestamp)nanoseconds(CLOCK_REALTIME);
+    return now > latest ? now : latest + 1 + now % 1000000;
+}
+
 uint64_t clock_seed(void)
 {
     return (uint64_t)nanoseconds(CLOCK_REALTIME) ^ (uint64_t)getpid() << 40;

@@ -1,4 +1,4 @@
-/* Time, for pacing and for seeds. No rule depends on it. */
+/* Time, for pacing, for seeds and for telling which save is the later. No rule depends on it. */
 #ifndef SHMOBLE_UTIL_CLOCK_H
 #define SHMOBLE_UTIL_CLOCK_H
 
@@ -7,6 +7,12 @@
 /* Since some fixed moment. They never go back. */
 int64_t clock_ns(void);
 int64_t clock_ms(void);
+
+/* When something happened, in nanoseconds since 1970. 0 is never. */
+typedef uint64_t Timestamp;
+
+/* The present time; or, if the clock has been set back, a time that is still after `latest`. */
+Timestamp clock_stamp_after(Timestamp latest);
 
 /* A number that is different in every run. */
 uint64_t clock_seed(void);

@@ -130,10 +130,16 @@ static bool fuzz_commands(Game *game, Span text, Error *error)
 }
 
 /* An input of odd length is taken for a journal. */
+static SavedFile as_file(Span text)
+{
+    return (SavedFile){text, .is_journal = text.length % 2};
+}
+
 static bool fuzz_progress(Game *game, Span text, Error *error)
 {
     Progress progress = {0};
-    bool ok = save_parse(&PROGRESS_FORMAT, text, text.length % 2, &progress, error);
+    bool ok = save_parse(&PROGRESS_FORMAT, as_file(text), &progress, error);
+    records_note_game(&progress.records, &progress.history);
     records_merge(&game->play.records, &progress.records);
     game->play.history = progress.history;
     progress.history = (History){0};
@@ -144,7 +150,7 @@ static bool fuzz_progress(Game *game, Span text, Error *error)
 static bool fuzz_panels(Game *game, Span text, Error *error)
 {
     Panels panels = {0};
-    if (save_parse(&PANELS_FORMAT, text, text.length % 2, &panels, error))
+    if (save_parse(&PANELS_FORMAT, as_file(text), &panels, error))
         return panels_restore(&panels, game, error) && fireballs_resume(game, error);
     PANELS_FORMAT.clear(&panels);
     return false;

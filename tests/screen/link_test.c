@@ -33,7 +33,7 @@ TEST(frames_are_dropped_until_the_terminal_has_caught_up)
     assert_int_equal(strlen(term_output()), sent);
     Progress saved = {0};
     Error error;
-    require(store_read(&PROGRESS_FORMAT, NULL, &saved, &error) == SAVE_READ);
+    require(store_load(&PROGRESS_FORMAT, &saved, &error) == SAVE_READ);
     assert_int_equal(history_entry(&saved.history)->moves, 2);
     PROGRESS_FORMAT.clear(&saved);
     for (int open = questions_asked() - 1; open > 0; open--)

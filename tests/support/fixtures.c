@@ -7,7 +7,9 @@
 #include "commands/after_move.h"
 #include "commands/input.h"
 #include "commands/puzzles.h"
+#include "commands/steps.h"
 #include "commands/table.h"
+#include "saves/autosave.h"
 #include "support/check.h"
 #include "util/text.h"
 
@@ -152,4 +154,34 @@ bool type(Game *game, const char *line)
     bool ok = input_line(game, span_of(line), true);
     finish_jobs(game);
     return ok;
+}
+
+Game *resumed(void)
+{
+    Error error;
+    Game *game = game_create(1, &error);
+    require(game);
+    table_bind_defaults(&game->bindings);
+    game_report(game, autosave_load(game, &error), &error);
+    Message notice = game->talk.message;
+    require(fireballs_resume(game, &error));
+    require(game->play.history.count > 0 || puzzle_open_level(game, 1, &error));
+    after_move(game, true);
+    game->talk.message = notice;
+    return game;
+}
+
+void quit(Game *game)
+{
+    Error error;
+    assert_true(autosave_close(game, &error));
+    game_destroy(game);
+}
+
+void die(Game *game)
+{
+    Error error;
+    assert_true(autosave_keep(game, &error));
+    autosave_stop(game);
+    game_destroy(game);
 }

@@ -41,6 +41,13 @@ void press(Game *game, const char *keys);
 /* Types a line, and then lets every job finish. Returns whether the line succeeded. */
 bool type(Game *game, const char *line);
 
+/* A game as `shmoble` alone starts it, from the saves in the sandbox. One of the next two ends it.
+ */
+Game *resumed(void);
+void quit(Game *game);
+/* As kill -9 would, once the screen has been drawn. */
+void die(Game *game);
+
 #define assert_state(game, expected)                                                               \
     assert_string_equal(box_state(history_position(&(game)->play.history)).string, expected)
 

@@ -7,10 +7,6 @@
 
 #include "box/levels.h"
 #include "box/signs.h"
-#include "commands/after_move.h"
-#include "commands/puzzles.h"
-#include "commands/steps.h"
-#include "commands/table.h"
 #include "saves/autosave.h"
 #include "saves/panels_changes.h"
 #include "saves/progress_format.h"
@@ -21,38 +17,6 @@
 
 #define PROGRESS "state/shmoble/progress"
 #define PANELS "state/shmoble/panels"
-
-/* A game as `shmoble` alone starts it. */
-static Game *resumed(void)
-{
-    Error error;
-    Game *game = game_create(1, &error);
-    require(game);
-    table_bind_defaults(&game->bindings);
-    game_report(game, autosave_load(game, &error), &error);
-    Message notice = game->talk.message;
-    require(fireballs_resume(game, &error));
-    require(game->play.history.count > 0 || puzzle_open_level(game, 1, &error));
-    after_move(game, true);
-    game->talk.message = notice;
-    return game;
-}
-
-static void quit(Game *game)
-{
-    Error error;
-    assert_true(autosave_close(game, &error));
-    game_destroy(game);
-}
-
-/* As kill -9 would, once the screen has been drawn. */
-static void die(Game *game)
-{
-    Error error;
-    assert_true(autosave_keep(game, &error));
-    autosave_stop(game);
-    game_destroy(game);
-}
 
 /* The one journal of a save. */
 static Phrase journal_of(const char *path)
@@ -145,13 +109,19 @@ TEST(two_games_at_once_keep_each_others_bests)
     quit(game);
 }
 
-/* What a game that has only been looked at writes, after the first line. */
+/* What a game that has only been looked at writes, after the first line and without the times. */
 static const char *written_back(Game *game, const char *path)
 {
-    history_go(&game->play.history, game->play.history.index);
-    game->fireballs.storm.revision++;
+    static char text[1 << 12];
     quit(game);
-    return strchr(sandbox_read(path), '\n');
+    text[0] = '\0';
+    for (Span rest = span_of(sandbox_read(path)); rest.length > 0;) {
+        Span line = span_take_line(&rest);
+        if (!span_starts_with(line, "time "))
+            snprintf(text + strlen(text), sizeof text - strlen(text), "%.*s\n", (int)line.length,
+                     line.at);
+    }
+    return strchr(text, '\n');
 }
 
 static void assert_written_back_whole(Game *game, const char *path)
@@ -172,7 +142,7 @@ TEST(progress_1_opens_whole)
     Game *game = resumed();
     assert_int_equal(records_best(&game->play.records, 8), 7);
     assert_int_equal(history_entry(&game->play.history)->moves, 2);
-assert_written_back_whole(game, PROGRESS);
+    assert_written_back_whole(game, PROGRESS);
 }
 
 TEST(progress_2_opens_whole)
@@ -183,7 +153,7 @@ TEST(progress_2_opens_whole)
     assert_int_equal(history_puzzle(&game->play.history)->par, 11);
     assert_int_equal(records_score(&game->play.records, 1, 2).helped, 1);
     assert_int_equal(records_run(&game->play.records, 20261222), 1);
-assert_written_back_whole(game, PROGRESS);
+    assert_written_back_whole(game, PROGRESS);
 }
 
 TEST(a_damaged_file_is_set_aside_and_never_overwritten)
@@ -256,7 +226,7 @@ TEST(panels_1_opens_whole)
     assert_string_equal(
         written_back(game, PANELS),
         "\ngrid 4 3 'my storm'\nball 1 1 5 1 2\nball 1 3 7 1 6\nadd 1 3 3 30 4 0\nremove 2 1 3\n"
-        "step 2 half\ncursor 3 3\ntune c e C\ndraft "
+        "step 2 half\ncursor 3 3\ntune c e C\ndrafts 0\ndraft "
         "#######/ox....#/#....../#.....#/......#/#....../#####*#\nend\n");
 }
 
@@ -265,7 +235,7 @@ TEST(panels_2_opens_whole)
     install_fixture("panels-2", PANELS);
     Game *game = resumed();
     assert_string_equal(box_state(draft_position(&game->editor.draft)).string, "o.*/##x");
-assert_written_back_whole(game, PANELS);
+    assert_written_back_whole(game, PANELS);
 }
 
 TEST(the_history_format_1_opens_and_keeps_its_latest_lines)
@@ -288,10 +258,11 @@ TEST(the_history_format_1_opens_and_keeps_its_latest_lines)
     autosave_add_line(game, span_of("last"));
     quit(game);
     game = resumed();
-    assert_contains(sandbox_read("state/shmoble/history"), "history 1\nline 1001\n");
+    assert_null(strstr(sandbox_read("state/shmoble/history"), "line 1000\n"));
     buffer_clear(&lines);
     assert_true(autosave_load_lines(game, &lines, &error));
-    assert_memory_equal(buffer_string(&lines), "1001\n", strlen("1001\n"));
+    assert_memory_equal(buffer_string(&lines), "1002\n", strlen("1002\n"));
+    assert_contains(buffer_string(&lines), "\n1999\nend\nlast\n");
     buffer_free(&lines);
     quit(game);
 }
@@ -408,17 +379,23 @@ TEST(help_marks_the_moves_made_after_it_and_no_others)
 static Buffer contents_of(Game *game)
 {
     Buffer text = {0};
-    PanelsMemo memo = {0};
+    PanelsMemo memo = {.draft_revision = UINT64_MAX};
     records_note_game(&game->play.records, &game->play.history);
-    progress_write_history(&game->play.history, &text);
+    progress_write_history(&game->play.history, NULL, &text);
     for (int level = 1; level <= 3; level++) {
         Position start = level_start(level);
         const Record *record = records_claim(&game->play.records, &start);
         buffer_format(&text, "%s %d %zu %s\n", buffer_string(&record->best), record->helped,
                       record->index, buffer_string(&record->steps));
     }
-    panels_write_changes(game, &memo, &text);
-    panels_memo_clear(&memo);
+    Buffer panels = {0};
+    panels_write_changes(game, &memo, true, &panels);
+    for (Span rest = buffer_span(&panels); rest.length > 0;) {
+        Span line = span_take_line(&rest);
+        buffer_add(&text, span_starts_with(line, "time ") ? span_of("\n") : line);
+    }
+    buffer_free(&panels);
+    panels_memo_free(&memo);
     return text;
 }
 
@@ -617,10 +594,28 @@ TEST(the_journals_of_a_killed_game_open_whole)
     quit(resumed());
     assert_contains(sandbox_read(PROGRESS), "best ....@................o...xo.x +-\n");
     assert_contains(sandbox_read(PROGRESS), "puzzle " EXAMPLE " level ?|-\nat 5\n");
-    assert_contains(sandbox_read(PANELS),
-                    "ball 1 1 5 1 2\nadd 0 3 3 7 1 0\nstep 1\ncursor 3 3\ntune c e\n");
-    assert_contains(sandbox_read("state/shmoble/history"), "line level 4\nline quit\nend\n");
+    assert_contains(written_back(resumed(), PANELS),
+                    "ball 1 1 5 1 2\nadd 0 3 3 7 1 0\nstep 1\ncursor 3 3\nzoom off\ntune c e\n");
+    assert_contains(written_back(resumed(), "state/shmoble/history"),
+                    "line level 4\nline quit\nend\n");
     assert_false(sandbox_has(PROGRESS ".journal.1-0"));
+}
+
+TEST(the_present_formats_open_whole_as_files_and_as_journals)
+{
+    static const char *const SAVES[][2] = {
+        {"progress-3", PROGRESS}, {"panels-3", PANELS}, {"history-2", "state/shmoble/history"}};
+    for (size_t i = 0; i < COUNT_OF(SAVES); i++) {
+        install_fixture(SAVES[i][0], SAVES[i][1]);
+        char *original = strdup(sandbox_read(SAVES[i][1]));
+        require(original &&
+                rename(SAVES[i][1], phrase_of("%s.journal.1-0", SAVES[i][1]).string) == 0);
+        quit(resumed());
+        for (Span rest = span_of(original); rest.length > 0;)
+            assert_contains(sandbox_read(SAVES[i][1]),
+                            phrase_of_span(span_take_line(&rest)).string);
+        free(original);
+    }
 }
 
 int main(void)
@@ -652,6 +647,7 @@ int main(void)
         SANDBOXED(only_the_close_waits_for_the_disk_and_it_need_not_be_flushable),
         SANDBOXED(stopping_the_way_back_to_a_saved_step_does_not_lose_it),
         SANDBOXED(the_journals_of_a_killed_game_open_whole),
+        SANDBOXED(the_present_formats_open_whole_as_files_and_as_journals),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
