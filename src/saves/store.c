@@ -147,15 +147,20 @@ bool store_read(const SaveFormat *format, const Journal *own, void *state, Error
     return end_reading(&reading, error) == SAVE_READ;
 }
 
-/* Keeps other games from folding until `*descriptor` is closed. False if one of them is folding. */
-static bool lock_folder(int *descriptor)
+/*
+ * Keeps other games from folding until `*descriptor` is closed. False if one of them is folding.
+ * The lock has a file of its own, since on NFS it holds only on one that is open for writing.
+ */
+static bool lock_saves(int *descriptor)
 {
     enum { TRIES = 20, PAUSE_MS = 5 };
-    Path folder;
+    Path path;
     Error homeless;
-    *descriptor = path_of_state("", &folder, &homeless)
-                      ? open(folder.string, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+    *descriptor = path_of_state("lock", &path, &homeless)
+                      ? open(path.string, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666)
                       : -1;
+    if (*descriptor >= 0)
+        file_give_to_owner(*descriptor, path.string);
     for (int tries = 0; tries < TRIES; tries++) {
         /* Any other failure means a file system without locks, where a fold is still worth it. */
         if (flock(*descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
@@ -204,7 +209,7 @@ static bool fold(const SaveFormat *format, Error *error)
 bool store_fold(const SaveFormat *format, Error *error)
 {
     int lock;
-    bool quiet = !lock_folder(&lock) || fold(format, error);
+    bool quiet = !lock_saves(&lock) || fold(format, error);
     if (lock >= 0)
         close(lock);
     return quiet;

@@ -1,6 +1,11 @@
 /* Several games at once, and files that are replaced, read twice or brought back late. */
+#include <errno.h>
+#include <fcntl.h>
 #include <glob.h>
 #include <stdio.h>
+#include <sys/file.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include "box/levels.h"
 #include "box/signs.h"
@@ -304,6 +309,29 @@ TEST(games_and_files_in_any_order_give_the_same_save_and_the_true_one)
     }
 }
 
+/* Stands in for the system's, as on NFS: only a file that is open for writing can be locked. */
+int flock(int descriptor, int kind) // NOLINT(readability-inconsistent-declaration-parameter-name)
+{
+    errno = EBADF;
+    if (kind & LOCK_EX && (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY)
+        return -1;
+    return (int)syscall(SYS_flock, descriptor, kind);
+}
+
+TEST(a_game_leaves_its_journal_while_another_is_folding)
+{
+    quit(resumed());
+    int lock = open(FOLDER "lock", O_RDWR);
+    require(lock >= 0 && flock(lock, LOCK_EX) == 0);
+    Game *game = resumed();
+    play(game, "+-");
+    quit(game);
+    assert_null(strstr(sandbox_read(PROGRESS), "best"));
+    close(lock);
+    quit(resumed());
+    assert_contains(sandbox_read(PROGRESS), "best");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -314,6 +342,7 @@ int main(void)
         SANDBOXED(a_game_that_ends_puts_back_what_was_replaced_or_deleted),
         SANDBOXED(a_clock_that_was_set_back_loses_no_moves),
         SANDBOXED(games_and_files_in_any_order_give_the_same_save_and_the_true_one),
+        SANDBOXED(a_game_leaves_its_journal_while_another_is_folding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
