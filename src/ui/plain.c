@@ -31,6 +31,7 @@ static struct {
     bool over;
     bool prompting; /* readline has the terminal */
     int fatal_signal;
+    Buffer unprinted; /* nothing is printed until what it tells of has been saved */
 } plain;
 
 /* What was last described, in order to tell what has changed. */
@@ -40,9 +41,22 @@ typedef struct {
     bool editing, coach;
 } Seen;
 
+static void save_and_print(void)
+{
+    Error error;
+    if (!autosave_keep(plain.game, &error))
+        buffer_format(&plain.unprinted, "%s\n", error.text);
+    fputs(buffer_string(&plain.unprinted), stdout);
+    buffer_clear(&plain.unprinted);
+}
+
 static void print_line(const char *text)
 {
-    puts(text);
+    enum { MOST_UNPRINTED = 64 * 1024 };
+    buffer_add(&plain.unprinted, span_of(text));
+    buffer_add_byte(&plain.unprinted, '\n');
+    if (plain.unprinted.length > MOST_UNPRINTED)
+        save_and_print();
 }
 
 static Seen look(const Game *game)
@@ -54,37 +68,29 @@ static Seen look(const Game *game)
 static void describe_changes(Game *game, Seen before)
 {
     Seen now = look(game);
-    Buffer text = {0};
+    Buffer *text = &plain.unprinted;
     if (game->view.overlay == OVERLAY_HELP)
-        table_write_help(game, &text);
+        table_write_help(game, text);
     else if (game->view.overlay == OVERLAY_LEVELS)
-        describe_levels(game, &text);
+        describe_levels(game, text);
     else if (game->news.has_new_goal)
-        describe_goal(game, &text);
+        describe_goal(game, text);
     else if (game->view.peeking)
-        describe_peek(game, &text);
+        describe_peek(game, text);
     else if (game->news.request == REQUEST_SHOW)
-        describe_focus(game, &text);
+        describe_focus(game, text);
     else if (now.revision != before.revision || now.editing != before.editing ||
              now.coach != before.coach || game_context(game) == CONTEXT_EDITOR)
-        describe_box(game, false, &text);
+        describe_box(game, false, text);
     else if (game->news.inspected && game->view.focus == PANEL_FIREBALLS)
-        describe_square(game, &text);
+        describe_square(game, text);
     if (now.puzzle != before.puzzle)
-        buffer_format(&text, "%s\n", help_hint(game).string);
-    fputs(buffer_string(&text), stdout);
-    buffer_free(&text);
+        buffer_format(text, "%s\n", help_hint(game).string);
+    save_and_print();
     plain.over |= game->news.request == REQUEST_QUIT || ferror(stdout);
     game->view.overlay = OVERLAY_NONE;
     game->news.request = REQUEST_NONE;
     game->view.peeking = game->news.inspected = game->news.has_new_goal = false;
-}
-
-static void save(void)
-{
-    Error error;
-    if (!autosave_keep(plain.game, &error))
-        game_warn(plain.game, error.text);
 }
 
 /* It is `read_line` that takes the terminal again, so that a stopped game can still be killed. */
@@ -134,6 +140,7 @@ static void finish_jobs(Game *game)
         if (kind == JOB_EXPORT)
             poll(NULL, 0, game->jobs[kind].pause_ms);
         input_advance(game, kind);
+        save_and_print();
         take_signals();
         plain.over |= ferror(stdout) != 0;
         kind = 0;
@@ -182,12 +189,10 @@ static void obey(Span line, bool typed)
     describe_changes(game, before);
 }
 
-/* Returns whether there is input. What has been played is safe before it sleeps. */
+/* Returns whether there is input. */
 static bool wait_for_input(void)
 {
     struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {signals_descriptor(), POLLIN, 0}};
-    if (!plain.prompting)
-        save();
     plain.over |= fflush(stdout) != 0;
     int ready = plain.over ? 0 : poll(watched, COUNT_OF(watched), -1);
     take_signals();
@@ -265,7 +270,7 @@ static bool read_terminal(void)
     line_input_start(plain.game, LINE_PRINTED);
     bool started = true;
     while (!plain.over) {
-        save();
+        save_and_print();
         char *line = NULL;
         started = read_line(&line);
         if (!line) {
@@ -293,6 +298,7 @@ static void greet(Game *game)
     buffer_free(&text);
     game->front.listener = print_line;
     game->news.inspected = false;
+    save_and_print();
 }
 
 bool plain_run(Game *game, int *fatal_signal, Error *error)
@@ -305,6 +311,8 @@ bool plain_run(Game *game, int *fatal_signal, Error *error)
     bool ok = true;
     if (!isatty(STDIN_FILENO) || !read_terminal())
         ok = read_pipe(error);
+    save_and_print();
+    buffer_free(&plain.unprinted);
     *fatal_signal = plain.fatal_signal;
     return ok;
 }
