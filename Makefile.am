@@ -298,8 +298,6 @@ shmoble_SOURCES = \
 	src/ui/line_input.h \
 	src/ui/line_worker.c \
 	src/ui/line_worker.h \
-	src/ui/link.c \
-	src/ui/link.h \
 	src/ui/loop.c \
 	src/ui/loop.h \
 	src/ui/mouse.c \

@@ -51,7 +51,7 @@ static BoxArt art_at_scale(const Tableau *tableau, Rect room, Fit fit, int scale
 
 BoxArt box_art_within(const Tableau *tableau, Rect room, Fit fit, int most)
 {
-    for (int scale = paint_is_lean() ? min_int(most, 2) : most; scale >= 1; scale--) {
+    for (int scale = most; scale >= 1; scale--) {
         BoxArt art = art_at_scale(tableau, room, fit, scale, 2 * scale);
         if (art.area.width <= room.width && (art.area.height <= room.height || scale == 1))
             return art;

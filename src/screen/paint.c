@@ -30,7 +30,6 @@ static struct {
     bool color;
     bool has_pairs;
     bool quiet;
-    bool lean;
 } look;
 
 void paint_set_signs(Signs signs)
@@ -51,19 +50,9 @@ void paint_use_color(bool wanted)
     look.color = wanted && look.has_pairs;
 }
 
-void paint_set_lean(bool lean)
-{
-    look.lean = lean;
-}
-
-bool paint_is_lean(void)
-{
-    return look.lean;
-}
-
 int paint_colors(void)
 {
-    return !look.color || look.lean ? 0 : COLORS == 256 ? 256 : 8;
+    return !look.color ? 0 : COLORS == 256 ? 256 : 8;
 }
 
 bool paint_has_halves(void)

@@ -33,10 +33,6 @@ typedef enum {
 void paint_set_signs(Signs signs);
 void paint_use_color(bool wanted);
 
-/* A lean box is small and has no colour, so that it crosses a slow link soon. */
-void paint_set_lean(bool lean);
-bool paint_is_lean(void);
-
 /* How many colours the box has: 256, 8 or none. */
 int paint_colors(void);
 

@@ -120,5 +120,4 @@ void screen_draw(const Game *game, const Layout *layout, const Stage *stage,
     }
     curs_set(typing);
     leaveok(stdscr, !typing);
-    refresh();
 }

@@ -47,11 +47,6 @@ int keyboard_take_byte(void)
     return held != NONE ? held : comes_within(0) && read(STDIN_FILENO, &byte, 1) == 1 ? byte : NONE;
 }
 
-int keyboard_peek(void)
-{
-    return input.held = keyboard_take_byte();
-}
-
 /* A terminal's own keys need not keep to the usual grammar. */
 static bool is_whole(void)
 {

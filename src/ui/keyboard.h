@@ -13,9 +13,6 @@ Span keyboard_take(void);
 /* For a paste: takes the next byte, or returns -1. */
 int keyboard_take_byte(void);
 
-/* The same, but it is left to be taken. */
-int keyboard_peek(void);
-
 /* Does a byte come in the time that Esc waits for the rest of a sequence? */
 bool keyboard_has_more(void);
 

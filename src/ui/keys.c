@@ -7,7 +7,6 @@
 
 #include "keys/layouts.h"
 #include "ui/keyboard.h"
-#include "ui/link.h"
 #include "ui/paste.h"
 #include "util/text.h"
 
@@ -133,8 +132,6 @@ bool keys_read(Key *key)
         return false;
     if (span_is(bytes, PASTE_BEGINS))
         paste_open();
-    else if (span_is(bytes, LINK_ANSWER))
-        key->kind = KEY_KIND_ANSWER;
     else if (sequence_is_mouse(bytes))
         key->kind = sequence_read_mouse(bytes, &key->mouse) ? KEY_KIND_MOUSE : KEY_KIND_NOTHING;
     else if (bytes.length < KEY_MAX_BYTES)

@@ -17,8 +17,7 @@ typedef enum {
     KEY_KIND_PASTE,
     KEY_KIND_PASTE_TOO_LONG,
     KEY_KIND_PASTE_UNFINISHED,
-    KEY_KIND_NOTHING, /* a report of no use */
-    KEY_KIND_ANSWER
+    KEY_KIND_NOTHING /* a report of no use */
 } KeyKind;
 
 typedef struct {

@@ -1,6 +1,9 @@
 /*
  * One loop: take the signals and the keys, give the jobs their turns, draw, and sleep in `poll`
  * until there is a key, a signal, or a frame or a job due. While nothing moves, nothing wakes it.
+ *
+ * A frame shows the game as it is by the clock. So when a slow terminal blocks a write, the frames
+ * that were due meanwhile are never drawn.
  */
 #include "ui/loop.h"
 
@@ -17,7 +20,6 @@
 #include "screen/screen.h"
 #include "ui/keyboard.h"
 #include "ui/keys.h"
-#include "ui/link.h"
 #include "ui/prompt.h"
 #include "ui/route.h"
 #include "ui/signals.h"
@@ -31,8 +33,7 @@ typedef struct {
     bool over;
     bool away; /* the game has been stopped, and has not yet taken the terminal again */
     int fatal_signal;
-    bool stale; /* the screen may be out of date */
-    double drawn_turn;
+    bool stale;                 /* the screen may be out of date */
     int64_t frame_due;          /* or NEVER */
     int64_t moved_at;           /* when the move being animated was made, or NEVER */
     int64_t job_due[JOB_COUNT]; /* NEVER until a job has been noticed */
@@ -125,14 +126,8 @@ static void follow_up(Loop *loop)
 
 static void obey(Loop *loop, const Key *key)
 {
-    if (key->kind == KEY_KIND_ANSWER) {
-        link_note_answer();
-        loop->stale |= link_is_slow() != paint_is_lean();
-        return;
-    }
     if (key->kind == KEY_KIND_NOTHING)
         return;
-    link_note_key();
     if (!strcmp(key->name, "C-c"))
         interrupt(loop);
     else if (!strcmp(key->name, "C-z"))
@@ -183,7 +178,6 @@ static int64_t advance_jobs(Loop *loop)
 static void draw_frame(Loop *loop)
 {
     Game *game = loop->game;
-    paint_set_lean(link_is_slow());
     paint_set_signs(game_signs(game));
     PromptLine prompt = prompt_line();
     Layout layout = screen_layout(game, &prompt);
@@ -194,27 +188,21 @@ static void draw_frame(Loop *loop)
     if (game->view.focus == PANEL_FIREBALLS && layout.panels[PANEL_FIREBALLS].height > 1)
         fireball_panel_fit(game, layout.panels[PANEL_FIREBALLS]);
     terminal_report_clicks(game->settings.mouse);
-    bool has_moved = loop->moved_at != NEVER;
-    bool animates = has_moved && game->settings.animation && !link_is_slow();
+    bool animates = loop->moved_at != NEVER && game->settings.animation;
     Stage stage = stage_of(game, animates ? clock_ms() - loop->moved_at : STAGE_LONG_AGO);
     screen_draw(game, &layout, &stage, &prompt);
-    link_note_frame(has_moved && stage.tableau.turn != loop->drawn_turn);
-    loop->drawn_turn = stage.tableau.turn;
+    terminal_send_frame();
     loop->stale = false;
     loop->frame_due = stage.will_change ? clock_ms() + FRAME_MS : NEVER;
     if (!stage.will_change)
         loop->moved_at = NEVER;
 }
 
-/* Returns when to try again, or NEVER. A frame that the link is not ready for is dropped. */
+/* Returns when the next frame is due, or NEVER. */
 static int64_t draw(Loop *loop)
 {
-    if (!loop->stale && (loop->frame_due == NEVER || clock_ms() < loop->frame_due))
-        return loop->frame_due;
-    int64_t ready = link_next_frame_ms();
-    if (ready > clock_ms())
-        return ready;
-    draw_frame(loop);
+    if (loop->stale || (loop->frame_due != NEVER && clock_ms() >= loop->frame_due))
+        draw_frame(loop);
     return loop->frame_due;
 }
 

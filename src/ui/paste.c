@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "ui/keyboard.h"
-#include "ui/link.h"
 #include "ui/sequence.h"
 #include "util/reader.h"
 
@@ -40,14 +39,13 @@ static void add(char byte)
         buffer_add_byte(&paste.text, (char)(byte == '\r' ? '\n' : byte));
 }
 
-/* Takes a sequence of the terminal's own off the end of the text, if it has just come. */
-static bool take_back(const char *sequence)
+/* Takes the last mark off the end of the text, if it has just come. */
+static bool take_end(void)
 {
-    size_t length = strlen(sequence);
-    bool has = !strcmp(paste.latest + sizeof paste.latest - 1 - length, sequence);
-    if (has && !paste.text.failed)
-        paste.text.bytes[paste.text.length -= length] = '\0';
-    return has;
+    bool has_ended = !strcmp(paste.latest, PASTE_ENDS);
+    if (has_ended && !paste.text.failed)
+        paste.text.bytes[paste.text.length -= strlen(PASTE_ENDS)] = '\0';
+    return has_ended;
 }
 
 PasteState paste_take(Span *text)
@@ -63,9 +61,7 @@ PasteState paste_take(Span *text)
             paste.has_stalled && (byte == ESCAPE || byte == INTERRUPT) && !keyboard_has_more();
         if (!is_pressed)
             add((char)byte);
-        if (take_back(LINK_ANSWER))
-            link_note_answer();
-        paste.open = !is_pressed && !take_back(PASTE_ENDS);
+        paste.open = !is_pressed && !take_end();
     }
     *text = buffer_span(&paste.text);
     if (paste.open)

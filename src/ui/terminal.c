@@ -12,11 +12,11 @@
 #include <unistd.h>
 #include <wchar.h>
 
-#include "ui/keyboard.h"
 #include "ui/keys.h"
-#include "ui/link.h"
 #include "util/text.h"
 
+#define FRAME_BEGINS "\033[?2026h"
+#define FRAME_ENDS "\033[?2026l"
 #define PASTES_MARKED "\033[?2004h"
 #define PASTES_UNMARKED "\033[?2004l"
 /* 1006 is the form that has no last column. A terminal that lacks it uses the old one. */
@@ -94,6 +94,13 @@ static void switch_mode(const char *sequence)
     }
 }
 
+void terminal_send_frame(void)
+{
+    switch_mode(FRAME_BEGINS);
+    refresh();
+    switch_mode(FRAME_ENDS);
+}
+
 void terminal_report_clicks(bool wanted)
 {
     if (wanted != reports_clicks && tigetstr("kmous"))
@@ -117,7 +124,7 @@ static void prepare_rescue(void)
 {
     static const char *const UNDOERS[] = {"sgr0", "op", "cnorm", "rmkx", "rmcup"};
     if (is_ansi()) {
-        add_rescue(CLICKS_UNREPORTED PASTES_UNMARKED);
+        add_rescue(FRAME_ENDS CLICKS_UNREPORTED PASTES_UNMARKED);
         add_rescue(tiparm(tigetstr("cup"), LARGEST - 2, 0)); /* which stops at the last row */
     }
     for (size_t i = 0; i < COUNT_OF(UNDOERS); i++)
@@ -171,7 +178,6 @@ bool terminal_open(Phrase *notice, Error *error)
     /* The loop reads all the keys before it draws, so a screen need never be left half done. */
     typeahead(-1);
     adopt_size();
-    link_start(is_ansi());
     return true;
 }
 
@@ -188,23 +194,10 @@ bool terminal_is_ours(void)
     return foreground < 0 || foreground == getpgrp();
 }
 
-/* A key ends the wait, since what follows it is for the shell. */
-static void await_answers(void)
-{
-    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-    while (link_patience_ms() > 0 && poll(&input, 1, link_patience_ms()) != 0 &&
-           keyboard_peek() == ESCAPE) {
-        if (span_is(keyboard_take(), LINK_ANSWER))
-            link_note_answer();
-    }
-    link_forget_questions();
-}
-
 void terminal_leave(void)
 {
     if (isendwin() || !terminal_is_ours())
         return;
-    await_answers();
     switch_mode(PASTES_UNMARKED);
     terminal_report_clicks(false);
     endwin();

@@ -27,6 +27,9 @@ bool terminal_is_ours(void);
 void terminal_leave(void);
 void terminal_return(void);
 
+/* Sends what has been drawn, marked so that a terminal can show all of it at once. */
+void terminal_send_frame(void);
+
 /* Has clicks reported, or lets text be selected. Leaving the terminal stops them. */
 void terminal_report_clicks(bool wanted);
 
