@@ -119,8 +119,8 @@ static Ink ground_at(const Camera *camera, Point point)
         return tableau->walls;
     if (square & tableau->trail)
         return INK_TRAIL;
-    Place place = cell_place(square);
-    bool is_dark = (place.row + place.column) % 2;
+    Place place = cell_place(square); /* a turning floor is plain, which saves a fifth of a frame */
+    bool is_dark = (place.row + place.column) % 2 && !camera->is_turning;
     return square & (camera->chutes | tableau->box.holes) ? INK_CHUTE
            : is_dark                                      ? INK_FLOOR_DARK
                                                           : INK_FLOOR;
@@ -174,9 +174,11 @@ static Sight sight_at(const Camera *camera, double y, int x)
     return (Sight){NULL, ground_at(camera, point)};
 }
 
-/* Blanks take the ink of the dot among them, so that a cell is sent as one run of colour. */
+/* Blanks take the ink of the dot or the face among them, so that all is one run of colour. */
 static Ink dot_on(const Camera *camera, Ink ground)
 {
+    if (ground >= INK_SHMOBLE)
+        return INK_FACE;
     if (ground == INK_FLOOR || ground == INK_FLOOR_DARK)
         return camera->art->scale == 1 ? INK_GRID : INK_DOT;
     return ground == INK_CHUTE ? INK_CHUTE_DOT : ground;
@@ -265,7 +267,7 @@ static void draw_figure(const Camera *camera, const Figure *figure)
     Point corner = corner_of(camera, figure);
     bool fills_its_rows =
         !camera->is_turning && corner.row == floor(corner.row) && figure->sprite.squash == 0;
-    bool outlined = fills_its_rows || paint_colors() < 256;
+    bool outlined = (fills_its_rows && figure->sprite.mood != MOOD_FALLING) || paint_colors() < 256;
     int top = (int)floor(corner.row + figure->sprite.squash * art->scale / 2 +
                          (eyes_only && art->scale == 2 ? 1 : 0.5));
     for (int row = 0; row < art->scale; row++) {

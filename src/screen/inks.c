@@ -71,8 +71,9 @@ void ink_put(Rect area, int y, int x, wchar_t character, Ink front, Ink back)
 
 void ink_put_halves(Rect area, int y, int x, Ink upper, Ink lower)
 {
-    if (upper == INK_NONE)
-        ink_put(area, y, x, L'▄', lower, INK_NONE);
+    /* Two inks always make the same pair, whichever is on top, since changing pairs is costly. */
+    if (upper == INK_NONE || (lower != INK_NONE && lower < upper))
+        ink_put(area, y, x, L'▄', lower, upper);
     else
         ink_put(area, y, x, L'▀', upper, lower);
 }

@@ -2,13 +2,7 @@
 
 #include "box/signs.h"
 
-enum {
-    QUARTER_TURN_MS = 1000,
-    HALF_TURN_MS = 1250,
-    SLIDE_MS = 90,
-    WIN_MS = 1400,
-    PERFECT_MS = 2600
-};
+enum { QUARTER_TURN_MS = 700, HALF_TURN_MS = 900, SLIDE_MS = 90, WIN_MS = 1400, PERFECT_MS = 2600 };
 
 /* Who is who. The rules do not tell one shmoble from another, so this follows each through. */
 typedef struct {

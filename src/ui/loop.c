@@ -26,7 +26,7 @@
 #include "ui/terminal.h"
 #include "util/clock.h"
 
-enum { FRAME_MS = 25, NEVER = -1 };
+enum { FRAME_MS = 36, NEVER = -1 };
 
 typedef struct {
     Game *game;
