@@ -8,6 +8,7 @@
 #include "keys/layouts.h"
 #include "ui/keyboard.h"
 #include "ui/paste.h"
+#include "util/clock.h"
 #include "util/text.h"
 
 enum { DELETE = 0x7f, ESCAPE_DELAY_MS = 25 };
@@ -111,12 +112,22 @@ static Key key_of(Span bytes)
     return key;
 }
 
+/* A terminal does not say that a key is held. It only sends the key again. */
+static void time_repeat(Key *key)
+{
+    static char last[KEY_NAME_SIZE];
+    static int64_t last_ms;
+    key->repeat_ms = *key->name && !strcmp(key->name, last) ? clock_ms() - last_ms : INT64_MAX;
+    memcpy(last, key->name, sizeof last);
+    last_ms = clock_ms();
+}
+
 static bool read_paste(Key *key)
 {
     static const KeyKind KINDS[] = {[PASTE_WHOLE] = KEY_KIND_PASTE,
                                     [PASTE_TOO_LONG] = KEY_KIND_PASTE_TOO_LONG,
                                     [PASTE_UNFINISHED] = KEY_KIND_PASTE_UNFINISHED};
-    *key = (Key){0};
+    *key = (Key){.repeat_ms = INT64_MAX};
     PasteState state = paste_take(&key->pasted);
     key->kind = state == PASTE_SILENT ? KEY_KIND_NOTHING : KINDS[state];
     return state != PASTE_SILENT;
@@ -136,5 +147,6 @@ bool keys_read(Key *key)
         key->kind = sequence_read_mouse(bytes, &key->mouse) ? KEY_KIND_MOUSE : KEY_KIND_NOTHING;
     else if (bytes.length < KEY_MAX_BYTES)
         *key = key_of(bytes);
+    time_repeat(key);
     return true;
 }

@@ -25,7 +25,8 @@ typedef struct {
     char name[KEY_NAME_SIZE];  /* "a", "Left", "C-l", "Alt-a"; empty for a key that has none */
     char bytes[KEY_MAX_BYTES]; /* what the terminal sent, which is what readline wants */
     size_t length;
-    Phrase alias; /* the keys that it stands for where it is not bound itself */
+    Phrase alias;      /* the keys that it stands for where it is not bound itself */
+    int64_t repeat_ms; /* since the key before, if that was the same key; otherwise INT64_MAX */
     MouseEvent mouse;
     Span pasted; /* with newlines for line ends; valid until the next key is read */
 } Key;

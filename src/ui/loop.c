@@ -28,12 +28,17 @@
 
 enum { FRAME_MS = 36, NEVER = -1 };
 
+/* A key that repeats this fast is being held. It gets no motion, and a frame only when one is due.
+ */
+enum { HELD_KEY_MS = 80 };
+
 typedef struct {
     Game *game;
     bool over;
     bool away; /* the game has been stopped, and has not yet taken the terminal again */
     int fatal_signal;
-    bool stale;                 /* the screen may be out of date */
+    bool stale; /* the screen may be out of date */
+    int64_t drawn_at;
     int64_t frame_due;          /* or NEVER */
     int64_t moved_at;           /* when the move being animated was made, or NEVER */
     int64_t job_due[JOB_COUNT]; /* NEVER until a job has been noticed */
@@ -135,6 +140,11 @@ static void obey(Loop *loop, const Key *key)
     else if (route_key(loop->game, key))
         loop->moved_at = NEVER;
     follow_up(loop);
+    if (key->repeat_ms < HELD_KEY_MS) {
+        loop->moved_at = NEVER;
+        loop->stale = false;
+        loop->frame_due = loop->drawn_at + FRAME_MS;
+    }
 }
 
 /* Returns whether it stopped for time, so that a flood of keys cannot freeze the screen. */
@@ -193,7 +203,8 @@ static void draw_frame(Loop *loop)
     screen_draw(game, &layout, &stage, &prompt);
     terminal_send_frame();
     loop->stale = false;
-    loop->frame_due = stage.will_change ? clock_ms() + FRAME_MS : NEVER;
+    loop->drawn_at = clock_ms();
+    loop->frame_due = stage.will_change ? loop->drawn_at + FRAME_MS : NEVER;
     if (!stage.will_change)
         loop->moved_at = NEVER;
 }

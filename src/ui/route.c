@@ -8,7 +8,6 @@
 #include "ui/line_editor.h"
 #include "ui/mouse.h"
 #include "ui/prompt.h"
-#include "util/clock.h"
 #include "util/reader.h"
 
 /* A key that is bound to a macro may enter several lines. */
@@ -55,22 +54,10 @@ static void press_alias(Game *game, const Layout *layout, const char *keys)
     }
 }
 
-/* A terminal does not say that a key is held. It sends it again, at first after up to 0.7 s. */
-static bool repeats(const Key *key)
-{
-    enum { LONGEST_DELAY_MS = 700 };
-    static char last[KEY_NAME_SIZE];
-    static int64_t last_ms;
-    bool is_same =
-        *key->name && !strcmp(key->name, last) && clock_ms() - last_ms <= LONGEST_DELAY_MS;
-    memcpy(last, key->name, sizeof last);
-    last_ms = clock_ms();
-    return is_same;
-}
-
 bool route_key(Game *game, const Key *key)
 {
-    game->front.key_repeats = repeats(key);
+    enum { FIRST_REPEAT_MS = 700 }; /* the longest that a held key waits before it repeats */
+    game->front.key_repeats = key->repeat_ms <= FIRST_REPEAT_MS;
     Layout layout = screen_layout(game, &(PromptLine){0});
     if (*key->alias.string && !prompt_is_open() && !line_of(game, key->name)) {
         press_alias(game, &layout, key->alias.string);

@@ -45,6 +45,14 @@ TEST(a_report_of_the_terminals_status_is_no_key)
     term_do(":ab\033[0nc", ":abc ");
 }
 
+TEST(a_key_that_is_held_down_gets_no_motion)
+{
+    term_play(EXAMPLE);
+    term_do("||||", "moves  |||| ");
+    term_rest();
+    assert_int_equal(count_sent("▀"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -52,6 +60,7 @@ int main(void)
         ON_SCREEN(a_low_baud_rate_takes_away_neither_colour_nor_motion),
         ON_SCREEN(what_is_typed_ahead_of_quitting_goes_to_the_shell_whole),
         ON_SCREEN(a_report_of_the_terminals_status_is_no_key),
+        ON_SCREEN(a_key_that_is_held_down_gets_no_motion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
