@@ -1,31 +1,37 @@
 /*
  * Curses would give up on a sequence that is slow or unknown, and hand its bytes over as keys. Its
- * mouse reports are lost or reordered too. So the bytes are read here, one at a time, since what
- * follows the last key is meant for the shell.
+ * mouse reports are lost or reordered too. So the bytes are read here, and one at a time, since
+ * what follows the last key is meant for the shell.
+ *
+ * A slow link can tear a sequence in two. The second part is joined to the first if it comes
+ * within TORN_MS of the first byte. After that the first part is dropped, so that no input can
+ * swallow the keys for longer.
  */
 #include "ui/keyboard.h"
 
 #include <curses.h>
 #include <poll.h>
 #include <stdint.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "ui/sequence.h"
 #include "util/buffer.h"
 #include "util/clock.h"
 
-enum { NONE = -1, LONGEST = 4096, TORN_MS = 500, STALLED_MS = 10 * 1000 };
+enum { NONE = -1, LONGEST = 4096, TORN_MS = 800 };
 
 static struct {
-    int held; /* the byte that cut the last sequence short */
-    Buffer bytes;
+    char ahead[2 * LONGEST]; /* the last `ahead_count` bytes have been read, and not yet taken */
+    size_t ahead_count;
+    Buffer bytes; /* of the latest sequence */
     bool is_taken;
-    int64_t heard_ms;
-} input = {.held = NONE};
+    int64_t began_ms;
+} input;
 
 static bool comes_within(int milliseconds)
 {
-    return input.held != NONE ||
+    return input.ahead_count > 0 ||
            poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, milliseconds) > 0;
 }
 
@@ -36,15 +42,24 @@ bool keyboard_has_more(void)
 
 bool keyboard_holds_byte(void)
 {
-    return input.held != NONE;
+    return input.ahead_count > 0;
 }
 
-int keyboard_take_byte(void)
+void keyboard_put_back(Span bytes)
 {
-    int held = input.held;
-    uint8_t byte;
-    input.held = NONE;
-    return held != NONE ? held : comes_within(0) && read(STDIN_FILENO, &byte, 1) == 1 ? byte : NONE;
+    input.ahead_count += bytes.length;
+    memcpy(input.ahead + sizeof input.ahead - input.ahead_count, bytes.at, bytes.length);
+}
+
+int keyboard_take_byte(bool reads_ahead)
+{
+    if (input.ahead_count == 0 && comes_within(0)) {
+        char bytes[LONGEST];
+        ssize_t count = read(STDIN_FILENO, bytes, reads_ahead ? sizeof bytes : 1);
+        keyboard_put_back((Span){bytes, count > 0 ? (size_t)count : 0});
+    }
+    return input.ahead_count > 0 ? (uint8_t)input.ahead[sizeof input.ahead - input.ahead_count--]
+                                 : NONE;
 }
 
 /* A terminal's own keys need not keep to the usual grammar. */
@@ -55,40 +70,42 @@ static bool is_whole(void)
     return code > 0 || bytes.length == LONGEST || (code == 0 && sequence_is_whole(bytes));
 }
 
-/* These are keys in themselves, unless more follows at once. */
+/* Esc, and Alt with a character, are keys in themselves unless more follows at once. */
 static bool could_be_key(Span bytes)
 {
     return bytes.length > 0 && bytes.length <= 2 && bytes.at[0] == ESCAPE &&
            (uint8_t)bytes.at[bytes.length - 1] < 0x80;
 }
 
-/* A slow line can tear a report after its Esc. That has acted by then, but the rest must not. */
-static bool goes_on(char next)
+/* If a report is torn just after its Esc, the Esc has acted as a key. The rest is still dropped. */
+static bool may_go_on(char next)
 {
     Span bytes = buffer_span(&input.bytes);
-    int64_t pause = clock_ms() - input.heard_ms;
-    if (!input.is_taken)
-        return bytes.length <= 2 || pause < STALLED_MS;
-    return pause < TORN_MS && (span_is(bytes, "\033[") || (span_is(bytes, "\033") && next == '['));
+    return bytes.length > 0 && clock_ms() - input.began_ms < TORN_MS &&
+           (!input.is_taken || span_is(bytes, "\033[") || (span_is(bytes, "\033") && next == '['));
 }
 
 Span keyboard_take(void)
 {
     Buffer *bytes = &input.bytes;
-    for (int byte; (byte = keyboard_take_byte()) != NONE;) {
-        bool follows = bytes->length > 0 && goes_on((char)byte);
+    for (int byte; (byte = keyboard_take_byte(false)) != NONE;) {
+        bool follows = may_go_on((char)byte);
         if (follows && !sequence_takes(buffer_span(bytes), (char)byte)) {
-            follows = false;
+            keyboard_put_back((Span){&(char){(char)byte}, 1});
             if (!input.is_taken && could_be_key(buffer_span(bytes))) {
-                input.held = byte;
                 input.is_taken = true;
                 return buffer_span(bytes);
             }
-        }
-        if (!follows)
+            if (bytes->bytes[bytes->length - 1] == ESCAPE) /* which begins the next sequence */
+                keyboard_put_back(span_of("\033"));
             buffer_clear(bytes);
+            continue;
+        }
+        if (!follows) {
+            buffer_clear(bytes);
+            input.began_ms = clock_ms();
+        }
         buffer_add_byte(bytes, (char)byte);
-        input.heard_ms = clock_ms();
         input.is_taken = bytes->failed || is_whole() ||
                          (could_be_key(buffer_span(bytes)) && !keyboard_has_more());
         if (input.is_taken)

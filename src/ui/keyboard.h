@@ -10,8 +10,11 @@
  */
 Span keyboard_take(void);
 
-/* For a paste: takes the next byte, or returns -1. */
-int keyboard_take_byte(void);
+/* Takes the next byte, or returns -1. Only in a paste is it safe to read ahead, which is faster. */
+int keyboard_take_byte(bool reads_ahead);
+
+/* Has what was last taken come again. */
+void keyboard_put_back(Span bytes);
 
 /* Does a byte come in the time that Esc waits for the rest of a sequence? */
 bool keyboard_has_more(void);

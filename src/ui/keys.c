@@ -112,6 +112,24 @@ static Key key_of(Span bytes)
     return key;
 }
 
+/*
+ * PuTTY and rxvt send Alt with an arrow as Esc and the arrow. Given an Esc, this returns such a key
+ * as xterm would send it, which readline knows, or else the Esc.
+ */
+static Span with_alt_key(Span escape)
+{
+    static char xterms[] = "\033[1;3?";
+    Span next = keyboard_holds_byte() ? keyboard_take() : (Span){0};
+    if (next.length > 2 && !sequence_is_mouse(next) && key_defined(next.at) > 0 &&
+        !span_is(next, PASTE_BEGINS)) {
+        xterms[sizeof xterms - 2] = next.at[next.length - 1];
+        return span_of(xterms);
+    }
+    if (next.length > 0)
+        keyboard_put_back(next);
+    return escape;
+}
+
 /* A terminal does not say that a key is held. It only sends the key again. */
 static void time_repeat(Key *key)
 {
@@ -138,6 +156,8 @@ bool keys_read(Key *key)
     if (paste_is_open())
         return read_paste(key);
     Span bytes = keyboard_take();
+    if (span_is(bytes, "\033"))
+        bytes = with_alt_key(span_of("\033"));
     *key = (Key){.kind = KEY_KIND_NOTHING};
     if (bytes.length == 0)
         return false;

@@ -4,6 +4,7 @@
 
 #include "ui/keyboard.h"
 #include "ui/sequence.h"
+#include "util/clock.h"
 #include "util/reader.h"
 
 #define PASTE_ENDS "\033[201~"
@@ -11,7 +12,7 @@
 static struct {
     bool open;
     bool after_cr;
-    bool has_stalled;
+    int64_t stalled_ms;             /* when the bytes ran out, or 0 if more have come since */
     char latest[sizeof PASTE_ENDS]; /* bytes, even past the limit */
     Buffer text;
 } paste;
@@ -48,17 +49,30 @@ static bool take_end(void)
     return has_ended;
 }
 
+/* Is this byte a key, pressed because the last mark never came? */
+static bool ends_paste(char byte)
+{
+    enum { SILENCE_MS = 900 };
+    bool is_way_out = byte == ESCAPE || byte == INTERRUPT;
+    bool is_pressed = paste.stalled_ms &&
+                      (is_way_out || clock_ms() - paste.stalled_ms > SILENCE_MS) &&
+                      !keyboard_has_more();
+    if (is_pressed && !is_way_out)
+        keyboard_put_back((Span){&byte, 1});
+    paste.stalled_ms = 0;
+    return is_pressed;
+}
+
 PasteState paste_take(Span *text)
 {
-    enum { SLICE_BYTES = 10 * 1000 };
+    enum { SLICE_BYTES = 100 * 1000 };
     int count = 0;
     for (int byte; paste.open && count < SLICE_BYTES; count++) {
-        if ((byte = keyboard_take_byte()) < 0) {
-            paste.has_stalled = true;
+        if ((byte = keyboard_take_byte(true)) < 0) {
+            paste.stalled_ms = paste.stalled_ms ? paste.stalled_ms : clock_ms();
             break;
         }
-        bool is_pressed =
-            paste.has_stalled && (byte == ESCAPE || byte == INTERRUPT) && !keyboard_has_more();
+        bool is_pressed = ends_paste((char)byte);
         if (!is_pressed)
             add((char)byte);
         paste.open = !is_pressed && !take_end();

@@ -1,6 +1,7 @@
 /*
  * What comes between a terminal's two marks of a paste. However long it stalls, none of it is taken
- * for keys. Should the last mark be lost, Esc or Ctrl-C stands in for it.
+ * for keys. Should the last mark be lost, Esc or Ctrl-C stands in for it; and so does any key that
+ * comes alone after a second's silence, which is then typed.
  */
 #ifndef SHMOBLE_UI_PASTE_H
 #define SHMOBLE_UI_PASTE_H

@@ -12,7 +12,23 @@
 /* A report in free text, such as a colour or the terminal's name. */
 static bool is_string(Span bytes)
 {
-    return bytes.length >= 2 && bytes.at[0] == ESCAPE && span_has(span_of("]P_^X"), bytes.at[1]);
+    return bytes.length >= 2 && bytes.at[0] == ESCAPE && span_has(span_of("]P_"), bytes.at[1]);
+}
+
+/*
+ * Alt with P or _, and vi's Esc before them, look like the start of such a report. It is taken for
+ * one only if it goes on as a terminal's would. An Esc ends it, with or without its backslash.
+ */
+static bool string_takes(Span bytes, char next)
+{
+    if (bytes.at[bytes.length - 1] == ESCAPE)
+        return next == '\\';
+    if (bytes.length > 2)
+        return (uint8_t)next >= ' ' || next == ESCAPE || next == '\a';
+    return span_has(span_of(bytes.at[1] == '_'   ? "G"
+                            : bytes.at[1] == 'P' ? "0123456789>!="
+                                                 : "0123456789Ll"),
+                    next);
 }
 
 static bool is_whole_character(Span bytes)
@@ -45,7 +61,7 @@ bool sequence_takes(Span bytes, char next)
     if (byte == INTERRUPT || byte == SUSPEND)
         return false;
     if (is_string(bytes))
-        return true;
+        return string_takes(bytes, next);
     if (span_starts_with(bytes, "\033[") || span_starts_with(bytes, "\033O"))
         return byte >= ' ' && byte <= '~';
     return (uint8_t)bytes.at[bytes.length - 1] >= 0x80 ? (byte & 0xc0) == 0x80 : byte != ESCAPE;

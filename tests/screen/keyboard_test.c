@@ -1,9 +1,12 @@
 /* Other people's keyboards and mice, and what a terminal sends that nobody pressed. */
+#include <poll.h>
+
 #include "keys/layouts.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/term.h"
 #include "util/buffer.h"
+#include "util/reader.h"
 #include "util/text.h"
 
 TEST(alt_with_a_key_is_neither_esc_nor_the_key)
@@ -115,6 +118,60 @@ TEST(a_click_far_to_the_right_lands_under_tmux)
     term_see("eight notes");
 }
 
+TEST(alt_with_a_key_that_could_open_a_report_swallows_nothing)
+{
+    term_play(EXAMPLE);
+    term_do("\033_\033_\033^\033X\033P\033]|", "moves  | ");
+    term_do("\033]11;rgb:\033[D", "moves  |> ");
+    sandbox_write("inputrc", "set editing-mode vi\n");
+    setenv("INPUTRC", "inputrc", 1);
+    term_play(EXAMPLE);
+    term_do(":z" EXAMPLE_WIN "\033^x\r", "won in 5 moves");
+}
+
+/* Presses a key at a typist's pace until text shows, and returns how many presses that took. */
+static int presses_until(const char *key, const char *text)
+{
+    enum { PACE_MS = 50, MOST = 100 };
+    int presses = 0;
+    for (; !strstr(term_text(), text) && presses < MOST; presses++) {
+        term_keys(key);
+        term_rest();
+        poll(NULL, 0, PACE_MS);
+    }
+    return presses;
+}
+
+TEST(a_report_that_never_ends_swallows_less_than_a_second_of_keys)
+{
+    static const char *const UNENDED[] = {"\033]11;", "\033P>|", "\033_G", "\033["};
+    for (size_t i = 0; i < COUNT_OF(UNENDED); i++) {
+        term_play(EXAMPLE " --no-animation");
+        term_keys(UNENDED[i]);
+        assert_in_range(presses_until("+", "moves  +"), 1, 20);
+    }
+}
+
+TEST(esc_and_an_arrow_together_are_alt_with_that_arrow)
+{
+    term_play(EXAMPLE);
+    term_do("\033\033[D\033\033OC|", "moves  | ");
+    term_do(":level 3\033\033[D1", ":level 13");
+    term_do("\033\033\033[200~-\033[201~\r", "moves  |- ");
+}
+
+TEST(a_long_paste_is_refused_and_the_keys_after_it_act)
+{
+    Buffer text = {0};
+    while (text.length <= READER_MAX_BYTES)
+        buffer_add(&text, span_of("+q+q+q+q+q+q+q+q+q+q+q+q+q+q+q+\r"));
+    term_play(EXAMPLE);
+    term_paste(buffer_string(&text));
+    buffer_free(&text);
+    term_see("limit of 16 MB");
+    term_do("\033[200~|-\033[201~\r-", "moves  |-- ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +185,10 @@ int main(void)
         ON_SCREEN(the_keypad_of_putty_turns_the_box),
         ON_SCREEN(clicks_that_come_together_are_all_played_in_order),
         ON_SCREEN(a_click_far_to_the_right_lands_under_tmux),
+        ON_SCREEN(alt_with_a_key_that_could_open_a_report_swallows_nothing),
+        ON_SCREEN(a_report_that_never_ends_swallows_less_than_a_second_of_keys),
+        ON_SCREEN(esc_and_an_arrow_together_are_alt_with_that_arrow),
+        ON_SCREEN(a_long_paste_is_refused_and_the_keys_after_it_act),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
