@@ -22,6 +22,12 @@
 /* 1006 is the form that has no last column. A terminal that lacks it uses the old one. */
 #define CLICKS_REPORTED "\033[?1006h\033[?1000h"
 #define CLICKS_UNREPORTED "\033[?1000l\033[?1006l"
+/*
+ * Without reports, many terminals send the wheel as arrow keys. The mode is saved and put back; one
+ * that cannot save it is left with it on, as such terminals have it.
+ */
+#define WHEEL_SILENT "\033[?1007s\033[?1007l"
+#define WHEEL_AS_IT_WAS "\033[?1007h\033[?1007r"
 
 enum { LARGEST = 1000 }; /* the screen is held in memory, whatever size the terminal claims */
 
@@ -124,7 +130,7 @@ static void prepare_rescue(void)
 {
     static const char *const UNDOERS[] = {"sgr0", "op", "cnorm", "rmkx", "rmcup"};
     if (is_ansi()) {
-        add_rescue(FRAME_ENDS CLICKS_UNREPORTED PASTES_UNMARKED);
+        add_rescue(FRAME_ENDS CLICKS_UNREPORTED PASTES_UNMARKED WHEEL_AS_IT_WAS);
         add_rescue(tiparm(tigetstr("cup"), LARGEST - 2, 0)); /* which stops at the last row */
     }
     for (size_t i = 0; i < COUNT_OF(UNDOERS); i++)
@@ -173,7 +179,7 @@ bool terminal_open(Phrase *notice, Error *error)
     prepare_rescue();
     /* Until it has been left once, ncurses 6 makes a write of every cursor move. */
     endwin();
-    switch_mode(PASTES_MARKED);
+    switch_mode(PASTES_MARKED WHEEL_SILENT);
     keys_start();
     /* The loop reads all the keys before it draws, so a screen need never be left half done. */
     typeahead(-1);
@@ -198,7 +204,7 @@ void terminal_leave(void)
 {
     if (isendwin() || !terminal_is_ours())
         return;
-    switch_mode(PASTES_UNMARKED);
+    switch_mode(PASTES_UNMARKED WHEEL_AS_IT_WAS);
     terminal_report_clicks(false);
     endwin();
     rescue.held = false;
@@ -209,7 +215,7 @@ void terminal_return(void)
     rescue.held = true;
     refresh(); /* which is how curses takes the terminal again */
     reset_prog_mode();
-    switch_mode(PASTES_MARKED);
+    switch_mode(PASTES_MARKED WHEEL_SILENT);
     terminal_refresh();
 }
 

@@ -172,6 +172,15 @@ TEST(a_long_paste_is_refused_and_the_keys_after_it_act)
     term_do("\033[200~|-\033[201~\r-", "moves  |-- ");
 }
 
+TEST(with_the_mouse_off_the_wheel_slides_nothing)
+{
+    term_play(EXAMPLE);
+    term_do(":set mouse off\r", "Mouse is off");
+    term_rest();
+    term_wheel((VTermPos){5, 5}, 1);
+    term_do("|", "moves  | ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +198,7 @@ int main(void)
         ON_SCREEN(a_report_that_never_ends_swallows_less_than_a_second_of_keys),
         ON_SCREEN(esc_and_an_arrow_together_are_alt_with_that_arrow),
         ON_SCREEN(a_long_paste_is_refused_and_the_keys_after_it_act),
+        ON_SCREEN(with_the_mouse_off_the_wheel_slides_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

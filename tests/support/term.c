@@ -421,7 +421,8 @@ bool term_is_restored(void)
     return tcgetattr(term.master, &now) == 0 && now.c_lflag == term.settings.c_lflag &&
            now.c_iflag == term.settings.c_iflag && now.c_oflag == term.settings.c_oflag &&
            is_undone("?1049h", "?1049l") && is_undone("?25l", "?25h") &&
-           is_undone("?2004h", "?2004l") && is_undone("1000h", "1000l") && is_undone("?1h", "?1l");
+           is_undone("?2004h", "?2004l") && is_undone("1000h", "1000l") &&
+           is_undone("?1h", "?1l") && is_undone("?1007l", "?1007r");
 }
 
 void term_click(VTermPos position)
@@ -436,6 +437,10 @@ void term_wheel(VTermPos position, int way)
 {
     enum { WHEEL_UP = 64, WHEEL_DOWN };
     int button = way < 0 ? WHEEL_UP : WHEEL_DOWN;
+    if (!term_reports_clicks()) {
+        term_keys(!is_undone("?1007l", "?1007h") ? "" : way < 0 ? UP_KEY : DOWN_KEY);
+        return;
+    }
     term_keys(phrase_of("\033[<%d;%d;%dM", button, position.col + 1, position.row + 1).string);
 }
 

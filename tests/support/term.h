@@ -86,7 +86,10 @@ bool term_is_restored(void);
 /* Presses and releases the left button on a cell. */
 void term_click(VTermPos position);
 
-/* Turns the wheel over a cell by one notch: up for a negative way, and otherwise down. */
+/*
+ * Turns the wheel over a cell by one notch: up for a negative way, and otherwise down. Like most
+ * terminals, this one sends an arrow key for it unless the program has asked otherwise.
+ */
 void term_wheel(VTermPos position, int way);
 
 /* Pastes text as a terminal does: marked, if the program has asked for that. */
