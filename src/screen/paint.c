@@ -34,6 +34,8 @@ static struct {
 
 void paint_set_signs(Signs signs)
 {
+    if (signs != look.signs) /* the old signs may have been wider than curses believes */
+        clearok(curscr, TRUE);
     look.signs = signs;
 }
 

@@ -7,8 +7,8 @@
 #include "ui/line_worker.h"
 
 #include <fcntl.h>
-#include <langinfo.h>
-#include <locale.h>
+#include <readline/history.h>
+#include <readline/readline.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,9 +16,6 @@
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <unistd.h>
-
-#include <readline/history.h>
-#include <readline/readline.h>
 
 #include "ui/channel.h"
 #include "ui/terminal.h"
@@ -199,19 +196,10 @@ static void close_other_files(void)
     }
 }
 
-/* Text is UTF-8 inside even where only ASCII is shown, and must be edited by characters. */
-static void edit_in_utf8(void)
-{
-    static const char *const LOCALES[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8"};
-    for (size_t i = 0; i < COUNT_OF(LOCALES) && strcmp(nl_langinfo(CODESET), "UTF-8") != 0; i++) {
-        if (setlocale(LC_CTYPE, LOCALES[i]))
-            setenv("LC_ALL", LOCALES[i], 1); /* readline sets the locale again, by this */
-    }
-}
-
 static void start_drawn(void)
 {
-    edit_in_utf8();
+    /* Text must be edited by characters, and readline sets the locale again, by this variable. */
+    setenv("LC_ALL", terminal_use_utf8(), 1);
     silence(STDOUT_FILENO);
     silence(STDERR_FILENO);
     rl_redisplay_function = draw_later;

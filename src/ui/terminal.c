@@ -86,6 +86,14 @@ Signs terminal_adopt_locale(void)
     return name && !strncmp(name, "linux", strlen("linux")) ? SIGNS_LINES : SIGNS_ALL;
 }
 
+const char *terminal_use_utf8(void)
+{
+    static const char *const LOCALES[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8"};
+    for (size_t i = 0; i < COUNT_OF(LOCALES) && strcmp(nl_langinfo(CODESET), "UTF-8") != 0; i++)
+        setlocale(LC_CTYPE, LOCALES[i]);
+    return setlocale(LC_CTYPE, NULL);
+}
+
 static bool is_ansi(void)
 {
     const char *move_cursor = tigetstr("cup");
@@ -128,7 +136,7 @@ static void add_rescue(const char *sequence)
 /* What `terminal_leave` would send, whichever modes happen to be on. */
 static void prepare_rescue(void)
 {
-    static const char *const UNDOERS[] = {"sgr0", "op", "cnorm", "rmkx", "rmcup"};
+    static const char *const UNDOERS[] = {"sgr0", "op", "el", "cnorm", "rmkx", "rmcup"};
     if (is_ansi()) {
         add_rescue(FRAME_ENDS CLICKS_UNREPORTED PASTES_UNMARKED WHEEL_AS_IT_WAS);
         add_rescue(tiparm(tigetstr("cup"), LARGEST - 2, 0)); /* which stops at the last row */
@@ -154,6 +162,7 @@ static SCREEN *start_curses(Phrase *notice)
         unsetenv("LINES");
         unsetenv("COLUMNS");
     }
+    terminal_use_utf8(); /* in any other locale curses repeats signs with `rep`, which mosh lacks */
     SCREEN *started = newterm(NULL, stdout, stdin);
     bool is_named = name && *name && strcmp(name, "dumb") != 0 && strcmp(name, "unknown") != 0;
     for (size_t i = 0; !started && is_named && i < COUNT_OF(COMMON); i++) {
@@ -173,6 +182,7 @@ bool terminal_open(Phrase *notice, Error *error)
         return refuse("is unknown", error);
     }
     if (!tigetstr("cup")) {
+        endwin();
         terminal_close();
         return refuse("cannot move its cursor", error);
     }
@@ -206,6 +216,10 @@ void terminal_leave(void)
         return;
     switch_mode(PASTES_UNMARKED WHEEL_AS_IT_WAS);
     terminal_report_clicks(false);
+    /* Without an alternate screen the picture stays, and what is printed next goes on this row. */
+    move(LINES - 1, 0);
+    clrtoeol();
+    refresh();
     endwin();
     rescue.held = false;
 }

@@ -13,6 +13,9 @@ bool terminal_is_present(void);
 /* Adopts the user's locale for characters, and returns what the terminal can show. */
 Signs terminal_adopt_locale(void);
 
+/* Has the C library take text for UTF-8, as it always is inside. Returns the locale's name. */
+const char *terminal_use_utf8(void);
+
 /* The window's width, or 0 if it does not say. */
 int terminal_columns(void);
 

@@ -289,6 +289,33 @@ TEST(sigterm_ends_a_game_whose_output_is_blocked)
     }
 }
 
+TEST(without_an_alternate_screen_the_goodbye_has_a_row_to_itself)
+{
+    term_run("TERM=vt100 exec \"$SHMOBLE\"");
+    term_see("q quit");
+    term_do("q", "0 stars.");
+    assert_int_equal(term_wait(), 0);
+    assert_contains(term_text(),
+                    phrase_of("\n%-80s\n", "Shmoble: 0 of 80 levels won, 0 stars.").string);
+}
+
+TEST(no_sign_is_repeated_by_a_sequence_that_mosh_lacks)
+{
+    setenv("LC_ALL", "C", 1);
+    term_play("");
+    term_shows("==========");
+    assert_contains(term_output(), "==========");
+}
+
+TEST(switching_unicode_off_draws_the_whole_screen_again)
+{
+    term_play("");
+    term_rest();
+    size_t before = strlen(term_output());
+    term_do(":set unicode off\r", "Unicode is off");
+    assert_contains(term_output() + before, "\033[2J");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -316,6 +343,9 @@ int main(void)
         ON_SCREEN(the_console_gets_no_signs_but_frames),
         ON_SCREEN(a_locale_with_wide_signs_gets_none),
         ON_SCREEN(sigterm_ends_a_game_whose_output_is_blocked),
+        ON_SCREEN(without_an_alternate_screen_the_goodbye_has_a_row_to_itself),
+        ON_SCREEN(no_sign_is_repeated_by_a_sequence_that_mosh_lacks),
+        ON_SCREEN(switching_unicode_off_draws_the_whole_screen_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
