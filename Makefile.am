@@ -104,7 +104,9 @@ librules_a_SOURCES = \
 	src/util/span.c \
 	src/util/span.h \
 	src/util/text.c \
-	src/util/text.h
+	src/util/text.h \
+	src/util/wait.c \
+	src/util/wait.h
 
 # What needs the solver's table, which is itself made with the rules.
 libsolver_a_SOURCES = \

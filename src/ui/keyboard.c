@@ -10,7 +10,7 @@
 #include "ui/keyboard.h"
 
 #include <curses.h>
-#include <poll.h>
+#include <errno.h>
 #include <stdint.h>
 #include <string.h>
 #include <unistd.h>
@@ -18,6 +18,7 @@
 #include "ui/sequence.h"
 #include "util/buffer.h"
 #include "util/clock.h"
+#include "util/wait.h"
 
 enum { NONE = -1, LONGEST = 4096, TORN_MS = 800 };
 
@@ -27,12 +28,12 @@ static struct {
     Buffer bytes; /* of the latest sequence */
     bool is_taken;
     int64_t began_ms;
+    bool has_ended;
 } input;
 
 static bool comes_within(int milliseconds)
 {
-    return input.ahead_count > 0 ||
-           poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, milliseconds) > 0;
+    return input.ahead_count > 0 || wait_to_read(STDIN_FILENO, -1, milliseconds);
 }
 
 bool keyboard_has_more(void)
@@ -43,6 +44,11 @@ bool keyboard_has_more(void)
 bool keyboard_holds_byte(void)
 {
     return input.ahead_count > 0;
+}
+
+bool keyboard_has_ended(void)
+{
+    return input.has_ended;
 }
 
 void keyboard_put_back(Span bytes)
@@ -56,6 +62,7 @@ int keyboard_take_byte(bool reads_ahead)
     if (input.ahead_count == 0 && comes_within(0)) {
         char bytes[LONGEST];
         ssize_t count = read(STDIN_FILENO, bytes, reads_ahead ? sizeof bytes : 1);
+        input.has_ended = count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
         keyboard_put_back((Span){bytes, count > 0 ? (size_t)count : 0});
     }
     return input.ahead_count > 0 ? (uint8_t)input.ahead[sizeof input.ahead - input.ahead_count--]

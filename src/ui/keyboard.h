@@ -19,7 +19,10 @@ void keyboard_put_back(Span bytes);
 /* Does a byte come in the time that Esc waits for the rest of a sequence? */
 bool keyboard_has_more(void);
 
-/* Has a byte been read that is yet to be taken? `poll` does not know of it. */
+/* Has a byte been read that is yet to be taken? A wait for the terminal would miss it. */
 bool keyboard_holds_byte(void);
+
+/* Has the terminal hung up? */
+bool keyboard_has_ended(void);
 
 #endif

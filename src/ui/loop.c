@@ -1,5 +1,5 @@
 /*
- * One loop: take the signals and the keys, give the jobs their turns, draw, and sleep in `poll`
+ * One loop: take the signals and the keys, give the jobs their turns, draw, and sleep
  * until there is a key, a signal, or a frame or a job due. While nothing moves, nothing wakes it.
  *
  * A frame shows the game as it is by the clock. So when a slow terminal blocks a write, the frames
@@ -7,7 +7,6 @@
  */
 #include "ui/loop.h"
 
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -25,6 +24,7 @@
 #include "ui/signals.h"
 #include "ui/terminal.h"
 #include "util/clock.h"
+#include "util/wait.h"
 
 enum { FRAME_MS = 36, NEVER = -1 };
 
@@ -156,6 +156,8 @@ static bool take_keys(Loop *loop)
         if (clock_ms() >= deadline)
             return true;
     }
+    if (keyboard_has_ended() && !loop->over)
+        end_by(loop, SIGHUP);
     return false;
 }
 
@@ -217,14 +219,10 @@ static int64_t draw(Loop *loop)
     return loop->frame_due;
 }
 
-static void sleep_until(Loop *loop, int64_t due)
+static void sleep_until(int64_t due)
 {
-    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {signals_descriptor(), POLLIN, 0}};
-    int64_t left = due - clock_ms();
-    int timeout_ms = due == NEVER ? -1 : left > 0 ? (int)left : 0;
-    if (poll(watched, COUNT_OF(watched), timeout_ms) > 0 &&
-        watched[0].revents & (POLLHUP | POLLERR | POLLNVAL))
-        end_by(loop, SIGHUP);
+    wait_to_read(STDIN_FILENO, signals_descriptor(),
+                 due == NEVER ? WAIT_FOR_EVER : max_int((int)(due - clock_ms()), 0));
 }
 
 bool loop_run(Game *game, int *fatal_signal, Error *error)
@@ -243,7 +241,7 @@ bool loop_run(Game *game, int *fatal_signal, Error *error)
         int64_t due = advance_jobs(&loop);
         save(&loop); /* so that whatever the player has seen is safe */
         due = earlier(due, draw(&loop));
-        sleep_until(&loop, flooded || keyboard_holds_byte() ? 0 : due);
+        sleep_until(flooded || keyboard_holds_byte() ? clock_ms() : due);
         attend_to_signals(&loop);
         flooded = take_keys(&loop) || loop.away;
         attend_to_signals(&loop);

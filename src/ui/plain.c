@@ -10,11 +10,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "commands/input.h"
-#include "words/help.h"
-#include "words/panels.h"
-
 #include "box/parse.h"
+#include "commands/input.h"
 #include "commands/table.h"
 #include "saves/autosave.h"
 #include "ui/line_editor.h"
@@ -24,6 +21,9 @@
 #include "ui/terminal.h"
 #include "util/reader.h"
 #include "util/text.h"
+#include "util/wait.h"
+#include "words/help.h"
+#include "words/panels.h"
 
 /* There is one standard input, so there is one of these. */
 static struct {
@@ -192,11 +192,10 @@ static void obey(Span line, bool typed)
 /* Returns whether there is input. */
 static bool wait_for_input(void)
 {
-    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {signals_descriptor(), POLLIN, 0}};
     plain.over |= fflush(stdout) != 0;
-    int ready = plain.over ? 0 : poll(watched, COUNT_OF(watched), -1);
+    bool has_input = !plain.over && wait_to_read(STDIN_FILENO, signals_descriptor(), WAIT_FOR_EVER);
     take_signals();
-    return !plain.over && ready > 0 && watched[0].revents;
+    return !plain.over && has_input;
 }
 
 /* A puzzle may begin with # too. */
@@ -230,17 +229,16 @@ static bool read_pipe(Error *error)
 static void feed_keys(void)
 {
     enum { ESCAPE_DELAY_MS = 50, ENOUGH = 64 };
-    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
     char bytes[ENOUGH + 1];
     size_t length = 0;
     ssize_t count = 0;
     while (length < sizeof bytes && (count = read(STDIN_FILENO, &bytes[length], 1)) == 1) {
         char last = bytes[length++];
         if (last == '\r' || last == '\n' || (length == ENOUGH && last != ESCAPE) ||
-            poll(&input, 1, last == ESCAPE ? ESCAPE_DELAY_MS : 0) <= 0)
+            !wait_to_read(STDIN_FILENO, -1, last == ESCAPE ? ESCAPE_DELAY_MS : 0))
             break;
     }
-    plain.over |= count < 0 || (count == 0 && poll(&input, 1, 0) > 0 && input.revents & POLLHUP);
+    plain.over |= count < 0 || (count == 0 && !isatty(STDIN_FILENO)); /* it has hung up */
     line_input_feed((Span){bytes, length});
 }
 

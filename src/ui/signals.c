@@ -2,12 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "ui/terminal.h"
+#include "util/wait.h"
 
 /* After one of these the program cannot go on, not even to save. */
 static const int FAULTS[] = {
@@ -48,9 +48,7 @@ static void cut_blocked_output(int number)
     (void)number;
     int saved = errno;
     for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
-        int null = poll(&(struct pollfd){stream, POLLOUT, 0}, 1, 0) == 0
-                       ? open("/dev/null", O_WRONLY)
-                       : -1;
+        int null = wait_to_write(stream, 0) ? -1 : open("/dev/null", O_WRONLY);
         if (null >= 0) {
             terminal_release_keys();
             dup2(null, stream);

@@ -1,4 +1,4 @@
-/* Signals, turned into something that `poll` can wait for. */
+/* Signals, turned into something that can be waited for beside the keys. */
 #ifndef SHMOBLE_UI_SIGNALS_H
 #define SHMOBLE_UI_SIGNALS_H
 

@@ -3,7 +3,6 @@
 #include <curses.h>
 #include <langinfo.h>
 #include <locale.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +13,7 @@
 
 #include "ui/keys.h"
 #include "util/text.h"
+#include "util/wait.h"
 
 #define FRAME_BEGINS "\033[?2026h"
 #define FRAME_ENDS "\033[?2026l"
@@ -248,7 +248,7 @@ void terminal_take_keys(void)
     settings.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
     settings.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | ISTRIP);
     settings.c_cc[VMIN] = 0;
-    settings.c_cc[VTIME] = 1; /* Ctrl-C throws away keys that `poll` has already promised */
+    settings.c_cc[VTIME] = 1; /* Ctrl-C throws away keys that a wait has already promised */
     if (rescue.held)
         tcsetattr(STDIN_FILENO, TCSANOW, &settings);
 }
@@ -273,10 +273,9 @@ bool terminal_echoed(void)
 void terminal_rescue(void)
 {
     enum { PATIENCE_MS = 1000 }; /* a terminal that takes nothing must not keep the game alive */
-    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
     size_t length = rescue.held && terminal_is_ours() ? rescue.length : 0;
     terminal_release_keys();
-    if (length > 0 && poll(&output, 1, PATIENCE_MS) > 0) {
+    if (length > 0 && wait_to_write(STDOUT_FILENO, PATIENCE_MS)) {
         ssize_t written = write(STDOUT_FILENO, rescue.bytes, length);
         (void)written;
     }

@@ -40,7 +40,7 @@ ReadResult reader_line(Reader *reader, Span *line, Error *error);
 /* Can reader_line answer without waiting for the stream? */
 bool reader_is_ready(Reader *reader);
 
-/* Reads once more, which waits only if the stream has nothing. For those who wait in `poll`. */
+/* Reads once more, which waits only if the stream has nothing. For those who wait themselves. */
 bool reader_fill(Reader *reader, Error *error);
 
 /* Hands all that is left in a stream over to `text`, which is empty and the caller's to free. */

@@ -316,6 +316,14 @@ TEST(switching_unicode_off_draws_the_whole_screen_again)
     assert_contains(term_output() + before, "\033[2J");
 }
 
+/* The harness sees a game at rest only in `select`, which is what macOS needs here. */
+TEST(the_keys_may_come_from_dev_tty)
+{
+    term_run("exec \"$SHMOBLE\" " EXAMPLE " </dev/tty");
+    term_shows("q quit");
+    term_do(EXAMPLE_WIN, "won in 5 moves");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -346,6 +354,7 @@ int main(void)
         ON_SCREEN(without_an_alternate_screen_the_goodbye_has_a_row_to_itself),
         ON_SCREEN(no_sign_is_repeated_by_a_sequence_that_mosh_lacks),
         ON_SCREEN(switching_unicode_off_draws_the_whole_screen_again),
+        ON_SCREEN(the_keys_may_come_from_dev_tty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

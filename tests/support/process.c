@@ -13,7 +13,7 @@
 /* The system call in which a process is asleep. */
 typedef struct {
     long number; /* negative if there is none */
-    unsigned long arguments[3];
+    unsigned long arguments[5];
 } Call;
 
 static bool read_call(pid_t process, Call *call)
@@ -36,14 +36,14 @@ static bool read_call(pid_t process, Call *call)
 }
 
 /*
- * The main loop watches both the terminal and its signals. A poll of less is a pause in the middle
- * of a piece of work, such as the wait for the rest of an escape sequence.
+ * The main loop watches both the terminal and its signals. A wait for a standard stream alone is a
+ * pause in the middle of a piece of work, such as the wait for the rest of an escape sequence.
  */
-static Activity activity_in_poll(unsigned long descriptors, bool has_time_limit)
+static Activity activity_in_select(const Call *call)
 {
-    if (descriptors < 2)
+    if ((int)call->arguments[0] <= STDERR_FILENO + 1)
         return ACTIVITY_WORKING;
-    return has_time_limit ? ACTIVITY_PAUSED : ACTIVITY_AT_REST;
+    return call->arguments[4] ? ACTIVITY_PAUSED : ACTIVITY_AT_REST;
 }
 
 /* One that has been woken, and is on its way to a processor, is still listed in its last call. */
@@ -65,12 +65,12 @@ Activity process_activity(pid_t process)
     Call call;
     if (!read_call(process, &call))
         return ACTIVITY_UNKNOWN;
-#ifdef SYS_poll
-    if (call.number == SYS_poll)
-        return activity_in_poll(call.arguments[1], (int)call.arguments[2] >= 0);
+#ifdef SYS_select
+    if (call.number == SYS_select)
+        return activity_in_select(&call);
 #endif
-    if (call.number == SYS_ppoll)
-        return activity_in_poll(call.arguments[1], call.arguments[2] != 0);
+    if (call.number == SYS_pselect6)
+        return activity_in_select(&call);
     bool reads_input = call.number == SYS_read && call.arguments[0] == STDIN_FILENO;
     return reads_input ? ACTIVITY_AT_REST : ACTIVITY_WORKING;
 }
