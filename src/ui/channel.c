@@ -5,8 +5,21 @@
 #include <unistd.h>
 
 #include "ui/signals.h"
-#include "util/file.h"
 #include "util/reader.h"
+
+/* The other end may be stopped, and must not keep the game from ending. */
+static bool transfer(int socket, char *bytes, size_t length, bool sends)
+{
+    for (size_t done = 0; done < length;) {
+        ssize_t count = sends ? write(socket, bytes + done, length - done)
+                              : read(socket, bytes + done, length - done);
+        if (count > 0)
+            done += (size_t)count;
+        else if (count == 0 || errno != EINTR || signals_are_ending())
+            return false;
+    }
+    return true;
+}
 
 /* Both ends are the same program, so a packet goes as it lies in memory, and then its parts. */
 bool channel_send(int socket, const Packet *packet)
@@ -18,27 +31,15 @@ bool channel_send(int socket, const Packet *packet)
             buffer_add(&bytes, packet->parts[i]);
         buffer_add_byte(&bytes, '\0');
     }
-    bool ok = !bytes.failed && file_add(socket, buffer_span(&bytes));
+    bool ok = !bytes.failed && transfer(socket, bytes.bytes, bytes.length, true);
     buffer_free(&bytes);
     return ok;
-}
-
-static bool read_fully(int socket, char *bytes, size_t length)
-{
-    for (size_t done = 0; done < length;) {
-        ssize_t count = read(socket, bytes + done, length - done);
-        if (count > 0)
-            done += (size_t)count;
-        else if (count == 0 || errno != EINTR || signals_cut_output())
-            return false;
-    }
-    return true;
 }
 
 bool channel_receive(int socket, Packet *packet, Buffer *store)
 {
     Packet fresh;
-    if (!read_fully(socket, (char *)&fresh, sizeof fresh))
+    if (!transfer(socket, (char *)&fresh, sizeof fresh, false))
         return false;
     size_t length = 0;
     for (size_t i = 0; i < PACKET_PARTS; i++) {
@@ -47,7 +48,7 @@ bool channel_receive(int socket, Packet *packet, Buffer *store)
         length += fresh.parts[i].length + 1;
     }
     char *bytes = malloc(length);
-    if (!bytes || !read_fully(socket, bytes, length)) {
+    if (!bytes || !transfer(socket, bytes, length, false)) {
         free(bytes);
         return false;
     }

@@ -34,7 +34,7 @@ static struct {
     Phrase notice;
 } input;
 
-static void stop_worker(void)
+void line_input_stop(void)
 {
     if (input.worker) {
         kill(input.worker, SIGKILL);
@@ -79,7 +79,7 @@ static bool exchange(Order order, Span text, size_t number)
     bool ok = channel_send(input.socket, &packet) &&
               channel_receive(input.socket, &input.report, &input.store);
     if (!ok)
-        stop_worker();
+        line_input_stop();
     if (input.report.number > input.report.parts[PART_TEXT].length)
         input.report.number = input.report.parts[PART_TEXT].length;
     return ok;
@@ -92,7 +92,6 @@ void line_input_start(Game *game, LineStyle style)
     input.started = true;
     input.style = style;
     line_editor_start(game);
-    atexit(stop_worker);
 }
 
 static bool open_line(void)
@@ -121,7 +120,7 @@ bool line_input_open(void)
     enum { MOST_LINES_A_KEY = 100 };
     input.notice = (Phrase){{0}};
     if (++input.lines_since_key > MOST_LINES_A_KEY) {
-        stop_worker();
+        line_input_stop();
         apologise();
     }
     bool is_fresh = !input.worker;

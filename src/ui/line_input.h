@@ -14,6 +14,9 @@
 /* Loads the history. Only the first call counts. */
 void line_input_start(Game *game, LineStyle style);
 
+/* Ends the process, whatever it is doing, and any line with it. The next line starts another. */
+void line_input_stop(void);
+
 /* Begins a line, or returns false if readline will not start. A macro may end it at once. */
 bool line_input_open(void);
 bool line_input_is_open(void);

@@ -19,6 +19,7 @@
 #include "screen/screen.h"
 #include "ui/keyboard.h"
 #include "ui/keys.h"
+#include "ui/line_input.h"
 #include "ui/prompt.h"
 #include "ui/route.h"
 #include "ui/signals.h"
@@ -246,7 +247,7 @@ bool loop_run(Game *game, int *fatal_signal, Error *error)
         flooded = take_keys(&loop) || loop.away;
         attend_to_signals(&loop);
     }
-    prompt_cancel();
+    line_input_stop();
     terminal_close();
     *fatal_signal = loop.fatal_signal;
     return true;

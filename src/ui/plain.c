@@ -279,6 +279,7 @@ static bool read_terminal(void)
         line_editor_remember(plain.game, line);
         free(line);
     }
+    line_input_stop();
     terminal_release_keys();
     return started;
 }

@@ -37,7 +37,7 @@ static struct sigaction before_faults[COUNT_OF(FAULTS)];
 /* A noted signal's handler writes its number into this pipe. */
 static int ends[2] = {-1, -1};
 
-static volatile sig_atomic_t has_player, is_ending, has_cut_output;
+static volatile sig_atomic_t has_player, is_ending;
 
 /*
  * A write that nobody reads would keep the loop from ever taking its signal. It starts again after
@@ -53,7 +53,6 @@ static void cut_blocked_output(int number)
             terminal_release_keys();
             dup2(null, stream);
             close(null);
-            has_cut_output = true;
         }
     }
     alarm(1);
@@ -83,9 +82,9 @@ static void note_signal(int number)
     errno = saved;
 }
 
-bool signals_cut_output(void)
+bool signals_are_ending(void)
 {
-    return has_cut_output;
+    return is_ending;
 }
 
 /* One that is ignored stays so, and one that a profiler handles stays the profiler's. */

@@ -22,8 +22,9 @@ int signals_descriptor(void);
 /* The next signal that came, or 0. */
 int signals_take(void);
 
-/* A second after a signal that ends the game, output that is blocked is given up. Has it been? */
-bool signals_cut_output(void);
+/* Has a signal come that ends the game? From then on, a call that blocks is interrupted each
+ * second. */
+bool signals_are_ending(void);
 
 /* Stops the process as Ctrl-Z does, with its whole group if `group`, and returns when continued. */
 void signals_stop(bool group);

@@ -2,6 +2,7 @@
 
 #include "support/check.h"
 #include "support/fixtures.h"
+#include "support/process.h"
 #include "support/term.h"
 
 #define CONTROL(letter) ((letter)&0x1f)
@@ -241,6 +242,22 @@ TEST(whatever_signal_kills_the_game_the_terminal_is_restored)
     unsetenv("ASAN_OPTIONS");
 }
 
+TEST(sigterm_ends_a_game_whose_readline_is_stopped)
+{
+    for (size_t i = 0; i < 2 * COUNT_OF(FRONT_ENDS); i++) {
+        FRONT_ENDS[i / 2]();
+        term_rest();
+        pid_t worker = process_child(term_process());
+        if (!worker)
+            skip();
+        kill(worker, SIGSTOP);
+        if (i % 2)
+            term_block_and_press("a");
+        kill(term_process(), SIGTERM);
+        assert_int_equal(term_wait(), 128 + SIGTERM);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +274,7 @@ int main(void)
         ON_SCREEN(a_binding_of_two_letters_waits_for_the_second),
         ON_SCREEN(an_inputrc_that_crashes_readline_does_not_stop_the_game),
         ON_SCREEN(whatever_signal_kills_the_game_the_terminal_is_restored),
+        ON_SCREEN(sigterm_ends_a_game_whose_readline_is_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,6 +75,18 @@ Activity process_activity(pid_t process)
     return reads_input ? ACTIVITY_AT_REST : ACTIVITY_WORKING;
 }
 
+pid_t process_child(pid_t process)
+{
+    FILE *file =
+        fopen(phrase_of("/proc/%d/task/%d/children", (int)process, (int)process).string, "r");
+    if (!file)
+        return 0;
+    char line[256];
+    long child = fgets(line, sizeof line, file) ? strtol(line, NULL, 10) : 0;
+    fclose(file);
+    return (pid_t)child;
+}
+
 bool process_runs(pid_t process, const char *path)
 {
     struct stat running;

@@ -14,6 +14,9 @@ typedef enum {
 
 Activity process_activity(pid_t process);
 
+/* Its first child, or 0. */
+pid_t process_child(pid_t process);
+
 /* Is the process running the program in this file? */
 bool process_runs(pid_t process, const char *path);
 
