@@ -20,6 +20,7 @@
 #include "ui/channel.h"
 #include "ui/terminal.h"
 #include "util/reader.h"
+#include "util/text.h"
 
 /* An order may take a second of processor time, which a busy machine does not use up. */
 enum { TICK_MS = 20, MOST_TICKS = 50, MOST_MEGABYTES = 256 };
@@ -34,6 +35,8 @@ static struct {
     size_t keys_taken;
     bool bound;
     Buffer matches;
+    char *printed; /* what readline has written since the last report, for a line that it shows */
+    size_t printed_length;
     long megabytes_at_start;
     volatile sig_atomic_t ticks;
 } worker;
@@ -102,6 +105,23 @@ static void await_order(void)
     follow_window();
 }
 
+/* Readline spells out ASCII's control characters, but would send the others as they are. */
+static void print_safely(void)
+{
+    fflush(rl_outstream);
+    for (Span rest = {worker.printed, worker.printed_length}; rest.length > 0;) {
+        Span bytes = text_first(rest);
+        uint32_t character = text_take(&rest);
+        if (character == TEXT_INVALID) /* which may be a letter in the terminal's own encoding */
+            character = (uint8_t)bytes.at[0];
+        if (character >= 0x80 && text_is_control(character))
+            bytes = span_of("?");
+        fwrite(bytes.at, 1, bytes.length, stdout);
+    }
+    rewind(rl_outstream);
+    fflush(stdout);
+}
+
 static void report(Report kind, Span text)
 {
     Packet packet = {.kind = (int)kind,
@@ -112,7 +132,7 @@ static void report(Report kind, Span text)
                      .parts = {[PART_TEXT] = text,
                                [PART_LABEL] = span_of(rl_display_prompt),
                                [PART_NOTICE] = buffer_span(&worker.matches)}};
-    fflush(stdout);
+    print_safely();
     if (!channel_send(worker.socket, &packet))
         _exit(EXIT_SUCCESS);
     await_order();
@@ -218,6 +238,9 @@ static void start_printed(void)
     rl_terminal_name = "dumb"; /* so that it never moves the cursor */
     rl_initialize();
     rl_tty_set_echoing(terminal_echoed());
+    rl_outstream = open_memstream(&worker.printed, &worker.printed_length);
+    if (!rl_outstream)
+        _exit(EXIT_FAILURE);
 }
 
 static int do_nothing(int count, int key)

@@ -54,6 +54,21 @@ TEST(the_line_follows_the_windows_width)
     term_see(phrase_of("> %s", LONG).string);
 }
 
+TEST(a_files_name_sends_no_control_character_through_the_prompt)
+{
+    sandbox_write("a\xc2\x9b"
+                  "1m",
+                  "");
+    sandbox_write("a\x9b"
+                  "2m",
+                  "");
+    term_run("exec \"$SHMOBLE\" --plain");
+    term_see("\n> ");
+    term_do("fireballs a\t", "a?1m");
+    term_do("\xc2\x9b\t", "fireballs a?1m");
+    assert_null(strchr(term_output(), '\x9b'));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -61,6 +76,7 @@ int main(void)
         ON_SCREEN(control_c_drops_the_line_and_a_signal_ends_the_game_cleanly),
         ON_SCREEN(the_game_does_not_outlive_its_terminal),
         ON_SCREEN(the_line_follows_the_windows_width),
+        ON_SCREEN(a_files_name_sends_no_control_character_through_the_prompt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
