@@ -2,13 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "util/reader.h"
+#include "util/wait.h"
 
 void cli_start(void)
 {
@@ -35,7 +35,7 @@ int cli_fail(const Error *error)
 static bool is_worth_asking(const Buffer *text)
 {
     enum { SHORT = 4096 };
-    return text->length < SHORT || poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) == 0;
+    return text->length < SHORT || !wait_to_read(STDIN_FILENO, -1, 0);
 }
 
 bool cli_read_input(bool (*is_enough)(Span text), Buffer *text, Error *error)
