@@ -11,11 +11,13 @@ EXTRA_DIST = HACKING quickstart src/cli/completion.bash
 
 # Bash looks for a file with the command's name.
 completiondir = $(datadir)/bash-completion/completions
+installed_name = `echo shmoble | sed '$(transform)'`
 install-data-local:
 	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
-	$(INSTALL_DATA) $(srcdir)/src/cli/completion.bash '$(DESTDIR)$(completiondir)/shmoble'
+	name=$(installed_name); file='$(DESTDIR)$(completiondir)'/$$name; \
+	sed "\$$s/ shmoble\$$/ $$name/" $(srcdir)/src/cli/completion.bash >"$$file" && chmod 644 "$$file"
 uninstall-local:
-	rm -f '$(DESTDIR)$(completiondir)/shmoble'
+	rm -f '$(DESTDIR)$(completiondir)'/$(installed_name)
 
 # The three puzzles, and what they all need.
 librules_a_SOURCES = \

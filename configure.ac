@@ -112,6 +112,11 @@ AS_IF([test "$with_pictures" != no], [
     [AC_MSG_WARN([$advice])])])
 AM_CONDITIONAL([PICTURES], [test "$pictures" = yes])
 
+dnl --program-suffix and its kin rename both programs, and the one must still find the other.
+renaming=$(echo "$program_transform_name" | sed 's/\$\$/$/g')
+draw_name=$(echo shmoble-draw | sed "$renaming")
+AC_DEFINE_UNQUOTED([INSTALLED_DRAW_NAME], ["$draw_name"], [What shmoble-draw is installed as.])
+
 dnl The flags of ncursesw and readline ask for an X/Open level, which on a BSD hides much else.
 NCURSES_CFLAGS=`echo "$NCURSES_CFLAGS" | sed "s|-D_XOPEN_SOURCE=[[0-9]]*||"`
 READLINE_CFLAGS=`echo "$READLINE_CFLAGS" | sed "s|-D_XOPEN_SOURCE=[[0-9]]*||"`

@@ -31,11 +31,16 @@ typedef struct {
     Path file;
 } Export;
 
+/* In the build folder it has its own name, whatever it is to be installed as. */
 Path export_program(void)
 {
+    static const char *const NAMES[] = {INSTALLED_DRAW_NAME, PROGRAM};
     Path path;
-    return path_beside_program(PROGRAM, &path) && access(path.string, X_OK) == 0 ? path
-                                                                                 : (Path){PROGRAM};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        if (path_beside_program(NAMES[i], &path) && access(path.string, X_OK) == 0)
+            return path;
+    }
+    return (Path){INSTALLED_DRAW_NAME};
 }
 
 bool export_cannot_run(Error *error)
