@@ -103,7 +103,21 @@ static bool take_number(Span *text, Spelling *spelling)
     return spelling->digits[i] <= MOST_DIGITS;
 }
 
-/* A time of day may follow. */
+static bool is_time_of_day(Span text)
+{
+    text_skip(&text, text_is_digit);
+    return text_peek(text) == ':';
+}
+
+static Span last_word(Span text)
+{
+    Span word = {text.at, 0};
+    while (text.length > 0)
+        word = text_take_word(&text);
+    return word;
+}
+
+/* A time of day may follow, or stand with its zone before the year, as date(1) prints it. */
 static bool spell(Span text, Spelling *spelling)
 {
     for (text_skip(&text, is_between_parts); text.length > 0; text_skip(&text, is_between_parts)) {
@@ -111,6 +125,8 @@ static bool spell(Span text, Spelling *spelling)
             return span_has(text, ':') ||
                    (is_latin(text_peek(text)) && take_name(&text, spelling) &&
                     text_trim(text).length == 0);
+        if (spelling->month && spelling->count == 1 && is_time_of_day(text))
+            text = last_word(text);
         if (!(text_is_digit(text_peek(text)) ? take_number : take_name)(&text, spelling))
             return false;
     }
@@ -141,7 +157,10 @@ bool date_parse(Span text, Date *date, Error *error)
     bool day_first = spelt.month || (!year_first && rest[0] > MONTHS);
     int day = rest[day_first ? 0 : 1];
     int month = spelt.month ? spelt.month : rest[day_first ? 1 : 0];
-    if (year < FIRST_YEAR || month < 1 || month > MONTHS || day < 1 || day > days_in(year, month))
+    if (year < FIRST_YEAR)
+        return error_input(error, "'%s' is before the year %d, where the daily puzzles begin",
+                           typed.string, FIRST_YEAR);
+    if (month < 1 || month > MONTHS || day < 1 || day > days_in(year, month))
         return error_input(error, "'%s' is no day of the calendar", typed.string);
     if (!spelt.month && !year_first && day <= MONTHS && day != month)
         return error_input(error, "in '%s' the day and the month could be swapped; write %s or %s",
