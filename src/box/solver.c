@@ -36,6 +36,8 @@ bool solver_study(Solver *solver, const Position *start, Error *error)
 
 bool solver_study_fully(Solver *solver, const Position *start, Error *error)
 {
+    if (solver->survey.stage == SURVEY_OUT_OF_MEMORY)
+        solver_free(solver); /* so that it is tried again, and fails for that cause */
     bool ok = solver_study(solver, start, error);
     while (ok && solver_is_busy(solver))
         ok = solver_work(solver, error);

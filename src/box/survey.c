@@ -179,8 +179,8 @@ static inline uint32_t enter(Survey *survey, Key key, Hash hash)
 static bool run_out_of_memory(Survey *survey, Error *error)
 {
     survey_free(survey);
-    survey->stage = SURVEY_TOO_LARGE;
-    return error_memory(error);
+    survey->stage = SURVEY_OUT_OF_MEMORY;
+    return error_system(error, "the solver ran out of memory");
 }
 
 bool survey_add_start(Survey *survey, const Position *start, Error *error)

@@ -15,7 +15,13 @@ enum { SURVEY_MAX_POSITIONS = 2 * 1000 * 1000 };
 
 #define SURVEY_ABSENT SIZE_MAX
 
-typedef enum { SURVEY_EXPLORING, SURVEY_MEASURING, SURVEY_DONE, SURVEY_TOO_LARGE } SurveyStage;
+typedef enum {
+    SURVEY_EXPLORING,
+    SURVEY_MEASURING,
+    SURVEY_DONE,
+    SURVEY_TOO_LARGE,
+    SURVEY_OUT_OF_MEMORY
+} SurveyStage;
 
 /* All zeros is ready for survey_begin. The positions are numbered from 0, the starts first. */
 typedef struct {
