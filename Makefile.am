@@ -1,11 +1,11 @@
-AM_CPPFLAGS = -I$(srcdir)/src -DNCURSES_WIDECHAR=1
+AM_CPPFLAGS = -I$(srcdir)/src -DNCURSES_WIDECHAR=1 $(NCURSES_CFLAGS) $(READLINE_CFLAGS) \
+	$(PICTURES_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra
 ARFLAGS = cr
 
 bin_PROGRAMS = shmoble
 noinst_PROGRAMS = make-table find-levels
 EXTRA_PROGRAMS = take-census
-noinst_LIBRARIES = libcli.a libgame.a libjudge.a libsolver.a librules.a
 dist_man_MANS = man/shmoble.6
 EXTRA_DIST = HACKING quickstart src/cli/completion.bash
 
@@ -19,221 +19,27 @@ install-data-local:
 uninstall-local:
 	rm -f '$(DESTDIR)$(completiondir)'/$(installed_name)
 
-# The three puzzles, and what they all need.
-librules_a_SOURCES = \
-	src/box/cells.c \
-	src/box/cells.h \
-	src/box/chapters/chapters.h \
-	src/box/chapters/original.c \
-	src/box/chapters/passing.c \
-	src/box/chapters/stoppers.c \
-	src/box/chapters/stotless.c \
-	src/box/chapters/tiny.c \
-	src/box/chapters/two_holes.c \
-	src/box/distance.h \
-	src/box/faults.c \
-	src/box/faults.h \
-	src/box/goal.c \
-	src/box/goal.h \
-	src/box/inventor.c \
-	src/box/inventor.h \
-	src/box/levels.c \
-	src/box/levels.h \
-	src/box/luck.c \
-	src/box/luck.h \
-	src/box/motion.c \
-	src/box/motion.h \
-	src/box/parse.c \
-	src/box/parse.h \
-	src/box/pattern.h \
-	src/box/picks.c \
-	src/box/picks.h \
-	src/box/review.c \
-	src/box/review.h \
-	src/box/rows.c \
-	src/box/rows.h \
-	src/box/rules.c \
-	src/box/rules.h \
-	src/box/signs.c \
-	src/box/signs.h \
-	src/box/sketch.c \
-	src/box/sketch.h \
-	src/box/survey.c \
-	src/box/survey.h \
-	src/fireball/contest.c \
-	src/fireball/contest.h \
-	src/fireball/fast.c \
-	src/fireball/fast.h \
-	src/fireball/fields.c \
-	src/fireball/fields.h \
-	src/fireball/grid.c \
-	src/fireball/grid.h \
-	src/fireball/parse.c \
-	src/fireball/parse.h \
-	src/fireball/replay.c \
-	src/fireball/replay.h \
-	src/fireball/scenarios.c \
-	src/fireball/scenarios.h \
-	src/fireball/trail.c \
-	src/fireball/trail.h \
-	src/fireball/write.c \
-	src/fireball/write.h \
-	src/scale/parse.c \
-	src/scale/parse.h \
-	src/scale/scale.c \
-	src/scale/scale.h \
-	src/scale/solfege.c \
-	src/scale/solfege.h \
-	src/util/buffer.c \
-	src/util/buffer.h \
-	src/util/clock.c \
-	src/util/clock.h \
-	src/util/common.h \
-	src/util/date.c \
-	src/util/date.h \
-	src/util/error.c \
-	src/util/error.h \
-	src/util/file.c \
-	src/util/file.h \
-	src/util/paths.c \
-	src/util/paths.h \
-	src/util/phrase.c \
-	src/util/phrase.h \
-	src/util/random.c \
-	src/util/random.h \
-	src/util/reader.c \
-	src/util/reader.h \
-	src/util/span.c \
-	src/util/span.h \
-	src/util/text.c \
-	src/util/text.h \
-	src/util/wait.c \
-	src/util/wait.h
+# Each folder of src/ is a library, with its subfolders. They are in the order of .ci/layers.
+libraries = libcli.a libui.a libscreen.a libcommands.a libsaves.a libwords.a libgame.a \
+	libkeys.a libjudge.a libbox.a libfireball.a libscale.a libutil.a
+noinst_LIBRARIES = $(libraries)
 
-# What needs the solver's table, which is itself made with the rules.
-libsolver_a_SOURCES = \
-	src/box/generator.c \
-	src/box/generator.h \
-	src/box/recipe.c \
-	src/box/recipe.h \
-	src/box/solver.c \
-	src/box/solver.h \
-	src/box/table.c \
-	src/box/table.h \
-	src/box/table_search.c \
-	src/box/table_search.h
+shmoble_SOURCES = src/main.c
+shmoble_LDADD = $(libraries) $(READLINE_LIBS) $(NCURSES_LIBS)
 
-# What is being played. It knows no terminal.
-libgame_a_SOURCES = \
-	src/commands/after_move.c \
-	src/commands/after_move.h \
-	src/commands/command.c \
-	src/commands/command.h \
-	src/commands/config.c \
-	src/commands/config.h \
-	src/commands/editor.c \
-	src/commands/editor.h \
-	src/commands/export.c \
-	src/commands/export.h \
-	src/commands/fresh.c \
-	src/commands/fresh.h \
-	src/commands/grid.c \
-	src/commands/grid.h \
-	src/commands/hints.c \
-	src/commands/hints.h \
-	src/commands/in_focus.c \
-	src/commands/in_focus.h \
-	src/commands/input.c \
-	src/commands/input.h \
-	src/commands/inspector.c \
-	src/commands/inspector.h \
-	src/commands/moves.c \
-	src/commands/moves.h \
-	src/commands/notes.c \
-	src/commands/notes.h \
-	src/commands/path.c \
-	src/commands/path.h \
-	src/commands/puzzles.c \
-	src/commands/puzzles.h \
-	src/commands/questions.c \
-	src/commands/questions.h \
-	src/commands/settings.c \
-	src/commands/settings.h \
-	src/commands/steps.c \
-	src/commands/steps.h \
-	src/commands/table.c \
-	src/commands/table.h \
-	src/commands/view.c \
-	src/commands/view.h \
-	src/game/box_history.c \
-	src/game/box_history.h \
-	src/game/draft.c \
-	src/game/draft.h \
-	src/game/fireball_history.c \
-	src/game/fireball_history.h \
-	src/game/game.c \
-	src/game/game.h \
-	src/game/level_records.c \
-	src/game/level_records.h \
-	src/game/tunes.h \
-	src/game/undo_ring.c \
-	src/game/undo_ring.h \
-	src/keys/bindings.c \
-	src/keys/bindings.h \
-	src/keys/defaults.c \
-	src/keys/defaults.h \
-	src/keys/layouts.c \
-	src/keys/layouts.h \
-	src/keys/names.c \
-	src/keys/names.h \
-	src/saves/autosave.c \
-	src/saves/autosave.h \
-	src/saves/file.c \
-	src/saves/file.h \
-	src/saves/journal.c \
-	src/saves/journal.h \
-	src/saves/panels_changes.c \
-	src/saves/panels_changes.h \
-	src/saves/panels_format.c \
-	src/saves/panels_format.h \
-	src/saves/progress_format.c \
-	src/saves/progress_format.h \
-	src/saves/prompt_history.c \
-	src/saves/prompt_history.h \
-	src/saves/store.c \
-	src/saves/store.h \
-	src/words/box.c \
-	src/words/box.h \
-	src/words/editor.c \
-	src/words/editor.h \
-	src/words/fireballs.c \
-	src/words/fireballs.h \
-	src/words/help.c \
-	src/words/help.h \
-	src/words/inspector.c \
-	src/words/inspector.h \
-	src/words/keys.c \
-	src/words/keys.h \
-	src/words/panels.c \
-	src/words/panels.h \
-	src/words/progress.c \
-	src/words/progress.h \
-	src/words/scale.c \
-	src/words/scale.h
+if PICTURES
+bin_PROGRAMS += shmoble-draw
+noinst_LIBRARIES += libdraw.a
+shmoble_draw_SOURCES = src/draw_main.c
+shmoble_draw_LDADD = libdraw.a $(libraries) $(PICTURES_LIBS)
+libdraw_a_SOURCES = \
+	src/draw/film.c src/draw/film.h \
+	src/draw/gif.c src/draw/gif.h \
+	src/draw/palette.c src/draw/palette.h \
+	src/draw/picture.c src/draw/picture.h
+endif
 
-# What the two programs' command lines share.
 libcli_a_SOURCES = \
-	src/cli/meter.c \
-	src/cli/meter.h \
-	src/cli/puzzle.c \
-	src/cli/puzzle.h \
-	src/cli/streams.c \
-	src/cli/streams.h \
-	src/cli/subcommand.c \
-	src/cli/subcommand.h
-
-shmoble_SOURCES = \
-	src/main.c \
 	src/cli/box.c \
 	src/cli/daily.c \
 	src/cli/draw.c \
@@ -241,120 +47,186 @@ shmoble_SOURCES = \
 	src/cli/generate.c \
 	src/cli/judge.c \
 	src/cli/levels.c \
+	src/cli/meter.c src/cli/meter.h \
 	src/cli/play.c \
+	src/cli/puzzle.c src/cli/puzzle.h \
 	src/cli/scale.c \
 	src/cli/solve.c \
-	src/screen/banner.c \
-	src/screen/banner.h \
-	src/screen/box_art.c \
-	src/screen/box_art.h \
-	src/screen/box_fit.c \
-	src/screen/box_fit.h \
-	src/screen/box_panel.c \
-	src/screen/box_panel.h \
-	src/screen/editor_panel.c \
-	src/screen/editor_panel.h \
-	src/screen/faces.c \
-	src/screen/faces.h \
-	src/screen/fireball_grid.c \
-	src/screen/fireball_grid.h \
-	src/screen/fireball_map.c \
-	src/screen/fireball_map.h \
-	src/screen/fireball_panel.c \
-	src/screen/fireball_panel.h \
-	src/screen/help_panel.c \
-	src/screen/help_panel.h \
-	src/screen/inks.c \
-	src/screen/inks.h \
-	src/screen/key_line.c \
-	src/screen/key_line.h \
-	src/screen/layout.c \
-	src/screen/layout.h \
-	src/screen/legend.c \
-	src/screen/legend.h \
-	src/screen/levels_panel.c \
-	src/screen/levels_panel.h \
-	src/screen/paint.c \
-	src/screen/paint.h \
-	src/screen/peek_panel.c \
-	src/screen/peek_panel.h \
-	src/screen/prompt_line.c \
-	src/screen/prompt_line.h \
-	src/screen/scale_panel.c \
-	src/screen/scale_panel.h \
-	src/screen/screen.c \
-	src/screen/screen.h \
-	src/screen/stage.c \
-	src/screen/stage.h \
-	src/screen/tableau.c \
-	src/screen/tableau.h \
-	src/screen/victory.c \
-	src/screen/victory.h \
-	src/ui/channel.c \
-	src/ui/channel.h \
-	src/ui/keyboard.c \
-	src/ui/keyboard.h \
-	src/ui/keys.c \
-	src/ui/keys.h \
-	src/ui/line_editor.c \
-	src/ui/line_editor.h \
-	src/ui/line_input.c \
-	src/ui/line_input.h \
-	src/ui/line_worker.c \
-	src/ui/line_worker.h \
-	src/ui/loop.c \
-	src/ui/loop.h \
-	src/ui/mouse.c \
-	src/ui/mouse.h \
-	src/ui/paste.c \
-	src/ui/paste.h \
-	src/ui/plain.c \
-	src/ui/plain.h \
-	src/ui/prompt.c \
-	src/ui/prompt.h \
-	src/ui/route.c \
-	src/ui/route.h \
-	src/ui/sequence.c \
-	src/ui/sequence.h \
-	src/ui/signals.c \
-	src/ui/signals.h \
-	src/ui/terminal.c \
-	src/ui/terminal.h
-shmoble_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
-shmoble_LDADD = libcli.a libgame.a libjudge.a libsolver.a librules.a $(READLINE_LIBS) $(NCURSES_LIBS)
+	src/cli/streams.c src/cli/streams.h \
+	src/cli/subcommand.c src/cli/subcommand.h
 
-if PICTURES
-bin_PROGRAMS += shmoble-draw
-shmoble_draw_SOURCES = \
-	src/draw_main.c \
-	src/draw/film.c \
-	src/draw/film.h \
-	src/draw/gif.c \
-	src/draw/gif.h \
-	src/draw/palette.c \
-	src/draw/palette.h \
-	src/draw/picture.c \
-	src/draw/picture.h
-shmoble_draw_CPPFLAGS = $(AM_CPPFLAGS) $(PICTURES_CFLAGS)
-shmoble_draw_LDADD = libcli.a librules.a $(PICTURES_LIBS)
-endif
+libui_a_SOURCES = \
+	src/ui/channel.c src/ui/channel.h \
+	src/ui/keyboard.c src/ui/keyboard.h \
+	src/ui/keys.c src/ui/keys.h \
+	src/ui/line_editor.c src/ui/line_editor.h \
+	src/ui/line_input.c src/ui/line_input.h \
+	src/ui/line_worker.c src/ui/line_worker.h \
+	src/ui/loop.c src/ui/loop.h \
+	src/ui/mouse.c src/ui/mouse.h \
+	src/ui/paste.c src/ui/paste.h \
+	src/ui/plain.c src/ui/plain.h \
+	src/ui/prompt.c src/ui/prompt.h \
+	src/ui/route.c src/ui/route.h \
+	src/ui/sequence.c src/ui/sequence.h \
+	src/ui/signals.c src/ui/signals.h \
+	src/ui/terminal.c src/ui/terminal.h
 
-# Judging other people's programs.
+libscreen_a_SOURCES = \
+	src/screen/banner.c src/screen/banner.h \
+	src/screen/box_art.c src/screen/box_art.h \
+	src/screen/box_fit.c src/screen/box_fit.h \
+	src/screen/box_panel.c src/screen/box_panel.h \
+	src/screen/editor_panel.c src/screen/editor_panel.h \
+	src/screen/faces.c src/screen/faces.h \
+	src/screen/fireball_grid.c src/screen/fireball_grid.h \
+	src/screen/fireball_map.c src/screen/fireball_map.h \
+	src/screen/fireball_panel.c src/screen/fireball_panel.h \
+	src/screen/help_panel.c src/screen/help_panel.h \
+	src/screen/inks.c src/screen/inks.h \
+	src/screen/key_line.c src/screen/key_line.h \
+	src/screen/layout.c src/screen/layout.h \
+	src/screen/legend.c src/screen/legend.h \
+	src/screen/levels_panel.c src/screen/levels_panel.h \
+	src/screen/paint.c src/screen/paint.h \
+	src/screen/peek_panel.c src/screen/peek_panel.h \
+	src/screen/prompt_line.c src/screen/prompt_line.h \
+	src/screen/scale_panel.c src/screen/scale_panel.h \
+	src/screen/screen.c src/screen/screen.h \
+	src/screen/stage.c src/screen/stage.h \
+	src/screen/tableau.c src/screen/tableau.h \
+	src/screen/victory.c src/screen/victory.h
+
+libcommands_a_SOURCES = \
+	src/commands/after_move.c src/commands/after_move.h \
+	src/commands/command.c src/commands/command.h \
+	src/commands/config.c src/commands/config.h \
+	src/commands/editor.c src/commands/editor.h \
+	src/commands/export.c src/commands/export.h \
+	src/commands/fresh.c src/commands/fresh.h \
+	src/commands/grid.c src/commands/grid.h \
+	src/commands/hints.c src/commands/hints.h \
+	src/commands/in_focus.c src/commands/in_focus.h \
+	src/commands/input.c src/commands/input.h \
+	src/commands/inspector.c src/commands/inspector.h \
+	src/commands/moves.c src/commands/moves.h \
+	src/commands/notes.c src/commands/notes.h \
+	src/commands/path.c src/commands/path.h \
+	src/commands/puzzles.c src/commands/puzzles.h \
+	src/commands/questions.c src/commands/questions.h \
+	src/commands/settings.c src/commands/settings.h \
+	src/commands/steps.c src/commands/steps.h \
+	src/commands/table.c src/commands/table.h \
+	src/commands/view.c src/commands/view.h
+
+libsaves_a_SOURCES = \
+	src/saves/autosave.c src/saves/autosave.h \
+	src/saves/file.c src/saves/file.h \
+	src/saves/journal.c src/saves/journal.h \
+	src/saves/panels_changes.c src/saves/panels_changes.h \
+	src/saves/panels_format.c src/saves/panels_format.h \
+	src/saves/progress_format.c src/saves/progress_format.h \
+	src/saves/prompt_history.c src/saves/prompt_history.h \
+	src/saves/store.c src/saves/store.h
+
+libwords_a_SOURCES = \
+	src/words/box.c src/words/box.h \
+	src/words/editor.c src/words/editor.h \
+	src/words/fireballs.c src/words/fireballs.h \
+	src/words/help.c src/words/help.h \
+	src/words/inspector.c src/words/inspector.h \
+	src/words/keys.c src/words/keys.h \
+	src/words/panels.c src/words/panels.h \
+	src/words/progress.c src/words/progress.h \
+	src/words/scale.c src/words/scale.h
+
+libgame_a_SOURCES = \
+	src/game/box_history.c src/game/box_history.h \
+	src/game/draft.c src/game/draft.h \
+	src/game/fireball_history.c src/game/fireball_history.h \
+	src/game/game.c src/game/game.h \
+	src/game/level_records.c src/game/level_records.h \
+	src/game/tunes.h \
+	src/game/undo_ring.c src/game/undo_ring.h
+
+libkeys_a_SOURCES = \
+	src/keys/bindings.c src/keys/bindings.h \
+	src/keys/defaults.c src/keys/defaults.h \
+	src/keys/layouts.c src/keys/layouts.h \
+	src/keys/names.c src/keys/names.h
+
 libjudge_a_SOURCES = \
 	src/judge/box_subject.c \
-	src/judge/court.c \
-	src/judge/court.h \
-	src/judge/fireball_shrink.c \
-	src/judge/fireball_shrink.h \
+	src/judge/court.c src/judge/court.h \
+	src/judge/fireball_shrink.c src/judge/fireball_shrink.h \
 	src/judge/fireball_subject.c \
-	src/judge/mistakes.c \
-	src/judge/mistakes.h \
-	src/judge/orphans.c \
-	src/judge/orphans.h \
-	src/judge/runner.c \
-	src/judge/runner.h \
+	src/judge/mistakes.c src/judge/mistakes.h \
+	src/judge/orphans.c src/judge/orphans.h \
+	src/judge/runner.c src/judge/runner.h \
 	src/judge/scale_subject.c \
 	src/judge/subjects.h
+
+libbox_a_SOURCES = \
+	src/box/cells.c src/box/cells.h \
+	src/box/distance.h \
+	src/box/faults.c src/box/faults.h \
+	src/box/generator.c src/box/generator.h \
+	src/box/goal.c src/box/goal.h \
+	src/box/inventor.c src/box/inventor.h \
+	src/box/levels.c src/box/levels.h \
+	src/box/luck.c src/box/luck.h \
+	src/box/motion.c src/box/motion.h \
+	src/box/parse.c src/box/parse.h \
+	src/box/pattern.h \
+	src/box/picks.c src/box/picks.h \
+	src/box/recipe.c src/box/recipe.h \
+	src/box/review.c src/box/review.h \
+	src/box/rows.c src/box/rows.h \
+	src/box/rules.c src/box/rules.h \
+	src/box/signs.c src/box/signs.h \
+	src/box/sketch.c src/box/sketch.h \
+	src/box/solver.c src/box/solver.h \
+	src/box/survey.c src/box/survey.h \
+	src/box/table.c src/box/table.h \
+	src/box/table_search.c src/box/table_search.h \
+	src/box/chapters/chapters.h \
+	src/box/chapters/original.c \
+	src/box/chapters/passing.c \
+	src/box/chapters/stoppers.c \
+	src/box/chapters/stotless.c \
+	src/box/chapters/tiny.c \
+	src/box/chapters/two_holes.c
+
+libfireball_a_SOURCES = \
+	src/fireball/contest.c src/fireball/contest.h \
+	src/fireball/fast.c src/fireball/fast.h \
+	src/fireball/fields.c src/fireball/fields.h \
+	src/fireball/grid.c src/fireball/grid.h \
+	src/fireball/parse.c src/fireball/parse.h \
+	src/fireball/replay.c src/fireball/replay.h \
+	src/fireball/scenarios.c src/fireball/scenarios.h \
+	src/fireball/trail.c src/fireball/trail.h \
+	src/fireball/write.c src/fireball/write.h
+
+libscale_a_SOURCES = \
+	src/scale/parse.c src/scale/parse.h \
+	src/scale/scale.c src/scale/scale.h \
+	src/scale/solfege.c src/scale/solfege.h
+
+libutil_a_SOURCES = \
+	src/util/buffer.c src/util/buffer.h \
+	src/util/clock.c src/util/clock.h \
+	src/util/common.h \
+	src/util/date.c src/util/date.h \
+	src/util/error.c src/util/error.h \
+	src/util/file.c src/util/file.h \
+	src/util/paths.c src/util/paths.h \
+	src/util/phrase.c src/util/phrase.h \
+	src/util/random.c src/util/random.h \
+	src/util/reader.c src/util/reader.h \
+	src/util/span.c src/util/span.h \
+	src/util/text.c src/util/text.h \
+	src/util/wait.c src/util/wait.h
 
 tool_sources = \
 	src/tools/distances.c \
@@ -364,9 +236,9 @@ tool_sources = \
 make_table_SOURCES = src/tools/make_table.c $(tool_sources)
 make_table_LDADD = src/box/rules.$(OBJEXT) src/box/cells.$(OBJEXT)
 find_levels_SOURCES = src/tools/find_levels.c
-find_levels_LDADD = librules.a
+find_levels_LDADD = $(libraries)
 take_census_SOURCES = src/tools/census.c $(tool_sources)
-take_census_LDADD = librules.a
+take_census_LDADD = $(libraries)
 
 solver.table: make-table$(EXEEXT)
 	$(AM_V_GEN)./make-table$(EXEEXT) >$@.tmp && mv $@.tmp $@
