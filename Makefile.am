@@ -21,7 +21,8 @@ uninstall-local:
 
 # Each folder of src/ is a library, with its subfolders. They are in the order of .ci/layers.
 libraries = libcli.a libui.a libscreen.a libcommands.a libsaves.a libwords.a libgame.a \
-	libkeys.a libjudge.a libbox.a libfireball.a libscale.a libutil.a
+	liblevels.a libkeys.a libjudge.a libgenerate.a libsolve.a libbox.a \
+	libfireball.a libscale.a libutil.a
 noinst_LIBRARIES = $(libraries)
 
 shmoble_SOURCES = src/main.c
@@ -149,6 +150,16 @@ libgame_a_SOURCES = \
 	src/game/tunes.h \
 	src/game/undo_ring.c src/game/undo_ring.h
 
+liblevels_a_SOURCES = \
+	src/levels/levels.c src/levels/levels.h \
+	src/levels/chapters/chapters.h \
+	src/levels/chapters/original.c \
+	src/levels/chapters/passing.c \
+	src/levels/chapters/stoppers.c \
+	src/levels/chapters/stotless.c \
+	src/levels/chapters/tiny.c \
+	src/levels/chapters/two_holes.c
+
 libkeys_a_SOURCES = \
 	src/keys/bindings.c src/keys/bindings.h \
 	src/keys/defaults.c src/keys/defaults.h \
@@ -166,36 +177,32 @@ libjudge_a_SOURCES = \
 	src/judge/scale_subject.c \
 	src/judge/subjects.h
 
+libgenerate_a_SOURCES = \
+	src/generate/new_box.c src/generate/new_box.h \
+	src/generate/original_box.c src/generate/original_box.h \
+	src/generate/quality.c src/generate/quality.h \
+	src/generate/random_box.c src/generate/random_box.h \
+	src/generate/random_cell.c src/generate/random_cell.h \
+	src/generate/spec.c src/generate/spec.h
+
+libsolve_a_SOURCES = \
+	src/solve/distance.h \
+	src/solve/distance_table.c src/solve/distance_table.h \
+	src/solve/goal.c src/solve/goal.h \
+	src/solve/graph.c src/solve/graph.h \
+	src/solve/luck.c src/solve/luck.h \
+	src/solve/pattern.h \
+	src/solve/solver.c src/solve/solver.h \
+	src/solve/table_solver.c src/solve/table_solver.h
+
 libbox_a_SOURCES = \
 	src/box/cells.c src/box/cells.h \
-	src/box/distance.h \
 	src/box/faults.c src/box/faults.h \
-	src/box/generator.c src/box/generator.h \
-	src/box/goal.c src/box/goal.h \
-	src/box/inventor.c src/box/inventor.h \
-	src/box/levels.c src/box/levels.h \
-	src/box/luck.c src/box/luck.h \
 	src/box/motion.c src/box/motion.h \
 	src/box/parse.c src/box/parse.h \
-	src/box/pattern.h \
-	src/box/picks.c src/box/picks.h \
-	src/box/recipe.c src/box/recipe.h \
-	src/box/review.c src/box/review.h \
 	src/box/rows.c src/box/rows.h \
 	src/box/rules.c src/box/rules.h \
-	src/box/signs.c src/box/signs.h \
-	src/box/sketch.c src/box/sketch.h \
-	src/box/solver.c src/box/solver.h \
-	src/box/survey.c src/box/survey.h \
-	src/box/table.c src/box/table.h \
-	src/box/table_search.c src/box/table_search.h \
-	src/box/chapters/chapters.h \
-	src/box/chapters/original.c \
-	src/box/chapters/passing.c \
-	src/box/chapters/stoppers.c \
-	src/box/chapters/stotless.c \
-	src/box/chapters/tiny.c \
-	src/box/chapters/two_holes.c
+	src/box/signs.c src/box/signs.h
 
 libfireball_a_SOURCES = \
 	src/fireball/contest.c src/fireball/contest.h \
@@ -242,7 +249,7 @@ take_census_LDADD = $(libraries)
 
 solver.table: make-table$(EXEEXT)
 	$(AM_V_GEN)./make-table$(EXEEXT) >$@.tmp && mv $@.tmp $@
-src/box/table.$(OBJEXT): solver.table
+src/solve/distance_table.$(OBJEXT): solver.table
 CLEANFILES = solver.table solver.table.tmp $(EXTRA_PROGRAMS)
 
 census: take-census$(EXEEXT)

@@ -1,9 +1,9 @@
 #include <stdio.h>
 
-#include "box/recipe.h"
 #include "box/signs.h"
 #include "cli/puzzle.h"
 #include "cli/streams.h"
+#include "generate/spec.h"
 
 static int run(const Arguments *arguments)
 {

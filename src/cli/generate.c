@@ -1,10 +1,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "box/recipe.h"
 #include "box/signs.h"
 #include "cli/streams.h"
 #include "cli/subcommand.h"
+#include "generate/spec.h"
 #include "util/clock.h"
 
 enum { PAR, SEED, COUNT, NEW_BOX };

@@ -1,8 +1,8 @@
 #include <stdio.h>
 
-#include "box/levels.h"
 #include "cli/streams.h"
 #include "cli/subcommand.h"
+#include "levels/levels.h"
 #include "saves/progress_format.h"
 #include "saves/store.h"
 #include "util/phrase.h"

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "box/levels.h"
 #include "cli/puzzle.h"
 #include "cli/streams.h"
 #include "commands/after_move.h"
@@ -12,6 +11,7 @@
 #include "commands/puzzles.h"
 #include "commands/steps.h"
 #include "commands/table.h"
+#include "levels/levels.h"
 #include "saves/autosave.h"
 #include "ui/loop.h"
 #include "ui/plain.h"

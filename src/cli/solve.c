@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "box/solver.h"
 #include "cli/puzzle.h"
+#include "solve/solver.h"
 
 enum { BATCH };
 

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "box/inventor.h"
 #include "commands/puzzles.h"
+#include "generate/new_box.h"
 #include "util/clock.h"
 #include "util/text.h"
 

@@ -2,8 +2,8 @@
 #ifndef SHMOBLE_COMMANDS_FRESH_H
 #define SHMOBLE_COMMANDS_FRESH_H
 
-#include "box/recipe.h"
 #include "commands/command.h"
+#include "generate/spec.h"
 
 extern const Command FRESH_COMMANDS[];
 

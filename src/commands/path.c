@@ -1,9 +1,9 @@
 #include "commands/path.h"
 
-#include "box/levels.h"
 #include "commands/fresh.h"
 #include "commands/moves.h"
 #include "commands/puzzles.h"
+#include "levels/levels.h"
 #include "saves/autosave.h"
 
 static int level_by_number(int place)

@@ -1,8 +1,8 @@
 #include "commands/puzzles.h"
 
-#include "box/levels.h"
 #include "box/parse.h"
 #include "commands/moves.h"
+#include "levels/levels.h"
 #include "saves/autosave.h"
 #include "util/text.h"
 #include "words/box.h"

@@ -1,7 +1,7 @@
 #include "commands/view.h"
 
-#include "box/levels.h"
 #include "commands/questions.h"
+#include "levels/levels.h"
 
 enum { FOCUS_NEXT = PANEL_COUNT, FOCUS_PREVIOUS };
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "box/levels.h"
 #include "box/signs.h"
+#include "levels/levels.h"
 
 enum { WAYPOINT_EVERY = 64 };
 

@@ -12,8 +12,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "box/distance.h"
 #include "box/rules.h"
+#include "solve/distance.h"
 #include "util/buffer.h"
 #include "util/clock.h"
 #include "util/date.h"

@@ -7,14 +7,14 @@
 
 #include <stdbool.h>
 
-#include "box/goal.h"
-#include "box/solver.h"
 #include "game/box_history.h"
 #include "game/draft.h"
 #include "game/fireball_history.h"
 #include "game/level_records.h"
 #include "game/tunes.h"
 #include "keys/bindings.h"
+#include "solve/goal.h"
+#include "solve/solver.h"
 #include "util/error.h"
 #include "util/file.h"
 #include "util/random.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "box/levels.h"
+#include "levels/levels.h"
 
 void records_free(Records *records)
 {

@@ -1,7 +1,7 @@
 /* An input is a start of the original box on one line, and the moves on the next. */
-#include "box/levels.h"
 #include "box/signs.h"
 #include "judge/subjects.h"
+#include "levels/levels.h"
 #include "util/phrase.h"
 
 enum { MOST_MOVES = 60 };

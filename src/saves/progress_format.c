@@ -3,9 +3,9 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-#include "box/levels.h"
 #include "box/parse.h"
 #include "box/signs.h"
+#include "levels/levels.h"
 #include "util/text.h"
 
 #define SEED_PREFIX "seed="

@@ -4,8 +4,8 @@
  */
 #include <stdio.h>
 
-#include "box/pattern.h"
 #include "box/signs.h"
+#include "solve/pattern.h"
 #include "tools/distances.h"
 
 typedef struct {

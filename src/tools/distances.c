@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "box/pattern.h"
+#include "solve/pattern.h"
 
 enum { GONE = UINT8_MAX, TURN_MOVES = MOVE_DOWN, LABEL_BITS = 5 };
 

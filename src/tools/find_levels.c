@@ -5,17 +5,18 @@
  *     find-levels                     scores the puzzles in standard input, one a line
  *
  * A line holds, between tabs: the puzzle, its par, its positions, its luck in per cent, how many
- * shortest wins it has, the neatest of them, and whether it keeps to the rules of box/review.h.
+ * shortest wins it has, the neatest of them, and whether it keeps to the rules of
+ * generate/quality.h.
  */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "box/inventor.h"
-#include "box/luck.h"
 #include "box/parse.h"
-#include "box/review.h"
 #include "box/signs.h"
+#include "generate/new_box.h"
+#include "generate/quality.h"
+#include "solve/luck.h"
 #include "util/phrase.h"
 #include "util/reader.h"
 

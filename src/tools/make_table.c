@@ -1,9 +1,9 @@
-/* Writes the solver's table, as box/table.h describes it, to standard output. */
+/* Writes the solver's table, as solve/distance_table.h describes it, to standard output. */
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "box/pattern.h"
-#include "box/table.h"
+#include "solve/distance_table.h"
+#include "solve/pattern.h"
 #include "tools/distances.h"
 #include "util/common.h"
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "box/pattern.h"
+#include "solve/pattern.h"
 
 /* A word is the creatures' cells, with the stot's bit number and the turn in the unused top row. */
 enum { TURN_BITS = 2, TOP_ROW = 0xff };

@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 
-#include "box/levels.h"
 #include "box/motion.h"
 #include "box/signs.h"
+#include "levels/levels.h"
 #include "words/keys.h"
 
 /* Which way a direction in the box's frame points on the screen. */

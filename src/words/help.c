@@ -1,7 +1,7 @@
 #include "words/help.h"
 
-#include "box/levels.h"
 #include "fireball/scenarios.h"
+#include "levels/levels.h"
 #include "words/box.h"
 #include "words/keys.h"
 

@@ -1,9 +1,9 @@
 #include "words/panels.h"
 
 #include "box/faults.h"
-#include "box/levels.h"
 #include "box/signs.h"
 #include "fireball/write.h"
+#include "levels/levels.h"
 #include "words/box.h"
 #include "words/editor.h"
 #include "words/fireballs.h"

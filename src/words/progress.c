@@ -1,6 +1,6 @@
 #include "words/progress.h"
 
-#include "box/recipe.h"
+#include "generate/spec.h"
 
 Phrase words_goal(const Game *game)
 {

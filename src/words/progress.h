@@ -2,8 +2,8 @@
 #ifndef SHMOBLE_WORDS_PROGRESS_H
 #define SHMOBLE_WORDS_PROGRESS_H
 
-#include "box/levels.h"
 #include "game/game.h"
+#include "levels/levels.h"
 
 /* The level's idea, or else that of the goal, and how far away the goal is. */
 Phrase words_goal(const Game *game);

@@ -1,8 +1,8 @@
 /* Prints a start and so many random legal moves from it, on one line. */
 #include <stdio.h>
 
-#include "box/levels.h"
 #include "box/signs.h"
+#include "levels/levels.h"
 #include "util/random.h"
 
 int main(int argc, char **argv)

@@ -8,7 +8,7 @@
 
 #include "box/parse.h"
 #include "box/signs.h"
-#include "box/solver.h"
+#include "solve/solver.h"
 #include "support/plain_search.h"
 #include "util/clock.h"
 #include "util/reader.h"

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "box/distance.h"
-#include "box/pattern.h"
+#include "solve/distance.h"
+#include "solve/pattern.h"
 
 /* The queue is also the list of all keys, from which the open hash table is rebuilt as it grows. */
 typedef struct {

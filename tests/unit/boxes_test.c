@@ -2,7 +2,7 @@
 #include "box/motion.h"
 #include "box/parse.h"
 #include "box/signs.h"
-#include "box/solver.h"
+#include "solve/solver.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/plain_search.h"

@@ -1,8 +1,8 @@
 /* The puzzles in boxes of their own: the chapters, and those that are made to order. */
-#include "box/inventor.h"
-#include "box/levels.h"
-#include "box/luck.h"
 #include "box/signs.h"
+#include "generate/new_box.h"
+#include "levels/levels.h"
+#include "solve/luck.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/plain_search.h"

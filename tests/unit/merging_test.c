@@ -7,8 +7,8 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include "box/levels.h"
 #include "box/signs.h"
+#include "levels/levels.h"
 #include "saves/autosave.h"
 #include "saves/panels_format.h"
 #include "saves/progress_format.h"

@@ -1,6 +1,6 @@
 /* A player's way through the game: Enter, stars, goals, fresh puzzles and days. */
-#include "box/levels.h"
 #include "box/signs.h"
+#include "levels/levels.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "words/progress.h"

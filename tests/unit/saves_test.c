@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "box/levels.h"
 #include "box/signs.h"
+#include "levels/levels.h"
 #include "saves/autosave.h"
 #include "saves/panels_changes.h"
 #include "saves/progress_format.h"

@@ -1,6 +1,6 @@
-#include "box/generator.h"
-#include "box/levels.h"
 #include "box/signs.h"
+#include "generate/original_box.h"
+#include "levels/levels.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/plain_search.h"

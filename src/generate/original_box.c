@@ -1,0 +1,86 @@
+/*
+ * Random starts are drawn until one has the par. Only the random numbers and exact distances decide
+ * which, so a better solver would not change what a seed means. Any change here would.
+ */
+#include "generate/original_box.h"
+
+#include "generate/random_cell.h"
+#include "util/random.h"
+
+/* For each par, the head counts at which it is common enough to turn up soon. */
+/* clang-format off */
+static const struct {
+    uint8_t fewest, most;
+} SHMOBLES[GENERATOR_HIGHEST_PAR + 1] = {
+    [2] = {1, 2},    [3] = {1, 2},    [4] = {1, 3},    [5] = {2, 3},    [6] = {2, 4},
+    [7] = {3, 5},    [8] = {3, 6},    [9] = {4, 7},    [10] = {5, 8},   [11] = {6, 9},
+    [12] = {7, 11},  [13] = {9, 13},  [14] = {10, 14}, [15] = {12, 16}, [16] = {14, 18},
+    [17] = {16, 19}, [18] = {17, 21}, [19] = {18, 22}, [20] = {19, 23}, [21] = {20, 24},
+    [22] = {20, 24}, [23] = {21, 25}, [24] = {21, 25}, [25] = {21, 25}, [26] = {21, 25},
+    [27] = {21, 25}, [28] = {21, 25}, [29] = {21, 25}, [30] = {21, 25},
+};
+/* clang-format on */
+
+/* Piles creatures up one at a time, then makes two of them smoles. False if they do not fit. */
+static bool draw_start(Random *random, int shmobles, Position *start)
+{
+    *start = (Position){ORIGINAL_BOX, .stot = pick_cell(random, ORIGINAL_CELLS)};
+    for (int i = 0; i < shmobles + ORIGINAL_SMOLES; i++) {
+        Cells cell = pick_resting_place(random, start);
+        if (!cell)
+            return false;
+        start->shmobles |= cell;
+    }
+    for (int i = 0; i < ORIGINAL_SMOLES; i++) {
+        start->smoles |= pick_cell(random, start->shmobles);
+        start->shmobles &= ~start->smoles;
+    }
+    return true;
+}
+
+/* Walks every line of turns that keeps to par, to see whether one gets to the end. */
+static bool turns_reach_par(Solver *solver, const Position *start, int par, bool *reach,
+                            Error *error)
+{
+    struct {
+        Position position;
+        Move next;
+    } line[GENERATOR_HIGHEST_PAR + 1] = {{*start, MOVE_CLOCKWISE}};
+    int depth = 0;
+    while (depth >= 0 && depth < par) {
+        if (!move_is_turn(line[depth].next)) {
+            depth--;
+            continue;
+        }
+        Position position = line[depth].position;
+        box_move(&position, line[depth].next++);
+        int distance;
+        if (!solver_distance(solver, &position, &distance, error))
+            return false;
+        if (depth + 1 + distance == par) {
+            line[++depth].position = position;
+            line[depth].next = MOVE_CLOCKWISE;
+        }
+    }
+    *reach = depth == par;
+    return true;
+}
+
+bool generator_start(Solver *solver, int par, uint64_t seed, Position *start, Error *error)
+{
+    Random random = {seed};
+    random.state = random_next(&random) + (uint64_t)par;
+    for (;;) {
+        if (!draw_start(&random, random_between(&random, SHMOBLES[par].fewest, SHMOBLES[par].most),
+                        start))
+            continue;
+        int distance;
+        bool dull = false;
+        if (!solver_distance(solver, start, &distance, error) ||
+            (distance == par && par >= GENERATOR_STOT_PAR &&
+             !turns_reach_par(solver, start, par, &dull, error)))
+            return false;
+        if (distance == par && !dull)
+            return true;
+    }
+}

@@ -1,0 +1,80 @@
+#include "generate/random_box.h"
+
+#include "box/faults.h"
+#include "generate/random_cell.h"
+
+enum { SIDE = 5, LONG_SIDE = 6, STARTS = 4, MOST_POSITIONS = 12 * 1000 };
+
+/* The top left corners of the rectangles of a size that the cells hold. */
+static Cells corners_of(Cells cells, int rows, int columns)
+{
+    for (int i = 1; i < rows; i++)
+        cells &= cells_shift(cells, UP);
+    for (int i = 1; i < columns; i++)
+        cells &= cells_shift(cells, LEFT);
+    return cells;
+}
+
+static bool is_roomy(Cells cells)
+{
+    return corners_of(cells, 3, 3) || corners_of(cells, 2, 4) || corners_of(cells, 4, 2) ||
+           cells_count(corners_of(cells, 2, 2)) > 3;
+}
+
+static Cells draw_cells(const Brief *brief, Random *random)
+{
+    int rows = random_between(random, SIDE - 1, SIDE);
+    int columns = random_between(random, SIDE, LONG_SIDE);
+    Cells room = cells_shift(
+        cells_shift(corners_of(GRID_SQUARES, BOX_GRID + 1 - rows, BOX_GRID + 1 - columns), DOWN),
+        RIGHT);
+    Cells cells = pick_cell(random, room);
+    for (int wanted = random_between(random, brief->fewest_cells, brief->most_cells);
+         cells_count(cells) < wanted;) {
+        Cells cell = pick_cell(random, cells_around(cells) & room & ~cells);
+        if (!cell)
+            break;
+        if (is_roomy(cells | cell))
+            room &= ~cell;
+        else
+            cells |= cell;
+    }
+    return cells;
+}
+
+/* Without cells if it came to nothing. */
+static Box draw_box(const Brief *brief, Random *random)
+{
+    Position empty = {.box.cells = draw_cells(brief, random)};
+    for (int i = 0; i < brief->holes; i++)
+        empty.box.holes |= pick_cell(random, cells_around(empty.box.cells) & GRID_SQUARES &
+                                                 ~empty.box.cells & ~empty.box.holes);
+    bool is_good =
+        cells_count(empty.box.cells) >= brief->fewest_cells && fault_first(&empty) == FAULT_COUNT;
+    return is_good ? box_centred(empty).box : (Box){0};
+}
+
+/* Each creature is put where it cannot fall. False if there is no such place. */
+static bool draw_start(const Brief *brief, Random *random, Position *start)
+{
+    start->stot = brief->has_stot ? pick_cell(random, start->box.cells) : 0;
+    for (int i = 0; i < brief->shmobles + brief->smoles; i++) {
+        Cells cell = pick_resting_place(random, start);
+        if (!cell)
+            return false;
+        *(i < brief->shmobles ? &start->shmobles : &start->smoles) |= cell;
+    }
+    return true;
+}
+
+bool sketch_survey(const Brief *brief, Random *random, Survey *survey, Error *error)
+{
+    Box box = draw_box(brief, random);
+    survey_begin(survey, box, MOST_POSITIONS);
+    for (int i = 0; i < STARTS && box.cells; i++) {
+        Position start = {.box = box};
+        if (draw_start(brief, random, &start) && !survey_add_start(survey, &start, error))
+            return false;
+    }
+    return survey->count == 0 || survey_work(survey, SIZE_MAX, error);
+}

@@ -1,0 +1,24 @@
+/*
+ * Random boxes of the kind that makes good puzzles: corridors that meet, and no open room larger
+ * than 2 x 3. What a seed yields is promised, so nothing here may change what is drawn.
+ */
+#ifndef SHMOBLE_GENERATE_RANDOM_BOX_H
+#define SHMOBLE_GENERATE_RANDOM_BOX_H
+
+#include "solve/graph.h"
+#include "util/random.h"
+
+typedef struct {
+    int fewest_cells, most_cells;
+    int holes;
+    int shmobles, smoles;
+    bool has_stot;
+} Brief;
+
+/*
+ * Draws a box and a few starts in it, and surveys them. Every upright position there that has all
+ * its shmobles is a start too. The survey is left unfinished if the box came to nothing.
+ */
+bool sketch_survey(const Brief *brief, Random *random, Survey *survey, Error *error);
+
+#endif

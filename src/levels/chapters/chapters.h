@@ -1,0 +1,27 @@
+/*
+ * The levels themselves, a file a chapter. To add a chapter, draw eight in a new file, with the par
+ * and luck that find-levels gives them. Then declare it here, and list it in levels/levels.c with
+ * the next numbers.
+ */
+#ifndef SHMOBLE_LEVELS_CHAPTERS_CHAPTERS_H
+#define SHMOBLE_LEVELS_CHAPTERS_CHAPTERS_H
+
+enum { CHAPTER_LEVELS = 8, ORIGINAL_LEVEL_COUNT = 40 };
+
+typedef struct {
+    const char *state;
+    int par;
+    int luck; /* in hundredths of a per cent; not given in the original box */
+    const char *name;
+    const char *lesson; /* a line that is always shown, with {commands} for keys; or NULL */
+    const char *idea;   /* a line that is shown with a goal; or NULL */
+} Level;
+
+extern const Level ORIGINAL_LEVELS[ORIGINAL_LEVEL_COUNT];
+extern const Level STOPPERS_LEVELS[CHAPTER_LEVELS];
+extern const Level PASSING_LEVELS[CHAPTER_LEVELS];
+extern const Level STOTLESS_LEVELS[CHAPTER_LEVELS];
+extern const Level TWO_HOLES_LEVELS[CHAPTER_LEVELS];
+extern const Level TINY_LEVELS[CHAPTER_LEVELS];
+
+#endif

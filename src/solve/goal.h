@@ -1,0 +1,27 @@
+/* The next stage of a shortest win: a position to aim for, which shows the idea and no move. */
+#ifndef SHMOBLE_SOLVE_GOAL_H
+#define SHMOBLE_SOLVE_GOAL_H
+
+#include "box/rules.h"
+#include "util/span.h"
+
+typedef enum {
+    GOAL_ARRANGE,
+    GOAL_STOP_SHMOBLE, /* it comes to rest on the stot */
+    GOAL_STOP_SMOLE,
+    GOAL_PROP,    /* a shmoble comes to rest on a smole */
+    GOAL_LINE_UP, /* the next turn drops a shmoble out */
+    GOAL_DROP,
+    GOAL_KINDS
+} GoalKind;
+
+typedef struct {
+    Position position;
+    int moves; /* that it is away; 0 for no goal */
+    GoalKind kind;
+} Goal;
+
+/* `win` is the signs of a shortest win, of at least one move. */
+Goal goal_of(Position from, Span win);
+
+#endif

@@ -1,0 +1,165 @@
+/*
+ * There are 552 million positions, but a game does not wander among them for long. A quarter turn
+ * packs the creatures into a corner, like a heap of bricks, and from its second quarter turn on,
+ * every game lands on one of only 20 million positions. The table holds their exact distances.
+ *
+ * So the search is breadth-first, and goes no further wherever it lands on a position that the
+ * table knows, or on a win. Every winning line runs into one or the other, the search reaches that
+ * place by a shortest way, and the rest of the distance is exact. Hence the least total is the true
+ * distance; and if the search runs dry without one, there is no win. To get the moves, search again
+ * from each landing until the total that is already known turns up.
+ */
+#include "solve/table_solver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "box/signs.h"
+#include "solve/pattern.h"
+
+typedef struct TableSearchNode {
+    Position position;
+    uint32_t parent;
+    uint32_t slot;
+    uint8_t depth;
+    uint8_t move; /* that led here */
+} Node;
+
+/* The best way found out of the search: a last move from a node, to a position that is known. */
+typedef struct {
+    int total; /* the whole distance this way */
+    size_t node;
+    Move move;
+    Position landing;
+} Exit;
+
+void table_search_free(TableSearch *memory)
+{
+    free(memory->nodes);
+    free(memory->slots);
+    *memory = (TableSearch){0};
+}
+
+/* The slot that has this position, or else the empty one where it belongs. */
+static size_t slot_of(const TableSearch *memory, const Position *position)
+{
+    size_t slots = 2 * memory->capacity;
+    uint64_t mixed = position->shmobles + position->smoles * 0x1003f + position->stot * 0x7ffff +
+                     (uint64_t)position->turn;
+    size_t slot = pattern_slot(mixed ^ mixed >> 29, slots);
+    while (memory->slots[slot] &&
+           !box_equal(&memory->nodes[memory->slots[slot] - 1].position, position))
+        slot = (slot + 1) & (slots - 1);
+    return slot;
+}
+
+static void enter(TableSearch *memory, size_t index, size_t slot)
+{
+    memory->nodes[index].slot = (uint32_t)slot;
+    memory->slots[slot] = (uint32_t)index + 1;
+}
+
+static bool grow(TableSearch *memory)
+{
+    enum { FIRST_CAPACITY = 1024 };
+    size_t capacity = memory->capacity ? 2 * memory->capacity : FIRST_CAPACITY;
+    uint32_t *slots = calloc(2 * capacity, sizeof *slots);
+    Node *nodes = slots ? realloc(memory->nodes, capacity * sizeof *nodes) : NULL;
+    if (!nodes) {
+        free(slots);
+        return false;
+    }
+    free(memory->slots);
+    memory->slots = slots;
+    memory->nodes = nodes;
+    memory->capacity = capacity;
+    for (size_t i = 0; i < memory->count; i++)
+        enter(memory, i, slot_of(memory, &nodes[i].position));
+    return true;
+}
+
+/* Queues a node, unless its position has been reached before. */
+static bool visit(TableSearch *memory, Node node)
+{
+    if (memory->count == memory->capacity && !grow(memory))
+        return false;
+    size_t slot = slot_of(memory, &node.position);
+    if (!memory->slots[slot]) {
+        memory->nodes[memory->count] = node;
+        enter(memory, memory->count++, slot);
+    }
+    return true;
+}
+
+/* The table has only what a quarter turn can lead to, so it is asked after no other move. */
+static int known_distance(const Position *position, Move move)
+{
+    if (!position->shmobles)
+        return 0;
+    return move == MOVE_CLOCKWISE || move == MOVE_COUNTER ? table_distance(position)
+                                                          : DISTANCE_UNKNOWN;
+}
+
+/* Searches from a position that is not won. It stops early at a total of `enough`. */
+static bool search(TableSearch *memory, const Position *from, int enough, Exit *best)
+{
+    for (; memory->count > 0; memory->count--)
+        memory->slots[memory->nodes[memory->count - 1].slot] = 0;
+    *best = (Exit){.total = DISTANCE_NO_WIN};
+    if (!visit(memory, (Node){.position = *from}))
+        return false;
+    for (size_t i = 0; i < memory->count && memory->nodes[i].depth + 1 < best->total; i++) {
+        int depth = memory->nodes[i].depth + 1;
+        for (Move move = 0; move < MOVE_COUNT; move++) {
+            Position next = memory->nodes[i].position;
+            if (box_move(&next, move) != OUTCOME_DONE)
+                continue;
+            int rest = known_distance(&next, move);
+            if (rest == DISTANCE_UNKNOWN) {
+                if (!visit(memory, (Node){next, (uint32_t)i, 0, (uint8_t)depth, (uint8_t)move}))
+                    return false;
+            } else if (depth + rest < best->total) {
+                *best = (Exit){depth + rest, i, move, next};
+                if (best->total <= enough)
+                    return true;
+            }
+        }
+    }
+    return true;
+}
+
+bool table_search_distance(TableSearch *memory, const Position *position, int *distance,
+                           Error *error)
+{
+    Exit best = {.total = box_is_won(position) ? 0 : DISTANCE_NO_WIN};
+    bool ok = !position->shmobles || box_is_lost(position) || search(memory, position, 0, &best);
+    *distance = best.total;
+    return ok || error_memory(error);
+}
+
+/* Writes the signs of the moves that lead out by `exit`, and returns how many there are. */
+static int write_moves(const TableSearch *memory, const Exit *exit, char *moves)
+{
+    const Node *node = &memory->nodes[exit->node];
+    int count = node->depth + 1;
+    moves[node->depth] = move_sign(exit->move);
+    for (; node->depth > 0; node = &memory->nodes[node->parent])
+        moves[node->depth - 1] = move_sign((Move)node->move);
+    return count;
+}
+
+bool table_search_solve(TableSearch *memory, const Position *position, Solution *solution,
+                        Error *error)
+{
+    *solution = (Solution){.length = box_is_lost(position) ? DISTANCE_NO_WIN : 0};
+    Exit leg = {.landing = *position};
+    for (int written = 0; leg.landing.shmobles && solution->length != DISTANCE_NO_WIN;) {
+        Position from = leg.landing;
+        if (!search(memory, &from, solution->length - written, &leg))
+            return error_memory(error);
+        solution->length = written + leg.total;
+        if (leg.total != DISTANCE_NO_WIN)
+            written += write_moves(memory, &leg, solution->moves + written);
+    }
+    return true;
+}
