@@ -57,21 +57,21 @@ libcli_a_SOURCES = \
 	src/cli/subcommand.c src/cli/subcommand.h
 
 libui_a_SOURCES = \
-	src/ui/channel.c src/ui/channel.h \
-	src/ui/keyboard.c src/ui/keyboard.h \
-	src/ui/keys.c src/ui/keys.h \
-	src/ui/line_editor.c src/ui/line_editor.h \
-	src/ui/line_input.c src/ui/line_input.h \
-	src/ui/line_worker.c src/ui/line_worker.h \
 	src/ui/loop.c src/ui/loop.h \
 	src/ui/mouse.c src/ui/mouse.h \
-	src/ui/paste.c src/ui/paste.h \
 	src/ui/plain.c src/ui/plain.h \
-	src/ui/prompt.c src/ui/prompt.h \
 	src/ui/route.c src/ui/route.h \
-	src/ui/sequence.c src/ui/sequence.h \
-	src/ui/signals.c src/ui/signals.h \
-	src/ui/terminal.c src/ui/terminal.h
+	src/ui/prompt/channel.c src/ui/prompt/channel.h \
+	src/ui/prompt/line_editor.c src/ui/prompt/line_editor.h \
+	src/ui/prompt/line_input.c src/ui/prompt/line_input.h \
+	src/ui/prompt/line_worker.c src/ui/prompt/line_worker.h \
+	src/ui/prompt/prompt.c src/ui/prompt/prompt.h \
+	src/ui/terminal/keyboard.c src/ui/terminal/keyboard.h \
+	src/ui/terminal/keys.c src/ui/terminal/keys.h \
+	src/ui/terminal/paste.c src/ui/terminal/paste.h \
+	src/ui/terminal/sequence.c src/ui/terminal/sequence.h \
+	src/ui/terminal/signals.c src/ui/terminal/signals.h \
+	src/ui/terminal/terminal.c src/ui/terminal/terminal.h
 
 libscreen_a_SOURCES = \
 	src/screen/banner.c src/screen/banner.h \

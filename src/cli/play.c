@@ -15,8 +15,8 @@
 #include "saves/autosave.h"
 #include "ui/loop.h"
 #include "ui/plain.h"
-#include "ui/signals.h"
-#include "ui/terminal.h"
+#include "ui/terminal/signals.h"
+#include "ui/terminal/terminal.h"
 #include "util/clock.h"
 #include "words/progress.h"
 

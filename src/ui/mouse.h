@@ -3,7 +3,7 @@
 #define SHMOBLE_UI_MOUSE_H
 
 #include "screen/layout.h"
-#include "ui/sequence.h"
+#include "ui/terminal/sequence.h"
 
 /* An event's line; empty if it means nothing. */
 Phrase mouse_command(const Game *game, const Layout *layout, MouseEvent event);

@@ -5,9 +5,9 @@
 
 #include "commands/input.h"
 #include "screen/screen.h"
-#include "ui/line_editor.h"
 #include "ui/mouse.h"
-#include "ui/prompt.h"
+#include "ui/prompt/line_editor.h"
+#include "ui/prompt/prompt.h"
 #include "util/reader.h"
 
 /* A key that is bound to a macro may enter several lines. */

@@ -3,7 +3,7 @@
 #define SHMOBLE_UI_ROUTE_H
 
 #include "game/game.h"
-#include "ui/keys.h"
+#include "ui/terminal/keys.h"
 
 /* False for what means nothing, and so must not end an animation. */
 bool route_key(Game *game, const Key *key);

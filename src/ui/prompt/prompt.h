@@ -1,11 +1,11 @@
 /* The prompt: a line that readline edits, inside the curses screen. */
-#ifndef SHMOBLE_UI_PROMPT_H
-#define SHMOBLE_UI_PROMPT_H
+#ifndef SHMOBLE_UI_PROMPT_PROMPT_H
+#define SHMOBLE_UI_PROMPT_PROMPT_H
 
 #include <stdbool.h>
 
 #include "screen/prompt_line.h"
-#include "ui/keys.h"
+#include "ui/terminal/keys.h"
 
 bool prompt_is_open(void);
 /* Opens the prompt if it is closed, and types `text` into it, whatever that holds. */

@@ -1,9 +1,9 @@
-#include "ui/paste.h"
+#include "ui/terminal/paste.h"
 
 #include <string.h>
 
-#include "ui/keyboard.h"
-#include "ui/sequence.h"
+#include "ui/terminal/keyboard.h"
+#include "ui/terminal/sequence.h"
 #include "util/clock.h"
 #include "util/reader.h"
 

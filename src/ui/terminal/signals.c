@@ -1,4 +1,4 @@
-#include "ui/signals.h"
+#include "ui/terminal/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "ui/terminal.h"
+#include "ui/terminal/terminal.h"
 #include "util/wait.h"
 
 /* After one of these the program cannot go on, not even to save. */

@@ -1,6 +1,6 @@
 /* Taking the terminal over, and giving it back as it was. */
-#ifndef SHMOBLE_UI_TERMINAL_H
-#define SHMOBLE_UI_TERMINAL_H
+#ifndef SHMOBLE_UI_TERMINAL_TERMINAL_H
+#define SHMOBLE_UI_TERMINAL_TERMINAL_H
 
 #include <stdbool.h>
 

@@ -2,8 +2,8 @@
  * The grammar of what a terminal sends: where one key, click or report ends, whether or not the
  * game has a use for it.
  */
-#ifndef SHMOBLE_UI_SEQUENCE_H
-#define SHMOBLE_UI_SEQUENCE_H
+#ifndef SHMOBLE_UI_TERMINAL_SEQUENCE_H
+#define SHMOBLE_UI_TERMINAL_SEQUENCE_H
 
 #include "util/span.h"
 

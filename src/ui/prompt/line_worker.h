@@ -1,6 +1,6 @@
 /* The process that runs readline. It answers each order with one report, when it wants more. */
-#ifndef SHMOBLE_UI_LINE_WORKER_H
-#define SHMOBLE_UI_LINE_WORKER_H
+#ifndef SHMOBLE_UI_PROMPT_LINE_WORKER_H
+#define SHMOBLE_UI_PROMPT_LINE_WORKER_H
 
 /* Who shows the line: curses, from the reports, or readline itself on standard output. */
 typedef enum { LINE_DRAWN, LINE_PRINTED } LineStyle;

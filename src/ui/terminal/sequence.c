@@ -1,4 +1,4 @@
-#include "ui/sequence.h"
+#include "ui/terminal/sequence.h"
 
 #include <stdint.h>
 #include <string.h>

@@ -1,10 +1,10 @@
-#include "ui/channel.h"
+#include "ui/prompt/channel.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "ui/signals.h"
+#include "ui/terminal/signals.h"
 #include "util/reader.h"
 
 /* The other end may be stopped, and must not keep the game from ending. */

@@ -1,9 +1,9 @@
 /* Curses owns the terminal and the keys. Readline only edits a string, which the screen draws. */
-#include "ui/prompt.h"
+#include "ui/prompt/prompt.h"
 
 #include <string.h>
 
-#include "ui/line_input.h"
+#include "ui/prompt/line_input.h"
 
 bool prompt_is_open(void)
 {

@@ -1,6 +1,6 @@
 /* Packets between the game and a child of its own, over a stream socket. */
-#ifndef SHMOBLE_UI_CHANNEL_H
-#define SHMOBLE_UI_CHANNEL_H
+#ifndef SHMOBLE_UI_PROMPT_CHANNEL_H
+#define SHMOBLE_UI_PROMPT_CHANNEL_H
 
 #include "util/buffer.h"
 

@@ -1,4 +1,4 @@
-#include "ui/terminal.h"
+#include "ui/terminal/terminal.h"
 
 #include <curses.h>
 #include <langinfo.h>
@@ -11,7 +11,7 @@
 #include <unistd.h>
 #include <wchar.h>
 
-#include "ui/keys.h"
+#include "ui/terminal/keys.h"
 #include "util/text.h"
 #include "util/wait.h"
 

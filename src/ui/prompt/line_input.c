@@ -3,7 +3,7 @@
  * which they are depends on its version and on the user's inputrc. So none is singled out. A worker
  * that dies or passes its limits is replaced, and the new one is given the line as it last stood.
  */
-#include "ui/line_input.h"
+#include "ui/prompt/line_input.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -17,9 +17,9 @@
 
 #include <readline/history.h>
 
-#include "ui/channel.h"
-#include "ui/line_editor.h"
-#include "ui/signals.h"
+#include "ui/prompt/channel.h"
+#include "ui/prompt/line_editor.h"
+#include "ui/terminal/signals.h"
 #include "util/reader.h"
 
 static struct {

@@ -4,7 +4,7 @@
  * and the next order awaited. It never reads the terminal or changes its settings, so this process
  * can end at any moment and leave nothing to put right.
  */
-#include "ui/line_worker.h"
+#include "ui/prompt/line_worker.h"
 
 #include <fcntl.h>
 #include <readline/history.h>
@@ -17,8 +17,8 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "ui/channel.h"
-#include "ui/terminal.h"
+#include "ui/prompt/channel.h"
+#include "ui/terminal/terminal.h"
 #include "util/reader.h"
 #include "util/text.h"
 

@@ -1,12 +1,12 @@
 /* Reads the keyboard, and names what comes. */
-#ifndef SHMOBLE_UI_KEYS_H
-#define SHMOBLE_UI_KEYS_H
+#ifndef SHMOBLE_UI_TERMINAL_KEYS_H
+#define SHMOBLE_UI_TERMINAL_KEYS_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
 #include "keys/bindings.h"
-#include "ui/sequence.h"
+#include "ui/terminal/sequence.h"
 #include "util/phrase.h"
 
 enum { KEY_MAX_BYTES = 32 };

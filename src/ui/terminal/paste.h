@@ -3,8 +3,8 @@
  * for keys. Should the last mark be lost, Esc or Ctrl-C stands in for it; and so does any key that
  * comes alone after a second's silence, which is then typed.
  */
-#ifndef SHMOBLE_UI_PASTE_H
-#define SHMOBLE_UI_PASTE_H
+#ifndef SHMOBLE_UI_TERMINAL_PASTE_H
+#define SHMOBLE_UI_TERMINAL_PASTE_H
 
 #include "util/span.h"
 

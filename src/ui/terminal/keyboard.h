@@ -1,6 +1,6 @@
 /* The terminal's input, cut into whole sequences. Curses only says which keys it knows. */
-#ifndef SHMOBLE_UI_KEYBOARD_H
-#define SHMOBLE_UI_KEYBOARD_H
+#ifndef SHMOBLE_UI_TERMINAL_KEYBOARD_H
+#define SHMOBLE_UI_TERMINAL_KEYBOARD_H
 
 #include "util/span.h"
 

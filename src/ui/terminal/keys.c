@@ -1,4 +1,4 @@
-#include "ui/keys.h"
+#include "ui/terminal/keys.h"
 
 #include <curses.h>
 #include <stdio.h>
@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "keys/layouts.h"
-#include "ui/keyboard.h"
-#include "ui/paste.h"
+#include "ui/terminal/keyboard.h"
+#include "ui/terminal/paste.h"
 #include "util/clock.h"
 #include "util/text.h"
 

@@ -2,12 +2,12 @@
  * A line that is being typed, for either front end. Readline edits it in a process of its own, so
  * whatever a key makes readline do, the game loses only that key. There is one line at a time.
  */
-#ifndef SHMOBLE_UI_LINE_INPUT_H
-#define SHMOBLE_UI_LINE_INPUT_H
+#ifndef SHMOBLE_UI_PROMPT_LINE_INPUT_H
+#define SHMOBLE_UI_PROMPT_LINE_INPUT_H
 
 #include "game/game.h"
 #include "screen/prompt_line.h"
-#include "ui/line_worker.h"
+#include "ui/prompt/line_worker.h"
 
 #define LINE_INPUT_FAILURE "Readline will not start. Check your inputrc."
 

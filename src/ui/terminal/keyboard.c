@@ -7,7 +7,7 @@
  * within TORN_MS of the first byte. After that the first part is dropped, so that no input can
  * swallow the keys for longer.
  */
-#include "ui/keyboard.h"
+#include "ui/terminal/keyboard.h"
 
 #include <curses.h>
 #include <errno.h>
@@ -15,7 +15,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "ui/sequence.h"
+#include "ui/terminal/sequence.h"
 #include "util/buffer.h"
 #include "util/clock.h"
 #include "util/wait.h"

@@ -1,4 +1,4 @@
-#include "ui/line_editor.h"
+#include "ui/prompt/line_editor.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Signals, turned into something that can be waited for beside the keys. */
-#ifndef SHMOBLE_UI_SIGNALS_H
-#define SHMOBLE_UI_SIGNALS_H
+#ifndef SHMOBLE_UI_TERMINAL_SIGNALS_H
+#define SHMOBLE_UI_TERMINAL_SIGNALS_H
 
 #include <stdbool.h>
 #include <sys/types.h>

@@ -1,6 +1,6 @@
 /* What any front end wants of readline: completion, and a history that is saved. No curses here. */
-#ifndef SHMOBLE_UI_LINE_EDITOR_H
-#define SHMOBLE_UI_LINE_EDITOR_H
+#ifndef SHMOBLE_UI_PROMPT_LINE_EDITOR_H
+#define SHMOBLE_UI_PROMPT_LINE_EDITOR_H
 
 #include "game/game.h"
 
