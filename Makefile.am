@@ -75,28 +75,28 @@ libui_a_SOURCES = \
 
 libscreen_a_SOURCES = \
 	src/screen/banner.c src/screen/banner.h \
-	src/screen/box_art.c src/screen/box_art.h \
-	src/screen/box_fit.c src/screen/box_fit.h \
-	src/screen/box_panel.c src/screen/box_panel.h \
-	src/screen/editor_panel.c src/screen/editor_panel.h \
-	src/screen/faces.c src/screen/faces.h \
-	src/screen/fireball_grid.c src/screen/fireball_grid.h \
-	src/screen/fireball_map.c src/screen/fireball_map.h \
-	src/screen/fireball_panel.c src/screen/fireball_panel.h \
-	src/screen/help_panel.c src/screen/help_panel.h \
 	src/screen/inks.c src/screen/inks.h \
 	src/screen/key_line.c src/screen/key_line.h \
 	src/screen/layout.c src/screen/layout.h \
-	src/screen/legend.c src/screen/legend.h \
-	src/screen/levels_panel.c src/screen/levels_panel.h \
 	src/screen/paint.c src/screen/paint.h \
-	src/screen/peek_panel.c src/screen/peek_panel.h \
 	src/screen/prompt_line.c src/screen/prompt_line.h \
-	src/screen/scale_panel.c src/screen/scale_panel.h \
 	src/screen/screen.c src/screen/screen.h \
-	src/screen/stage.c src/screen/stage.h \
-	src/screen/tableau.c src/screen/tableau.h \
-	src/screen/victory.c src/screen/victory.h
+	src/screen/box/animation.c src/screen/box/animation.h \
+	src/screen/box/art.c src/screen/box/art.h \
+	src/screen/box/faces.c src/screen/box/faces.h \
+	src/screen/box/fit.c src/screen/box/fit.h \
+	src/screen/box/frame.c src/screen/box/frame.h \
+	src/screen/box/legend.c src/screen/box/legend.h \
+	src/screen/box/panel.c src/screen/box/panel.h \
+	src/screen/box/victory.c src/screen/box/victory.h \
+	src/screen/editor/panel.c src/screen/editor/panel.h \
+	src/screen/fireballs/grid.c src/screen/fireballs/grid.h \
+	src/screen/fireballs/map.c src/screen/fireballs/map.h \
+	src/screen/fireballs/panel.c src/screen/fireballs/panel.h \
+	src/screen/help/panel.c src/screen/help/panel.h \
+	src/screen/levels/panel.c src/screen/levels/panel.h \
+	src/screen/peek/panel.c src/screen/peek/panel.h \
+	src/screen/scale/panel.c src/screen/scale/panel.h
 
 libcommands_a_SOURCES = \
 	src/commands/after_move.c src/commands/after_move.h \

@@ -1,6 +1,6 @@
 #include "screen/layout.h"
 
-#include "screen/peek_panel.h"
+#include "screen/peek/panel.h"
 
 enum { FULL_WIDTH = 80, FULL_HEIGHT = 24, QUIET_WIDTH = 20, LEAST_BOX_WIDTH = 36 };
 

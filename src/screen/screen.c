@@ -2,14 +2,14 @@
 
 #include <curses.h>
 
-#include "screen/box_panel.h"
-#include "screen/editor_panel.h"
-#include "screen/fireball_panel.h"
-#include "screen/help_panel.h"
+#include "screen/box/panel.h"
+#include "screen/editor/panel.h"
+#include "screen/fireballs/panel.h"
+#include "screen/help/panel.h"
 #include "screen/key_line.h"
-#include "screen/levels_panel.h"
-#include "screen/peek_panel.h"
-#include "screen/scale_panel.h"
+#include "screen/levels/panel.h"
+#include "screen/peek/panel.h"
+#include "screen/scale/panel.h"
 #include "words/box.h"
 #include "words/help.h"
 #include "words/keys.h"

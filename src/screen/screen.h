@@ -2,9 +2,9 @@
 #ifndef SHMOBLE_SCREEN_SCREEN_H
 #define SHMOBLE_SCREEN_SCREEN_H
 
+#include "screen/box/animation.h"
 #include "screen/layout.h"
 #include "screen/prompt_line.h"
-#include "screen/stage.h"
 
 /* Where things go in the window as it is now. */
 Layout screen_layout(const Game *game, const PromptLine *prompt);

@@ -13,9 +13,9 @@
 
 #include "commands/input.h"
 #include "saves/autosave.h"
-#include "screen/fireball_panel.h"
-#include "screen/help_panel.h"
-#include "screen/levels_panel.h"
+#include "screen/fireballs/panel.h"
+#include "screen/help/panel.h"
+#include "screen/levels/panel.h"
 #include "screen/screen.h"
 #include "ui/prompt/line_input.h"
 #include "ui/prompt/prompt.h"

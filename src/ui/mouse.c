@@ -1,9 +1,9 @@
 #include "ui/mouse.h"
 
-#include "screen/box_panel.h"
-#include "screen/editor_panel.h"
-#include "screen/fireball_panel.h"
-#include "screen/levels_panel.h"
+#include "screen/box/panel.h"
+#include "screen/editor/panel.h"
+#include "screen/fireballs/panel.h"
+#include "screen/levels/panel.h"
 
 static Phrase click(const Game *game, const Layout *layout, int y, int x)
 {

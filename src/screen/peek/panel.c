@@ -1,7 +1,7 @@
-#include "screen/peek_panel.h"
+#include "screen/peek/panel.h"
 
 #include "box/signs.h"
-#include "screen/stage.h"
+#include "screen/box/animation.h"
 #include "words/box.h"
 
 static const Move TURNS[] = {MOVE_CLOCKWISE, MOVE_COUNTER, MOVE_HALF};

@@ -1,4 +1,4 @@
-#include "screen/legend.h"
+#include "screen/box/legend.h"
 
 #include "box/signs.h"
 #include "words/box.h"

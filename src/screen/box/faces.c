@@ -2,7 +2,7 @@
  * A figure is an outline with a face inside. Where colour fills its body in, the outline is painted
  * in that same colour: it is not seen, but text that is copied from the screen is still a picture.
  */
-#include "screen/faces.h"
+#include "screen/box/faces.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "screen/fireball_map.h"
+#include "screen/fireballs/map.h"
 
 enum { MOST_ROWS = 25, MOST_COLUMNS = 2 * MOST_ROWS };
 

@@ -1,4 +1,4 @@
-#include "screen/help_panel.h"
+#include "screen/help/panel.h"
 
 #include "commands/table.h"
 

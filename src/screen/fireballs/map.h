@@ -1,8 +1,8 @@
 /* The whole of a grid in little room: its meetings, the part in view, and the marks of a trail. */
-#ifndef SHMOBLE_SCREEN_FIREBALL_MAP_H
-#define SHMOBLE_SCREEN_FIREBALL_MAP_H
+#ifndef SHMOBLE_SCREEN_FIREBALLS_MAP_H
+#define SHMOBLE_SCREEN_FIREBALLS_MAP_H
 
-#include "screen/fireball_grid.h"
+#include "screen/fireballs/grid.h"
 
 /* The largest map that fits, at the top right of `room`. */
 Rect fireball_map_within(Rect room, int size);

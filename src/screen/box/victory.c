@@ -1,4 +1,4 @@
-#include "screen/victory.h"
+#include "screen/box/victory.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
  * solid. While the box moves, each half of a character is asked. Faces, dots and stars go on
  * afterwards, upright, at the characters nearest to where they are seen.
  */
-#include "screen/box_art.h"
+#include "screen/box/art.h"
 
 #include <math.h>
 

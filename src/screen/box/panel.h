@@ -2,7 +2,7 @@
 #ifndef SHMOBLE_SCREEN_BOX_PANEL_H
 #define SHMOBLE_SCREEN_BOX_PANEL_H
 
-#include "screen/stage.h"
+#include "screen/box/animation.h"
 
 /* Where things go in the panel, which the editor takes over. */
 typedef struct {

@@ -1,7 +1,7 @@
-#include "screen/fireball_panel.h"
+#include "screen/fireballs/panel.h"
 
-#include "screen/fireball_grid.h"
-#include "screen/fireball_map.h"
+#include "screen/fireballs/grid.h"
+#include "screen/fireballs/map.h"
 #include "util/text.h"
 #include "words/fireballs.h"
 #include "words/inspector.h"

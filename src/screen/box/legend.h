@@ -1,8 +1,8 @@
 /* The column beside the box: the score, the rescued, who is who, and what each turn would do. */
-#ifndef SHMOBLE_SCREEN_LEGEND_H
-#define SHMOBLE_SCREEN_LEGEND_H
+#ifndef SHMOBLE_SCREEN_BOX_LEGEND_H
+#define SHMOBLE_SCREEN_BOX_LEGEND_H
 
-#include "screen/stage.h"
+#include "screen/box/animation.h"
 
 enum { LEGEND_WIDTH = 20, LEGEND_HEIGHT = 19 };
 

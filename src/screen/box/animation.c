@@ -1,4 +1,4 @@
-#include "screen/stage.h"
+#include "screen/box/animation.h"
 
 #include "box/signs.h"
 

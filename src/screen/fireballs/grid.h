@@ -1,6 +1,6 @@
 /* The fireballs' grid, or the part of it that fits, with its row and column numbers. */
-#ifndef SHMOBLE_SCREEN_FIREBALL_GRID_H
-#define SHMOBLE_SCREEN_FIREBALL_GRID_H
+#ifndef SHMOBLE_SCREEN_FIREBALLS_GRID_H
+#define SHMOBLE_SCREEN_FIREBALLS_GRID_H
 
 #include "game/game.h"
 #include "screen/paint.h"

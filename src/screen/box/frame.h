@@ -1,8 +1,8 @@
 /* All that there is to draw of a box at one instant. */
-#ifndef SHMOBLE_SCREEN_TABLEAU_H
-#define SHMOBLE_SCREEN_TABLEAU_H
+#ifndef SHMOBLE_SCREEN_BOX_FRAME_H
+#define SHMOBLE_SCREEN_BOX_FRAME_H
 
-#include "screen/faces.h"
+#include "screen/box/faces.h"
 
 enum { ART_MAX_FIGURES = 2 * BOX_SQUARES };
 

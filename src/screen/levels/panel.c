@@ -1,6 +1,6 @@
-#include "screen/levels_panel.h"
+#include "screen/levels/panel.h"
 
-#include "screen/box_art.h"
+#include "screen/box/art.h"
 #include "words/progress.h"
 
 enum { CARD_WIDTH = 19, CAPTION_ROWS = 2, CARD_HEIGHT = BOX_GRID + CAPTION_ROWS, LIST_WIDTH = 26 };

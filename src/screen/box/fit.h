@@ -2,7 +2,7 @@
 #ifndef SHMOBLE_SCREEN_BOX_FIT_H
 #define SHMOBLE_SCREEN_BOX_FIT_H
 
-#include "screen/tableau.h"
+#include "screen/box/frame.h"
 
 enum { ART_MAX_SCALE = 12 };
 

@@ -1,10 +1,10 @@
-#include "screen/editor_panel.h"
+#include "screen/editor/panel.h"
 
 #include <string.h>
 
 #include "box/signs.h"
-#include "screen/box_panel.h"
-#include "screen/legend.h"
+#include "screen/box/legend.h"
+#include "screen/box/panel.h"
 #include "words/box.h"
 #include "words/editor.h"
 

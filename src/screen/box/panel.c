@@ -1,8 +1,8 @@
-#include "screen/box_panel.h"
+#include "screen/box/panel.h"
 
 #include "box/signs.h"
-#include "screen/legend.h"
-#include "screen/victory.h"
+#include "screen/box/legend.h"
+#include "screen/box/victory.h"
 #include "words/box.h"
 
 enum { STATUS_HEIGHT = 2, GAP = 2 };

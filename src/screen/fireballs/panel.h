@@ -1,6 +1,6 @@
 /* The fireballs' panel: the step and the mass, the grid, what just happened, and the inspector. */
-#ifndef SHMOBLE_SCREEN_FIREBALL_PANEL_H
-#define SHMOBLE_SCREEN_FIREBALL_PANEL_H
+#ifndef SHMOBLE_SCREEN_FIREBALLS_PANEL_H
+#define SHMOBLE_SCREEN_FIREBALLS_PANEL_H
 
 #include "game/game.h"
 #include "screen/paint.h"

@@ -1,9 +1,9 @@
 /* The game in the box at one instant: a function of its history and the time since a move. */
-#ifndef SHMOBLE_SCREEN_STAGE_H
-#define SHMOBLE_SCREEN_STAGE_H
+#ifndef SHMOBLE_SCREEN_BOX_ANIMATION_H
+#define SHMOBLE_SCREEN_BOX_ANIMATION_H
 
 #include "game/game.h"
-#include "screen/box_art.h"
+#include "screen/box/art.h"
 
 /* For a move that is not being animated. */
 #define STAGE_LONG_AGO INT64_MAX

@@ -2,7 +2,7 @@
 #ifndef SHMOBLE_SCREEN_BOX_ART_H
 #define SHMOBLE_SCREEN_BOX_ART_H
 
-#include "screen/box_fit.h"
+#include "screen/box/fit.h"
 
 void box_art_draw(const BoxArt *art, const Tableau *tableau);
 

@@ -1,4 +1,4 @@
-#include "screen/fireball_grid.h"
+#include "screen/fireballs/grid.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "screen/box_fit.h"
+#include "screen/box/fit.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "screen/scale_panel.h"
+#include "screen/scale/panel.h"
 
 #include "words/scale.h"
 

@@ -1,6 +1,6 @@
 /* What a creature or the stot looks like, in ASCII, in a cell of any size. */
-#ifndef SHMOBLE_SCREEN_FACES_H
-#define SHMOBLE_SCREEN_FACES_H
+#ifndef SHMOBLE_SCREEN_BOX_FACES_H
+#define SHMOBLE_SCREEN_BOX_FACES_H
 
 #include "box/motion.h"
 #include "screen/inks.h"

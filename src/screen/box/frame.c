@@ -1,4 +1,4 @@
-#include "screen/tableau.h"
+#include "screen/box/frame.h"
 
 #include "box/signs.h"
 
