@@ -99,26 +99,26 @@ libscreen_a_SOURCES = \
 	src/screen/scale/panel.c src/screen/scale/panel.h
 
 libcommands_a_SOURCES = \
-	src/commands/after_move.c src/commands/after_move.h \
 	src/commands/command.c src/commands/command.h \
 	src/commands/config.c src/commands/config.h \
-	src/commands/editor.c src/commands/editor.h \
-	src/commands/export.c src/commands/export.h \
-	src/commands/fresh.c src/commands/fresh.h \
-	src/commands/grid.c src/commands/grid.h \
-	src/commands/hints.c src/commands/hints.h \
 	src/commands/in_focus.c src/commands/in_focus.h \
 	src/commands/input.c src/commands/input.h \
-	src/commands/inspector.c src/commands/inspector.h \
-	src/commands/moves.c src/commands/moves.h \
 	src/commands/notes.c src/commands/notes.h \
-	src/commands/path.c src/commands/path.h \
-	src/commands/puzzles.c src/commands/puzzles.h \
 	src/commands/questions.c src/commands/questions.h \
 	src/commands/settings.c src/commands/settings.h \
-	src/commands/steps.c src/commands/steps.h \
 	src/commands/table.c src/commands/table.h \
-	src/commands/view.c src/commands/view.h
+	src/commands/view.c src/commands/view.h \
+	src/commands/box/after_move.c src/commands/box/after_move.h \
+	src/commands/box/editor.c src/commands/box/editor.h \
+	src/commands/box/export.c src/commands/box/export.h \
+	src/commands/box/generate.c src/commands/box/generate.h \
+	src/commands/box/hints.c src/commands/box/hints.h \
+	src/commands/box/levels.c src/commands/box/levels.h \
+	src/commands/box/moves.c src/commands/box/moves.h \
+	src/commands/box/puzzles.c src/commands/box/puzzles.h \
+	src/commands/fireballs/grid.c src/commands/fireballs/grid.h \
+	src/commands/fireballs/inspector.c src/commands/fireballs/inspector.h \
+	src/commands/fireballs/steps.c src/commands/fireballs/steps.h
 
 libsaves_a_SOURCES = \
 	src/saves/autosave.c src/saves/autosave.h \
@@ -168,12 +168,12 @@ libkeys_a_SOURCES = \
 
 libjudge_a_SOURCES = \
 	src/judge/box_subject.c \
-	src/judge/court.c src/judge/court.h \
 	src/judge/fireball_shrink.c src/judge/fireball_shrink.h \
 	src/judge/fireball_subject.c \
 	src/judge/mistakes.c src/judge/mistakes.h \
 	src/judge/orphans.c src/judge/orphans.h \
 	src/judge/runner.c src/judge/runner.h \
+	src/judge/runs.c src/judge/runs.h \
 	src/judge/scale_subject.c \
 	src/judge/subjects.h
 

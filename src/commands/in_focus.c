@@ -1,10 +1,10 @@
 #include "commands/in_focus.h"
 
-#include "commands/editor.h"
-#include "commands/inspector.h"
-#include "commands/moves.h"
+#include "commands/box/editor.h"
+#include "commands/box/moves.h"
+#include "commands/fireballs/inspector.h"
+#include "commands/fireballs/steps.h"
 #include "commands/notes.h"
-#include "commands/steps.h"
 #include "util/text.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef SHMOBLE_JUDGE_FIREBALL_SHRINK_H
 #define SHMOBLE_JUDGE_FIREBALL_SHRINK_H
 
-#include "judge/court.h"
+#include "judge/runs.h"
 
 void fireball_shrink(Court *court);
 

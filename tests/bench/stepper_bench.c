@@ -1,8 +1,8 @@
 /* Steps the panel through a file's K steps and all the way back, to be measured. */
 #include <stdio.h>
 
+#include "commands/box/puzzles.h"
 #include "commands/input.h"
-#include "commands/puzzles.h"
 
 static bool obey(Game *game, const char *line)
 {

@@ -5,10 +5,10 @@
 
 #include "box/parse.h"
 #include "box/signs.h"
+#include "commands/box/puzzles.h"
 #include "commands/config.h"
+#include "commands/fireballs/steps.h"
 #include "commands/input.h"
-#include "commands/puzzles.h"
-#include "commands/steps.h"
 #include "commands/table.h"
 #include "fireball/fast.h"
 #include "saves/panels_format.h"

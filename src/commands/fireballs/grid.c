@@ -1,9 +1,9 @@
-#include "commands/grid.h"
+#include "commands/fireballs/grid.h"
 
 #include <inttypes.h>
 
+#include "commands/fireballs/steps.h"
 #include "commands/questions.h"
-#include "commands/steps.h"
 #include "fireball/contest.h"
 #include "fireball/scenarios.h"
 #include "fireball/write.h"

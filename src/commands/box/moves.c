@@ -1,8 +1,8 @@
-#include "commands/moves.h"
+#include "commands/box/moves.h"
 
 #include "box/parse.h"
 #include "box/signs.h"
-#include "commands/after_move.h"
+#include "commands/box/after_move.h"
 #include "util/text.h"
 #include "words/box.h"
 #include "words/keys.h"

@@ -1,8 +1,8 @@
-#include "commands/editor.h"
+#include "commands/box/editor.h"
 
 #include "box/faults.h"
 #include "box/signs.h"
-#include "commands/puzzles.h"
+#include "commands/box/puzzles.h"
 #include "util/text.h"
 #include "words/box.h"
 #include "words/editor.h"

@@ -1,6 +1,6 @@
 /* The cursor on the fireballs' grid. */
-#ifndef SHMOBLE_COMMANDS_INSPECTOR_H
-#define SHMOBLE_COMMANDS_INSPECTOR_H
+#ifndef SHMOBLE_COMMANDS_FIREBALLS_INSPECTOR_H
+#define SHMOBLE_COMMANDS_FIREBALLS_INSPECTOR_H
 
 #include "commands/command.h"
 

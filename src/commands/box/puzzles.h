@@ -1,6 +1,6 @@
 /* The commands that open a level or a given start. */
-#ifndef SHMOBLE_COMMANDS_PUZZLES_H
-#define SHMOBLE_COMMANDS_PUZZLES_H
+#ifndef SHMOBLE_COMMANDS_BOX_PUZZLES_H
+#define SHMOBLE_COMMANDS_BOX_PUZZLES_H
 
 #include "commands/command.h"
 

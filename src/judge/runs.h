@@ -2,8 +2,8 @@
  * Tries a program on a subject's inputs until it fails, and then has the subject shrink that input.
  * Every input is text, and is run only once.
  */
-#ifndef SHMOBLE_JUDGE_COURT_H
-#define SHMOBLE_JUDGE_COURT_H
+#ifndef SHMOBLE_JUDGE_RUNS_H
+#define SHMOBLE_JUDGE_RUNS_H
 
 #include "judge/runner.h"
 #include "util/random.h"

@@ -1,6 +1,6 @@
 /* The commands that make a puzzle: a new one, and the day's. */
-#ifndef SHMOBLE_COMMANDS_FRESH_H
-#define SHMOBLE_COMMANDS_FRESH_H
+#ifndef SHMOBLE_COMMANDS_BOX_GENERATE_H
+#define SHMOBLE_COMMANDS_BOX_GENERATE_H
 
 #include "commands/command.h"
 #include "generate/spec.h"

@@ -1,6 +1,6 @@
 /* The commands that ask the solver for help. */
-#ifndef SHMOBLE_COMMANDS_HINTS_H
-#define SHMOBLE_COMMANDS_HINTS_H
+#ifndef SHMOBLE_COMMANDS_BOX_HINTS_H
+#define SHMOBLE_COMMANDS_BOX_HINTS_H
 
 #include "commands/command.h"
 

@@ -1,6 +1,6 @@
 /* The commands that move the fireballs through time. */
-#ifndef SHMOBLE_COMMANDS_STEPS_H
-#define SHMOBLE_COMMANDS_STEPS_H
+#ifndef SHMOBLE_COMMANDS_FIREBALLS_STEPS_H
+#define SHMOBLE_COMMANDS_FIREBALLS_STEPS_H
 
 #include "commands/command.h"
 

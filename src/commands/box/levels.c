@@ -1,8 +1,8 @@
-#include "commands/path.h"
+#include "commands/box/levels.h"
 
-#include "commands/fresh.h"
-#include "commands/moves.h"
-#include "commands/puzzles.h"
+#include "commands/box/generate.h"
+#include "commands/box/moves.h"
+#include "commands/box/puzzles.h"
 #include "levels/levels.h"
 #include "saves/autosave.h"
 

@@ -1,6 +1,6 @@
 /* What follows from a command: what the solver says of the box or the draft, and the news. */
-#ifndef SHMOBLE_COMMANDS_AFTER_MOVE_H
-#define SHMOBLE_COMMANDS_AFTER_MOVE_H
+#ifndef SHMOBLE_COMMANDS_BOX_AFTER_MOVE_H
+#define SHMOBLE_COMMANDS_BOX_AFTER_MOVE_H
 
 #include "game/game.h"
 

@@ -1,4 +1,4 @@
-#include "commands/inspector.h"
+#include "commands/fireballs/inspector.h"
 
 #include "util/text.h"
 #include "words/fireballs.h"

@@ -1,6 +1,6 @@
 /* The commands that choose a level, or go on to the next. */
-#ifndef SHMOBLE_COMMANDS_PATH_H
-#define SHMOBLE_COMMANDS_PATH_H
+#ifndef SHMOBLE_COMMANDS_BOX_LEVELS_H
+#define SHMOBLE_COMMANDS_BOX_LEVELS_H
 
 #include "commands/command.h"
 

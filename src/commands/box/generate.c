@@ -1,8 +1,8 @@
-#include "commands/fresh.h"
+#include "commands/box/generate.h"
 
 #include <stdlib.h>
 
-#include "commands/puzzles.h"
+#include "commands/box/puzzles.h"
 #include "generate/new_box.h"
 #include "util/clock.h"
 #include "util/text.h"

@@ -1,6 +1,6 @@
 /* The commands that move the box and the stot. */
-#ifndef SHMOBLE_COMMANDS_MOVES_H
-#define SHMOBLE_COMMANDS_MOVES_H
+#ifndef SHMOBLE_COMMANDS_BOX_MOVES_H
+#define SHMOBLE_COMMANDS_BOX_MOVES_H
 
 #include "commands/command.h"
 

@@ -1,6 +1,6 @@
 /* The commands of the puzzle editor. */
-#ifndef SHMOBLE_COMMANDS_EDITOR_H
-#define SHMOBLE_COMMANDS_EDITOR_H
+#ifndef SHMOBLE_COMMANDS_BOX_EDITOR_H
+#define SHMOBLE_COMMANDS_BOX_EDITOR_H
 
 #include "commands/command.h"
 

@@ -1,4 +1,4 @@
-#include "judge/court.h"
+#include "judge/runs.h"
 
 #include <stdlib.h>
 

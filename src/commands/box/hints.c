@@ -1,7 +1,7 @@
-#include "commands/hints.h"
+#include "commands/box/hints.h"
 
 #include "box/signs.h"
-#include "commands/moves.h"
+#include "commands/box/moves.h"
 #include "commands/questions.h"
 #include "words/box.h"
 #include "words/keys.h"

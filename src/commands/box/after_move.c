@@ -1,4 +1,4 @@
-#include "commands/after_move.h"
+#include "commands/box/after_move.h"
 
 #include "box/faults.h"
 #include "words/box.h"

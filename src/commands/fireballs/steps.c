@@ -1,8 +1,8 @@
-#include "commands/steps.h"
+#include "commands/fireballs/steps.h"
 
 #include <inttypes.h>
 
-#include "commands/inspector.h"
+#include "commands/fireballs/inspector.h"
 #include "words/fireballs.h"
 
 void fireballs_take_over(Game *game)

@@ -1,6 +1,6 @@
 /* The commands that load, edit and write out the fireballs' grid. */
-#ifndef SHMOBLE_COMMANDS_GRID_H
-#define SHMOBLE_COMMANDS_GRID_H
+#ifndef SHMOBLE_COMMANDS_FIREBALLS_GRID_H
+#define SHMOBLE_COMMANDS_FIREBALLS_GRID_H
 
 #include "commands/command.h"
 

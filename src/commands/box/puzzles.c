@@ -1,7 +1,7 @@
-#include "commands/puzzles.h"
+#include "commands/box/puzzles.h"
 
 #include "box/parse.h"
-#include "commands/moves.h"
+#include "commands/box/moves.h"
 #include "levels/levels.h"
 #include "saves/autosave.h"
 #include "util/text.h"
