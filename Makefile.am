@@ -21,7 +21,7 @@ uninstall-local:
 
 # Each folder of src/ is a library, with its subfolders. They are in the order of .ci/layers.
 libraries = libcli.a libui.a libscreen.a libcommands.a libsaves.a libwords.a libgame.a \
-	liblevels.a libkeys.a libjudge.a libgenerate.a libsolve.a libbox.a \
+	libkeys.a libjudge.a liblevels.a libgenerate.a libsolve.a libbox.a \
 	libfireball.a libscale.a libutil.a
 noinst_LIBRARIES = $(libraries)
 
