@@ -10,7 +10,7 @@ static bool print_solution(const Position *position, Error *error)
     Solver solver = {0};
     Buffer moves = {0};
     int distance;
-    bool ok = solver_study_fully(&solver, position, error) &&
+    bool ok = solver_explore_fully(&solver, position, error) &&
               solver_solve(&solver, position, &distance, &moves, error);
     if (ok)
         puts(distance == DISTANCE_NO_WIN ? "!" : buffer_string(&moves));

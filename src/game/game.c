@@ -31,7 +31,7 @@ Game *game_create(uint64_t seed, Error *error)
 static bool stop_all(Game *game)
 {
     bool stopped = false;
-    for (JobKind kind = 0; kind < JOB_STUDY; kind++)
+    for (JobKind kind = 0; kind < JOB_SOLVER; kind++)
         stopped |= game_stop(game, kind);
     return stopped;
 }

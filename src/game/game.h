@@ -49,7 +49,7 @@ typedef enum {
     JOB_INVENTION,
     JOB_SEEK,
     JOB_RUN,
-    JOB_STUDY, /* the solver's own, which is neither announced nor stopped */
+    JOB_SOLVER, /* the solver's own, which is neither announced nor stopped */
     JOB_COUNT
 } JobKind;
 

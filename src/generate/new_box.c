@@ -1,6 +1,6 @@
 /*
- * One survey of a box gives the par and the luck of hundreds of starts at once. Only whole numbers
- * decide among them, and never the order in which the survey came upon them, so a faster survey
+ * One graph of a box gives the par and the luck of hundreds of starts at once. Only whole numbers
+ * decide among them, and never the order in which the graph came upon them, so a faster graph
  * would not change what a seed means.
  */
 #include "generate/new_box.h"
@@ -19,22 +19,22 @@ static bool comes_before(uint32_t luck, const Position *start, const Find *find)
     return strcmp(box_state(start).string, box_state(&find->start).string) < 0;
 }
 
-bool inventor_choose(const Survey *survey, const Brief *brief, int lowest_par, int highest_par,
+bool inventor_choose(const Graph *graph, const Brief *brief, int lowest_par, int highest_par,
                      Find *find, Error *error)
 {
     *find = (Find){0};
     uint32_t *luck = NULL; /* the dearest part, so it waits for a start that is worth it */
-    for (size_t number = 0; survey->stage == SURVEY_DONE && number < survey->count; number++) {
-        int par = survey_distance(survey, number);
-        Position start = survey_position(survey, number);
+    for (size_t number = 0; graph->phase == GRAPH_DONE && number < graph->count; number++) {
+        int par = graph_distance(graph, number);
+        Position start = graph_position(graph, number);
         if (par < lowest_par || par > highest_par || start.turn != 0 ||
             cells_count(start.shmobles) != brief->shmobles ||
             (luck && !comes_before(luck[number], &start, find)))
             continue;
-        Review review = review_of(survey, number);
+        Review review = review_of(graph, number);
         if (!review_is_good(&review, &start))
             continue;
-        luck = luck ? luck : luck_of_all(survey);
+        luck = luck ? luck : luck_of_all(graph);
         if (!luck)
             return error_memory(error);
         *find = (Find){start, par, luck[number]};
@@ -56,7 +56,7 @@ Inventor inventor_begin(int par, uint64_t seed)
 
 void inventor_free(Inventor *inventor)
 {
-    survey_free(&inventor->survey);
+    graph_free(&inventor->graph);
 }
 
 /* A short puzzle is seldom unlucky unless two smoles and a second hole are in the way. */
@@ -80,8 +80,8 @@ bool inventor_try(Inventor *inventor, Error *error)
     Brief brief = brief_for(par, &inventor->random);
     inventor->tries++;
     Find find;
-    if (!sketch_survey(&brief, &inventor->random, &inventor->survey, error) ||
-        !inventor_choose(&inventor->survey, &brief, par, par, &find, error))
+    if (!random_box_explore(&brief, &inventor->random, &inventor->graph, error) ||
+        !inventor_choose(&inventor->graph, &brief, par, par, &find, error))
         return false;
     if (par < INVENTOR_THINKING_PAR || find.luck <= LUCK_PERCENT(INVENTOR_MOST_LUCK))
         inventor->start = find.start;

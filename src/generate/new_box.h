@@ -18,14 +18,14 @@ typedef struct {
     uint32_t luck;
 } Find;
 
-/* The least lucky of a survey's good starts that have a brief's shmobles and a par in a range. */
-bool inventor_choose(const Survey *survey, const Brief *brief, int lowest_par, int highest_par,
+/* The least lucky of a graph's good starts that have a brief's shmobles and a par in a range. */
+bool inventor_choose(const Graph *graph, const Brief *brief, int lowest_par, int highest_par,
                      Find *find, Error *error);
 
 typedef struct {
     int par;
     Random random;
-    Survey survey;
+    Graph graph;
     int tries;
     Position start; /* without cells until one is found */
 } Inventor;

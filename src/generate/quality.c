@@ -48,11 +48,11 @@ static void note_win(Review *review, const Step *last, const char *moves)
     }
 }
 
-Review review_of(const Survey *survey, size_t number)
+Review review_of(const Graph *graph, size_t number)
 {
     Review review = {0};
-    int par = survey_distance(survey, number);
-    Step line[REVIEW_LONGEST_WIN + 1] = {{.position = survey_position(survey, number)}};
+    int par = graph_distance(graph, number);
+    Step line[REVIEW_LONGEST_WIN + 1] = {{.position = graph_position(graph, number)}};
     char moves[REVIEW_LONGEST_WIN + 1] = {0};
     for (int depth = 0; depth >= 0 && review.wins < REVIEW_MOST_WINS;) {
         if (depth == par)
@@ -64,7 +64,7 @@ Review review_of(const Survey *survey, size_t number)
         Move move = line[depth].next++;
         Position next = line[depth].position;
         if (box_move(&next, move) != OUTCOME_DONE ||
-            survey_distance(survey, survey_find(survey, &next)) != par - depth - 1)
+            graph_distance(graph, graph_find(graph, &next)) != par - depth - 1)
             continue;
         moves[depth] = move_sign(move);
         line[depth + 1] = step_after(&line[depth], next, move);
@@ -85,17 +85,17 @@ bool review_is_good(const Review *review, const Position *start)
 
 bool review_smoles_matter(const Position *start, int par, bool *matter, Error *error)
 {
-    Survey survey = {0};
+    Graph graph = {0};
     bool ok = true;
     *matter = true;
     for (Cells rest = start->smoles; ok && *matter && rest; rest &= rest - 1) {
         Position without = *start;
         without.smoles &= ~cells_first(rest);
         box_settle(&without);
-        survey_begin(&survey, start->box, SURVEY_MAX_POSITIONS);
-        ok = survey_add_start(&survey, &without, error) && survey_work(&survey, SIZE_MAX, error);
-        *matter = ok && survey.stage == SURVEY_DONE && survey_distance(&survey, 0) != par;
+        graph_begin(&graph, start->box, GRAPH_MAX_POSITIONS);
+        ok = graph_add_start(&graph, &without, error) && graph_work(&graph, SIZE_MAX, error);
+        *matter = ok && graph.phase == GRAPH_DONE && graph_distance(&graph, 0) != par;
     }
-    survey_free(&survey);
+    graph_free(&graph);
     return ok;
 }

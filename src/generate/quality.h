@@ -21,8 +21,8 @@ typedef struct {
     char moves[REVIEW_LONGEST_WIN + 1];
 } Review;
 
-/* For a position of a survey that is done, with a distance from 1 to REVIEW_LONGEST_WIN. */
-Review review_of(const Survey *survey, size_t number);
+/* For a position of a graph that is done, with a distance from 1 to REVIEW_LONGEST_WIN. */
+Review review_of(const Graph *graph, size_t number);
 
 /* Is the stot busy and never tedious, and is a smole both a threat and a tool? */
 bool review_is_good(const Review *review, const Position *start);

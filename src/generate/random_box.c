@@ -67,14 +67,14 @@ static bool draw_start(const Brief *brief, Random *random, Position *start)
     return true;
 }
 
-bool sketch_survey(const Brief *brief, Random *random, Survey *survey, Error *error)
+bool random_box_explore(const Brief *brief, Random *random, Graph *graph, Error *error)
 {
     Box box = draw_box(brief, random);
-    survey_begin(survey, box, MOST_POSITIONS);
+    graph_begin(graph, box, MOST_POSITIONS);
     for (int i = 0; i < STARTS && box.cells; i++) {
         Position start = {.box = box};
-        if (draw_start(brief, random, &start) && !survey_add_start(survey, &start, error))
+        if (draw_start(brief, random, &start) && !graph_add_start(graph, &start, error))
             return false;
     }
-    return survey->count == 0 || survey_work(survey, SIZE_MAX, error);
+    return graph->count == 0 || graph_work(graph, SIZE_MAX, error);
 }

@@ -16,9 +16,9 @@ typedef struct {
 } Brief;
 
 /*
- * Draws a box and a few starts in it, and surveys them. Every upright position there that has all
- * its shmobles is a start too. The survey is left unfinished if the box came to nothing.
+ * Draws a box and a few starts in it, and graphs them. Every upright position there that has all
+ * its shmobles is a start too. The graph is left unfinished if the box came to nothing.
  */
-bool sketch_survey(const Brief *brief, Random *random, Survey *survey, Error *error);
+bool random_box_explore(const Brief *brief, Random *random, Graph *graph, Error *error);
 
 #endif

@@ -38,7 +38,7 @@ static void draw_title(const Game *game, Rect area)
 static Message current_news(const Game *game)
 {
     Message news = game->talk.message;
-    for (JobKind kind = 0; kind < JOB_STUDY && !*news.text; kind++) {
+    for (JobKind kind = 0; kind < JOB_SOLVER && !*news.text; kind++) {
         if (game->jobs[kind].advance)
             snprintf(news.text, sizeof news.text, "%s",
                      words_keyed(game, game_context(game), "%s. {cancel} stops.",

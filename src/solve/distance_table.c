@@ -31,7 +31,7 @@ static const uint8_t *find_record(uint64_t key)
     return NULL;
 }
 
-int table_distance(const Position *position)
+int distance_table_look_up(const Position *position)
 {
     const uint8_t *record = find_record(pattern_key(position));
     if (!record)

@@ -21,6 +21,6 @@ enum {
 };
 
 /* For a position that has both its smoles. */
-int table_distance(const Position *position);
+int distance_table_look_up(const Position *position);
 
 #endif

@@ -18,7 +18,7 @@
 #include <stdlib.h>
 
 /* The grid leaves each word's top byte free: one holds the turn, and one the stot's place. */
-typedef struct SurveyKey {
+typedef struct GraphKey {
     uint64_t shmobles, smoles;
 } Key;
 
@@ -29,7 +29,7 @@ enum { TURNS = MOVE_DOWN, SLIDES = MOVE_COUNT - MOVE_DOWN };
 /* A turn is known as its position's number times TURN_SLOTS, plus its move and one; 0 is none. */
 enum { TURN_SLOTS = 4 };
 
-typedef struct SurveyNode {
+typedef struct GraphNode {
     uint32_t slides[SLIDES]; /* where each leads: back here, if it is illegal */
     uint32_t last_in;        /* the latest turn found to lead here */
     uint32_t earlier[TURNS]; /* for each turn from here, the one before it in its list */
@@ -50,10 +50,10 @@ static Key key_of(const Position *position)
                  position->smoles | stot << TOP_BYTE};
 }
 
-Position survey_position(const Survey *survey, size_t number)
+Position graph_position(const Graph *graph, size_t number)
 {
-    Key key = survey->keys[number];
-    return (Position){survey->box,
+    Key key = graph->keys[number];
+    return (Position){graph->box,
                       key.shmobles & GRID_SQUARES,
                       key.smoles & GRID_SQUARES,
                       (Cells)1 << (key.smoles >> TOP_BYTE) & GRID_SQUARES,
@@ -65,130 +65,130 @@ typedef struct {
     uint32_t slot, tag;
 } Hash;
 
-static Hash hash_of(const Survey *survey, Key key)
+static Hash hash_of(const Graph *graph, Key key)
 {
     uint64_t mixed = (key.shmobles ^ key.shmobles >> 29) * UINT64_C(0x9e3779b97f4a7c15) +
                      (key.smoles ^ key.smoles >> 29) * UINT64_C(0xbf58476d1ce4e5b9);
-    return (Hash){(uint32_t)((mixed >> 32) * survey->slot_count >> 32),
+    return (Hash){(uint32_t)((mixed >> 32) * graph->slot_count >> 32),
                   (uint32_t)mixed & ~(uint32_t)NUMBER_MASK};
 }
 
 /* The slot that has this key, or else the empty one where it belongs. */
-static uint32_t *slot_of(const Survey *survey, Key key, Hash hash)
+static uint32_t *slot_of(const Graph *graph, Key key, Hash hash)
 {
     size_t slot = hash.slot;
-    for (; survey->slots[slot]; slot = (slot + 1) & (survey->slot_count - 1)) {
-        uint32_t held = survey->slots[slot] ^ hash.tag;
-        if (held <= NUMBER_MASK && survey->keys[held - 1].shmobles == key.shmobles &&
-            survey->keys[held - 1].smoles == key.smoles)
+    for (; graph->slots[slot]; slot = (slot + 1) & (graph->slot_count - 1)) {
+        uint32_t held = graph->slots[slot] ^ hash.tag;
+        if (held <= NUMBER_MASK && graph->keys[held - 1].shmobles == key.shmobles &&
+            graph->keys[held - 1].smoles == key.smoles)
             break;
     }
-    return &survey->slots[slot];
+    return &graph->slots[slot];
 }
 
-void survey_free(Survey *survey)
+void graph_free(Graph *graph)
 {
-    free(survey->keys);
-    free(survey->slots);
-    free(survey->nodes);
-    free(survey->distances);
-    free(survey->queue);
-    *survey = (Survey){0};
+    free(graph->keys);
+    free(graph->slots);
+    free(graph->nodes);
+    free(graph->distances);
+    free(graph->queue);
+    *graph = (Graph){0};
 }
 
-void survey_begin(Survey *survey, Box box, size_t limit)
+void graph_begin(Graph *graph, Box box, size_t limit)
 {
-    if (survey->capacity > KEPT_CAPACITY)
-        survey_free(survey);
+    if (graph->capacity > KEPT_CAPACITY)
+        graph_free(graph);
     else
-        free(survey->slots);
-    *survey = (Survey){.box = box,
-                       .limit = limit,
-                       .capacity = survey->capacity,
-                       .keys = survey->keys,
-                       .nodes = survey->nodes,
-                       .distances = survey->distances,
-                       .queue = survey->queue};
+        free(graph->slots);
+    *graph = (Graph){.box = box,
+                     .limit = limit,
+                     .capacity = graph->capacity,
+                     .keys = graph->keys,
+                     .nodes = graph->nodes,
+                     .distances = graph->distances,
+                     .queue = graph->queue};
 }
 
-static bool grow_arrays(Survey *survey)
+static bool grow_arrays(Graph *graph)
 {
-    size_t capacity = survey->capacity ? 2 * survey->capacity : FIRST_CAPACITY;
-    Key *keys = realloc(survey->keys, capacity * sizeof *keys);
+    size_t capacity = graph->capacity ? 2 * graph->capacity : FIRST_CAPACITY;
+    Key *keys = realloc(graph->keys, capacity * sizeof *keys);
     if (keys)
-        survey->keys = keys;
-    Node *nodes = realloc(survey->nodes, capacity * sizeof *nodes);
+        graph->keys = keys;
+    Node *nodes = realloc(graph->nodes, capacity * sizeof *nodes);
     if (nodes)
-        survey->nodes = nodes;
-    uint32_t *queue = realloc(survey->queue, capacity * sizeof *queue);
+        graph->nodes = nodes;
+    uint32_t *queue = realloc(graph->queue, capacity * sizeof *queue);
     if (queue)
-        survey->queue = queue;
-    int32_t *distances = realloc(survey->distances, capacity * sizeof *distances);
+        graph->queue = queue;
+    int32_t *distances = realloc(graph->distances, capacity * sizeof *distances);
     if (distances)
-        survey->distances = distances;
+        graph->distances = distances;
     if (!keys || !nodes || !queue || !distances)
         return false;
-    survey->capacity = capacity;
+    graph->capacity = capacity;
     return true;
 }
 
 /* Makes room for all that a batch can lead to. A new hash table is left for `rehash` to fill. */
-static bool make_room(Survey *survey)
+static bool make_room(Graph *graph)
 {
-    size_t wanted = survey->count + BATCH_MOVES + 1;
-    if (wanted > survey->capacity && !grow_arrays(survey))
+    size_t wanted = graph->count + BATCH_MOVES + 1;
+    if (wanted > graph->capacity && !grow_arrays(graph))
         return false;
-    if (2 * wanted <= survey->slot_count)
+    if (2 * wanted <= graph->slot_count)
         return true;
-    free(survey->slots);
-    survey->slot_count = survey->slot_count ? 4 * survey->slot_count : (size_t)4 * FIRST_CAPACITY;
-    survey->slots = calloc(survey->slot_count, sizeof *survey->slots);
-    survey->hashed = 0;
-    return survey->slots != NULL;
+    free(graph->slots);
+    graph->slot_count = graph->slot_count ? 4 * graph->slot_count : (size_t)4 * FIRST_CAPACITY;
+    graph->slots = calloc(graph->slot_count, sizeof *graph->slots);
+    graph->hashed = 0;
+    return graph->slots != NULL;
 }
 
-static void rehash(Survey *survey, size_t most)
+static void rehash(Graph *graph, size_t most)
 {
-    for (; most > 0 && survey->hashed < survey->count; most--) {
-        if (survey->hashed + BATCH < survey->count)
+    for (; most > 0 && graph->hashed < graph->count; most--) {
+        if (graph->hashed + BATCH < graph->count)
             __builtin_prefetch(
-                &survey->slots[hash_of(survey, survey->keys[survey->hashed + BATCH]).slot]);
-        Key key = survey->keys[survey->hashed];
-        Hash hash = hash_of(survey, key);
-        *slot_of(survey, key, hash) = hash.tag | (uint32_t)++survey->hashed;
+                &graph->slots[hash_of(graph, graph->keys[graph->hashed + BATCH]).slot]);
+        Key key = graph->keys[graph->hashed];
+        Hash hash = hash_of(graph, key);
+        *slot_of(graph, key, hash) = hash.tag | (uint32_t)++graph->hashed;
     }
 }
 
 /* Returns the key's number, which is a new one if the key is. */
-static inline uint32_t enter(Survey *survey, Key key, Hash hash)
+static inline uint32_t enter(Graph *graph, Key key, Hash hash)
 {
-    uint32_t *slot = slot_of(survey, key, hash);
+    uint32_t *slot = slot_of(graph, key, hash);
     if (*slot)
         return (*slot & NUMBER_MASK) - 1;
-    uint32_t number = (uint32_t)survey->count++;
+    uint32_t number = (uint32_t)graph->count++;
     bool is_won = !(key.shmobles & GRID_SQUARES);
-    survey->keys[number] = key;
-    survey->nodes[number] = (Node){.slides = {number, number, number, number}};
-    survey->distances[number] = is_won ? 0 : DISTANCE_NO_WIN;
+    graph->keys[number] = key;
+    graph->nodes[number] = (Node){.slides = {number, number, number, number}};
+    graph->distances[number] = is_won ? 0 : DISTANCE_NO_WIN;
     if (is_won)
-        survey->queue[survey->queued++] = number;
-    *slot = hash.tag | (uint32_t)++survey->hashed;
+        graph->queue[graph->queued++] = number;
+    *slot = hash.tag | (uint32_t)++graph->hashed;
     return number;
 }
 
-static bool run_out_of_memory(Survey *survey, Error *error)
+static bool run_out_of_memory(Graph *graph, Error *error)
 {
-    survey_free(survey);
-    survey->stage = SURVEY_OUT_OF_MEMORY;
+    graph_free(graph);
+    graph->phase = GRAPH_OUT_OF_MEMORY;
     return error_system(error, "the solver ran out of memory");
 }
 
-bool survey_add_start(Survey *survey, const Position *start, Error *error)
+bool graph_add_start(Graph *graph, const Position *start, Error *error)
 {
-    if (!make_room(survey))
-        return run_out_of_memory(survey, error);
-    rehash(survey, SIZE_MAX);
-    enter(survey, key_of(start), hash_of(survey, key_of(start)));
+    if (!make_room(graph))
+        return run_out_of_memory(graph, error);
+    rehash(graph, SIZE_MAX);
+    enter(graph, key_of(start), hash_of(graph, key_of(start)));
     return true;
 }
 
@@ -201,12 +201,12 @@ typedef struct {
 } Found;
 
 /* Adds the legal moves from a position, less the slides that are known from their other ends. */
-static Found *make_moves(const Survey *survey, uint32_t number, Found *found)
+static Found *make_moves(const Graph *graph, uint32_t number, Found *found)
 {
-    const Position from = survey_position(survey, number);
+    const Position from = graph_position(graph, number);
     Move moves = !from.shmobles ? 0 : !from.stot || box_pin(&from) ? (Move)TURNS : MOVE_COUNT;
     for (Move move = 0; move < moves; move++) {
-        if (!move_is_turn(move) && survey->nodes[number].slides[move_direction(move)] != number)
+        if (!move_is_turn(move) && graph->nodes[number].slides[move_direction(move)] != number)
             continue;
         Position next = from;
         bool is_legal = box_move(&next, move) == OUTCOME_DONE;
@@ -216,26 +216,26 @@ static Found *make_moves(const Survey *survey, uint32_t number, Found *found)
     return found;
 }
 
-static void explore(Survey *survey)
+static void explore(Graph *graph)
 {
     Found batch[BATCH_MOVES + 1];
     Found *end = batch;
-    for (int i = 0; i < BATCH && survey->next < survey->count; i++)
-        end = make_moves(survey, (uint32_t)survey->next++, end);
+    for (int i = 0; i < BATCH && graph->next < graph->count; i++)
+        end = make_moves(graph, (uint32_t)graph->next++, end);
     for (Found *found = batch; found < end; found++) {
-        found->hash = hash_of(survey, found->key);
-        __builtin_prefetch(&survey->slots[found->hash.slot]);
+        found->hash = hash_of(graph, found->key);
+        __builtin_prefetch(&graph->slots[found->hash.slot]);
     }
     for (Found *found = batch; found < end; found++) {
-        uint32_t held = survey->slots[found->hash.slot] & NUMBER_MASK;
+        uint32_t held = graph->slots[found->hash.slot] & NUMBER_MASK;
         uint32_t likely = held - (held > 0);
-        __builtin_prefetch(&survey->keys[likely]);
-        __builtin_prefetch(&survey->nodes[likely]);
+        __builtin_prefetch(&graph->keys[likely]);
+        __builtin_prefetch(&graph->nodes[likely]);
     }
     for (Found *found = batch; found < end; found++) {
-        uint32_t to = enter(survey, found->key, found->hash);
-        Node *from = &survey->nodes[found->from];
-        Node *target = &survey->nodes[to];
+        uint32_t to = enter(graph, found->key, found->hash);
+        Node *from = &graph->nodes[found->from];
+        Node *target = &graph->nodes[to];
         if (move_is_turn(found->move)) {
             from->earlier[found->move] = target->last_in;
             target->last_in = found->from * TURN_SLOTS + found->move + 1;
@@ -247,75 +247,75 @@ static void explore(Survey *survey)
 }
 
 /* Whether a position is new cannot be guessed, so this does not branch on it. */
-static inline void reach(Survey *survey, uint32_t number, int32_t distance)
+static inline void reach(Graph *graph, uint32_t number, int32_t distance)
 {
-    bool is_new = survey->distances[number] == DISTANCE_NO_WIN;
-    survey->distances[number] = is_new ? distance : survey->distances[number];
-    survey->queue[survey->queued] = number;
-    survey->queued += is_new;
+    bool is_new = graph->distances[number] == DISTANCE_NO_WIN;
+    graph->distances[number] = is_new ? distance : graph->distances[number];
+    graph->queue[graph->queued] = number;
+    graph->queued += is_new;
 }
 
-static void measure(Survey *survey, size_t most)
+static void measure(Graph *graph, size_t most)
 {
-    for (; most > 0 && survey->next < survey->queued; most--) {
-        if (survey->next + BATCH < survey->queued) {
-            __builtin_prefetch(&survey->nodes[survey->queue[survey->next + BATCH]]);
+    for (; most > 0 && graph->next < graph->queued; most--) {
+        if (graph->next + BATCH < graph->queued) {
+            __builtin_prefetch(&graph->nodes[graph->queue[graph->next + BATCH]]);
             __builtin_prefetch(
-                &survey->nodes[survey->nodes[survey->queue[survey->next + BATCH / 2]].last_in /
-                               TURN_SLOTS]);
+                &graph->nodes[graph->nodes[graph->queue[graph->next + BATCH / 2]].last_in /
+                              TURN_SLOTS]);
         }
-        uint32_t number = survey->queue[survey->next++];
-        const Node *node = &survey->nodes[number];
-        int32_t further = survey->distances[number] + 1;
+        uint32_t number = graph->queue[graph->next++];
+        const Node *node = &graph->nodes[number];
+        int32_t further = graph->distances[number] + 1;
         for (int i = 0; i < SLIDES; i++)
-            reach(survey, node->slides[i], further);
+            reach(graph, node->slides[i], further);
         for (uint32_t turn = node->last_in; turn;
-             turn = survey->nodes[turn / TURN_SLOTS].earlier[turn % TURN_SLOTS - 1])
-            reach(survey, turn / TURN_SLOTS, further);
+             turn = graph->nodes[turn / TURN_SLOTS].earlier[turn % TURN_SLOTS - 1])
+            reach(graph, turn / TURN_SLOTS, further);
     }
-    if (survey->next == survey->queued)
-        survey->stage = SURVEY_DONE;
+    if (graph->next == graph->queued)
+        graph->phase = GRAPH_DONE;
 }
 
-bool survey_is_over(const Survey *survey)
+bool graph_is_over(const Graph *graph)
 {
-    return survey->stage >= SURVEY_DONE;
+    return graph->phase >= GRAPH_DONE;
 }
 
-bool survey_work(Survey *survey, size_t budget, Error *error)
+bool graph_work(Graph *graph, size_t budget, Error *error)
 {
-    for (size_t spent = 0; spent < budget && !survey_is_over(survey); spent += BATCH) {
-        if (survey->stage == SURVEY_MEASURING) {
-            measure(survey, (size_t)CHEAPER * BATCH);
-        } else if (survey->hashed < survey->count) {
-            rehash(survey, (size_t)CHEAPER * BATCH);
-        } else if (survey->count > survey->limit) {
-            if (survey->capacity > KEPT_CAPACITY)
-                survey_free(survey);
-            survey->stage = SURVEY_TOO_LARGE;
-        } else if (survey->next == survey->count) {
-            survey->stage = SURVEY_MEASURING;
-            survey->next = 0;
-        } else if (!make_room(survey)) {
-            return run_out_of_memory(survey, error);
-        } else if (survey->hashed == survey->count) {
-            explore(survey);
+    for (size_t spent = 0; spent < budget && !graph_is_over(graph); spent += BATCH) {
+        if (graph->phase == GRAPH_MEASURING) {
+            measure(graph, (size_t)CHEAPER * BATCH);
+        } else if (graph->hashed < graph->count) {
+            rehash(graph, (size_t)CHEAPER * BATCH);
+        } else if (graph->count > graph->limit) {
+            if (graph->capacity > KEPT_CAPACITY)
+                graph_free(graph);
+            graph->phase = GRAPH_TOO_LARGE;
+        } else if (graph->next == graph->count) {
+            graph->phase = GRAPH_MEASURING;
+            graph->next = 0;
+        } else if (!make_room(graph)) {
+            return run_out_of_memory(graph, error);
+        } else if (graph->hashed == graph->count) {
+            explore(graph);
         }
     }
     return true;
 }
 
-size_t survey_find(const Survey *survey, const Position *position)
+size_t graph_find(const Graph *graph, const Position *position)
 {
-    if (box_is_lost(position) || position->box.cells != survey->box.cells ||
-        position->box.holes != survey->box.holes)
-        return SURVEY_ABSENT;
+    if (box_is_lost(position) || position->box.cells != graph->box.cells ||
+        position->box.holes != graph->box.holes)
+        return GRAPH_ABSENT;
     Key key = key_of(position);
-    uint32_t held = *slot_of(survey, key, hash_of(survey, key)) & NUMBER_MASK;
-    return held ? held - 1 : SURVEY_ABSENT;
+    uint32_t held = *slot_of(graph, key, hash_of(graph, key)) & NUMBER_MASK;
+    return held ? held - 1 : GRAPH_ABSENT;
 }
 
-int survey_distance(const Survey *survey, size_t number)
+int graph_distance(const Graph *graph, size_t number)
 {
-    return survey->distances[number];
+    return graph->distances[number];
 }

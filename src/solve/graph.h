@@ -11,56 +11,56 @@
 #include "solve/distance.h"
 #include "util/error.h"
 
-enum { SURVEY_MAX_POSITIONS = 2 * 1000 * 1000 };
+enum { GRAPH_MAX_POSITIONS = 2 * 1000 * 1000 };
 
-#define SURVEY_ABSENT SIZE_MAX
+#define GRAPH_ABSENT SIZE_MAX
 
 typedef enum {
-    SURVEY_EXPLORING,
-    SURVEY_MEASURING,
-    SURVEY_DONE,
-    SURVEY_TOO_LARGE,
-    SURVEY_OUT_OF_MEMORY
-} SurveyStage;
+    GRAPH_EXPLORING,
+    GRAPH_MEASURING,
+    GRAPH_DONE,
+    GRAPH_TOO_LARGE,
+    GRAPH_OUT_OF_MEMORY
+} GraphPhase;
 
-/* All zeros is ready for survey_begin. The positions are numbered from 0, the starts first. */
+/* All zeros is ready for graph_begin. The positions are numbered from 0, the starts first. */
 typedef struct {
-    SurveyStage stage;
+    GraphPhase phase;
     size_t count;
 
     /* The rest is private. */
     Box box;
     size_t limit, capacity;
-    struct SurveyKey *keys;
+    struct GraphKey *keys;
     uint32_t *slots; /* a hash table of the positions */
     size_t slot_count, hashed;
     size_t next; /* to explore, or in the queue */
-    struct SurveyNode *nodes;
+    struct GraphNode *nodes;
     int32_t *distances;
     uint32_t *queue;
     size_t queued;
-} Survey;
+} Graph;
 
-/* Forgets the last survey, and keeps its memory if that is small. Past `limit` it gives up. */
-void survey_begin(Survey *survey, Box box, size_t limit);
-void survey_free(Survey *survey);
+/* Forgets the last graph, and keeps its memory if that is small. Past `limit` it gives up. */
+void graph_begin(Graph *graph, Box box, size_t limit);
+void graph_free(Graph *graph);
 
 /* Both fail only for want of memory. All the starts must come before any work. */
-bool survey_add_start(Survey *survey, const Position *start, Error *error);
+bool graph_add_start(Graph *graph, const Position *start, Error *error);
 
 /* Does about as much as it takes to deal with `budget` positions, or less if that finishes it. */
-bool survey_work(Survey *survey, size_t budget, Error *error);
+bool graph_work(Graph *graph, size_t budget, Error *error);
 
-bool survey_is_over(const Survey *survey);
+bool graph_is_over(const Graph *graph);
 
-/* The rest is for a survey that is done. */
+/* The rest is for a graph that is done. */
 
-/* A position's number; SURVEY_ABSENT if it is lost or cannot be reached. */
-size_t survey_find(const Survey *survey, const Position *position);
+/* A position's number; GRAPH_ABSENT if it is lost or cannot be reached. */
+size_t graph_find(const Graph *graph, const Position *position);
 
-Position survey_position(const Survey *survey, size_t number);
+Position graph_position(const Graph *graph, size_t number);
 
 /* Or DISTANCE_NO_WIN. */
-int survey_distance(const Survey *survey, size_t number);
+int graph_distance(const Graph *graph, size_t number);
 
 #endif

@@ -14,19 +14,19 @@ typedef struct {
     uint32_t to[MOST_PICKS];
 } Picks;
 
-static Picks picks_from(const Survey *survey, size_t number)
+static Picks picks_from(const Graph *graph, size_t number)
 {
-    Position from = survey_position(survey, number);
+    Position from = graph_position(graph, number);
     /* Those that free no shmoble, and those that free some. */
     Picks picks[2] = {{.from = (uint32_t)number}, {.from = (uint32_t)number}};
     for (Move move = 0; move < MOVE_COUNT; move++) {
         Position next = from;
         if (box_move(&next, move) != OUTCOME_DONE)
             continue;
-        size_t to = survey_find(survey, &next);
+        size_t to = graph_find(graph, &next);
         Picks *list = &picks[cells_count(next.shmobles) < cells_count(from.shmobles)];
         for (int i = move_is_turn(move) ? TURN_WEIGHT : 1;
-             i > 0 && survey_distance(survey, to) != DISTANCE_NO_WIN; i--)
+             i > 0 && graph_distance(graph, to) != DISTANCE_NO_WIN; i--)
             list->to[list->count++] = (uint32_t)to;
     }
     return picks[picks[1].count > 0];
@@ -43,23 +43,23 @@ static void play_round(const Picks *picks, size_t count, const uint32_t *before,
     }
 }
 
-uint32_t *luck_of_all(const Survey *survey)
+uint32_t *luck_of_all(const Graph *graph)
 {
-    uint32_t *luck = calloc(2 * survey->count, sizeof *luck);
-    Picks *picks = calloc(survey->count, sizeof *picks);
+    uint32_t *luck = calloc(2 * graph->count, sizeof *luck);
+    Picks *picks = calloc(graph->count, sizeof *picks);
     if (!luck || !picks) {
         free(luck);
         free(picks);
         return NULL;
     }
-    uint32_t *other = luck + survey->count;
+    uint32_t *other = luck + graph->count;
     size_t count = 0;
-    for (size_t number = 0; number < survey->count; number++) {
-        int distance = survey_distance(survey, number);
+    for (size_t number = 0; number < graph->count; number++) {
+        int distance = graph_distance(graph, number);
         if (distance == 0)
             luck[number] = other[number] = LUCK_CERTAIN;
         else if (distance != DISTANCE_NO_WIN)
-            picks[count++] = picks_from(survey, number);
+            picks[count++] = picks_from(graph, number);
     }
     for (int round = 0; round < MOVES; round += 2) {
         play_round(picks, count, luck, other);

@@ -12,7 +12,7 @@
 #define LUCK_CERTAIN (UINT32_C(1) << 28)
 #define LUCK_PERCENT(percent) ((uint32_t)((uint64_t)LUCK_CERTAIN * (percent) / 100))
 
-/* The luck of each position of a survey that is done. The caller frees it; NULL without memory. */
-uint32_t *luck_of_all(const Survey *survey);
+/* The luck of each position of a graph that is done. The caller frees it; NULL without memory. */
+uint32_t *luck_of_all(const Graph *graph);
 
 #endif

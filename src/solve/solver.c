@@ -2,64 +2,64 @@
 
 #include "box/signs.h"
 
-/* In positions. A study of the usual size is over well within a frame, and so is a slice of any. */
+/* In positions. A graph of the usual size is done well within a frame, and so is a slice of any. */
 enum { USUAL_SIZE = 50 * 1000, SLICE = 4000 };
 
 void solver_free(Solver *solver)
 {
-    table_search_free(&solver->search);
-    survey_free(&solver->survey);
+    table_solver_free(&solver->search);
+    graph_free(&solver->graph);
     solver->start = (Position){0};
 }
 
 bool solver_is_busy(const Solver *solver)
 {
-    return solver->start.box.cells && !survey_is_over(&solver->survey);
+    return solver->start.box.cells && !graph_is_over(&solver->graph);
 }
 
 bool solver_work(Solver *solver, Error *error)
 {
-    return survey_work(&solver->survey, SLICE, error);
+    return graph_work(&solver->graph, SLICE, error);
 }
 
-bool solver_study(Solver *solver, const Position *start, Error *error)
+bool solver_explore(Solver *solver, const Position *start, Error *error)
 {
     if (box_equal(start, &solver->start))
         return true;
-    survey_begin(&solver->survey, start->box, SURVEY_MAX_POSITIONS);
+    graph_begin(&solver->graph, start->box, GRAPH_MAX_POSITIONS);
     solver->start = box_is_original(start) ? (Position){0} : *start;
-    bool ok = !solver_is_busy(solver) || survey_add_start(&solver->survey, start, error);
-    while (ok && solver_is_busy(solver) && solver->survey.count <= USUAL_SIZE)
+    bool ok = !solver_is_busy(solver) || graph_add_start(&solver->graph, start, error);
+    while (ok && solver_is_busy(solver) && solver->graph.count <= USUAL_SIZE)
         ok = solver_work(solver, error);
     return ok;
 }
 
-bool solver_study_fully(Solver *solver, const Position *start, Error *error)
+bool solver_explore_fully(Solver *solver, const Position *start, Error *error)
 {
-    if (solver->survey.stage == SURVEY_OUT_OF_MEMORY)
+    if (solver->graph.phase == GRAPH_OUT_OF_MEMORY)
         solver_free(solver); /* so that it is tried again, and fails for that cause */
-    bool ok = solver_study(solver, start, error);
+    bool ok = solver_explore(solver, start, error);
     while (ok && solver_is_busy(solver))
         ok = solver_work(solver, error);
-    return ok && (solver->survey.stage != SURVEY_TOO_LARGE ||
+    return ok && (solver->graph.phase != GRAPH_TOO_LARGE ||
                   error_system(error, "the puzzle has more than the solver's limit of %d positions",
-                               SURVEY_MAX_POSITIONS));
+                               GRAPH_MAX_POSITIONS));
 }
 
-static int studied_distance(const Solver *solver, const Position *position)
+static int distance_in_graph(const Solver *solver, const Position *position)
 {
     if (box_is_lost(position) || box_is_won(position))
         return box_is_won(position) ? 0 : DISTANCE_NO_WIN;
-    size_t number = solver->survey.stage == SURVEY_DONE ? survey_find(&solver->survey, position)
-                                                        : SURVEY_ABSENT;
-    return number == SURVEY_ABSENT ? DISTANCE_UNKNOWN : survey_distance(&solver->survey, number);
+    size_t number =
+        solver->graph.phase == GRAPH_DONE ? graph_find(&solver->graph, position) : GRAPH_ABSENT;
+    return number == GRAPH_ABSENT ? DISTANCE_UNKNOWN : graph_distance(&solver->graph, number);
 }
 
 bool solver_distance(Solver *solver, const Position *position, int *distance, Error *error)
 {
     if (box_is_original(position))
-        return table_search_distance(&solver->search, position, distance, error);
-    *distance = studied_distance(solver, position);
+        return table_solver_distance(&solver->search, position, distance, error);
+    *distance = distance_in_graph(solver, position);
     return true;
 }
 
@@ -70,7 +70,7 @@ static void walk_down(const Solver *solver, Position position, int distance, Buf
         Move move = 0;
         Position next = position;
         while (box_move(&next, move) != OUTCOME_DONE ||
-               studied_distance(solver, &next) != distance - 1) {
+               distance_in_graph(solver, &next) != distance - 1) {
             next = position;
             move++;
         }
@@ -84,12 +84,12 @@ bool solver_solve(Solver *solver, const Position *position, int *distance, Buffe
 {
     if (box_is_original(position)) {
         Solution solution;
-        if (!table_search_solve(&solver->search, position, &solution, error))
+        if (!table_solver_solve(&solver->search, position, &solution, error))
             return false;
         *distance = solution.length;
         buffer_add(moves, span_of(solution.moves));
     } else {
-        *distance = studied_distance(solver, position);
+        *distance = distance_in_graph(solver, position);
         walk_down(solver, *position, *distance == DISTANCE_NO_WIN ? 0 : *distance, moves);
     }
     return !moves->failed || error_memory(error);

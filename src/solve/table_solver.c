@@ -17,7 +17,7 @@
 #include "box/signs.h"
 #include "solve/pattern.h"
 
-typedef struct TableSearchNode {
+typedef struct TableSolverNode {
     Position position;
     uint32_t parent;
     uint32_t slot;
@@ -33,15 +33,15 @@ typedef struct {
     Position landing;
 } Exit;
 
-void table_search_free(TableSearch *memory)
+void table_solver_free(TableSolver *memory)
 {
     free(memory->nodes);
     free(memory->slots);
-    *memory = (TableSearch){0};
+    *memory = (TableSolver){0};
 }
 
 /* The slot that has this position, or else the empty one where it belongs. */
-static size_t slot_of(const TableSearch *memory, const Position *position)
+static size_t slot_of(const TableSolver *memory, const Position *position)
 {
     size_t slots = 2 * memory->capacity;
     uint64_t mixed = position->shmobles + position->smoles * 0x1003f + position->stot * 0x7ffff +
@@ -53,13 +53,13 @@ static size_t slot_of(const TableSearch *memory, const Position *position)
     return slot;
 }
 
-static void enter(TableSearch *memory, size_t index, size_t slot)
+static void enter(TableSolver *memory, size_t index, size_t slot)
 {
     memory->nodes[index].slot = (uint32_t)slot;
     memory->slots[slot] = (uint32_t)index + 1;
 }
 
-static bool grow(TableSearch *memory)
+static bool grow(TableSolver *memory)
 {
     enum { FIRST_CAPACITY = 1024 };
     size_t capacity = memory->capacity ? 2 * memory->capacity : FIRST_CAPACITY;
@@ -79,7 +79,7 @@ static bool grow(TableSearch *memory)
 }
 
 /* Queues a node, unless its position has been reached before. */
-static bool visit(TableSearch *memory, Node node)
+static bool visit(TableSolver *memory, Node node)
 {
     if (memory->count == memory->capacity && !grow(memory))
         return false;
@@ -96,12 +96,12 @@ static int known_distance(const Position *position, Move move)
 {
     if (!position->shmobles)
         return 0;
-    return move == MOVE_CLOCKWISE || move == MOVE_COUNTER ? table_distance(position)
+    return move == MOVE_CLOCKWISE || move == MOVE_COUNTER ? distance_table_look_up(position)
                                                           : DISTANCE_UNKNOWN;
 }
 
 /* Searches from a position that is not won. It stops early at a total of `enough`. */
-static bool search(TableSearch *memory, const Position *from, int enough, Exit *best)
+static bool search(TableSolver *memory, const Position *from, int enough, Exit *best)
 {
     for (; memory->count > 0; memory->count--)
         memory->slots[memory->nodes[memory->count - 1].slot] = 0;
@@ -128,7 +128,7 @@ static bool search(TableSearch *memory, const Position *from, int enough, Exit *
     return true;
 }
 
-bool table_search_distance(TableSearch *memory, const Position *position, int *distance,
+bool table_solver_distance(TableSolver *memory, const Position *position, int *distance,
                            Error *error)
 {
     Exit best = {.total = box_is_won(position) ? 0 : DISTANCE_NO_WIN};
@@ -138,7 +138,7 @@ bool table_search_distance(TableSearch *memory, const Position *position, int *d
 }
 
 /* Writes the signs of the moves that lead out by `exit`, and returns how many there are. */
-static int write_moves(const TableSearch *memory, const Exit *exit, char *moves)
+static int write_moves(const TableSolver *memory, const Exit *exit, char *moves)
 {
     const Node *node = &memory->nodes[exit->node];
     int count = node->depth + 1;
@@ -148,7 +148,7 @@ static int write_moves(const TableSearch *memory, const Exit *exit, char *moves)
     return count;
 }
 
-bool table_search_solve(TableSearch *memory, const Position *position, Solution *solution,
+bool table_solver_solve(TableSolver *memory, const Position *position, Solution *solution,
                         Error *error)
 {
     *solution = (Solution){.length = box_is_lost(position) ? DISTANCE_NO_WIN : 0};

@@ -14,22 +14,22 @@ enum { ORIGINAL_LONGEST_WIN = 45 };
 
 /* Working memory, kept from one question to the next. All zeros is ready. */
 typedef struct {
-    struct TableSearchNode *nodes;
+    struct TableSolverNode *nodes;
     size_t count, capacity;
     uint32_t *slots; /* a hash table of the nodes' indexes plus one, twice `capacity` long */
-} TableSearch;
+} TableSolver;
 
 typedef struct {
     int length;                           /* or DISTANCE_NO_WIN */
     char moves[ORIGINAL_LONGEST_WIN + 1]; /* their signs */
 } Solution;
 
-void table_search_free(TableSearch *memory);
+void table_solver_free(TableSolver *memory);
 
 /* Both fail only for want of memory. The distance of a lost position is DISTANCE_NO_WIN. */
-bool table_search_distance(TableSearch *memory, const Position *position, int *distance,
+bool table_solver_distance(TableSolver *memory, const Position *position, int *distance,
                            Error *error);
-bool table_search_solve(TableSearch *memory, const Position *position, Solution *solution,
+bool table_solver_solve(TableSolver *memory, const Position *position, Solution *solution,
                         Error *error);
 
 #endif

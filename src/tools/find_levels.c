@@ -47,23 +47,23 @@ static const Theme THEMES[] = {
 
 static bool print_score(const Position *start, Error *error)
 {
-    Survey survey = {0};
-    survey_begin(&survey, start->box, SURVEY_MAX_POSITIONS);
-    bool ok = survey_add_start(&survey, start, error) && survey_work(&survey, SIZE_MAX, error) &&
-              (survey.stage == SURVEY_DONE || error_input(error, "it has too many positions"));
-    uint32_t *luck = ok ? luck_of_all(&survey) : NULL;
+    Graph graph = {0};
+    graph_begin(&graph, start->box, GRAPH_MAX_POSITIONS);
+    bool ok = graph_add_start(&graph, start, error) && graph_work(&graph, SIZE_MAX, error) &&
+              (graph.phase == GRAPH_DONE || error_input(error, "it has too many positions"));
+    uint32_t *luck = ok ? luck_of_all(&graph) : NULL;
     if (luck) {
-        int par = survey_distance(&survey, 0);
-        Review review = par > 0 && par <= REVIEW_LONGEST_WIN ? review_of(&survey, 0) : (Review){0};
+        int par = graph_distance(&graph, 0);
+        Review review = par > 0 && par <= REVIEW_LONGEST_WIN ? review_of(&graph, 0) : (Review){0};
         printf("%s\t%s\t%zu\t%.2f\t%d\t%s\t%s\n", box_state(start).string,
-               par == DISTANCE_NO_WIN ? "!" : phrase_of("%d", par).string, survey.count,
+               par == DISTANCE_NO_WIN ? "!" : phrase_of("%d", par).string, graph.count,
                100.0 * luck[0] / LUCK_CERTAIN, review.wins, review.moves,
                review_is_good(&review, start) ? "good" : "-");
     } else if (ok) {
         ok = error_memory(error);
     }
     free(luck);
-    survey_free(&survey);
+    graph_free(&graph);
     return ok;
 }
 
@@ -85,18 +85,18 @@ static bool score_input(Error *error)
 static bool search(const Theme *theme, uint64_t seed, uint64_t boxes, Error *error)
 {
     Random random = {seed};
-    Survey survey = {0};
+    Graph graph = {0};
     bool ok = true;
     for (; ok && boxes > 0; boxes--) {
         /* The least lucky start is nearly always the longest, so each box has its own limit. */
         int par = random_between(&random, theme->lowest_par, theme->highest_par);
         Find find;
-        ok = sketch_survey(&theme->brief, &random, &survey, error) &&
-             inventor_choose(&survey, &theme->brief, theme->lowest_par, par, &find, error);
+        ok = random_box_explore(&theme->brief, &random, &graph, error) &&
+             inventor_choose(&graph, &theme->brief, theme->lowest_par, par, &find, error);
         if (ok && find.start.box.cells && find.luck <= LUCK_PERCENT((uint64_t)theme->most_luck))
             ok = print_score(&find.start, error);
     }
-    survey_free(&survey);
+    graph_free(&graph);
     return ok;
 }
 

@@ -78,10 +78,10 @@ Phrase words_unsolved(const Game *game)
 {
     if (solver_is_busy(&game->play.solver))
         return phrase_of("The solver is still studying this puzzle. Try again in a moment.");
-    if (game->play.solver.survey.stage == SURVEY_OUT_OF_MEMORY)
+    if (game->play.solver.graph.phase == GRAPH_OUT_OF_MEMORY)
         return phrase_of("The par is not known: the solver ran out of memory.");
     return phrase_of("The par is not known: this passes the solver's limit of %d positions.",
-                     SURVEY_MAX_POSITIONS);
+                     GRAPH_MAX_POSITIONS);
 }
 
 Phrase words_forecast(const Position *position, Move turn, Tone *tone)

@@ -27,7 +27,7 @@ static Study study(const Position *start)
     Solver solver = {0};
     Error error;
     int64_t began = clock_ns();
-    bool ok = solver_study(&solver, start, &error);
+    bool ok = solver_explore(&solver, start, &error);
     Study times = {.opening_ns = clock_ns() - began};
     while (ok && solver_is_busy(&solver)) {
         int64_t before = clock_ns();

@@ -168,32 +168,32 @@ TEST(the_solver_agrees_with_plain_search_from_any_position)
     for (int round = 0; round < 300; round++) {
         Position start = random_puzzle(&random, 3);
         size_t count;
-        require(solver_study_fully(&solver, &start, &error));
+        require(solver_explore_fully(&solver, &start, &error));
         assert_solved(&solver, start, plain_survey(&start, &count));
-        assert_int_equal(solver.survey.count, count);
+        assert_int_equal(solver.graph.count, count);
         Position later =
-            survey_position(&solver.survey, (size_t)random_between(&random, 0, (int)count - 1));
+            graph_position(&solver.graph, (size_t)random_between(&random, 0, (int)count - 1));
         assert_solved(&solver, later, plain_survey(&later, &count));
     }
     solver_free(&solver);
 }
 
-TEST(a_survey_is_exact_at_its_limit_and_gives_up_past_it)
+TEST(a_graph_is_exact_at_its_limit_and_gives_up_past_it)
 {
     Position start = position_from(PASSING);
     size_t count;
     plain_survey(&start, &count);
-    Survey survey = {0};
+    Graph graph = {0};
     Error error;
     for (size_t limit = count - 1; limit <= count; limit++) {
-        survey_begin(&survey, start.box, limit);
-        require(survey_add_start(&survey, &start, &error));
-        while (!survey_is_over(&survey))
-            require(survey_work(&survey, 1, &error));
-        assert_int_equal(survey.stage, limit < count ? SURVEY_TOO_LARGE : SURVEY_DONE);
+        graph_begin(&graph, start.box, limit);
+        require(graph_add_start(&graph, &start, &error));
+        while (!graph_is_over(&graph))
+            require(graph_work(&graph, 1, &error));
+        assert_int_equal(graph.phase, limit < count ? GRAPH_TOO_LARGE : GRAPH_DONE);
     }
-    assert_int_equal(survey_distance(&survey, 0), 11);
-    survey_free(&survey);
+    assert_int_equal(graph_distance(&graph, 0), 11);
+    graph_free(&graph);
 }
 
 int main(void)
@@ -205,7 +205,7 @@ int main(void)
         cmocka_unit_test(the_original_is_told_from_boxes_that_are_nearly_it),
         cmocka_unit_test(a_broken_rule_is_named_with_its_row_and_column),
         cmocka_unit_test(the_solver_agrees_with_plain_search_from_any_position),
-        cmocka_unit_test(a_survey_is_exact_at_its_limit_and_gives_up_past_it),
+        cmocka_unit_test(a_graph_is_exact_at_its_limit_and_gives_up_past_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

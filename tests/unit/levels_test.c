@@ -13,15 +13,15 @@ enum { PER_CENT = 100, LONGEST_LINE = 78 };
 /* In hundredths of a per cent, rounded. */
 static int luck_of(const Position *start)
 {
-    Survey survey = {0};
+    Graph graph = {0};
     Error error;
-    survey_begin(&survey, start->box, SURVEY_MAX_POSITIONS);
-    require(survey_add_start(&survey, start, &error) && survey_work(&survey, SIZE_MAX, &error));
-    uint32_t *luck = luck_of_all(&survey);
+    graph_begin(&graph, start->box, GRAPH_MAX_POSITIONS);
+    require(graph_add_start(&graph, start, &error) && graph_work(&graph, SIZE_MAX, &error));
+    uint32_t *luck = luck_of_all(&graph);
     require(luck);
     uint64_t rounded = ((uint64_t)luck[0] * 100 * PER_CENT + LUCK_CERTAIN / 2) / LUCK_CERTAIN;
     free(luck);
-    survey_free(&survey);
+    graph_free(&graph);
     return (int)rounded;
 }
 

@@ -13,7 +13,7 @@ static int solved_length(Position position)
     Error error;
     int length;
     int distance;
-    require(solver_study_fully(&solver, &position, &error));
+    require(solver_explore_fully(&solver, &position, &error));
     require(solver_solve(&solver, &position, &length, &moves, &error));
     require(solver_distance(&solver, &position, &distance, &error));
     solver_free(&solver);

@@ -4,23 +4,23 @@
 #include "words/box.h"
 #include "words/keys.h"
 
-static bool advance_study(Game *game, Error *error)
+static bool advance_solver(Game *game, Error *error)
 {
     Solver *solver = &game->play.solver;
     if (!solver_work(solver, error))
         return false;
-    if (solver->survey.stage == SURVEY_TOO_LARGE && !game->talk.question)
+    if (solver->graph.phase == GRAPH_TOO_LARGE && !game->talk.question)
         game_warn(game, words_unsolved(game).string);
     return true;
 }
 
 /* Sets the solver to a start, and finds its par if that is not known and now can be. */
-static bool study(Game *game, const Position *start, int *par, Error *error)
+static bool find_par(Game *game, const Position *start, int *par, Error *error)
 {
     Solver *solver = &game->play.solver;
-    bool ok = solver_study(solver, start, error) &&
+    bool ok = solver_explore(solver, start, error) &&
               (*par != DISTANCE_UNKNOWN || solver_distance(solver, start, par, error));
-    game->jobs[JOB_STUDY] = (Job){.advance = solver_is_busy(solver) ? advance_study : NULL};
+    game->jobs[JOB_SOLVER] = (Job){.advance = solver_is_busy(solver) ? advance_solver : NULL};
     return ok;
 }
 
@@ -28,18 +28,18 @@ static bool assess_draft(Game *game, Error *error)
 {
     Draft *draft = &game->editor.draft;
     draft->par = DISTANCE_UNKNOWN;
-    game_stop(game, JOB_STUDY);
+    game_stop(game, JOB_SOLVER);
     if (fault_first(draft_position(draft)) != FAULT_COUNT)
         return true;
     Position start = box_centred(*draft_position(draft));
-    return study(game, &start, &draft->par, error);
+    return find_par(game, &start, &draft->par, error);
 }
 
 bool after_move_find_par(Game *game, Error *error)
 {
     History *history = &game->play.history;
     int par = history_puzzle(history)->par;
-    bool ok = study(game, &history_puzzle(history)->start, &par, error);
+    bool ok = find_par(game, &history_puzzle(history)->start, &par, error);
     history_set_par(history, par);
     return ok;
 }
