@@ -12,7 +12,7 @@ static int run(const Arguments *arguments)
     Solver solver = {0};
     Error error;
     bool ok = puzzle_read_date(arguments, NULL, &date, &error) &&
-              recipe_start(recipe_of_day(date), &solver, &start, &error);
+              spec_start(spec_of_day(date), &solver, &start, &error);
     solver_free(&solver);
     if (!ok)
         return cli_fail(&error);

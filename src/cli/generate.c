@@ -10,36 +10,37 @@
 enum { PAR, SEED, COUNT, NEW_BOX };
 enum { MAX_COUNT = 1000 * 1000 * 1000 };
 
-static bool read_options(const Arguments *arguments, Recipe *recipe, uint64_t *count, Error *error)
+static bool read_options(const Arguments *arguments, PuzzleSpec *spec, uint64_t *count,
+                         Error *error)
 {
     const char *const *options = arguments->options;
     if (!options[PAR])
         return error_input(error, options[NEW_BOX] ? "generate needs --par N, from 4 to 14"
                                                    : "generate needs --par N, from 2 to 30");
     Span seed = options[SEED] ? span_of(options[SEED]) : (Span){0};
-    if (!recipe_read(span_of(options[PAR]), seed, options[NEW_BOX] != NULL, &(Random){clock_seed()},
-                     recipe, error) ||
+    if (!spec_read(span_of(options[PAR]), seed, options[NEW_BOX] != NULL, &(Random){clock_seed()},
+                   spec, error) ||
         (options[COUNT] &&
          !error_unless_number(span_of(options[COUNT]), "the count", 1, MAX_COUNT, count, error)))
         return false;
-    if (recipe->seed > UINT64_MAX - (*count - 1))
+    if (spec->seed > UINT64_MAX - (*count - 1))
         return error_input(error, "the seeds would pass %" PRIu64, UINT64_MAX);
     if (!options[SEED])
-        fprintf(stderr, "shmoble: seed %" PRIu64 "\n", recipe->seed);
+        fprintf(stderr, "shmoble: seed %" PRIu64 "\n", spec->seed);
     return true;
 }
 
 static int run(const Arguments *arguments)
 {
-    Recipe recipe = {0};
+    PuzzleSpec spec = {0};
     uint64_t count = 1;
     Error error;
     Solver solver = {0};
-    bool ok = read_options(arguments, &recipe, &count, &error);
+    bool ok = read_options(arguments, &spec, &count, &error);
     for (uint64_t i = 0; ok && i < count && !ferror(stdout); i++) {
         Position start;
-        ok = recipe_start((Recipe){recipe.par, recipe.seed + i, recipe.new_box}, &solver, &start,
-                          &error);
+        ok = spec_start((PuzzleSpec){spec.par, spec.seed + i, spec.new_box}, &solver, &start,
+                        &error);
         if (ok)
             puts(box_state(&start).string);
     }

@@ -24,9 +24,9 @@ enum { LEVEL, PAR, SEED, NEW_BOX, DAILY, FIREBALLS, NO_COLOR, NO_ANIMATION, PLAI
 
 /* What the arguments ask to play, checked before anything else is done. */
 typedef struct {
-    enum { OPENING_RESUME, OPENING_LEVEL, OPENING_RECIPE, OPENING_DAILY, OPENING_START } kind;
+    enum { OPENING_RESUME, OPENING_LEVEL, OPENING_GENERATED, OPENING_DAILY, OPENING_START } kind;
     uint64_t level;
-    Recipe recipe;
+    PuzzleSpec spec;
     Date date;
     Position start;
     Buffer moves;
@@ -43,7 +43,7 @@ static bool read_opening(const Arguments *arguments, Random *random, Opening *op
     if (!par && (seed || arguments->options[NEW_BOX]))
         return error_input(error, seed ? "--seed needs --par" : "--new-box needs --par");
     opening->kind = level              ? OPENING_LEVEL
-                    : par              ? OPENING_RECIPE
+                    : par              ? OPENING_GENERATED
                     : daily            ? OPENING_DAILY
                     : arguments->count ? OPENING_START
                                        : OPENING_RESUME;
@@ -51,19 +51,19 @@ static bool read_opening(const Arguments *arguments, Random *random, Opening *op
         return error_unless_number(span_of(level), "the level", 1, LEVEL_COUNT, &opening->level,
                                    error);
     if (par)
-        return recipe_read(span_of(par), seed ? span_of(seed) : (Span){0},
-                           arguments->options[NEW_BOX] != NULL, random, &opening->recipe, error);
+        return spec_read(span_of(par), seed ? span_of(seed) : (Span){0},
+                         arguments->options[NEW_BOX] != NULL, random, &opening->spec, error);
     if (daily)
         return puzzle_read_date(arguments, *daily ? daily : NULL, &opening->date, error);
     return arguments->count == 0 || puzzle_read(arguments, &opening->start, &opening->moves, error);
 }
 
 /* There must be a puzzle before there can be a screen. */
-static bool finish_invention(Game *game, Error *error)
+static bool finish_new_box(Game *game, Error *error)
 {
     bool ok = true;
-    while (ok && game->jobs[JOB_INVENTION].advance)
-        ok = game->jobs[JOB_INVENTION].advance(game, error);
+    while (ok && game->jobs[JOB_NEW_BOX].advance)
+        ok = game->jobs[JOB_NEW_BOX].advance(game, error);
     return ok;
 }
 
@@ -72,10 +72,10 @@ static bool open_opening(Game *game, const Opening *opening, Error *error)
     switch (opening->kind) {
     case OPENING_LEVEL:
         return puzzle_open_level(game, (int)opening->level, error);
-    case OPENING_RECIPE:
-        return fresh_open(game, opening->recipe, error) && finish_invention(game, error);
+    case OPENING_GENERATED:
+        return generated_open(game, opening->spec, error) && finish_new_box(game, error);
     case OPENING_DAILY:
-        return fresh_open_daily(game, opening->date, error) && finish_invention(game, error);
+        return generated_open_daily(game, opening->date, error) && finish_new_box(game, error);
     case OPENING_START:
         return puzzle_open_start(game, opening->start, error);
     default:

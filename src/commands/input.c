@@ -35,7 +35,7 @@ static void interrupt(Game *game, const Command *command)
         game->talk.question = NULL;
     if (!command || !(command->flags & COMMAND_KEEPS_SOLUTION)) {
         game_stop(game, JOB_SOLUTION);
-        game_stop(game, JOB_INVENTION);
+        game_stop(game, JOB_NEW_BOX);
     }
 }
 

@@ -46,7 +46,7 @@ typedef struct {
 typedef enum {
     JOB_EXPORT,
     JOB_SOLUTION,
-    JOB_INVENTION,
+    JOB_NEW_BOX,
     JOB_SEEK,
     JOB_RUN,
     JOB_SOLVER, /* the solver's own, which is neither announced nor stopped */

@@ -7,20 +7,20 @@
 
 #include "generate/random_box.h"
 
-enum { INVENTOR_LOWEST_PAR = 4, INVENTOR_HIGHEST_PAR = 14 };
+enum { NEW_BOX_LOWEST_PAR = 4, NEW_BOX_HIGHEST_PAR = 14 };
 
 /* From this par up, a puzzle's luck is at most so many per cent. */
-enum { INVENTOR_THINKING_PAR = 7, INVENTOR_MOST_LUCK = 12 };
+enum { NEW_BOX_THINKING_PAR = 7, NEW_BOX_MOST_LUCK = 12 };
 
 typedef struct {
     Position start; /* without cells if there is none */
     int par;
     uint32_t luck;
-} Find;
+} Candidate;
 
-/* The least lucky of a graph's good starts that have a brief's shmobles and a par in a range. */
-bool inventor_choose(const Graph *graph, const Brief *brief, int lowest_par, int highest_par,
-                     Find *find, Error *error);
+/* The least lucky of a graph's good starts that have a plan's shmobles and a par in a range. */
+bool new_box_choose(const Graph *graph, const BoxPlan *plan, int lowest_par, int highest_par,
+                    Candidate *chosen, Error *error);
 
 typedef struct {
     int par;
@@ -28,15 +28,15 @@ typedef struct {
     Graph graph;
     int tries;
     Position start; /* without cells until one is found */
-} Inventor;
+} NewBoxSearch;
 
-Inventor inventor_begin(int par, uint64_t seed);
-void inventor_free(Inventor *inventor);
+NewBoxSearch new_box_begin(int par, uint64_t seed);
+void new_box_free(NewBoxSearch *search);
 
 /* All three fail only for want of memory. */
-bool inventor_try(Inventor *inventor, Error *error);
+bool new_box_try(NewBoxSearch *search, Error *error);
 
 /* All the tries at once. */
-bool inventor_start(int par, uint64_t seed, Position *start, Error *error);
+bool new_box_start(int par, uint64_t seed, Position *start, Error *error);
 
 #endif

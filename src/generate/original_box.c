@@ -11,7 +11,7 @@
 /* clang-format off */
 static const struct {
     uint8_t fewest, most;
-} SHMOBLES[GENERATOR_HIGHEST_PAR + 1] = {
+} SHMOBLES[ORIGINAL_BOX_HIGHEST_PAR + 1] = {
     [2] = {1, 2},    [3] = {1, 2},    [4] = {1, 3},    [5] = {2, 3},    [6] = {2, 4},
     [7] = {3, 5},    [8] = {3, 6},    [9] = {4, 7},    [10] = {5, 8},   [11] = {6, 9},
     [12] = {7, 11},  [13] = {9, 13},  [14] = {10, 14}, [15] = {12, 16}, [16] = {14, 18},
@@ -24,15 +24,15 @@ static const struct {
 /* Piles creatures up one at a time, then makes two of them smoles. False if they do not fit. */
 static bool draw_start(Random *random, int shmobles, Position *start)
 {
-    *start = (Position){ORIGINAL_BOX, .stot = pick_cell(random, ORIGINAL_CELLS)};
+    *start = (Position){ORIGINAL_BOX, .stot = random_cell(random, ORIGINAL_CELLS)};
     for (int i = 0; i < shmobles + ORIGINAL_SMOLES; i++) {
-        Cells cell = pick_resting_place(random, start);
+        Cells cell = random_resting_cell(random, start);
         if (!cell)
             return false;
         start->shmobles |= cell;
     }
     for (int i = 0; i < ORIGINAL_SMOLES; i++) {
-        start->smoles |= pick_cell(random, start->shmobles);
+        start->smoles |= random_cell(random, start->shmobles);
         start->shmobles &= ~start->smoles;
     }
     return true;
@@ -45,7 +45,7 @@ static bool turns_reach_par(Solver *solver, const Position *start, int par, bool
     struct {
         Position position;
         Move next;
-    } line[GENERATOR_HIGHEST_PAR + 1] = {{*start, MOVE_CLOCKWISE}};
+    } line[ORIGINAL_BOX_HIGHEST_PAR + 1] = {{*start, MOVE_CLOCKWISE}};
     int depth = 0;
     while (depth >= 0 && depth < par) {
         if (!move_is_turn(line[depth].next)) {
@@ -66,7 +66,7 @@ static bool turns_reach_par(Solver *solver, const Position *start, int par, bool
     return true;
 }
 
-bool generator_start(Solver *solver, int par, uint64_t seed, Position *start, Error *error)
+bool original_box_start(Solver *solver, int par, uint64_t seed, Position *start, Error *error)
 {
     Random random = {seed};
     random.state = random_next(&random) + (uint64_t)par;
@@ -77,7 +77,7 @@ bool generator_start(Solver *solver, int par, uint64_t seed, Position *start, Er
         int distance;
         bool dull = false;
         if (!solver_distance(solver, start, &distance, error) ||
-            (distance == par && par >= GENERATOR_STOT_PAR &&
+            (distance == par && par >= ORIGINAL_BOX_STOT_PAR &&
              !turns_reach_par(solver, start, par, &dull, error)))
             return false;
         if (distance == par && !dull)

@@ -4,12 +4,12 @@
 
 #include "solve/solver.h"
 
-enum { GENERATOR_LOWEST_PAR = 2, GENERATOR_HIGHEST_PAR = 30 };
+enum { ORIGINAL_BOX_LOWEST_PAR = 2, ORIGINAL_BOX_HIGHEST_PAR = 30 };
 
 /* From this par up, no shortest win is made of turns alone. */
-enum { GENERATOR_STOT_PAR = 6 };
+enum { ORIGINAL_BOX_STOT_PAR = 6 };
 
 /* Fails only for want of memory. */
-bool generator_start(Solver *solver, int par, uint64_t seed, Position *start, Error *error);
+bool original_box_start(Solver *solver, int par, uint64_t seed, Position *start, Error *error);
 
 #endif

@@ -34,29 +34,29 @@ static Step step_after(const Step *before, Position after, Move move)
     return step;
 }
 
-static void note_win(Review *review, const Step *last, const char *moves)
+static void note_win(Quality *quality, const Step *last, const char *moves)
 {
-    bool is_first = review->wins++ == 0;
-    review->jobs = is_first ? last->jobs : min_int(review->jobs, last->jobs);
-    review->threats = is_first ? last->threats : min_int(review->threats, last->threats);
-    review->props = is_first ? last->props : min_int(review->props, last->props);
+    bool is_first = quality->wins++ == 0;
+    quality->jobs = is_first ? last->jobs : min_int(quality->jobs, last->jobs);
+    quality->threats = is_first ? last->threats : min_int(quality->threats, last->threats);
+    quality->props = is_first ? last->props : min_int(quality->props, last->props);
     bool pumps = strstr(moves, "+-+-") || strstr(moves, "-+-+");
-    if (is_first || (pumps == review->pumps ? last->longest_run < review->longest_run : !pumps)) {
-        review->pumps = pumps;
-        review->longest_run = last->longest_run;
-        memcpy(review->moves, moves, sizeof review->moves);
+    if (is_first || (pumps == quality->pumps ? last->longest_run < quality->longest_run : !pumps)) {
+        quality->pumps = pumps;
+        quality->longest_run = last->longest_run;
+        memcpy(quality->moves, moves, sizeof quality->moves);
     }
 }
 
-Review review_of(const Graph *graph, size_t number)
+Quality quality_of(const Graph *graph, size_t number)
 {
-    Review review = {0};
+    Quality quality = {0};
     int par = graph_distance(graph, number);
-    Step line[REVIEW_LONGEST_WIN + 1] = {{.position = graph_position(graph, number)}};
-    char moves[REVIEW_LONGEST_WIN + 1] = {0};
-    for (int depth = 0; depth >= 0 && review.wins < REVIEW_MOST_WINS;) {
+    Step line[QUALITY_LONGEST_WIN + 1] = {{.position = graph_position(graph, number)}};
+    char moves[QUALITY_LONGEST_WIN + 1] = {0};
+    for (int depth = 0; depth >= 0 && quality.wins < QUALITY_MOST_WINS;) {
         if (depth == par)
-            note_win(&review, &line[depth], moves);
+            note_win(&quality, &line[depth], moves);
         if (depth == par || line[depth].next == MOVE_COUNT) {
             depth--;
             continue;
@@ -70,20 +70,20 @@ Review review_of(const Graph *graph, size_t number)
         line[depth + 1] = step_after(&line[depth], next, move);
         depth++;
     }
-    return review;
+    return quality;
 }
 
-bool review_is_good(const Review *review, const Position *start)
+bool quality_is_good(const Quality *quality, const Position *start)
 {
     enum { LONGEST_LESSON = 6, MOST_SLIDES_IN_A_ROW = 2 };
     /* A lesson may place the stot only once. */
-    int jobs = strlen(review->moves) <= LONGEST_LESSON ? 1 : 2;
-    return review->wins < REVIEW_MOST_WINS && !review->pumps &&
-           review->longest_run <= MOST_SLIDES_IN_A_ROW && (!start->stot || review->jobs >= jobs) &&
-           review->threats > 0 && review->props > 0;
+    int jobs = strlen(quality->moves) <= LONGEST_LESSON ? 1 : 2;
+    return quality->wins < QUALITY_MOST_WINS && !quality->pumps &&
+           quality->longest_run <= MOST_SLIDES_IN_A_ROW &&
+           (!start->stot || quality->jobs >= jobs) && quality->threats > 0 && quality->props > 0;
 }
 
-bool review_smoles_matter(const Position *start, int par, bool *matter, Error *error)
+bool quality_smoles_matter(const Position *start, int par, bool *matter, Error *error)
 {
     Graph graph = {0};
     bool ok = true;

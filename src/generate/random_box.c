@@ -21,17 +21,17 @@ static bool is_roomy(Cells cells)
            cells_count(corners_of(cells, 2, 2)) > 3;
 }
 
-static Cells draw_cells(const Brief *brief, Random *random)
+static Cells draw_cells(const BoxPlan *plan, Random *random)
 {
     int rows = random_between(random, SIDE - 1, SIDE);
     int columns = random_between(random, SIDE, LONG_SIDE);
     Cells room = cells_shift(
         cells_shift(corners_of(GRID_SQUARES, BOX_GRID + 1 - rows, BOX_GRID + 1 - columns), DOWN),
         RIGHT);
-    Cells cells = pick_cell(random, room);
-    for (int wanted = random_between(random, brief->fewest_cells, brief->most_cells);
+    Cells cells = random_cell(random, room);
+    for (int wanted = random_between(random, plan->fewest_cells, plan->most_cells);
          cells_count(cells) < wanted;) {
-        Cells cell = pick_cell(random, cells_around(cells) & room & ~cells);
+        Cells cell = random_cell(random, cells_around(cells) & room & ~cells);
         if (!cell)
             break;
         if (is_roomy(cells | cell))
@@ -43,37 +43,37 @@ static Cells draw_cells(const Brief *brief, Random *random)
 }
 
 /* Without cells if it came to nothing. */
-static Box draw_box(const Brief *brief, Random *random)
+static Box draw_box(const BoxPlan *plan, Random *random)
 {
-    Position empty = {.box.cells = draw_cells(brief, random)};
-    for (int i = 0; i < brief->holes; i++)
-        empty.box.holes |= pick_cell(random, cells_around(empty.box.cells) & GRID_SQUARES &
-                                                 ~empty.box.cells & ~empty.box.holes);
+    Position empty = {.box.cells = draw_cells(plan, random)};
+    for (int i = 0; i < plan->holes; i++)
+        empty.box.holes |= random_cell(random, cells_around(empty.box.cells) & GRID_SQUARES &
+                                                   ~empty.box.cells & ~empty.box.holes);
     bool is_good =
-        cells_count(empty.box.cells) >= brief->fewest_cells && fault_first(&empty) == FAULT_COUNT;
+        cells_count(empty.box.cells) >= plan->fewest_cells && fault_first(&empty) == FAULT_COUNT;
     return is_good ? box_centred(empty).box : (Box){0};
 }
 
 /* Each creature is put where it cannot fall. False if there is no such place. */
-static bool draw_start(const Brief *brief, Random *random, Position *start)
+static bool draw_start(const BoxPlan *plan, Random *random, Position *start)
 {
-    start->stot = brief->has_stot ? pick_cell(random, start->box.cells) : 0;
-    for (int i = 0; i < brief->shmobles + brief->smoles; i++) {
-        Cells cell = pick_resting_place(random, start);
+    start->stot = plan->has_stot ? random_cell(random, start->box.cells) : 0;
+    for (int i = 0; i < plan->shmobles + plan->smoles; i++) {
+        Cells cell = random_resting_cell(random, start);
         if (!cell)
             return false;
-        *(i < brief->shmobles ? &start->shmobles : &start->smoles) |= cell;
+        *(i < plan->shmobles ? &start->shmobles : &start->smoles) |= cell;
     }
     return true;
 }
 
-bool random_box_explore(const Brief *brief, Random *random, Graph *graph, Error *error)
+bool random_box_explore(const BoxPlan *plan, Random *random, Graph *graph, Error *error)
 {
-    Box box = draw_box(brief, random);
+    Box box = draw_box(plan, random);
     graph_begin(graph, box, MOST_POSITIONS);
     for (int i = 0; i < STARTS && box.cells; i++) {
         Position start = {.box = box};
-        if (draw_start(brief, random, &start) && !graph_add_start(graph, &start, error))
+        if (draw_start(plan, random, &start) && !graph_add_start(graph, &start, error))
             return false;
     }
     return graph->count == 0 || graph_work(graph, SIZE_MAX, error);

@@ -13,12 +13,12 @@ typedef struct {
     int holes;
     int shmobles, smoles;
     bool has_stot;
-} Brief;
+} BoxPlan;
 
 /*
  * Draws a box and a few starts in it, and graphs them. Every upright position there that has all
  * its shmobles is a start too. The graph is left unfinished if the box came to nothing.
  */
-bool random_box_explore(const Brief *brief, Random *random, Graph *graph, Error *error);
+bool random_box_explore(const BoxPlan *plan, Random *random, Graph *graph, Error *error);
 
 #endif

@@ -1,12 +1,12 @@
 #include "generate/random_cell.h"
 
-Cells pick_cell(Random *random, Cells cells)
+Cells random_cell(Random *random, Cells cells)
 {
     return cells ? cell_numbered(cells, random_between(random, 1, cells_count(cells))) : 0;
 }
 
-Cells pick_resting_place(Random *random, const Position *position)
+Cells random_resting_cell(Random *random, const Position *position)
 {
     Cells vacant = position->box.cells & ~position->stot & ~box_creatures(position);
-    return pick_cell(random, vacant & ~cells_shift(vacant | position->box.holes, UP));
+    return random_cell(random, vacant & ~cells_shift(vacant | position->box.holes, UP));
 }

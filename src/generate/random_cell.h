@@ -6,8 +6,8 @@
 #include "util/random.h"
 
 /* One cell of a set, or none if that is empty. */
-Cells pick_cell(Random *random, Cells cells);
+Cells random_cell(Random *random, Cells cells);
 /* An empty cell of an upright position in which one more creature would rest; or none. */
-Cells pick_resting_place(Random *random, const Position *position);
+Cells random_resting_cell(Random *random, const Position *position);
 
 #endif

@@ -1,8 +1,8 @@
 /*
  * The search that the levels in other boxes were chosen from.
  *
- *     find-levels THEME SEED BOXES    tries so many boxes, and prints the best start of each
- *     find-levels                     scores the puzzles in standard input, one a line
+ *     chosen-levels THEME SEED BOXES    tries so many boxes, and prints the best start of each
+ *     chosen-levels                     scores the puzzles in standard input, one a line
  *
  * A line holds, between tabs: the puzzle, its par, its positions, its luck in per cent, how many
  * shortest wins it has, the neatest of them, and whether it keeps to the rules of
@@ -24,7 +24,7 @@ enum { MOST_LUCK = 12 };
 
 typedef struct {
     const char *name;
-    Brief brief;
+    BoxPlan plan;
     int lowest_par, highest_par;
     int most_luck; /* in per cent */
 } Theme;
@@ -54,11 +54,12 @@ static bool print_score(const Position *start, Error *error)
     uint32_t *luck = ok ? luck_of_all(&graph) : NULL;
     if (luck) {
         int par = graph_distance(&graph, 0);
-        Review review = par > 0 && par <= REVIEW_LONGEST_WIN ? review_of(&graph, 0) : (Review){0};
+        Quality quality =
+            par > 0 && par <= QUALITY_LONGEST_WIN ? quality_of(&graph, 0) : (Quality){0};
         printf("%s\t%s\t%zu\t%.2f\t%d\t%s\t%s\n", box_state(start).string,
                par == DISTANCE_NO_WIN ? "!" : phrase_of("%d", par).string, graph.count,
-               100.0 * luck[0] / LUCK_CERTAIN, review.wins, review.moves,
-               review_is_good(&review, start) ? "good" : "-");
+               100.0 * luck[0] / LUCK_CERTAIN, quality.wins, quality.moves,
+               quality_is_good(&quality, start) ? "good" : "-");
     } else if (ok) {
         ok = error_memory(error);
     }
@@ -90,11 +91,11 @@ static bool search(const Theme *theme, uint64_t seed, uint64_t boxes, Error *err
     for (; ok && boxes > 0; boxes--) {
         /* The least lucky start is nearly always the longest, so each box has its own limit. */
         int par = random_between(&random, theme->lowest_par, theme->highest_par);
-        Find find;
-        ok = random_box_explore(&theme->brief, &random, &graph, error) &&
-             inventor_choose(&graph, &theme->brief, theme->lowest_par, par, &find, error);
-        if (ok && find.start.box.cells && find.luck <= LUCK_PERCENT((uint64_t)theme->most_luck))
-            ok = print_score(&find.start, error);
+        Candidate chosen;
+        ok = random_box_explore(&theme->plan, &random, &graph, error) &&
+             new_box_choose(&graph, &theme->plan, theme->lowest_par, par, &chosen, error);
+        if (ok && chosen.start.box.cells && chosen.luck <= LUCK_PERCENT((uint64_t)theme->most_luck))
+            ok = print_score(&chosen.start, error);
     }
     graph_free(&graph);
     return ok;
@@ -124,6 +125,6 @@ int main(int argc, char **argv)
     Error error;
     if (run(argc - 1, argv + 1, &error))
         return fflush(stdout) != 0;
-    fprintf(stderr, "find-levels: %s\n", error.text);
+    fprintf(stderr, "chosen-levels: %s\n", error.text);
     return EXIT_FAILURE;
 }

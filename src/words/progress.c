@@ -69,7 +69,7 @@ Phrase words_boast(const Game *game)
 {
     Date date = game->play.day_won;
     const Day *day = records_day(&game->play.records, date);
-    int par = recipe_of_day(date).par;
+    int par = spec_of_day(date).par;
     if (!day || day->best == 0)
         return phrase_of("Shmoble daily %s: won with help, par %d, no stars",
                          date_text(date).string, par);

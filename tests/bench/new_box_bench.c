@@ -15,13 +15,13 @@ static int by_time(const void *a, const void *b)
 
 int main(void)
 {
-    for (int par = INVENTOR_LOWEST_PAR; par <= INVENTOR_HIGHEST_PAR; par++) {
+    for (int par = NEW_BOX_LOWEST_PAR; par <= NEW_BOX_HIGHEST_PAR; par++) {
         int64_t times[SEEDS];
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
             Position start;
             Error error;
             int64_t began = clock_ms();
-            if (!inventor_start(par, seed, &start, &error))
+            if (!new_box_start(par, seed, &start, &error))
                 return EXIT_FAILURE;
             times[seed] = clock_ms() - began;
         }

@@ -28,7 +28,7 @@ Position position_from(const char *text)
 static void scatter(Position *position, char sign, int count, Random *random)
 {
     while (count > 0) {
-        Cells cell = pick_cell(random, ORIGINAL_CELLS);
+        Cells cell = random_cell(random, ORIGINAL_CELLS);
         if (box_sign(position, cell) == SIGN_EMPTY) {
             box_put(position, cell, sign);
             count--;
@@ -51,15 +51,17 @@ Position random_start(Random *random)
 Position random_puzzle(Random *random, int most)
 {
     for (;;) {
-        Position start = {.box.cells = pick_cell(random, GRID_SQUARES)};
+        Position start = {.box.cells = random_cell(random, GRID_SQUARES)};
         Box *box = &start.box;
         for (int i = random_between(random, 1, 40); i > 0; i--)
-            box->cells |= pick_cell(random, cells_around(box->cells) & GRID_SQUARES & ~box->cells);
+            box->cells |=
+                random_cell(random, cells_around(box->cells) & GRID_SQUARES & ~box->cells);
         for (int i = random_between(random, 1, 3); i > 0; i--)
-            box->holes |= pick_cell(random, cells_around(box->cells) & GRID_SQUARES & ~box->cells);
-        start.stot = random_between(random, 0, 3) ? pick_cell(random, box->cells) : 0;
+            box->holes |=
+                random_cell(random, cells_around(box->cells) & GRID_SQUARES & ~box->cells);
+        start.stot = random_between(random, 0, 3) ? random_cell(random, box->cells) : 0;
         for (int i = random_between(random, 1, most); i > 0; i--) {
-            Cells cell = pick_cell(random, box->cells & ~start.stot);
+            Cells cell = random_cell(random, box->cells & ~start.stot);
             box_put(&start, cell, random_between(random, 0, 2) ? SIGN_SHMOBLE : SIGN_SMOLE);
         }
         if (box_settle(&start) && fault_first(&start) == FAULT_COUNT)

@@ -102,15 +102,15 @@ static bool has_room(Cells cells, int height, int width)
 
 TEST(an_invented_puzzle_has_its_par_and_keeps_the_rules_of_a_good_one)
 {
-    for (int par = INVENTOR_LOWEST_PAR; par <= INVENTOR_HIGHEST_PAR; par++) {
+    for (int par = NEW_BOX_LOWEST_PAR; par <= NEW_BOX_HIGHEST_PAR; par++) {
         for (uint64_t seed = 100; seed < 103; seed++) {
             Position made;
             Error error;
-            require(inventor_start(par, seed, &made, &error));
+            require(new_box_start(par, seed, &made, &error));
             Position start = position_from(box_state(&made).string);
             Cells cells = start.box.cells;
             assert_int_equal(par_of(&start), par);
-            assert_true(par < INVENTOR_THINKING_PAR || luck_of(&start) <= 12 * PER_CENT);
+            assert_true(par < NEW_BOX_THINKING_PAR || luck_of(&start) <= 12 * PER_CENT);
             assert_in_range(cells_count(cells), 12, 20);
             assert_in_range(cells_count(box_creatures(&start)), 2, 3);
             assert_true(start.shmobles && start.smoles && start.stot);
@@ -119,7 +119,7 @@ TEST(an_invented_puzzle_has_its_par_and_keeps_the_rules_of_a_good_one)
     }
 }
 
-/* These are promised to users. If this test fails, the inventor is wrong, and not the test. */
+/* These are promised to users. If this test fails, the search is wrong, and not the test. */
 TEST(a_seed_gives_the_same_box_for_ever)
 {
     static const char *const WITH_PAR_AS_SEED[] = {
@@ -135,11 +135,11 @@ TEST(a_seed_gives_the_same_box_for_ever)
         "*..xo./#..###/#.o.@#/###...",
         "####./##.../#...o/#..#@/*x#o.",
     };
-    for (int par = INVENTOR_LOWEST_PAR; par <= INVENTOR_HIGHEST_PAR; par++) {
+    for (int par = NEW_BOX_LOWEST_PAR; par <= NEW_BOX_HIGHEST_PAR; par++) {
         Position start;
         Error error;
-        require(inventor_start(par, (uint64_t)par, &start, &error));
-        assert_string_equal(box_state(&start).string, WITH_PAR_AS_SEED[par - INVENTOR_LOWEST_PAR]);
+        require(new_box_start(par, (uint64_t)par, &start, &error));
+        assert_string_equal(box_state(&start).string, WITH_PAR_AS_SEED[par - NEW_BOX_LOWEST_PAR]);
     }
 }
 

@@ -100,18 +100,18 @@ static Position generated(int par, uint64_t seed)
     Solver solver = {0};
     Position start;
     Error error;
-    require(generator_start(&solver, par, seed, &start, &error));
+    require(original_box_start(&solver, par, seed, &start, &error));
     solver_free(&solver);
     return start;
 }
 
 TEST(a_generated_start_has_its_par_and_needs_the_stot)
 {
-    for (int par = GENERATOR_LOWEST_PAR; par <= GENERATOR_HIGHEST_PAR; par++) {
+    for (int par = ORIGINAL_BOX_LOWEST_PAR; par <= ORIGINAL_BOX_HIGHEST_PAR; par++) {
         for (uint64_t seed = 0; seed < 5; seed++) {
             Position start = generated(par, seed);
             assert_int_equal(solved_length(position_from(box_state(&start).string)), par);
-            assert_true(par < GENERATOR_STOT_PAR || plain_search(&start, MOVE_DOWN) > par);
+            assert_true(par < ORIGINAL_BOX_STOT_PAR || plain_search(&start, MOVE_DOWN) > par);
             assert_true(par > 7 || cells_count(start.shmobles) <= 5);
         }
     }
@@ -137,9 +137,10 @@ TEST(a_seed_gives_the_same_start_for_ever)
         "@oooo.ooox.ooooo.ooooo.oooo.x", "ooxoo.oooo.ooo@x.ooooo.oooo.o",
         "ooo.oooooooooooxxoooooooooo@o",
     };
-    for (int par = GENERATOR_LOWEST_PAR; par <= GENERATOR_HIGHEST_PAR; par++) {
+    for (int par = ORIGINAL_BOX_LOWEST_PAR; par <= ORIGINAL_BOX_HIGHEST_PAR; par++) {
         Position start = generated(par, (uint64_t)par);
-        assert_string_equal(box_state(&start).string, WITH_PAR_AS_SEED[par - GENERATOR_LOWEST_PAR]);
+        assert_string_equal(box_state(&start).string,
+                            WITH_PAR_AS_SEED[par - ORIGINAL_BOX_LOWEST_PAR]);
     }
 }
 

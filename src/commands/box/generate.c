@@ -8,61 +8,60 @@
 #include "util/text.h"
 
 typedef struct {
-    Inventor inventor;
+    NewBoxSearch search;
     Puzzle puzzle;
-} Invention;
+} NewBoxJob;
 
-static void end_invention(Game *game, void *state)
+static void end_new_box(Game *game, void *state)
 {
     (void)game;
-    inventor_free(&((Invention *)state)->inventor);
+    new_box_free(&((NewBoxJob *)state)->search);
     free(state);
 }
 
 /* The clock decides only when to pause, and never what is found. */
-static bool invent_for(Game *game, int milliseconds, Error *error)
+static bool search_for(Game *game, int milliseconds, Error *error)
 {
-    Invention *invention = game->jobs[JOB_INVENTION].state;
-    Inventor *inventor = &invention->inventor;
+    NewBoxJob *job = game->jobs[JOB_NEW_BOX].state;
+    NewBoxSearch *search = &job->search;
     bool ok = true;
     for (int64_t end = clock_ms() + milliseconds;
-         ok && !inventor->start.box.cells && clock_ms() < end;)
-        ok = inventor_try(inventor, error);
-    game->jobs[JOB_INVENTION].progress =
-        phrase_of("Looking for a good box: %d tried", inventor->tries);
-    if (ok && !inventor->start.box.cells)
+         ok && !search->start.box.cells && clock_ms() < end;)
+        ok = new_box_try(search, error);
+    game->jobs[JOB_NEW_BOX].progress = phrase_of("Looking for a good box: %d tried", search->tries);
+    if (ok && !search->start.box.cells)
         return true;
-    Puzzle puzzle = invention->puzzle;
-    puzzle.start = inventor->start;
-    game_stop(game, JOB_INVENTION);
+    Puzzle puzzle = job->puzzle;
+    puzzle.start = search->start;
+    game_stop(game, JOB_NEW_BOX);
     return ok && puzzle_open(game, puzzle, error);
 }
 
-static bool advance_invention(Game *game, Error *error)
+static bool advance_new_box(Game *game, Error *error)
 {
     enum { SLICE_MS = 8 };
-    return invent_for(game, SLICE_MS, error);
+    return search_for(game, SLICE_MS, error);
 }
 
 /* Keys typed ahead are meant for the new puzzle, so only an unusual wait is left to the job. */
-static bool invent(Game *game, Recipe recipe, Puzzle puzzle, Error *error)
+static bool open_new_box(Game *game, PuzzleSpec spec, Puzzle puzzle, Error *error)
 {
     enum { UNNOTICED_MS = 250 };
-    Invention *invention = malloc(sizeof *invention);
-    if (!invention)
+    NewBoxJob *job = malloc(sizeof *job);
+    if (!job)
         return error_memory(error);
-    *invention = (Invention){inventor_begin(recipe.par, recipe.seed), puzzle};
-    game_stop(game, JOB_INVENTION);
-    game->jobs[JOB_INVENTION] = (Job){advance_invention, end_invention, .state = invention};
-    return invent_for(game, UNNOTICED_MS, error);
+    *job = (NewBoxJob){new_box_begin(spec.par, spec.seed), puzzle};
+    game_stop(game, JOB_NEW_BOX);
+    game->jobs[JOB_NEW_BOX] = (Job){advance_new_box, end_new_box, .state = job};
+    return search_for(game, UNNOTICED_MS, error);
 }
 
-bool fresh_open(Game *game, Recipe recipe, Error *error)
+bool generated_open(Game *game, PuzzleSpec spec, Error *error)
 {
-    Puzzle puzzle = {.par = recipe.par, .generated = true, .seed = recipe.seed};
-    if (recipe.new_box)
-        return invent(game, recipe, puzzle, error);
-    return recipe_start(recipe, &game->play.solver, &puzzle.start, error) &&
+    Puzzle puzzle = {.par = spec.par, .generated = true, .seed = spec.seed};
+    if (spec.new_box)
+        return open_new_box(game, spec, puzzle, error);
+    return spec_start(spec, &game->play.solver, &puzzle.start, error) &&
            puzzle_open(game, puzzle, error);
 }
 
@@ -76,7 +75,7 @@ static bool resume(Game *game, const Puzzle *visit, Error *error)
     return ok;
 }
 
-bool fresh_open_daily(Game *game, Date date, Error *error)
+bool generated_open_daily(Game *game, Date date, Error *error)
 {
     const History *history = &game->play.history;
     for (size_t i = history->puzzle_count; i-- > 0;) {
@@ -93,8 +92,8 @@ bool fresh_open_daily(Game *game, Date date, Error *error)
         game_show_box(game);
         return is_present || resume(game, visit, error);
     }
-    Recipe recipe = recipe_of_day(date);
-    return invent(game, recipe, (Puzzle){.par = recipe.par, .date = date}, error);
+    PuzzleSpec spec = spec_of_day(date);
+    return open_new_box(game, spec, (Puzzle){.par = spec.par, .date = date}, error);
 }
 
 static bool open_near(Game *game, bool new_box, Error *error)
@@ -103,10 +102,10 @@ static bool open_near(Game *game, bool new_box, Error *error)
     int par = history_puzzle(&game->play.history)->par;
     if (par == DISTANCE_NO_WIN || par == DISTANCE_UNKNOWN)
         par = new_box ? USUAL_PAR_IN_A_NEW_BOX : USUAL_PAR;
-    return fresh_open(game, recipe_near(par, new_box, &game->random), error);
+    return generated_open(game, spec_near(par, new_box, &game->random), error);
 }
 
-bool fresh_open_another(Game *game, Error *error)
+bool generated_open_another(Game *game, Error *error)
 {
     return open_near(game, !box_is_original(&history_puzzle(&game->play.history)->start), error);
 }
@@ -118,27 +117,27 @@ static bool command_new(Game *game, Span arguments, Error *error)
 {
     Span par = text_take_word(&arguments);
     if (par.length == 0)
-        return fresh_open_another(game, error);
+        return generated_open_another(game, error);
     bool new_box = span_is_like(par, KINDS[0].word);
     if (new_box)
         par = text_take_word(&arguments);
     if (par.length == 0)
         return open_near(game, true, error);
-    Recipe recipe;
-    return recipe_read(par, arguments.length > 0 ? arguments : (Span){0}, new_box, &game->random,
-                       &recipe, error) &&
-           fresh_open(game, recipe, error);
+    PuzzleSpec spec;
+    return spec_read(par, arguments.length > 0 ? arguments : (Span){0}, new_box, &game->random,
+                     &spec, error) &&
+           generated_open(game, spec, error);
 }
 
 static bool command_daily(Game *game, Span arguments, Error *error)
 {
     Date date = date_today();
     return (arguments.length == 0 || date_parse(arguments, &date, error)) &&
-           fresh_open_daily(game, date, error);
+           generated_open_daily(game, date, error);
 }
 
 /* clang-format off */
-const Command FRESH_COMMANDS[] = {
+const Command GENERATE_COMMANDS[] = {
     {"new", "[box] [PAR [SEED]]", "make a puzzle: par 2 to 30, or 4 to 14 in a new box",
      command_new, .choices = KINDS,
      .keys = {{CONTEXT_BOX, "n", .help = "make a new puzzle like this one", .label = "new", 8}}},

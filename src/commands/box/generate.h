@@ -5,15 +5,15 @@
 #include "commands/command.h"
 #include "generate/spec.h"
 
-extern const Command FRESH_COMMANDS[];
+extern const Command GENERATE_COMMANDS[];
 
 /* A new box that is slow to come is left to a job. */
-bool fresh_open(Game *game, Recipe recipe, Error *error);
+bool generated_open(Game *game, PuzzleSpec spec, Error *error);
 
 /* Opens where it was left, if it is in the history and was not won. */
-bool fresh_open_daily(Game *game, Date date, Error *error);
+bool generated_open_daily(Game *game, Date date, Error *error);
 
 /* Another of the same par, in the original box or, if the present one is not that, a new one. */
-bool fresh_open_another(Game *game, Error *error);
+bool generated_open_another(Game *game, Error *error);
 
 #endif

@@ -53,7 +53,7 @@ static bool command_next(Game *game, Span arguments, Error *error)
     if (game->view.overlay == OVERLAY_LEVELS)
         return puzzle_open_level(game, level_at(game->view.scroll), error);
     if (puzzle->generated)
-        return fresh_open_another(game, error);
+        return generated_open_another(game, error);
     bool has_next =
         puzzle->level > 0 && puzzle->level != ORIGINAL_LEVEL_COUNT && puzzle->level != LEVEL_COUNT;
     return puzzle_open_level(
@@ -73,14 +73,14 @@ static bool command_onward(Game *game, Span arguments, Error *error)
         return box_undo(game, error);
     }
     if (puzzle->generated)
-        return fresh_open_another(game, error);
+        return generated_open_another(game, error);
     int next = puzzle->level ? level_place(puzzle->level) + 1 : LEVEL_COUNT;
     return puzzle_open_level(
         game, next < LEVEL_COUNT ? level_at(next) : first_unbeaten(game, level_at), error);
 }
 
 /* clang-format off */
-const Command PATH_COMMANDS[] = {
+const Command LEVEL_COMMANDS[] = {
     {"level", "[N]", "play a level, or list them", command_level,
      .keys = {{CONTEXT_BOX, "L", .help = "choose a level", .label = "levels", 5}}},
     {"chapter", "N", "list the levels, at a chapter", .run = command_chapter},

@@ -4,6 +4,6 @@
 
 #include "commands/command.h"
 
-extern const Command PATH_COMMANDS[];
+extern const Command LEVEL_COMMANDS[];
 
 #endif
