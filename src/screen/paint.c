@@ -210,7 +210,7 @@ void paint_clear(Rect area)
         mvhline(area.y + y, area.x, ' ', area.width);
 }
 
-void paint_frame(Rect area, const char *title, bool in_focus)
+void paint_border(Rect area, const char *title, bool in_focus)
 {
     enum { ACROSS, UPRIGHT, CORNERS, SIGN_COUNT = CORNERS + 4 };
     static const wchar_t *const SIGNS[2][2] = {{L"-|++++", L"=#####"}, {L"─│┌┐└┘", L"═║╔╗╚╝"}};

@@ -70,7 +70,7 @@ int paint_wrapped(Rect area, int y, Style style, const char *text);
 void paint_clear(Rect area);
 
 /* Paints a border just inside `area`, doubled if in focus. */
-void paint_frame(Rect area, const char *title, bool in_focus);
+void paint_border(Rect area, const char *title, bool in_focus);
 
 /* What is inside a border, less a column of margin on each side where there is room. */
 Rect rect_inside(Rect area);

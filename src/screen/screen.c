@@ -86,12 +86,12 @@ static void draw_side_panels(const Game *game, const Layout *layout)
                   words_name_keys(game, CONTEXT_BOX, "side games: {focus next}").string);
 }
 
-static void draw_panels(const Game *game, const Layout *layout, const Stage *stage)
+static void draw_panels(const Game *game, const Layout *layout, const Animation *animation)
 {
     if (layout->panels[PANEL_BOX].width > 0 && game->editor.open)
         editor_panel_draw(game, layout->panels[PANEL_BOX]);
     else if (layout->panels[PANEL_BOX].width > 0)
-        box_panel_draw(game, stage, layout->panels[PANEL_BOX]);
+        box_panel_draw(game, animation, layout->panels[PANEL_BOX]);
     draw_side_panels(game, layout);
     if (layout->peek.width > 0)
         peek_panel_draw(game, layout->peek);
@@ -101,7 +101,7 @@ static void draw_panels(const Game *game, const Layout *layout, const Stage *sta
         levels_panel_draw(game, layout->overlay);
 }
 
-void screen_draw(const Game *game, const Layout *layout, const Stage *stage,
+void screen_draw(const Game *game, const Layout *layout, const Animation *animation,
                  const PromptLine *prompt)
 {
     paint_use_color(game->settings.color);
@@ -111,7 +111,7 @@ void screen_draw(const Game *game, const Layout *layout, const Stage *stage,
         draw_too_small(layout->window);
     } else {
         draw_title(game, layout->title);
-        draw_panels(game, layout, stage);
+        draw_panels(game, layout, animation);
         draw_message(game, prompt, layout->message);
         if (typing)
             prompt_line_draw(prompt, layout->keys);

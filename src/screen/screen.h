@@ -9,8 +9,8 @@
 /* Where things go in the window as it is now. */
 Layout screen_layout(const Game *game, const PromptLine *prompt);
 
-/* `stage` is the box at this instant. The caller has curses send the result. */
-void screen_draw(const Game *game, const Layout *layout, const Stage *stage,
+/* `animation` is the box at this instant. The caller has curses send the result. */
+void screen_draw(const Game *game, const Layout *layout, const Animation *animation,
                  const PromptLine *prompt);
 
 #endif

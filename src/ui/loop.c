@@ -202,13 +202,13 @@ static void draw_frame(Loop *loop)
         fireball_panel_fit(game, layout.panels[PANEL_FIREBALLS]);
     terminal_report_clicks(game->settings.mouse);
     bool animates = loop->moved_at != NEVER && game->settings.animation;
-    Stage stage = stage_of(game, animates ? clock_ms() - loop->moved_at : STAGE_LONG_AGO);
-    screen_draw(game, &layout, &stage, &prompt);
+    Animation animation = animation_at(game, animates ? clock_ms() - loop->moved_at : LONG_AGO);
+    screen_draw(game, &layout, &animation, &prompt);
     terminal_send_frame();
     loop->stale = false;
     loop->drawn_at = clock_ms();
-    loop->frame_due = stage.will_change ? loop->drawn_at + FRAME_MS : NEVER;
-    if (!stage.will_change)
+    loop->frame_due = animation.will_change ? loop->drawn_at + FRAME_MS : NEVER;
+    if (!animation.will_change)
         loop->moved_at = NEVER;
 }
 

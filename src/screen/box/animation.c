@@ -6,143 +6,143 @@ enum { QUARTER_TURN_MS = 700, HALF_TURN_MS = 900, SLIDE_MS = 90, WIN_MS = 1400, 
 
 /* Who is who. The rules do not tell one shmoble from another, so this follows each through. */
 typedef struct {
-    uint8_t shades[BOX_GRID * BOX_ROW_BITS]; /* by square */
+    uint8_t by_square[BOX_GRID * BOX_ROW_BITS];
     uint8_t rescued[BOX_SQUARES];
     int rescued_count;
-} Cast;
+} Shades;
 
-static uint8_t *shade_at(Cast *cast, Cells square)
+static uint8_t *shade_at(Shades *shades, Cells square)
 {
-    return &cast->shades[__builtin_ctzll(square)];
+    return &shades->by_square[__builtin_ctzll(square)];
 }
 
-static void follow(Cast *cast, const Position *before, Move move)
+static void follow(Shades *shades, const Position *before, Move move)
 {
-    Cast earlier = *cast;
+    Shades earlier = *shades;
     for (Cells rest = move_is_turn(move) ? box_creatures(before) : 0; rest; rest &= rest - 1) {
         Cells creature = cells_first(rest);
         Cells landing = motion_landing(before, move, creature);
-        *shade_at(cast, landing) = *shade_at(&earlier, creature);
+        *shade_at(shades, landing) = *shade_at(&earlier, creature);
         if (landing & before->box.holes && creature & before->shmobles)
-            cast->rescued[cast->rescued_count++] = *shade_at(&earlier, creature);
+            shades->rescued[shades->rescued_count++] = *shade_at(&earlier, creature);
     }
 }
 
 /* In a very long game the shades are dealt anew now and then, so that this stays quick. */
-static Cast cast_at(const History *history, size_t index)
+static Shades shades_at(const History *history, size_t index)
 {
     enum { DEALT_EVERY = 512 };
     size_t dealt = index - history_at(history, index).moves % DEALT_EVERY;
     Position position = history_at(history, dealt).position;
-    Cast cast = {.rescued_count = cells_count(history_puzzle(history)->start.shmobles) -
-                                  cells_count(position.shmobles)};
-    Tableau first = tableau_at_rest(&position);
+    Shades shades = {.rescued_count = cells_count(history_puzzle(history)->start.shmobles) -
+                                      cells_count(position.shmobles)};
+    BoxFrame first = box_frame_at_rest(&position);
     for (int i = 0; i < first.count; i++)
-        *shade_at(&cast, first.figures[i].sprite.origin) = (uint8_t)first.figures[i].shade;
+        *shade_at(&shades, first.figures[i].sprite.origin) = (uint8_t)first.figures[i].shade;
     while (dealt++ < index) {
         Entry next = history_at(history, dealt);
-        follow(&cast, &position, move_signed(next.step));
+        follow(&shades, &position, move_signed(next.step));
         position = next.position;
     }
-    return cast;
+    return shades;
 }
 
-static Tableau dressed(Scene scene, Cast *cast)
+static BoxFrame shaded(Scene scene, Shades *shades)
 {
-    Tableau tableau = tableau_of(&scene);
-    for (int i = 0; i < tableau.count; i++)
-        tableau.figures[i].shade = *shade_at(cast, tableau.figures[i].sprite.origin);
-    return tableau;
+    BoxFrame frame = box_frame_of(&scene);
+    for (int i = 0; i < frame.count; i++)
+        frame.figures[i].shade = *shade_at(shades, frame.figures[i].sprite.origin);
+    return frame;
 }
 
 /* A dazed smole under the hole, unless more of the box is there. */
-static void show_below(Tableau *tableau, Cells hole, int shade)
+static void show_below(BoxFrame *frame, Cells hole, int shade)
 {
-    Place below = place_beside(cell_place(hole), (Direction)tableau->turn);
+    Place below = place_beside(cell_place(hole), (Direction)frame->turn);
     Cells square = cell_at(below);
-    if (!((square | cells_around(square)) & tableau->box.cells))
-        tableau->figures[tableau->count++] =
+    if (!((square | cells_around(square)) & frame->box.cells))
+        frame->figures[frame->count++] =
             (Figure){{SIGN_SMOLE, {below.row, below.column}, hole, MOOD_DAZED, 0}, shade, false};
 }
 
 /* Each smole that fell leaves a ghost where it stood, and a trail down to the hole. */
-static void show_the_fallen(Tableau *tableau, const Position *before, Move turn, Cast *cast)
+static void show_the_fallen(BoxFrame *frame, const Position *before, Move turn, Shades *shades)
 {
-    Direction down = (Direction)tableau->turn;
+    Direction down = (Direction)frame->turn;
     for (Cells rest = before->smoles; rest; rest &= rest - 1) {
         Cells smole = cells_first(rest);
         Cells hole = motion_landing(before, turn, smole) & before->box.holes;
         if (!hole)
             continue;
         for (Cells cell = smole; cell != hole; cell = cells_shift(cell, down))
-            tableau->trail |= cell;
-        if (!(hole & tableau->trail))
-            show_below(tableau, hole, *shade_at(cast, smole));
-        tableau->trail |= hole;
-        tableau->figures[tableau->count++] =
+            frame->trail |= cell;
+        if (!(hole & frame->trail))
+            show_below(frame, hole, *shade_at(shades, smole));
+        frame->trail |= hole;
+        frame->figures[frame->count++] =
             (Figure){{SIGN_SMOLE, point_of(smole), smole, MOOD_DAZED, 0}, .is_ghost = true};
     }
 }
 
-static Tableau tableau_after(const Position *before, Move move, Cast *cast)
+static BoxFrame frame_after(const Position *before, Move move, Shades *shades)
 {
     Position after = *before;
     box_move(&after, move);
-    Cast earlier = *cast;
-    follow(cast, before, move);
-    Tableau tableau = dressed(scene_of(&after), cast);
+    Shades earlier = *shades;
+    follow(shades, before, move);
+    BoxFrame frame = shaded(scene_of(&after), shades);
     if (box_is_lost(&after)) {
-        tableau.walls = INK_WALL_LOST;
-        show_the_fallen(&tableau, before, move, &earlier);
+        frame.walls = INK_WALL_LOST;
+        show_the_fallen(&frame, before, move, &earlier);
     }
-    return tableau;
+    return frame;
 }
 
-Tableau stage_after_turn(const Game *game, Move turn)
+BoxFrame animation_after_turn(const Game *game, Move turn)
 {
     const History *history = &game->play.history;
-    Cast cast = cast_at(history, history->index);
-    return tableau_after(history_position(history), turn, &cast);
+    Shades shades = shades_at(history, history->index);
+    return frame_after(history_position(history), turn, &shades);
 }
 
-static int count_shmobles(const Tableau *tableau)
+static int count_shmobles(const BoxFrame *frame)
 {
     int count = 0;
-    for (int i = 0; i < tableau->count; i++)
-        count += tableau->figures[i].sprite.sign == SIGN_SHMOBLE;
+    for (int i = 0; i < frame->count; i++)
+        count += frame->figures[i].sprite.sign == SIGN_SHMOBLE;
     return count;
 }
 
-static void celebrate(Stage *stage, const Game *game, double since_ms)
+static void celebrate(Animation *animation, const Game *game, double since_ms)
 {
     const Entry *entry = history_entry(&game->play.history);
-    stage->is_won = true;
-    stage->is_perfect =
+    animation->is_won = true;
+    animation->is_perfect =
         !entry->helped && (int)entry->moves == history_puzzle(&game->play.history)->par;
-    stage->tableau.walls = stage->is_perfect ? INK_WALL_PERFECT : INK_WALL_WON;
-    double share = since_ms / (stage->is_perfect ? PERFECT_MS : WIN_MS);
-    stage->will_change = share < 1;
-    stage->celebration = stage->will_change ? share : 1;
+    animation->frame.walls = animation->is_perfect ? INK_WALL_PERFECT : INK_WALL_WON;
+    double share = since_ms / (animation->is_perfect ? PERFECT_MS : WIN_MS);
+    animation->will_change = share < 1;
+    animation->celebration = animation->will_change ? share : 1;
 }
 
 /* A piece that is in its place already needs no ghost. */
-static void show_goal(Tableau *tableau, const Position *goal, const Position *now)
+static void show_goal(BoxFrame *frame, const Position *goal, const Position *now)
 {
     for (Cells rest = box_creatures(goal) | goal->stot; rest; rest &= rest - 1) {
         Cells cell = cells_first(rest);
         if (box_sign(goal, cell) != box_sign(now, cell))
-            tableau->figures[tableau->count++] = (Figure){
+            frame->figures[frame->count++] = (Figure){
                 {box_sign(goal, cell), point_of(cell), cell, MOOD_CALM, 0}, .is_ghost = true};
     }
 }
 
-static Stage stage_of_moves(const Game *game, int64_t elapsed_ms)
+static Animation animation_of_moves(const Game *game, int64_t elapsed_ms)
 {
     const History *history = &game->play.history;
     const Entry *entry = history_entry(history);
-    Cast cast = cast_at(history, history->index - (entry->moves > 0));
+    Shades shades = shades_at(history, history->index - (entry->moves > 0));
     if (entry->moves == 0)
-        return (Stage){.tableau = dressed(scene_of(&entry->position), &cast)};
+        return (Animation){.frame = shaded(scene_of(&entry->position), &shades)};
     const Entry earlier = history_at(history, history->index - 1);
     const Position *before = &earlier.position;
     Move move = move_signed(entry->step);
@@ -150,28 +150,29 @@ static Stage stage_of_moves(const Game *game, int64_t elapsed_ms)
                       : move_is_turn(move) ? QUARTER_TURN_MS
                                            : SLIDE_MS;
     double since_ms = (double)elapsed_ms - whole_ms * motion_end(before, move);
-    Stage stage = {.will_change = since_ms < 0};
-    if (stage.will_change) {
-        stage.tableau = dressed(scene_during(before, move, (double)elapsed_ms / whole_ms), &cast);
-        stage.tableau.is_moving = true;
-        follow(&cast, before, move);
+    Animation animation = {.will_change = since_ms < 0};
+    if (animation.will_change) {
+        animation.frame =
+            shaded(scene_during(before, move, (double)elapsed_ms / whole_ms), &shades);
+        animation.frame.is_moving = true;
+        follow(&shades, before, move);
     } else {
-        stage.tableau = tableau_after(before, move, &cast);
+        animation.frame = frame_after(before, move, &shades);
     }
-    stage.rescued =
-        cells_count(history_puzzle(history)->start.shmobles) - count_shmobles(&stage.tableau);
-    for (int i = 0; i < stage.rescued; i++)
-        stage.shades[i] = cast.rescued[i];
-    if (!stage.will_change && box_is_won(&entry->position) && stage.rescued > 0)
-        celebrate(&stage, game, since_ms);
-    return stage;
+    animation.rescued =
+        cells_count(history_puzzle(history)->start.shmobles) - count_shmobles(&animation.frame);
+    for (int i = 0; i < animation.rescued; i++)
+        animation.shades[i] = shades.rescued[i];
+    if (!animation.will_change && box_is_won(&entry->position) && animation.rescued > 0)
+        celebrate(&animation, game, since_ms);
+    return animation;
 }
 
-Stage stage_of(const Game *game, int64_t elapsed_ms)
+Animation animation_at(const Game *game, int64_t elapsed_ms)
 {
-    Stage stage = stage_of_moves(game, elapsed_ms);
+    Animation animation = animation_of_moves(game, elapsed_ms);
     const Position *now = history_position(&game->play.history);
-    if (game->play.goal.moves > 0 && !stage.tableau.is_moving && !box_is_lost(now))
-        show_goal(&stage.tableau, &game->play.goal.position, now);
-    return stage;
+    if (game->play.goal.moves > 0 && !animation.frame.is_moving && !box_is_lost(now))
+        show_goal(&animation.frame, &game->play.goal.position, now);
+    return animation;
 }

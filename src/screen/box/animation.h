@@ -6,21 +6,21 @@
 #include "screen/box/art.h"
 
 /* For a move that is not being animated. */
-#define STAGE_LONG_AGO INT64_MAX
+#define LONG_AGO INT64_MAX
 
 typedef struct {
-    Tableau tableau;
+    BoxFrame frame;
     int rescued;                 /* how many shmobles have been seen to get out, */
     uint8_t shades[BOX_SQUARES]; /* and their shades, in that order */
     bool is_won;                 /* and the last of them has been */
     bool is_perfect;
     double celebration; /* how far that has come, from 0 to 1 */
     bool will_change;   /* a later instant would look different */
-} Stage;
+} Animation;
 
-Stage stage_of(const Game *game, int64_t elapsed_ms);
+Animation animation_at(const Game *game, int64_t elapsed_ms);
 
 /* What a turn would lead to, with each creature in its own shade. */
-Tableau stage_after_turn(const Game *game, Move turn);
+BoxFrame animation_after_turn(const Game *game, Move turn);
 
 #endif

@@ -12,7 +12,7 @@
 
 typedef struct {
     const BoxArt *art;
-    const Tableau *tableau;
+    const BoxFrame *frame;
     double sine, cosine;
     double rows, columns; /* to a cell: fewer while the corners would swing out of the room */
     bool is_turning;
@@ -49,7 +49,7 @@ static double zoom_to_fit(const Camera *camera)
     double corner = (0.5 + (double)box_art_wall_rows(art->scale) / art->scale) *
                     (fabs(camera->sine) + fabs(camera->cosine));
     double zoom = 1;
-    for (Cells rest = camera->tableau->box.cells; rest; rest &= rest - 1) {
+    for (Cells rest = camera->frame->box.cells; rest; rest &= rest - 1) {
         Point seen = project(camera, point_of(cells_first(rest)));
         int rows =
             seen.row < art->y ? art->y - art->room.y : art->room.y + art->room.height - art->y;
@@ -73,27 +73,27 @@ static Cells filled_squares(Box box)
     return solid & (between | ~outside);
 }
 
-static Camera camera_of(const BoxArt *art, const Tableau *tableau)
+static Camera camera_of(const BoxArt *art, const BoxFrame *frame)
 {
-    Point axis = scene_project(&(Scene){.turn = tableau->turn}, (Point){0, 1});
+    Point axis = scene_project(&(Scene){.turn = frame->turn}, (Point){0, 1});
     Camera camera = {art,
-                     tableau,
+                     frame,
                      axis.row,
                      axis.column,
                      art->scale,
                      art->across,
-                     tableau->turn != round(tableau->turn),
-                     filled_squares(tableau->box),
-                     box_chutes(tableau->box)};
+                     frame->turn != round(frame->turn),
+                     filled_squares(frame->box),
+                     box_chutes(frame->box)};
     double zoom = camera.is_turning ? zoom_to_fit(&camera) : 1;
     camera.rows *= zoom;
     camera.columns *= zoom;
     return camera;
 }
 
-Cells box_art_square_at(const BoxArt *art, const Tableau *tableau, int y, int x)
+Cells box_art_square_at(const BoxArt *art, const BoxFrame *frame, int y, int x)
 {
-    Camera camera = camera_of(art, tableau);
+    Camera camera = camera_of(art, frame);
     return square_of(unproject(&camera, (Point){y + 0.5, x + 0.5}));
 }
 
@@ -104,26 +104,26 @@ static bool is_near_a_cell(const Camera *camera, Point point)
     for (int i = 0; i < 4; i++)
         near |= square_of(
             (Point){point.row + (i / 2 ? wall : -wall), point.column + (i % 2 ? wall : -wall)});
-    return near & camera->tableau->box.cells;
+    return near & camera->frame->box.cells;
 }
 
 static Ink ground_at(const Camera *camera, Point point)
 {
-    const Tableau *tableau = camera->tableau;
+    const BoxFrame *frame = camera->frame;
     Cells square = square_of(point);
-    bool is_open = square & (tableau->box.cells | tableau->box.holes);
-    if (!(square & tableau->box.cells) && !is_near_a_cell(camera, point) &&
+    bool is_open = square & (frame->box.cells | frame->box.holes);
+    if (!(square & frame->box.cells) && !is_near_a_cell(camera, point) &&
         !(square & camera->filled && camera->art->scale > 1))
         return INK_NONE;
     if (!is_open)
-        return tableau->walls;
-    if (square & tableau->trail)
+        return frame->walls;
+    if (square & frame->trail)
         return INK_TRAIL;
     Place place = cell_place(square); /* a turning floor is plain, which saves a fifth of a frame */
     bool is_dark = (place.row + place.column) % 2 && !camera->is_turning;
-    return square & (camera->chutes | tableau->box.holes) ? INK_CHUTE
-           : is_dark                                      ? INK_FLOOR_DARK
-                                                          : INK_FLOOR;
+    return square & (camera->chutes | frame->box.holes) ? INK_CHUTE
+           : is_dark                                    ? INK_FLOOR_DARK
+                                                        : INK_FLOOR;
 }
 
 /* The top left corner of a figure's upright cell. Without half blocks, it falls by whole rows. */
@@ -166,8 +166,8 @@ static Sight sight_at(const Camera *camera, double y, int x)
 {
     Point seen = {y, x + 0.5};
     Point point = unproject(camera, seen);
-    for (const Figure *figure = camera->tableau->figures;
-         figure < camera->tableau->figures + camera->tableau->count; figure++) {
+    for (const Figure *figure = camera->frame->figures;
+         figure < camera->frame->figures + camera->frame->count; figure++) {
         if (covers(camera, figure, seen, point))
             return (Sight){figure, figure_body(figure)};
     }
@@ -187,15 +187,15 @@ static Ink dot_on(const Camera *camera, Ink ground)
 static void draw_ground_and_bodies(const Camera *camera)
 {
     const BoxArt *art = camera->art;
-    Rect area = camera->is_turning || camera->tableau->trail ? art->room : art->area;
-    bool by_halves = camera->tableau->is_moving && paint_has_halves();
+    Rect area = camera->is_turning || camera->frame->trail ? art->room : art->area;
+    bool by_halves = camera->frame->is_moving && paint_has_halves();
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             Ink upper = sight_at(camera, y + (by_halves ? 0.25 : 0.5), x).ink;
             Ink lower = by_halves ? sight_at(camera, y + 0.75, x).ink : upper;
             if (upper != lower)
                 ink_put_halves(art->room, y, x, upper, lower);
-            else if (upper == camera->tableau->walls)
+            else if (upper == camera->frame->walls)
                 ink_put(art->room, y, x, SIGN_SOLID, upper, upper);
             else if (upper != INK_NONE)
                 ink_put(art->room, y, x, ' ', dot_on(camera, upper), upper);
@@ -206,7 +206,7 @@ static void draw_ground_and_bodies(const Camera *camera)
 static void put_on_ground(const Camera *camera, int y, int x, char sign, Ink ink)
 {
     Sight sight = sight_at(camera, y + 0.5, x);
-    if (!sight.figure && sight.ink != camera->tableau->walls)
+    if (!sight.figure && sight.ink != camera->frame->walls)
         ink_put(camera->art->room, y, x, sign, ink, sight.ink);
 }
 
@@ -223,7 +223,7 @@ static void mark_hole(const Camera *camera, Cells hole)
     static const char *const RAYS[] = {"\\|/", "-*-", "/|\\"};
     int scale = camera->art->scale;
     Point at = point_of(hole);
-    Cells mouth = cells_first(cells_around(hole) & camera->tableau->box.cells);
+    Cells mouth = cells_first(cells_around(hole) & camera->frame->box.cells);
     if (mouth) {
         double out = box_art_wall_rows(scale) / 2.0 / scale;
         at = (Point){at.row + (at.row - point_of(mouth).row) * out,
@@ -241,16 +241,16 @@ static void mark_hole(const Camera *camera, Cells hole)
 
 static void draw_marks(const Camera *camera)
 {
-    const Tableau *tableau = camera->tableau;
+    const BoxFrame *frame = camera->frame;
     bool is_small = camera->art->scale == 1;
-    for (Cells rest = tableau->shows_grid ? GRID_SQUARES : tableau->box.cells | tableau->box.holes;
-         rest; rest &= rest - 1) {
+    for (Cells rest = frame->shows_grid ? GRID_SQUARES : frame->box.cells | frame->box.holes; rest;
+         rest &= rest - 1) {
         Cells square = cells_first(rest);
-        if (square & tableau->box.holes)
+        if (square & frame->box.holes)
             mark_hole(camera, square);
-        else if (!(square & tableau->box.cells))
+        else if (!(square & frame->box.cells))
             mark(camera, square, is_small ? SIGN_SOLID : '+', INK_GRID);
-        else if (square & tableau->trail)
+        else if (square & frame->trail)
             mark(camera, square, 'v', INK_SMOLE_GHOST);
         else if (square & camera->chutes)
             mark(camera, square, is_small ? SIGN_EMPTY : ':', INK_CHUTE_DOT);
@@ -303,9 +303,9 @@ static void draw_hidden_ghost(const Camera *camera, const Figure *ghost)
     }
 }
 
-static bool is_hidden(const Tableau *tableau, const Figure *ghost)
+static bool is_hidden(const BoxFrame *frame, const Figure *ghost)
 {
-    for (const Figure *other = tableau->figures; other < ghost; other++) {
+    for (const Figure *other = frame->figures; other < ghost; other++) {
         if (!other->is_ghost && other->sprite.origin == ghost->sprite.origin)
             return true;
     }
@@ -315,7 +315,7 @@ static bool is_hidden(const Tableau *tableau, const Figure *ghost)
 static void draw_cursor(const Camera *camera)
 {
     const BoxArt *art = camera->art;
-    Point corner = corner_of(camera, &(Figure){.sprite.at = point_of(camera->tableau->cursor)});
+    Point corner = corner_of(camera, &(Figure){.sprite.at = point_of(camera->frame->cursor)});
     for (int row = 0; row < art->scale; row++) {
         int y = (int)corner.row + row;
         ink_put(art->room, y, (int)corner.column - (art->scale == 1), '[', INK_FACE, INK_CURSOR);
@@ -324,16 +324,15 @@ static void draw_cursor(const Camera *camera)
     }
 }
 
-void box_art_draw(const BoxArt *art, const Tableau *tableau)
+void box_art_draw(const BoxArt *art, const BoxFrame *frame)
 {
-    Camera camera = camera_of(art, tableau);
+    Camera camera = camera_of(art, frame);
     draw_ground_and_bodies(&camera);
     draw_marks(&camera);
-    for (const Figure *figure = tableau->figures; figure < tableau->figures + tableau->count;
-         figure++)
-        (figure->is_ghost && !tableau->trail && is_hidden(tableau, figure)
+    for (const Figure *figure = frame->figures; figure < frame->figures + frame->count; figure++)
+        (figure->is_ghost && !frame->trail && is_hidden(frame, figure)
              ? draw_hidden_ghost
              : draw_figure)(&camera, figure);
-    if (tableau->cursor)
+    if (frame->cursor)
         draw_cursor(&camera);
 }

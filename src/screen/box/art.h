@@ -4,9 +4,9 @@
 
 #include "screen/box/fit.h"
 
-void box_art_draw(const BoxArt *art, const Tableau *tableau);
+void box_art_draw(const BoxArt *art, const BoxFrame *frame);
 
 /* The square at a place on the screen while the box is at rest; none if off the grid. */
-Cells box_art_square_at(const BoxArt *art, const Tableau *tableau, int y, int x);
+Cells box_art_square_at(const BoxArt *art, const BoxFrame *frame, int y, int x);
 
 #endif

@@ -8,11 +8,11 @@ int box_art_wall_rows(int scale)
 }
 
 /* The edges of all that is drawn, in rows from the top left corner of the grid. */
-static Bounds extent_of(const Tableau *tableau, int scale)
+static Bounds extent_of(const BoxFrame *frame, int scale)
 {
-    Bounds cells = cells_bounds(tableau->shows_grid ? GRID_SQUARES : tableau->box.cells);
+    Bounds cells = cells_bounds(frame->shows_grid ? GRID_SQUARES : frame->box.cells);
     Bounds all =
-        cells_bounds(tableau->shows_grid ? GRID_SQUARES : tableau->box.cells | tableau->box.holes);
+        cells_bounds(frame->shows_grid ? GRID_SQUARES : frame->box.cells | frame->box.holes);
     int wall = box_art_wall_rows(scale);
     return (Bounds){
         {min_int(cells.first.row * scale - wall, all.first.row * scale),
@@ -22,9 +22,9 @@ static Bounds extent_of(const Tableau *tableau, int scale)
 }
 
 /* The pivot is on the corner of a character, so that in every turn each cell's corners are too. */
-static BoxArt art_at_scale(const Tableau *tableau, Rect room, Fit fit, int scale, int across)
+static BoxArt art_at_scale(const BoxFrame *frame, Rect room, Fit fit, int scale, int across)
 {
-    Bounds extent = extent_of(tableau, scale);
+    Bounds extent = extent_of(frame, scale);
     Place pivot = {(extent.first.row + extent.last.row) / 2,
                    (extent.first.column + extent.last.column) / 2};
     int reach[] = {[DOWN] = extent.last.row - pivot.row,
@@ -32,7 +32,7 @@ static BoxArt art_at_scale(const Tableau *tableau, Rect room, Fit fit, int scale
                    [UP] = pivot.row - extent.first.row,
                    [LEFT] = pivot.column - extent.first.column};
     int seen[BOX_TURNS];
-    int turn = ((int)lround(tableau->turn) + BOX_TURNS) % BOX_TURNS;
+    int turn = ((int)lround(frame->turn) + BOX_TURNS) % BOX_TURNS;
     for (Direction way = DOWN; way <= LEFT; way++)
         seen[way] = fit == FIT_THIS_TURN ? reach[direction_in_box(way, turn)]
                                          : max_int(reach[DOWN], reach[RIGHT]);
@@ -49,12 +49,12 @@ static BoxArt art_at_scale(const Tableau *tableau, Rect room, Fit fit, int scale
                     area.x + seen[LEFT] * across / scale};
 }
 
-BoxArt box_art_within(const Tableau *tableau, Rect room, Fit fit, int most)
+BoxArt box_art_within(const BoxFrame *frame, Rect room, Fit fit, int most)
 {
     for (int scale = most; scale >= 1; scale--) {
-        BoxArt art = art_at_scale(tableau, room, fit, scale, 2 * scale);
+        BoxArt art = art_at_scale(frame, room, fit, scale, 2 * scale);
         if (art.area.width <= room.width && (art.area.height <= room.height || scale == 1))
             return art;
     }
-    return art_at_scale(tableau, room, fit, 1, 1);
+    return art_at_scale(frame, room, fit, 1, 1);
 }

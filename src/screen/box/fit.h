@@ -6,7 +6,7 @@
 
 enum { ART_MAX_SCALE = 12 };
 
-/* Where a tableau goes on the screen. */
+/* Where a frame goes on the screen. */
 typedef struct {
     Rect room;   /* that it may swing into as it turns */
     Rect area;   /* that it takes at rest */
@@ -19,7 +19,7 @@ typedef struct {
 typedef enum { FIT_EVERY_TURN, FIT_THIS_TURN } Fit;
 
 /* The largest that fits in the middle of `room`, up to a scale of `most`. */
-BoxArt box_art_within(const Tableau *tableau, Rect room, Fit fit, int most);
+BoxArt box_art_within(const BoxFrame *frame, Rect room, Fit fit, int most);
 /* How thick its walls are at a scale. */
 int box_art_wall_rows(int scale);
 

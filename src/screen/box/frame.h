@@ -4,7 +4,7 @@
 
 #include "screen/box/faces.h"
 
-enum { ART_MAX_FIGURES = 2 * BOX_SQUARES };
+enum { FRAME_MAX_FIGURES = 2 * BOX_SQUARES };
 
 typedef struct {
     Box box;
@@ -15,11 +15,11 @@ typedef struct {
     bool shows_grid; /* the editor's: all 7 x 7 squares, solid or not */
     Cells cursor;
     int count;
-    Figure figures[ART_MAX_FIGURES];
-} Tableau;
+    Figure figures[FRAME_MAX_FIGURES];
+} BoxFrame;
 
 /* A scene in plain walls. Each creature's shade goes by its place in reading order. */
-Tableau tableau_of(const Scene *scene);
-Tableau tableau_at_rest(const Position *position);
+BoxFrame box_frame_of(const Scene *scene);
+BoxFrame box_frame_at_rest(const Position *position);
 
 #endif

@@ -13,7 +13,7 @@ static const struct {
              {MOVE_HALF, "turn |", "half turn"}};
 
 /* A place for each shmoble, filled as they get out: at 4 x 2 if they fit, and else a sign each. */
-static void draw_rescued(const Game *game, const Stage *stage, Rect area)
+static void draw_rescued(const Game *game, const Animation *animation, Rect area)
 {
     int total = cells_count(history_puzzle(&game->play.history)->start.shmobles);
     int scale = 4 * total <= area.width ? 2 : 1;
@@ -24,8 +24,8 @@ static void draw_rescued(const Game *game, const Stage *stage, Rect area)
     for (int i = 0; i < total; i++) {
         int y = i / in_a_row;
         int x = i % in_a_row * pitch;
-        Figure figure = {{SIGN_SHMOBLE, .mood = MOOD_CHEERING}, stage->shades[i], false};
-        if (i < stage->rescued)
+        Figure figure = {{SIGN_SHMOBLE, .mood = MOOD_CHEERING}, animation->shades[i], false};
+        if (i < animation->rescued)
             figure_draw(&figure, scale,
                         (Rect){area.y, area.x + x, area.height, min_int(pitch, 2 * scale)},
                         area.y + y, area.x + x);
@@ -42,7 +42,7 @@ static int draw_who(Rect area, int y, char sign, const char *name, Style style, 
     return y + 3;
 }
 
-static void draw_cast(const Game *game, Rect area)
+static void draw_pieces(const Game *game, Rect area)
 {
     const Position *start = &history_puzzle(&game->play.history)->start;
     int y = draw_who(area, 0, SIGN_SHMOBLE, "shmoble", STYLE_SHMOBLE, "get it OUT");
@@ -58,7 +58,7 @@ static void draw_cast(const Game *game, Rect area)
 }
 
 /* A turn that would let anyone out says so, in place of its name. */
-static void draw_turns(const Game *game, const Stage *stage, Rect area)
+static void draw_turns(const Game *game, const Animation *animation, Rect area)
 {
     const Position *position = history_position(&game->play.history);
     for (int i = 0; i < (int)COUNT_OF(TURNS); i++) {
@@ -67,22 +67,22 @@ static void draw_turns(const Game *game, const Stage *stage, Rect area)
                       phrase_padded(key ? key : "", NAME_COLUMN - 2).string);
         Tone tone = TONE_PLAIN;
         Phrase forecast = words_forecast(position, TURNS[i].move, &tone);
-        if (tone == TONE_PLAIN || stage->tableau.is_moving || box_is_lost(position))
+        if (tone == TONE_PLAIN || animation->frame.is_moving || box_is_lost(position))
             paint(area, i, x + 1, STYLE_PLAIN, "%s", TURNS[i].label);
         else
             paint(area, i, x + 1, style_of_tone(tone), "%s", forecast.string);
     }
 }
 
-void legend_draw(const Game *game, const Stage *stage, Rect area)
+void legend_draw(const Game *game, const Animation *animation, Rect area)
 {
     enum { RESCUED_ROWS = 3 };
     paint(area, 0, 0, STYLE_STRONG, "%s", words_count(game).string);
-    paint(area, 1, 0, STYLE_FAINT, "%s", words_rescued(game, stage->rescued).string);
-    draw_rescued(game, stage, rect_rows(area, RESCUED_ROW, RESCUED_ROWS));
-    draw_cast(game,
-              rect_rows(area, RESCUED_ROW + RESCUED_ROWS, TURNS_ROW - RESCUED_ROW - RESCUED_ROWS));
-    draw_turns(game, stage, rect_rows(area, TURNS_ROW, COUNT_OF(TURNS)));
+    paint(area, 1, 0, STYLE_FAINT, "%s", words_rescued(game, animation->rescued).string);
+    draw_rescued(game, animation, rect_rows(area, RESCUED_ROW, RESCUED_ROWS));
+    draw_pieces(
+        game, rect_rows(area, RESCUED_ROW + RESCUED_ROWS, TURNS_ROW - RESCUED_ROW - RESCUED_ROWS));
+    draw_turns(game, animation, rect_rows(area, TURNS_ROW, COUNT_OF(TURNS)));
 }
 
 Phrase legend_click(Rect area, int y, int x)

@@ -8,19 +8,19 @@
 enum { STATUS_HEIGHT = 2, GAP = 2 };
 
 /* The legend gives way only to a picture that it would shrink by much. */
-BoxParts box_panel_parts(const Tableau *tableau, Rect area)
+BoxParts box_panel_parts(const BoxFrame *frame, Rect area)
 {
     Rect inside = rect_inside(area);
     int status = min_int(STATUS_HEIGHT, max_int(inside.height - BOX_GRID - 1, 1));
     Rect above = rect_rows(inside, 0, inside.height - status);
-    BoxParts alone = {box_art_within(tableau, above, FIT_EVERY_TURN, ART_MAX_SCALE),
+    BoxParts alone = {box_art_within(frame, above, FIT_EVERY_TURN, ART_MAX_SCALE),
                       .status = rect_rows(inside, above.height, status)};
     Rect left = {inside.y, inside.x, inside.height, inside.width - LEGEND_WIDTH - GAP};
-    BoxParts beside = {.art = box_art_within(tableau, left, FIT_EVERY_TURN, ART_MAX_SCALE)};
+    BoxParts beside = {.art = box_art_within(frame, left, FIT_EVERY_TURN, ART_MAX_SCALE)};
     if (inside.height >= LEGEND_HEIGHT && beside.art.scale >= max_int(alone.art.scale * 3 / 4, 2)) {
         int spare = left.width - beside.art.area.width;
         left.width -= min_int(spare / 3, LEGEND_WIDTH); /* in a wide panel they keep together */
-        beside.art = box_art_within(tableau, left, FIT_EVERY_TURN, ART_MAX_SCALE);
+        beside.art = box_art_within(frame, left, FIT_EVERY_TURN, ART_MAX_SCALE);
         beside.legend = (Rect){inside.y + (inside.height - LEGEND_HEIGHT) / 2,
                                left.x + left.width + GAP, LEGEND_HEIGHT, LEGEND_WIDTH};
         return beside;
@@ -68,18 +68,19 @@ static void draw_moves(const Game *game, Rect room)
 }
 
 /* The moves, and at the right whatever is most worth knowing of how the game stands. */
-static void draw_heading(const Game *game, const Stage *stage, const BoxParts *parts, Rect area)
+static void draw_heading(const Game *game, const Animation *animation, const BoxParts *parts,
+                         Rect area)
 {
     enum { TITLE_WIDTH = 6, LEAST_FOR_MOVES = 14 };
     const Position *position = history_position(&game->play.history);
     Rect border = rect_top_border(area);
     Tone tone = TONE_PLAIN;
     Phrase badge =
-        stage->is_won || stage->tableau.is_moving ? (Phrase){{0}} : words_ending(game, &tone);
+        animation->is_won || animation->frame.is_moving ? (Phrase){{0}} : words_ending(game, &tone);
     Style style = *badge.string ? style_inverse(style_of_tone(tone)) : STYLE_ACCENT;
     if (!*badge.string)
         badge = words_coach(game);
-    if (!*badge.string && box_pin(position) && parts->legend.width == 0 && !stage->is_won)
+    if (!*badge.string && box_pin(position) && parts->legend.width == 0 && !animation->is_won)
         badge = phrase_of("pinned");
     if (*badge.string) {
         paint_right(border, 0, style, phrase_of(" %s ", badge.string).string);
@@ -90,50 +91,50 @@ static void draw_heading(const Game *game, const Stage *stage, const BoxParts *p
         draw_moves(game, room);
 }
 
-static void draw_status(const Game *game, const Stage *stage, Rect status)
+static void draw_status(const Game *game, const Animation *animation, Rect status)
 {
     const Position *position = history_position(&game->play.history);
     Phrase count = words_count(game);
-    Phrase rescued = words_rescued(game, stage->rescued);
+    Phrase rescued = words_rescued(game, animation->rescued);
     paint(status, status.height - 1, 0, STYLE_STRONG, "%s", count.string);
     if (paint_width(span_of(count.string)) + paint_width(span_of(rescued.string)) < status.width)
         paint_right(status, status.height - 1, STYLE_PLAIN, rescued.string);
     Tone tone;
     Phrase outlook = words_outlook(position, &tone);
     if (status.height > 1 && tone != TONE_PLAIN && !box_is_lost(position) &&
-        !stage->tableau.is_moving)
+        !animation->frame.is_moving)
         paint(status, 0, 0, style_of_tone(tone), "%s", outlook.string);
 }
 
-void box_panel_draw(const Game *game, const Stage *stage, Rect area)
+void box_panel_draw(const Game *game, const Animation *animation, Rect area)
 {
     const Position *position = history_position(&game->play.history);
-    BoxParts parts = box_panel_parts(&stage->tableau, area);
-    paint_frame(area, "Box", game->view.focus == PANEL_BOX);
-    draw_heading(game, stage, &parts, area);
+    BoxParts parts = box_panel_parts(&animation->frame, area);
+    paint_border(area, "Box", game->view.focus == PANEL_BOX);
+    draw_heading(game, animation, &parts, area);
     box_panel_draw_state(position, area);
-    if (stage->is_won) {
-        victory_draw(game, stage, rect_inside(area));
+    if (animation->is_won) {
+        victory_draw(game, animation, rect_inside(area));
         return;
     }
     draw_compass(position, area);
-    box_art_draw(&parts.art, &stage->tableau);
+    box_art_draw(&parts.art, &animation->frame);
     if (parts.legend.width > 0)
-        legend_draw(game, stage, parts.legend);
+        legend_draw(game, animation, parts.legend);
     else
-        draw_status(game, stage, parts.status);
+        draw_status(game, animation, parts.status);
 }
 
 Phrase box_panel_click(const Game *game, Rect area, int y, int x)
 {
     const Position *position = history_position(&game->play.history);
-    Stage stage = stage_of(game, STAGE_LONG_AGO);
-    BoxParts parts = box_panel_parts(&stage.tableau, area);
-    if (stage.is_won)
+    Animation animation = animation_at(game, LONG_AGO);
+    BoxParts parts = box_panel_parts(&animation.frame, area);
+    if (animation.is_won)
         return (Phrase){{0}};
     if (rect_has(parts.legend, y, x))
         return legend_click(parts.legend, y, x);
-    Cells square = box_art_square_at(&parts.art, &stage.tableau, y, x);
+    Cells square = box_art_square_at(&parts.art, &animation.frame, y, x);
     for (Direction way = DOWN; way <= LEFT; way++) {
         if (square & cells_shift(position->stot, way))
             return phrase_of("slide %c", move_sign(move_sliding(way)));

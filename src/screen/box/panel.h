@@ -11,12 +11,12 @@ typedef struct {
     Rect status; /* these rows below the picture stand in for it */
 } BoxParts;
 
-BoxParts box_panel_parts(const Tableau *tableau, Rect area);
+BoxParts box_panel_parts(const BoxFrame *frame, Rect area);
 
 /* In the bottom border. */
 void box_panel_draw_state(const Position *position, Rect area);
 
-void box_panel_draw(const Game *game, const Stage *stage, Rect area);
+void box_panel_draw(const Game *game, const Animation *animation, Rect area);
 
 /* The command line that a click stands for; empty if none. */
 Phrase box_panel_click(const Game *game, Rect area, int y, int x);

@@ -9,18 +9,18 @@
 #include "words/progress.h"
 
 /* Each piece falls through the panel once. After a perfect win, a few stay where they stop. */
-static void draw_confetti(const Stage *stage, Rect area)
+static void draw_confetti(const Animation *animation, Rect area)
 {
     static const char SHAPES[] = "+'.,`~\"";
     Random random = {1};
-    int count = area.height * area.width / (stage->is_perfect ? 9 : 24);
+    int count = area.height * area.width / (animation->is_perfect ? 9 : 24);
     for (int i = 0; i < count; i++) {
-        bool stays = stage->is_perfect && i % 7 == 0;
+        bool stays = animation->is_perfect && i % 7 == 0;
         int x = random_between(&random, 0, area.width - 1);
         int last = random_between(&random, 0, area.height - 1) + (stays ? 0 : area.height);
         int first = -random_between(&random, 1, area.height);
-        double sway = sin(stage->celebration * 9 + i) * (1 - stage->celebration) * 3;
-        ink_put(area, area.y + first + (int)((last - first) * stage->celebration),
+        double sway = sin(animation->celebration * 9 + i) * (1 - animation->celebration) * 3;
+        ink_put(area, area.y + first + (int)((last - first) * animation->celebration),
                 area.x + x + (int)lround(sway), SHAPES[i / 7 % (int)(sizeof SHAPES - 1)],
                 (Ink)(INK_CONFETTI + i % INK_CONFETTI_COUNT), INK_NONE);
     }
@@ -38,54 +38,55 @@ static int crowd_height(int count, Rect room, int scale)
 }
 
 /* They hop in turn for as long as the confetti falls. */
-static void draw_crowd(const Stage *stage, Rect room, int scale)
+static void draw_crowd(const Animation *animation, Rect room, int scale)
 {
     enum { HOPS = 8 };
     int columns = crowd_columns(room, scale);
-    for (int i = 0; i < stage->rescued; i++) {
-        int in_row = min_int(stage->rescued - i / columns * columns, columns);
-        bool is_up = stage->will_change && scale > 1 && ((int)(stage->celebration * HOPS) + i) % 2;
+    for (int i = 0; i < animation->rescued; i++) {
+        int in_row = min_int(animation->rescued - i / columns * columns, columns);
+        bool is_up =
+            animation->will_change && scale > 1 && ((int)(animation->celebration * HOPS) + i) % 2;
         int y = room.y + i / columns * (scale + (scale > 1)) + (scale > 1) - is_up;
         int x = room.x + (room.width + 1 - in_row * (2 * scale + 1)) / 2 +
                 i % columns * (2 * scale + 1);
-        figure_draw(&(Figure){{SIGN_SHMOBLE, .mood = MOOD_CHEERING}, stage->shades[i], false},
+        figure_draw(&(Figure){{SIGN_SHMOBLE, .mood = MOOD_CHEERING}, animation->shades[i], false},
                     scale, room, y, x);
     }
 }
 
-static void draw_score(const Game *game, const Stage *stage, Rect room)
+static void draw_score(const Game *game, const Animation *animation, Rect room)
 {
     enum { TEXT_ROWS = 3, LARGEST = 7 };
     int scale = clamp_int(room.height / 3, 1, LARGEST);
-    while (scale > 1 && (crowd_height(stage->rescued, room, scale) > room.height - TEXT_ROWS ||
+    while (scale > 1 && (crowd_height(animation->rescued, room, scale) > room.height - TEXT_ROWS ||
                          2 * scale > room.width))
         scale--;
-    int crowd = crowd_height(stage->rescued, room, scale);
+    int crowd = crowd_height(animation->rescued, room, scale);
     int top = max_int((room.height - crowd - TEXT_ROWS) / 2, 0);
-    draw_crowd(stage, rect_rows(room, top, min_int(crowd, room.height - TEXT_ROWS)), scale);
+    draw_crowd(animation, rect_rows(room, top, min_int(crowd, room.height - TEXT_ROWS)), scale);
     Rect text = rect_rows(room, min_int(top + crowd + 1, room.height - 2), 2);
     paint_clear(text);
-    paint_centred(text, 0, stage->is_perfect ? STYLE_GOLD : STYLE_GOOD, words_won(game).string);
+    paint_centred(text, 0, animation->is_perfect ? STYLE_GOLD : STYLE_GOOD, words_won(game).string);
     paint_centred_pair(text, 1, STYLE_GOLD, words_stars(game, words_stars_earned(game)).string,
                        STYLE_PLAIN, words_standard(game).string);
 }
 
-void victory_draw(const Game *game, const Stage *stage, Rect inside)
+void victory_draw(const Game *game, const Animation *animation, Rect inside)
 {
     enum { SCORE_WIDTH = 16 };
-    const char *words = stage->is_perfect ? "PERFECT" : "ALL OUT";
+    const char *words = animation->is_perfect ? "PERFECT" : "ALL OUT";
     Dot dot = banner_fit(words, rect_rows(inside, 0,
-                                          inside.height * (stage->is_perfect ? 2 : 1) /
-                                              (stage->is_perfect ? 5 : 3)));
+                                          inside.height * (animation->is_perfect ? 2 : 1) /
+                                              (animation->is_perfect ? 5 : 3)));
     int margin = inside.height > 4 * banner_height(dot) && dot.rows > 0;
     Rect below = rect_rows(inside, margin + banner_height(dot) + (dot.rows > 0), inside.height);
     Rect left = {below.y, below.x, below.height,
                  min_int(below.width * 3 / 5, below.width - SCORE_WIDTH)};
-    BoxArt art = box_art_within(&stage->tableau, left, FIT_THIS_TURN, ART_MAX_SCALE);
-    draw_confetti(stage, inside);
-    banner_draw(words, rect_rows(inside, margin, inside.height), dot, stage->tableau.walls,
-                stage->is_perfect ? STYLE_GOLD : STYLE_GOOD);
-    box_art_draw(&art, &stage->tableau);
-    draw_score(game, stage,
+    BoxArt art = box_art_within(&animation->frame, left, FIT_THIS_TURN, ART_MAX_SCALE);
+    draw_confetti(animation, inside);
+    banner_draw(words, rect_rows(inside, margin, inside.height), dot, animation->frame.walls,
+                animation->is_perfect ? STYLE_GOLD : STYLE_GOOD);
+    box_art_draw(&art, &animation->frame);
+    draw_score(game, animation,
                (Rect){below.y, below.x + left.width, below.height, below.width - left.width});
 }

@@ -4,6 +4,6 @@
 
 #include "screen/box/animation.h"
 
-void victory_draw(const Game *game, const Stage *stage, Rect inside);
+void victory_draw(const Game *game, const Animation *animation, Rect inside);
 
 #endif

@@ -18,14 +18,14 @@ static const struct {
 
 enum { TOOLS_ROW = LEGEND_HEIGHT - COUNT_OF(TOOLS) };
 
-static Tableau tableau_of_draft(const Draft *draft)
+static BoxFrame frame_of_draft(const Draft *draft)
 {
-    Tableau tableau = tableau_at_rest(draft_position(draft));
-    tableau.shows_grid = true;
-    tableau.cursor = draft->cursor;
-    for (int i = 0; i < tableau.count; i++)
-        tableau.figures[i].sprite.mood = MOOD_CALM;
-    return tableau;
+    BoxFrame frame = box_frame_at_rest(draft_position(draft));
+    frame.shows_grid = true;
+    frame.cursor = draft->cursor;
+    for (int i = 0; i < frame.count; i++)
+        frame.figures[i].sprite.mood = MOOD_CALM;
+    return frame;
 }
 
 static void draw_tools(const Game *game, Rect area)
@@ -56,13 +56,13 @@ static void draw_verdict(const Game *game, Rect area)
 void editor_panel_draw(const Game *game, Rect area)
 {
     const Draft *draft = &game->editor.draft;
-    Tableau tableau = tableau_of_draft(draft);
-    BoxParts parts = box_panel_parts(&tableau, area);
-    paint_frame(area, "Editor", game->view.focus == PANEL_BOX);
+    BoxFrame frame = frame_of_draft(draft);
+    BoxParts parts = box_panel_parts(&frame, area);
+    paint_border(area, "Editor", game->view.focus == PANEL_BOX);
     paint_right(rect_top_border(area), 0, STYLE_PLAIN,
                 phrase_of(" at %s ", square_name(draft->cursor).string).string);
     box_panel_draw_state(draft_position(draft), area);
-    box_art_draw(&parts.art, &tableau);
+    box_art_draw(&parts.art, &frame);
     draw_verdict(game,
                  parts.legend.width > 0 ? rect_rows(parts.legend, 1, TOOLS_ROW - 2) : parts.status);
     draw_tools(game, rect_rows(parts.legend, TOOLS_ROW, COUNT_OF(TOOLS)));
@@ -73,10 +73,10 @@ Phrase editor_panel_click(const Game *game, Rect area, int y, int x)
     static const char CYCLE[] = {SIGN_EMPTY, SIGN_SHMOBLE, SIGN_SMOLE, SIGN_STOT,
                                  SIGN_SOLID, SIGN_HOLE,    SIGN_EMPTY, '\0'};
     const Draft *draft = &game->editor.draft;
-    Tableau tableau = tableau_of_draft(draft);
-    BoxParts parts = box_panel_parts(&tableau, area);
+    BoxFrame frame = frame_of_draft(draft);
+    BoxParts parts = box_panel_parts(&frame, area);
     Rect tools = rect_rows(parts.legend, TOOLS_ROW, COUNT_OF(TOOLS));
-    Cells square = box_art_square_at(&parts.art, &tableau, y, x);
+    Cells square = box_art_square_at(&parts.art, &frame, y, x);
     if (game->view.focus != PANEL_BOX)
         return (Phrase){{0}};
     if (rect_has(tools, y, x))

@@ -181,13 +181,13 @@ void fireball_panel_draw(const Game *game, Rect area)
     const Episode *episode = storm_episode(storm);
     Parts parts = parts_of(game, area);
     bool in_focus = game->view.focus == PANEL_FIREBALLS;
-    paint_frame(area,
-                phrase_of(!in_focus             ? "Fireballs"
-                          : episode->edit_count ? "Fireballs: %s, edited"
-                                                : "Fireballs: %s",
-                          episode->source->name.string)
-                    .string,
-                in_focus);
+    paint_border(area,
+                 phrase_of(!in_focus             ? "Fireballs"
+                           : episode->edit_count ? "Fireballs: %s, edited"
+                                                 : "Fireballs: %s",
+                           episode->source->name.string)
+                     .string,
+                 in_focus);
     paint(parts.heading, 0, 0, STYLE_STRONG, "%s", words_clock(storm).string);
     fireball_grid_draw(game, &parts.grid);
     fireball_map_draw(game, &parts.grid, parts.map);

@@ -33,7 +33,7 @@ void help_panel_fit(Game *game, Rect area)
 void help_panel_draw(const Game *game, Rect area)
 {
     Rect inside = rect_inside(area);
-    paint_frame(area, "Help", true);
+    paint_border(area, "Help", true);
     int below = draw_text(game, inside, game->view.scroll) - game->view.scroll - inside.height;
     if (below > 0)
         paint_right(rect_bottom_border(area), 0, STYLE_PLAIN,

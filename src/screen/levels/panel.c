@@ -70,28 +70,28 @@ static void draw_score(const Game *game, int level, Rect row)
                        score.unfinished ? STYLE_ACCENT : STYLE_FAINT, note.string);
 }
 
-static BoxArt picture_on(Rect card, const Tableau *tableau, int most)
+static BoxArt picture_on(Rect card, const BoxFrame *frame, int most)
 {
     Rect room = {card.y, card.x + 1, card.height - CAPTION_ROWS - (card.height > CARD_HEIGHT),
                  card.width - 2};
-    return box_art_within(tableau, room, FIT_THIS_TURN, most);
+    return box_art_within(frame, room, FIT_THIS_TURN, most);
 }
 
-static Tableau tableau_of_level(int level)
+static BoxFrame frame_of_level(int level)
 {
     Position start = level_start(level);
-    return tableau_at_rest(&start);
+    return box_frame_at_rest(&start);
 }
 
 static void draw_card(const Game *game, int place, Rect card, int scale)
 {
     int level = level_at(place);
-    Tableau tableau = tableau_of_level(level);
-    BoxArt art = picture_on(card, &tableau, scale);
+    BoxFrame frame = frame_of_level(level);
+    BoxArt art = picture_on(card, &frame, scale);
     int below = min_int((art.room.height + (BOX_GRID - 1) * scale + 2 * (scale > 1) + 1) / 2,
                         art.room.height);
     below = max_int(below, art.area.y + art.area.height - card.y);
-    box_art_draw(&art, &tableau);
+    box_art_draw(&art, &frame);
     bool is_chosen = place == game->view.scroll;
     Phrase name = phrase_of("%d %s", level, level_numbered(level)->name);
     if (is_chosen && paint_width(span_of(name.string)) + 2 <= card.width)
@@ -105,8 +105,8 @@ static void draw_cards(const Game *game, const Page *page)
 {
     int scale = ART_MAX_SCALE;
     for (int i = 0; i < page->rows * page->columns; i++) {
-        Tableau tableau = tableau_of_level(level_at(page->first + i));
-        scale = picture_on(card_of(page, i), &tableau, scale).scale;
+        BoxFrame frame = frame_of_level(level_at(page->first + i));
+        scale = picture_on(card_of(page, i), &frame, scale).scale;
     }
     for (int i = 0; i < page->rows * page->columns; i++)
         draw_card(game, page->first + i, card_of(page, i), scale);
@@ -148,7 +148,7 @@ void levels_panel_draw(const Game *game, Rect area)
     int chosen = game->view.scroll / CHAPTER_LEVELS;
     Rect border = rect_bottom_border(area);
     Phrase totals = phrase_of(" %s ", words_standing(game).string);
-    paint_frame(area, "Levels", true);
+    paint_border(area, "Levels", true);
     if (paint_width(span_of(totals.string)) <= border.width)
         paint_right(border, 0, STYLE_PLAIN, totals.string);
     if (page.list.width > 0)

@@ -20,7 +20,7 @@ static Rect picture_room(Rect card)
     return (Rect){card.y + 1, card.x, card.height - TEXT_ROWS, card.width - 1};
 }
 
-static Spread spread_of(const Tableau tableaux[CARDS], Rect inside, int columns)
+static Spread spread_of(const BoxFrame frames[CARDS], Rect inside, int columns)
 {
     int rows = (CARDS + columns - 1) / columns;
     Spread spread = {.scale = ART_MAX_SCALE, .is_wide = true};
@@ -28,7 +28,7 @@ static Spread spread_of(const Tableau tableaux[CARDS], Rect inside, int columns)
         Rect card = {0, 0, inside.height / rows, inside.width / columns};
         card.y = inside.y + i / columns * (inside.height - card.height) / max_int(rows - 1, 1);
         card.x = inside.x + (columns == 2 && i == 2 ? card.width / 2 : i % columns * card.width);
-        BoxArt art = box_art_within(&tableaux[i], picture_room(card), FIT_THIS_TURN, ART_MAX_SCALE);
+        BoxArt art = box_art_within(&frames[i], picture_room(card), FIT_THIS_TURN, ART_MAX_SCALE);
         spread.cards[i] = card;
         spread.scale = min_int(spread.scale, art.scale);
         spread.is_wide &= art.across > art.scale;
@@ -43,14 +43,14 @@ static int merit(const Spread *spread)
 }
 
 /* Side by side, or two above one, or one above another: whichever shows them largest. */
-static Spread best_spread(const Game *game, Rect area, Tableau tableaux[CARDS])
+static Spread best_spread(const Game *game, Rect area, BoxFrame frames[CARDS])
 {
     for (int i = 0; i < CARDS; i++)
-        tableaux[i] = stage_after_turn(game, TURNS[i]);
+        frames[i] = animation_after_turn(game, TURNS[i]);
     Rect inside = {area.y + 1, area.x + 1, area.height - 2, area.width - 2};
-    Spread best = spread_of(tableaux, inside, CARDS);
+    Spread best = spread_of(frames, inside, CARDS);
     for (int columns = CARDS - 1; columns >= 1; columns--) {
-        Spread other = spread_of(tableaux, inside, columns);
+        Spread other = spread_of(frames, inside, columns);
         if (merit(&other) > merit(&best))
             best = other;
     }
@@ -59,8 +59,8 @@ static Spread best_spread(const Game *game, Rect area, Tableau tableaux[CARDS])
 
 int peek_panel_scale(const Game *game, Rect area)
 {
-    Tableau tableaux[CARDS];
-    return best_spread(game, area, tableaux).scale;
+    BoxFrame frames[CARDS];
+    return best_spread(game, area, frames).scale;
 }
 
 static void draw_words(const Position *position, Move turn, Rect rows)
@@ -81,12 +81,12 @@ static void draw_words(const Position *position, Move turn, Rect rows)
 
 void peek_panel_draw(const Game *game, Rect area)
 {
-    Tableau tableaux[CARDS];
-    Spread spread = best_spread(game, area, tableaux);
-    paint_frame(area, "Peek", false);
+    BoxFrame frames[CARDS];
+    Spread spread = best_spread(game, area, frames);
+    paint_border(area, "Peek", false);
     int tallest = 0;
     for (int i = 0; i < CARDS; i++)
-        tallest = max_int(tallest, box_art_within(&tableaux[i], picture_room(spread.cards[i]),
+        tallest = max_int(tallest, box_art_within(&frames[i], picture_room(spread.cards[i]),
                                                   FIT_THIS_TURN, spread.scale)
                                        .area.height);
     for (int i = 0; i < CARDS; i++) {
@@ -95,9 +95,9 @@ void peek_panel_draw(const Game *game, Rect area)
         Rect room = {card.y + top + 1, card.x, tallest,
                      spread.is_wide ? card.width : min_int(card.width, BOX_GRID)};
         room.x += (card.width - room.width) / 2;
-        BoxArt art = box_art_within(&tableaux[i], room, FIT_THIS_TURN, spread.scale);
+        BoxArt art = box_art_within(&frames[i], room, FIT_THIS_TURN, spread.scale);
         paint_centred(card, top, STYLE_ACCENT, phrase_of("after %c", move_sign(TURNS[i])).string);
-        box_art_draw(&art, &tableaux[i]);
+        box_art_draw(&art, &frames[i]);
         draw_words(history_position(&game->play.history), TURNS[i],
                    rect_rows(card, top + 1 + tallest, 2));
     }
