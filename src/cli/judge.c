@@ -18,41 +18,41 @@ enum {
 };
 enum { EXIT_FAULT = 3 };
 
-static bool read_subject(const Arguments *arguments, Court *court, Error *error)
+static bool read_subject(const Arguments *arguments, Runs *runs, Error *error)
 {
     if (arguments->count < 2)
         return error_input(
             error, "judge needs a puzzle and a program, as in: shmoble judge fireball ./a.out");
     const char *name = arguments->operands[0];
-    court->subject = !strcmp(name, "box")
-                         ? arguments->options[ASCII] ? &BOX_PICTURE_SUBJECT : &BOX_SUBJECT
-                     : !strcmp(name, "scale")    ? &SCALE_SUBJECT
-                     : !strcmp(name, "fireball") ? &FIREBALL_SUBJECT
-                                                 : NULL;
-    if (!court->subject)
+    runs->subject = !strcmp(name, "box")
+                        ? arguments->options[ASCII] ? &BOX_PICTURE_SUBJECT : &BOX_SUBJECT
+                    : !strcmp(name, "scale")    ? &SCALE_SUBJECT
+                    : !strcmp(name, "fireball") ? &FIREBALL_SUBJECT
+                                                : NULL;
+    if (!runs->subject)
         return error_input(error, "'%s' is no puzzle; judge fireball, box or scale",
                            text_excerpt(span_of(name)).string);
-    return !arguments->options[ASCII] || court->subject == &BOX_PICTURE_SUBJECT ||
+    return !arguments->options[ASCII] || runs->subject == &BOX_PICTURE_SUBJECT ||
            error_input(error, "--ascii is for the box");
 }
 
-static bool read_options(const char *const *options, Court *court, uint64_t *count, Error *error)
+static bool read_options(const char *const *options, Runs *runs, uint64_t *count, Error *error)
 {
     if (options[TIME_LIMIT] &&
-        (!span_to_thousandths(span_of(options[TIME_LIMIT]), &court->limit_ms) ||
-         court->limit_ms < 1 || court->limit_ms > (int64_t)MOST_SECONDS * 1000))
+        (!span_to_thousandths(span_of(options[TIME_LIMIT]), &runs->limit_ms) ||
+         runs->limit_ms < 1 || runs->limit_ms > (int64_t)MOST_SECONDS * 1000))
         return error_input(error, "the time limit is '%s', but must be from 0.001 to %d seconds",
                            text_excerpt(span_of(options[TIME_LIMIT])).string, MOST_SECONDS);
     return (!options[SEED] || error_unless_number(span_of(options[SEED]), "the seed", 0, UINT64_MAX,
-                                                  &court->random.state, error)) &&
+                                                  &runs->random.state, error)) &&
            (!options[COUNT] ||
             error_unless_number(span_of(options[COUNT]), "the count", 0, MOST_COUNT, count, error));
 }
 
-static void show(void *meter, const Court *court)
+static void show(void *meter, const Runs *runs)
 {
-    meter_show(meter, court->culprit ? "a fault is found; shrinking, at input %zu" : "input %zu",
-               court->count + 1);
+    meter_show(meter, runs->failure ? "a fault is found; shrinking, at input %zu" : "input %zu",
+               runs->count + 1);
 }
 
 /* What a program prints stays text. One line goes beside the label, and more below it. */
@@ -74,11 +74,11 @@ static void quote(const char *label, Span text, size_t most_lines)
     }
 }
 
-static Phrase verdict_of(const Court *court, const Trial *trial)
+static Phrase verdict_of(const Runs *runs, const Trial *trial)
 {
     int status = trial->run.status;
     if (trial->verdict == VERDICT_TIME_OUT)
-        return phrase_of("Time-out: no answer within %g s.", (double)court->limit_ms / 1000);
+        return phrase_of("Time-out: no answer within %g s.", (double)runs->limit_ms / 1000);
     if (trial->verdict == VERDICT_FLOOD)
         return phrase_of("Flood: more than %d MB of output.", RUNNER_MOST_OUTPUT >> 20);
     if (trial->verdict == VERDICT_WRONG)
@@ -88,29 +88,29 @@ static Phrase verdict_of(const Court *court, const Trial *trial)
                : phrase_of("Crash: exit status %d.", WEXITSTATUS(status));
 }
 
-static bool has_ever_answered(const Court *court)
+static bool has_ever_answered(const Runs *runs)
 {
-    for (size_t i = 0; i < court->count; i++) {
-        if (court->trials[i].run.ending == ENDING_ANSWERED)
+    for (size_t i = 0; i < runs->count; i++) {
+        if (runs->trials[i].run.ending == ENDING_ANSWERED)
             return true;
     }
     return false;
 }
 
-static int report_fault(Court *court, Meter *meter)
+static int report_fault(Runs *runs, Meter *meter)
 {
     enum { MOST_LINES = 8 };
     Buffer lines = {0};
-    if (!has_ever_answered(court))
+    if (!has_ever_answered(runs))
         buffer_add(&lines,
                    span_of("It has answered no input that was tried. Check how it is started.\n"));
-    else if (court->subject->explain)
-        court->subject->explain(court, &lines);
+    else if (runs->subject->explain)
+        runs->subject->explain(runs, &lines);
     meter_end(meter);
-    const Trial *trial = court_culprit(court);
+    const Trial *trial = runs_failure(runs);
     fputs(buffer_string(&trial->input), stdout);
     fflush(stdout);
-    fprintf(stderr, "%s\n", verdict_of(court, trial).string);
+    fprintf(stderr, "%s\n", verdict_of(runs, trial).string);
     quote("expected:", buffer_span(&trial->expected), MOST_LINES);
     quote("got:", buffer_span(&trial->run.output), MOST_LINES);
     if (trial->verdict == VERDICT_CRASH && trial->run.complaint.length > 0)
@@ -124,23 +124,23 @@ static int report_fault(Court *court, Meter *meter)
 static int run(const Arguments *arguments)
 {
     Meter meter = meter_start(false);
-    Court court = {.random = {1}, .limit_ms = USUAL_LIMIT_MS, .show = show, .context = &meter};
+    Runs runs = {.random = {1}, .limit_ms = USUAL_LIMIT_MS, .show = show, .context = &meter};
     uint64_t count = USUAL_COUNT;
     int status = 0;
-    bool ok = read_subject(arguments, &court, &court.error) &&
-              read_options(arguments->options, &court, &count, &court.error) &&
-              runner_open(&court.runner, arguments->operands + 1, &court.error) &&
-              court_hear(&court, count);
-    if (ok && court.culprit) {
-        status = report_fault(&court, &meter);
+    bool ok = read_subject(arguments, &runs, &runs.error) &&
+              read_options(arguments->options, &runs, &count, &runs.error) &&
+              runner_open(&runs.runner, arguments->operands + 1, &runs.error) &&
+              runs_try_all(&runs, count);
+    if (ok && runs.failure) {
+        status = report_fault(&runs, &meter);
     } else {
         meter_end(&meter);
         if (ok)
-            printf("No fault in %zu inputs.\n", court.count);
+            printf("No fault in %zu inputs.\n", runs.count);
         else
-            status = cli_fail(&court.error);
+            status = cli_fail(&runs.error);
     }
-    court_free(&court);
+    runs_free(&runs);
     return status;
 }
 

@@ -99,10 +99,10 @@ static void answer_picture(Span input, Buffer *output)
     buffer_format(output, "%s", play(input, &end) ? box_picture(&end).string : "!\n");
 }
 
-static bool adopt(Court *court, Case *given, Case smaller)
+static bool adopt(Runs *runs, Case *given, Case smaller)
 {
     Buffer text = text_of(&smaller);
-    bool fails = court_still_fails(court, &text);
+    bool fails = runs_still_fails(runs, &text);
     *given = fails ? smaller : *given;
     return fails;
 }
@@ -115,25 +115,25 @@ static Case without_moves(Case given, int first, int count)
     return given;
 }
 
-static bool cut_moves(Court *court, Case *given)
+static bool cut_moves(Runs *runs, Case *given)
 {
     bool has_cut = false;
     for (int count = 1; count < given->count && !has_cut; count++)
-        has_cut = adopt(court, given, without_moves(*given, count, given->count - count));
+        has_cut = adopt(runs, given, without_moves(*given, count, given->count - count));
     /* Wherever the box comes upright, the game may as well start. */
     for (int count = given->count - 1; count > 0; count--) {
         Case later = without_moves(*given, 0, count);
         Error why;
         if (box_play(&later.start, (Span){given->moves, (size_t)count}, &why) &&
-            later.start.turn == 0 && later.start.shmobles && adopt(court, given, later))
+            later.start.turn == 0 && later.start.shmobles && adopt(runs, given, later))
             return true;
     }
     for (int first = given->count - 1; first >= 0 && given->count > 1; first--)
-        has_cut |= adopt(court, given, without_moves(*given, first, 1));
+        has_cut |= adopt(runs, given, without_moves(*given, first, 1));
     return has_cut;
 }
 
-static bool cut_shmobles(Court *court, Case *given)
+static bool cut_shmobles(Runs *runs, Case *given)
 {
     bool has_cut = false;
     for (Cells rest = given->start.shmobles; rest; rest &= rest - 1) {
@@ -141,27 +141,27 @@ static bool cut_shmobles(Court *court, Case *given)
         fewer.start.shmobles &= ~cells_first(rest);
         if (fewer.start.shmobles != given->start.shmobles && box_settle(&fewer.start) &&
             fewer.start.shmobles)
-            has_cut |= adopt(court, given, fewer);
+            has_cut |= adopt(runs, given, fewer);
     }
     return has_cut;
 }
 
-static void shrink(Court *court)
+static void shrink(Runs *runs)
 {
-    Case given = case_of(buffer_span(&court_culprit(court)->input));
-    for (bool has_cut = true; has_cut && court_has_time(court);) {
-        has_cut = cut_moves(court, &given);
-        has_cut |= cut_shmobles(court, &given);
+    Case given = case_of(buffer_span(&runs_failure(runs)->input));
+    for (bool has_cut = true; has_cut && runs_has_time(runs);) {
+        has_cut = cut_moves(runs, &given);
+        has_cut |= cut_shmobles(runs, &given);
     }
 }
 
-static void explain(Court *court, Buffer *lines)
+static void explain(Runs *runs, Buffer *lines)
 {
-    Case given = case_of(buffer_span(&court_culprit(court)->input));
+    Case given = case_of(buffer_span(&runs_failure(runs)->input));
     if (given.count > 0)
         buffer_format(lines,
-                      court_has_time(court) ? "They first part at move %d, which is %c.\n"
-                                            : "They have parted by move %d, which is %c.\n",
+                      runs_has_time(runs) ? "They first part at move %d, which is %c.\n"
+                                          : "They have parted by move %d, which is %c.\n",
                       given.count, given.moves[given.count - 1]);
     buffer_format(lines, "To step through it with u and r: shmoble %s '%s'\n",
                   box_state(&given.start).string,

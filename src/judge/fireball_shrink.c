@@ -12,7 +12,7 @@
 
 /* The input that fails, and a copy of it to cut. */
 typedef struct {
-    Court *court;
+    Runs *runs;
     Problem failing, trial;
 } Shrinker;
 
@@ -31,7 +31,7 @@ static bool keep_cut(Shrinker *shrinker)
     if (contest_objection(trial) || !grid_sort(&trial->grid))
         return false;
     fireball_write_input(&trial->grid, trial->steps, &text, &never);
-    if (!court_still_fails(shrinker->court, &text))
+    if (!runs_still_fails(shrinker->runs, &text))
         return false;
     Problem old = shrinker->failing;
     shrinker->failing = *trial;
@@ -42,7 +42,7 @@ static bool keep_cut(Shrinker *shrinker)
 static void look_for_a_small_one(Shrinker *shrinker)
 {
     enum { TRIES = 60, FEW = 6, FEW_STEPS = 4 };
-    Random *random = &shrinker->court->random;
+    Random *random = &shrinker->runs->random;
     for (int i = 0;
          i < TRIES && (shrinker->failing.grid.count > FEW || shrinker->failing.grid.size > FEW);
          i++) {
@@ -93,9 +93,9 @@ static bool try_without(Shrinker *shrinker, size_t first, size_t count)
 static bool cut_fireballs(Shrinker *shrinker)
 {
     size_t before = shrinker->failing.grid.count;
-    for (size_t count = before; count > 0 && court_has_time(shrinker->court); count /= 2) {
+    for (size_t count = before; count > 0 && runs_has_time(shrinker->runs); count /= 2) {
         for (size_t first = 0;
-             first < shrinker->failing.grid.count && court_has_time(shrinker->court);)
+             first < shrinker->failing.grid.count && runs_has_time(shrinker->runs);)
             first += try_without(shrinker, first, count) ? 0 : count;
     }
     return shrinker->failing.grid.count < before;
@@ -158,15 +158,15 @@ static bool cut_numbers(Shrinker *shrinker, size_t index)
     return has_cut;
 }
 
-void fireball_shrink(Court *court)
+void fireball_shrink(Runs *runs)
 {
     enum { WORTH_TIDYING = 12 };
-    Shrinker shrinker = {.court = court};
+    Shrinker shrinker = {.runs = runs};
     Error never;
-    if (!fireball_parse(buffer_span(&court_culprit(court)->input), &shrinker.failing, &never))
+    if (!fireball_parse(buffer_span(&runs_failure(runs)->input), &shrinker.failing, &never))
         return;
     look_for_a_small_one(&shrinker);
-    for (bool has_cut = true; has_cut && court_has_time(court);) {
+    for (bool has_cut = true; has_cut && runs_has_time(runs);) {
         has_cut = cut_steps(&shrinker);
         has_cut |= cut_fireballs(&shrinker);
         has_cut |= cut_size(&shrinker);

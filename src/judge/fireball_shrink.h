@@ -4,6 +4,6 @@
 
 #include "judge/runs.h"
 
-void fireball_shrink(Court *court);
+void fireball_shrink(Runs *runs);
 
 #endif

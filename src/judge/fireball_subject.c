@@ -122,12 +122,12 @@ static bool accounts_for(unsigned switches, const Trial *trial)
 }
 
 /* The latest trials are the smallest, and so rule most out at the least cost. */
-static const Mistake *find_mistake(const Court *court)
+static const Mistake *find_mistake(const Runs *runs)
 {
     for (const Mistake *mistake = MISTAKES; mistake->name; mistake++) {
         for (const unsigned *way = mistake->ways; *way; way++) {
-            size_t left = court->count;
-            while (left > 0 && accounts_for(*way, &court->trials[left - 1]))
+            size_t left = runs->count;
+            while (left > 0 && accounts_for(*way, &runs->trials[left - 1]))
                 left--;
             if (left == 0)
                 return mistake;
@@ -137,31 +137,31 @@ static const Mistake *find_mistake(const Court *court)
 }
 
 /* Two mistakes can agree on a few inputs, so one is named only if it holds for more. */
-static const Mistake *name_mistake(Court *court)
+static const Mistake *name_mistake(Runs *runs)
 {
     enum { WITNESSES = 20, THEIR_SIZE = 40 };
-    if (!find_mistake(court))
+    if (!find_mistake(runs))
         return NULL;
     for (const Scenario *scenario = SCENARIOS; scenario->name; scenario++)
-        court_try(court, span_of(scenario->input));
+        runs_try(runs, span_of(scenario->input));
     for (int i = 0; i < WITNESSES; i++) {
         Buffer input = {0};
-        draw(&court->random, THEIR_SIZE, &input);
-        court_try(court, buffer_span(&input));
+        draw(&runs->random, THEIR_SIZE, &input);
+        runs_try(runs, buffer_span(&input));
         buffer_free(&input);
     }
-    return find_mistake(court);
+    return find_mistake(runs);
 }
 
 /* Returns whether every smaller K has been tried, and is right. */
-static bool parts_first_at_k(Court *court, const Problem *problem)
+static bool parts_first_at_k(Runs *runs, const Problem *problem)
 {
     bool agrees = true;
     for (int64_t steps = 1; agrees && steps < problem->steps; steps++) {
         Buffer input = {0};
         Error never;
         const Trial *trial = fireball_write_input(&problem->grid, steps, &input, &never)
-                                 ? court_try(court, buffer_span(&input))
+                                 ? runs_try(runs, buffer_span(&input))
                                  : NULL;
         agrees = trial && trial->verdict == VERDICT_RIGHT;
         buffer_free(&input);
@@ -169,21 +169,21 @@ static bool parts_first_at_k(Court *court, const Problem *problem)
     return agrees;
 }
 
-static void explain(Court *court, Buffer *lines)
+static void explain(Runs *runs, Buffer *lines)
 {
     Problem problem;
     Error never;
-    const Mistake *mistake = name_mistake(court);
-    if (!fireball_parse(buffer_span(&court_culprit(court)->input), &problem, &never))
+    const Mistake *mistake = name_mistake(runs);
+    if (!fireball_parse(buffer_span(&runs_failure(runs)->input), &problem, &never))
         return;
     buffer_format(lines,
-                  parts_first_at_k(court, &problem) ? "They first part at step %d.\n"
-                                                    : "They have parted by step %d.\n",
+                  parts_first_at_k(runs, &problem) ? "They first part at step %d.\n"
+                                                   : "They have parted by step %d.\n",
                   (int)problem.steps);
     grid_free(&problem.grid);
     if (mistake)
         buffer_format(lines, "mistake: %s\n%s\n", mistake->name, mistake->sentence);
-    else if (problem.steps > 1 && court_culprit(court)->verdict == VERDICT_WRONG)
+    else if (problem.steps > 1 && runs_failure(runs)->verdict == VERDICT_WRONG)
         buffer_add(
             lines,
             span_of("Only the mass is compared, so look at the merges before that step too.\n"));

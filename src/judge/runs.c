@@ -29,17 +29,16 @@ static void free_trial(Trial *trial)
     run_free(&trial->run);
 }
 
-static bool hold_trial(Court *court, Trial *trial, int64_t limit_ms)
+static bool run_trial(Runs *runs, Trial *trial, int64_t limit_ms)
 {
     enum { OUTPUT_KEPT = 4096 };
     static const Verdict VERDICTS[] = {VERDICT_WRONG, VERDICT_CRASH, VERDICT_TIME_OUT,
                                        VERDICT_FLOOD};
-    court->show(court->context, court);
+    runs->show(runs->context, runs);
     run_free(&trial->run);
     if (trial->input.failed || trial->expected.failed)
-        return error_memory(&court->error);
-    if (!runner_run(&court->runner, buffer_span(&trial->input), limit_ms, &trial->run,
-                    &court->error))
+        return error_memory(&runs->error);
+    if (!runner_run(&runs->runner, buffer_span(&trial->input), limit_ms, &trial->run, &runs->error))
         return false;
     Buffer whole = trial->run.output;
     bool is_right = trial->run.ending == ENDING_ANSWERED &&
@@ -52,109 +51,108 @@ static bool hold_trial(Court *court, Trial *trial, int64_t limit_ms)
     return true;
 }
 
-bool court_has_time(const Court *court)
+bool runs_has_time(const Runs *runs)
 {
-    return !court->has_failed && (court->culprit == 0 || clock_ms() < court->deadline_ms);
+    return !runs->cannot_run && (runs->failure == 0 || clock_ms() < runs->deadline_ms);
 }
 
-const Trial *court_try(Court *court, Span input)
+const Trial *runs_try(Runs *runs, Span input)
 {
-    for (size_t i = 0; i < court->count; i++) {
-        if (span_equals(buffer_span(&court->trials[i].input), input))
-            return &court->trials[i];
+    for (size_t i = 0; i < runs->count; i++) {
+        if (span_equals(buffer_span(&runs->trials[i].input), input))
+            return &runs->trials[i];
     }
-    if (!court_has_time(court))
+    if (!runs_has_time(runs))
         return NULL;
-    Trial *trials =
-        array_reserve(court->trials, &court->capacity, court->count + 1, sizeof *trials);
+    Trial *trials = array_reserve(runs->trials, &runs->capacity, runs->count + 1, sizeof *trials);
     Trial trial = {0};
     buffer_add(&trial.input, input);
-    court->subject->answer(input, &trial.expected);
-    court->trials = trials ? trials : court->trials;
-    if (!(trials ? hold_trial(court, &trial, court->culprit ? court->patience_ms : court->limit_ms)
-                 : error_memory(&court->error))) {
-        court->has_failed = true;
+    runs->subject->answer(input, &trial.expected);
+    runs->trials = trials ? trials : runs->trials;
+    if (!(trials ? run_trial(runs, &trial, runs->failure ? runs->patience_ms : runs->limit_ms)
+                 : error_memory(&runs->error))) {
+        runs->cannot_run = true;
         free_trial(&trial);
         return NULL;
     }
-    court->trials[court->count] = trial;
-    return &court->trials[court->count++];
+    runs->trials[runs->count] = trial;
+    return &runs->trials[runs->count++];
 }
 
-const Trial *court_culprit(const Court *court)
+const Trial *runs_failure(const Runs *runs)
 {
-    return &court->trials[court->culprit - 1];
+    return &runs->trials[runs->failure - 1];
 }
 
-bool court_still_fails(Court *court, Buffer *input)
+bool runs_still_fails(Runs *runs, Buffer *input)
 {
-    const Trial *trial = input->failed ? NULL : court_try(court, buffer_span(input));
+    const Trial *trial = input->failed ? NULL : runs_try(runs, buffer_span(input));
     buffer_free(input);
-    if (!trial || trial == court_culprit(court) || trial->verdict != court_culprit(court)->verdict)
+    if (!trial || trial == runs_failure(runs) || trial->verdict != runs_failure(runs)->verdict)
         return false;
-    court->culprit = (size_t)(trial - court->trials) + 1;
+    runs->failure = (size_t)(trial - runs->trials) + 1;
     return true;
 }
 
 /* To wait out the whole limit each time would leave no time to shrink a time-out. */
-static int64_t patience_of(const Court *court)
+static int64_t patience_of(const Runs *runs)
 {
     enum { LEAST_MS = 200, TIMES_THE_QUICKEST = 10 };
-    int64_t patience = court->limit_ms;
-    for (size_t i = 0; i < court->count && court_culprit(court)->verdict == VERDICT_TIME_OUT; i++) {
-        int64_t enough = court->trials[i].verdict == VERDICT_RIGHT
-                             ? LEAST_MS + TIMES_THE_QUICKEST * court->trials[i].run.milliseconds
+    int64_t patience = runs->limit_ms;
+    for (size_t i = 0; i < runs->count && runs_failure(runs)->verdict == VERDICT_TIME_OUT; i++) {
+        int64_t enough = runs->trials[i].verdict == VERDICT_RIGHT
+                             ? LEAST_MS + TIMES_THE_QUICKEST * runs->trials[i].run.milliseconds
                              : (int64_t)TIMES_THE_QUICKEST * LEAST_MS;
         patience = enough < patience ? enough : patience;
     }
     return patience;
 }
 
-static void shrink(Court *court)
+static void shrink(Runs *runs)
 {
-    size_t first = court->culprit;
-    court->deadline_ms = clock_ms() + (int64_t)COURT_SHRINKING_SECONDS * 1000;
-    court->patience_ms = patience_of(court);
-    if (court->subject->shrink)
-        court->subject->shrink(court);
-    if (court->has_failed || court->culprit == first || court->patience_ms == court->limit_ms)
+    size_t first = runs->failure;
+    runs->deadline_ms = clock_ms() + (int64_t)RUNS_SHRINKING_SECONDS * 1000;
+    runs->patience_ms = patience_of(runs);
+    if (runs->subject->shrink)
+        runs->subject->shrink(runs);
+    if (runs->cannot_run || runs->failure == first || runs->patience_ms == runs->limit_ms)
         return;
-    court->has_failed = !hold_trial(court, &court->trials[court->culprit - 1], court->limit_ms);
-    if (court_culprit(court)->verdict != VERDICT_TIME_OUT)
-        court->culprit = first; /* it was only slow */
+    runs->cannot_run = !run_trial(runs, &runs->trials[runs->failure - 1], runs->limit_ms);
+    if (runs_failure(runs)->verdict != VERDICT_TIME_OUT)
+        runs->failure = first; /* it was only slow */
 }
 
-/* Frees the input, and returns whether the hearing goes on. */
-static bool passes(Court *court, Buffer *input)
+/* Frees the input, and returns whether the judging goes on. */
+static bool passes(Runs *runs, Buffer *input)
 {
     if (input->failed)
-        court->has_failed = !error_memory(&court->error);
-    const Trial *trial = court->has_failed ? NULL : court_try(court, buffer_span(input));
+        runs->cannot_run = !error_memory(&runs->error);
+    const Trial *trial = runs->cannot_run ? NULL : runs_try(runs, buffer_span(input));
     buffer_free(input);
     if (trial && trial->verdict != VERDICT_RIGHT)
-        court->culprit = (size_t)(trial - court->trials) + 1;
-    return trial && court->culprit == 0;
+        runs->failure = (size_t)(trial - runs->trials) + 1;
+    return trial && runs->failure == 0;
 }
 
-bool court_hear(Court *court, uint64_t random_count)
+bool runs_try_all(Runs *runs, uint64_t random_count)
 {
     bool goes_on = true;
     Buffer input = {0};
-    for (int number = 0; goes_on && court->subject->choose(number, &input); number++)
-        goes_on = passes(court, &input);
+    for (int number = 0; goes_on && runs->subject->choose(number, &input); number++)
+        goes_on = passes(runs, &input);
     for (uint64_t i = 0; goes_on && i < random_count; i++) {
-        court->subject->draw(&court->random, (int)(100 * (i + 1) / random_count), &input);
-        goes_on = passes(court, &input);
+        runs->subject->draw(&runs->random, (int)(100 * (i + 1) / random_count), &input);
+        goes_on = passes(runs, &input);
     }
-    if (court->culprit)
-        shrink(court);
-    return !court->has_failed;
+    if (runs->failure)
+        shrink(runs);
+    return !runs->cannot_run;
 }
 
-void court_free(Court *court)
+void runs_free(Runs *runs)
 {
-    for (size_t i = 0; i < court->count; i++)
-        free_trial(&court->trials[i]);
-    free(court->trials);
-    runner_close(&court->runner);
+    for (size_t i = 0; i < runs->count; i++)
+        free_trial(&runs->trials[i]);
+    free(runs->trials);
+    runner_close(&runs->runner);
 }

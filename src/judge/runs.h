@@ -8,7 +8,7 @@
 #include "judge/runner.h"
 #include "util/random.h"
 
-enum { COURT_SHRINKING_SECONDS = 15 };
+enum { RUNS_SHRINKING_SECONDS = 15 };
 
 typedef enum {
     VERDICT_RIGHT,
@@ -24,47 +24,47 @@ typedef struct {
     Run run;
 } Trial;
 
-typedef struct Court Court;
+typedef struct Runs Runs;
 
 /* One of the three puzzles. */
 typedef struct {
     /* Adds the input of this number, or returns false if the chosen ones have run out. */
     bool (*choose)(int number, Buffer *input);
-    /* Adds a random input. `size` goes from 0 to 100 over a hearing. */
+    /* Adds a random input. `size` goes from 0 to 100 from the first to the last. */
     void (*draw)(Random *random, int size, Buffer *input);
     void (*answer)(Span input, Buffer *output);
-    void (*shrink)(Court *court);                 /* may be NULL */
-    void (*explain)(Court *court, Buffer *lines); /* may be NULL */
+    void (*shrink)(Runs *runs);                 /* may be NULL */
+    void (*explain)(Runs *runs, Buffer *lines); /* may be NULL */
 } Subject;
 
-struct Court {
+struct Runs {
     const Subject *subject;
     Runner runner;
     Random random;
     int64_t limit_ms;
-    void (*show)(void *context, const Court *court); /* progress, before each run */
+    void (*show)(void *context, const Runs *runs); /* progress, before each run */
     void *context;
     /* The rest starts as zeros. */
     Trial *trials;
     size_t count, capacity;
-    size_t culprit; /* the smallest trial that fails as the first did, counted from 1; or 0 */
+    size_t failure; /* the smallest trial that fails as the first did, counted from 1; or 0 */
     int64_t deadline_ms, patience_ms; /* of the shrinking, and for one run of it */
-    bool has_failed;                  /* to run the program at all, */
+    bool cannot_run;                  /* to run the program at all, */
     Error error;                      /* for this reason */
 };
 
 /* Tries the chosen inputs, and then so many random ones. False if that could not be done. */
-bool court_hear(Court *court, uint64_t random_count);
-void court_free(Court *court);
+bool runs_try_all(Runs *runs, uint64_t random_count);
+void runs_free(Runs *runs);
 
-const Trial *court_culprit(const Court *court);
+const Trial *runs_failure(const Runs *runs);
 
 /* For a subject. The trial is valid until the next; NULL once there is no time left for it. */
-const Trial *court_try(Court *court, Span input);
+const Trial *runs_try(Runs *runs, Span input);
 
-/* Tries a smaller input, which becomes the culprit if it fails in the same way. Frees it. */
-bool court_still_fails(Court *court, Buffer *input);
+/* Tries a smaller input, which becomes the failure if it fails in the same way. Frees it. */
+bool runs_still_fails(Runs *runs, Buffer *input);
 
-bool court_has_time(const Court *court);
+bool runs_has_time(const Runs *runs);
 
 #endif
