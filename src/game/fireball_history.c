@@ -9,12 +9,13 @@ enum {
     SLICE_WORK = 200 * 1000, /* in fireballs moved */
     /* Past either of these, the oldest input is forgotten. */
     MAX_KEPT_FIREBALLS = 4 * FIREBALL_MAX_COUNT,
-    MAX_KEPT_EPISODES = 2 * STORM_MAX_EDITS,
+    MAX_KEPT_EPISODES = 2 * FIREBALL_MAX_EDITS,
 };
 
-static bool owns_source(const Storm *storm, size_t episode)
+static bool owns_source(const FireballHistory *history, size_t episode)
 {
-    return episode == 0 || storm->episodes[episode].source != storm->episodes[episode - 1].source;
+    return episode == 0 ||
+           history->episodes[episode].source != history->episodes[episode - 1].source;
 }
 
 static void free_source(Source *source)
@@ -24,101 +25,101 @@ static void free_source(Source *source)
     free(source);
 }
 
-static void keep_episodes(Storm *storm, size_t count)
+static void keep_episodes(FireballHistory *history, size_t count)
 {
-    for (; storm->count > count; storm->count--) {
-        if (owns_source(storm, storm->count - 1))
-            free_source(storm->episodes[storm->count - 1].source);
+    for (; history->count > count; history->count--) {
+        if (owns_source(history, history->count - 1))
+            free_source(history->episodes[history->count - 1].source);
     }
 }
 
-void storm_free(Storm *storm)
+void fireball_history_free(FireballHistory *history)
 {
-    storm_cancel(storm);
-    keep_episodes(storm, 0);
-    free(storm->episodes);
-    moment_free(&storm->moment);
-    grid_free(&storm->ahead);
-    trail_free(&storm->trail);
-    checkpoints_clear(&storm->checkpoints);
-    *storm = (Storm){0};
+    fireball_history_cancel(history);
+    keep_episodes(history, 0);
+    free(history->episodes);
+    moment_free(&history->moment);
+    grid_free(&history->ahead);
+    trail_free(&history->trail);
+    checkpoints_clear(&history->checkpoints);
+    *history = (FireballHistory){0};
 }
 
-const Episode *storm_episode(const Storm *storm)
+const Episode *fireball_history_episode(const FireballHistory *history)
 {
-    return &storm->episodes[storm->index];
+    return &history->episodes[history->index];
 }
 
-const Scenario *storm_scenario(const Storm *storm)
+const Scenario *fireball_history_scenario(const FireballHistory *history)
 {
-    return scenario_named(span_of(storm_episode(storm)->source->name.string));
+    return scenario_named(span_of(fireball_history_episode(history)->source->name.string));
 }
 
-const Grid *storm_shown(const Storm *storm)
+const Grid *fireball_history_shown(const FireballHistory *history)
 {
-    return storm->halfway ? &storm->ahead : &storm->moment.grid;
+    return history->halfway ? &history->ahead : &history->moment.grid;
 }
 
-const Grid *storm_landed(const Storm *storm)
+const Grid *fireball_history_landed(const FireballHistory *history)
 {
-    return storm->halfway ? &storm->ahead : &storm->moment.landed;
+    return history->halfway ? &history->ahead : &history->moment.landed;
 }
 
-bool storm_follow(Storm *storm, Fireball ball, Error *error)
+bool fireball_history_follow(FireballHistory *history, Fireball ball, Error *error)
 {
-    return (trail_begin(&storm->trail, storm->moment.step, ball) &&
-            trail_extend(&storm->trail, &storm->moment)) ||
+    return (trail_begin(&history->trail, history->moment.step, ball) &&
+            trail_extend(&history->trail, &history->moment)) ||
            error_memory(error);
 }
 
-bool storm_followed(const Storm *storm, Fireball *ball)
+bool fireball_history_followed(const FireballHistory *history, Fireball *ball)
 {
-    int size = storm->moment.grid.size;
-    if (!trail_at(&storm->trail, size, storm->moment.step, ball))
+    int size = history->moment.grid.size;
+    if (!trail_at(&history->trail, size, history->moment.step, ball))
         return false;
-    ball->at = fireball_landing(ball, size, storm->halfway);
+    ball->at = fireball_landing(ball, size, history->halfway);
     return true;
 }
 
-bool storm_followed_from(const Storm *storm, Square *from)
+bool fireball_history_followed_from(const FireballHistory *history, Square *from)
 {
     Fireball ball = {0};
-    bool is_known = trail_at(&storm->trail, storm->moment.grid.size,
-                             storm->moment.step - !storm->halfway, &ball);
+    bool is_known = trail_at(&history->trail, history->moment.grid.size,
+                             history->moment.step - !history->halfway, &ball);
     *from = ball.at;
     return is_known;
 }
 
 /* Halfway, its merge is still to come. */
-bool storm_followed_to(const Storm *storm, Square *to)
+bool fireball_history_followed_to(const FireballHistory *history, Square *to)
 {
     Fireball ball;
-    if (!storm_followed(storm, &ball))
+    if (!fireball_history_followed(history, &ball))
         return false;
-    if (storm->halfway)
-        ball = trail_heir(ball, grid_crowd(&storm->ahead, ball.at));
-    *to = fireball_landing(&ball, storm->moment.grid.size, 1);
+    if (history->halfway)
+        ball = trail_heir(ball, grid_crowd(&history->ahead, ball.at));
+    *to = fireball_landing(&ball, history->moment.grid.size, 1);
     return ball.mass > 0;
 }
 
 /* Another episode has another future, so the trail begins again, if its fireball is there. */
-static void retrace(Storm *storm, bool has_same_input)
+static void retrace(FireballHistory *history, bool has_same_input)
 {
     Fireball ball;
     Error no_trail_then;
     if (has_same_input &&
-        trail_at(&storm->trail, storm->moment.grid.size, storm->moment.step, &ball) &&
-        crowd_has(grid_crowd(&storm->moment.grid, ball.at), &ball))
-        storm_follow(storm, ball, &no_trail_then);
+        trail_at(&history->trail, history->moment.grid.size, history->moment.step, &ball) &&
+        crowd_has(grid_crowd(&history->moment.grid, ball.at), &ball))
+        fireball_history_follow(history, ball, &no_trail_then);
     else
-        trail_free(&storm->trail);
+        trail_free(&history->trail);
 }
 
-bool storm_move_ahead(Storm *storm, Error *error)
+bool fireball_history_move_ahead(FireballHistory *history, Error *error)
 {
-    storm->saved_step = 0;
-    storm->halfway = grid_move(&storm->moment.grid, &storm->ahead);
-    return storm->halfway || error_memory(error);
+    history->saved_step = 0;
+    history->halfway = grid_move(&history->moment.grid, &history->ahead);
+    return history->halfway || error_memory(error);
 }
 
 static Script script_of(const Episode *episode)
@@ -126,66 +127,68 @@ static Script script_of(const Episode *episode)
     return (Script){&episode->source->problem.grid, episode->source->edits, episode->edit_count};
 }
 
-static bool keeps_too_much(const Storm *storm)
+static bool keeps_too_much(const FireballHistory *history)
 {
     size_t fireballs = 0;
-    for (size_t i = 0; i < storm->count; i++)
-        fireballs += owns_source(storm, i) ? storm->episodes[i].source->problem.grid.count : 0;
-    return fireballs > MAX_KEPT_FIREBALLS || storm->count > MAX_KEPT_EPISODES;
+    for (size_t i = 0; i < history->count; i++)
+        fireballs += owns_source(history, i) ? history->episodes[i].source->problem.grid.count : 0;
+    return fireballs > MAX_KEPT_FIREBALLS || history->count > MAX_KEPT_EPISODES;
 }
 
-static void forget_first_episode(Storm *storm)
+static void forget_first_episode(FireballHistory *history)
 {
-    if (owns_source(storm, 1))
-        free_source(storm->episodes[0].source);
-    storm->count--;
-    memmove(storm->episodes, storm->episodes + 1, storm->count * sizeof *storm->episodes);
+    if (owns_source(history, 1))
+        free_source(history->episodes[0].source);
+    history->count--;
+    memmove(history->episodes, history->episodes + 1, history->count * sizeof *history->episodes);
 }
 
 /* Adds an episode after the present one, and shows `moment`, which it takes over. */
-static bool begin_episode(Storm *storm, Source *source, size_t edit_count, Moment *moment)
+static bool begin_episode(FireballHistory *history, Source *source, size_t edit_count,
+                          Moment *moment)
 {
-    size_t at = storm->count > 0 ? storm->index + 1 : 0;
-    Episode *episodes = array_reserve(storm->episodes, &storm->capacity, at + 1, sizeof *episodes);
+    size_t at = history->count > 0 ? history->index + 1 : 0;
+    Episode *episodes =
+        array_reserve(history->episodes, &history->capacity, at + 1, sizeof *episodes);
     if (!episodes)
         return false;
-    storm->episodes = episodes;
-    bool has_same_input = at > 0 && storm_episode(storm)->source == source;
-    storm_cancel(storm);
-    keep_episodes(storm, at);
-    episodes[storm->count++] =
+    history->episodes = episodes;
+    bool has_same_input = at > 0 && fireball_history_episode(history)->source == source;
+    fireball_history_cancel(history);
+    keep_episodes(history, at);
+    episodes[history->count++] =
         (Episode){source, edit_count, moment->step, moment->step, moment->step};
-    while (storm->count > 1 && keeps_too_much(storm))
-        forget_first_episode(storm);
-    storm->index = storm->count - 1;
-    storm->revision++;
-    storm->saved_step = 0;
-    checkpoints_clear(&storm->checkpoints);
-    moment_free(&storm->moment);
-    storm->moment = *moment;
-    storm->halfway = false;
-    retrace(storm, has_same_input);
+    while (history->count > 1 && keeps_too_much(history))
+        forget_first_episode(history);
+    history->index = history->count - 1;
+    history->revision++;
+    history->saved_step = 0;
+    checkpoints_clear(&history->checkpoints);
+    moment_free(&history->moment);
+    history->moment = *moment;
+    history->halfway = false;
+    retrace(history, has_same_input);
     return true;
 }
 
-static bool begin_at_step_zero(Storm *storm, Source *source, size_t edit_count)
+static bool begin_at_step_zero(FireballHistory *history, Source *source, size_t edit_count)
 {
     Script script = script_of(&(Episode){.source = source, .edit_count = edit_count});
     Moment moment = {0};
-    if (replay_rewind(&script, &storm->checkpoints, 0, &moment) &&
-        begin_episode(storm, source, edit_count, &moment))
+    if (replay_rewind(&script, &history->checkpoints, 0, &moment) &&
+        begin_episode(history, source, edit_count, &moment))
         return true;
     moment_free(&moment);
     return false;
 }
 
-bool storm_load(Storm *storm, Source source, size_t edit_count, Error *error)
+bool fireball_history_load(FireballHistory *history, Source source, size_t edit_count, Error *error)
 {
     Source *kept = malloc(sizeof *kept);
     if (kept) {
         *kept = source;
-        kept->serial = storm->revision + 1;
-        if (begin_at_step_zero(storm, kept, edit_count))
+        kept->serial = history->revision + 1;
+        if (begin_at_step_zero(history, kept, edit_count))
             return true;
     }
     grid_free(&source.problem.grid);
@@ -194,25 +197,27 @@ bool storm_load(Storm *storm, Source source, size_t edit_count, Error *error)
     return error_memory(error);
 }
 
-bool storm_restart(Storm *storm, Error *error)
+bool fireball_history_restart(FireballHistory *history, Error *error)
 {
-    const Episode *episode = storm_episode(storm);
-    return begin_at_step_zero(storm, episode->source, episode->edit_count) || error_memory(error);
+    const Episode *episode = fireball_history_episode(history);
+    return begin_at_step_zero(history, episode->source, episode->edit_count) || error_memory(error);
 }
 
-bool storm_edit(Storm *storm, Edit edit, Error *error)
+bool fireball_history_edit(FireballHistory *history, Edit edit, Error *error)
 {
-    Source *source = storm_episode(storm)->source;
-    size_t count = storm_episode(storm)->edit_count;
-    if (count == STORM_MAX_EDITS)
-        return error_input(error, "This grid has reached the limit of %d edits.", STORM_MAX_EDITS);
+    Source *source = fireball_history_episode(history)->source;
+    size_t count = fireball_history_episode(history)->edit_count;
+    if (count == FIREBALL_MAX_EDITS)
+        return error_input(error, "This grid has reached the limit of %d edits.",
+                           FIREBALL_MAX_EDITS);
     Edit *edits = array_reserve(source->edits, &source->edit_capacity, count + 1, sizeof edit);
     if (!edits)
         return error_memory(error);
     source->edits = edits;
     Moment moment = {0};
-    if (moment_copy(&moment, &storm->moment) && grid_copy(&moment.landed, &storm->moment.landed) &&
-        moment_edit(&moment, &edit) && begin_episode(storm, source, count + 1, &moment)) {
+    if (moment_copy(&moment, &history->moment) &&
+        grid_copy(&moment.landed, &history->moment.landed) && moment_edit(&moment, &edit) &&
+        begin_episode(history, source, count + 1, &moment)) {
         edits[count] = edit;
         return true;
     }
@@ -220,141 +225,142 @@ bool storm_edit(Storm *storm, Edit edit, Error *error)
     return error_memory(error);
 }
 
-Bookmark storm_aim(const Storm *storm)
+Bookmark fireball_history_aim(const FireballHistory *history)
 {
-    if (storm->seek.active && !storm->seek.until_meeting)
-        return storm->seek.target;
-    return (Bookmark){storm->index, storm->moment.step};
+    if (history->seek.active && !history->seek.until_meeting)
+        return history->seek.target;
+    return (Bookmark){history->index, history->moment.step};
 }
 
-bool storm_before(const Storm *storm, Bookmark *bookmark)
+bool fireball_history_before(const FireballHistory *history, Bookmark *bookmark)
 {
-    *bookmark = storm_aim(storm);
-    if (bookmark->step > 0 && bookmark->step != storm->episodes[bookmark->episode].first_step) {
+    *bookmark = fireball_history_aim(history);
+    if (bookmark->step > 0 && bookmark->step != history->episodes[bookmark->episode].first_step) {
         bookmark->step--;
         return true;
     }
     if (bookmark->episode == 0)
         return false;
-    bookmark->step = storm->episodes[--bookmark->episode].step;
+    bookmark->step = history->episodes[--bookmark->episode].step;
     return true;
 }
 
-bool storm_after(const Storm *storm, Bookmark *bookmark)
+bool fireball_history_after(const FireballHistory *history, Bookmark *bookmark)
 {
-    *bookmark = storm_aim(storm);
-    bool has_next = bookmark->episode + 1 < storm->count;
-    if (storm->saved_step > 0 && !storm->seek.active) {
-        bookmark->step = storm->saved_step;
+    *bookmark = fireball_history_aim(history);
+    bool has_next = bookmark->episode + 1 < history->count;
+    if (history->saved_step > 0 && !history->seek.active) {
+        bookmark->step = history->saved_step;
         return true;
     }
-    if (bookmark->step < storm->episodes[bookmark->episode].furthest_step) {
+    if (bookmark->step < history->episodes[bookmark->episode].furthest_step) {
         bookmark->step++;
         return true;
     }
     if (has_next)
-        bookmark->step = storm->episodes[++bookmark->episode].first_step;
+        bookmark->step = history->episodes[++bookmark->episode].first_step;
     return has_next;
 }
 
-bool storm_seek(Storm *storm, Bookmark target, bool until_meeting, Error *error)
+bool fireball_history_seek(FireballHistory *history, Bookmark target, bool until_meeting,
+                           Error *error)
 {
-    Seek *seek = &storm->seek;
-    if (storm->checkpoints_episode != target.episode)
-        checkpoints_clear(&storm->checkpoints);
-    storm->checkpoints_episode = target.episode;
+    Seek *seek = &history->seek;
+    if (history->checkpoints_episode != target.episode)
+        checkpoints_clear(&history->checkpoints);
+    history->checkpoints_episode = target.episode;
     bool carries_on = seek->active && !until_meeting && seek->target.episode == target.episode &&
                       seek->moment.step < target.step;
-    Script script = script_of(&storm->episodes[target.episode]);
-    const Trail *trail = &storm->trail;
+    Script script = script_of(&history->episodes[target.episode]);
+    const Trail *trail = &history->trail;
     bool extends_trail = trail->count > 0 && !trail->has_ended && target.step > trail->last_step;
     bool ok = carries_on ||
-              replay_rewind(&script, &storm->checkpoints,
+              replay_rewind(&script, &history->checkpoints,
                             extends_trail ? trail->last_step + 1 : target.step, &seek->moment);
-    if (ok && target.episode == storm->index && storm->moment.step < target.step &&
-        (until_meeting || storm->moment.step > seek->moment.step))
-        ok = moment_copy(&seek->moment, &storm->moment);
+    if (ok && target.episode == history->index && history->moment.step < target.step &&
+        (until_meeting || history->moment.step > seek->moment.step))
+        ok = moment_copy(&seek->moment, &history->moment);
     seek->active = true;
     seek->target = target;
     seek->until_meeting = until_meeting;
     seek->ends_halfway = false;
     if (!ok)
-        storm_cancel(storm);
+        fireball_history_cancel(history);
     return ok || error_memory(error);
 }
 
-bool storm_resume(Storm *storm, int64_t step, bool halfway, Error *error)
+bool fireball_history_resume(FireballHistory *history, int64_t step, bool halfway, Error *error)
 {
-    bool ok = storm_seek(storm, (Bookmark){storm->index, step}, false, error);
-    storm->saved_step = step;
-    storm->saved_halfway = storm->seek.ends_halfway = halfway;
+    bool ok = fireball_history_seek(history, (Bookmark){history->index, step}, false, error);
+    history->saved_step = step;
+    history->saved_halfway = history->seek.ends_halfway = halfway;
     return ok;
 }
 
-int64_t storm_step_to_save(const Storm *storm, bool *halfway)
+int64_t fireball_history_step_to_save(const FireballHistory *history, bool *halfway)
 {
-    Bookmark aim = storm_aim(storm);
-    if (storm->saved_step > 0 && !storm->seek.active) {
-        *halfway = storm->saved_halfway;
-        return storm->saved_step;
+    Bookmark aim = fireball_history_aim(history);
+    if (history->saved_step > 0 && !history->seek.active) {
+        *halfway = history->saved_halfway;
+        return history->saved_step;
     }
-    *halfway = storm->seek.active ? storm->seek.ends_halfway : storm->halfway;
-    return aim.episode == storm->index ? aim.step : storm->moment.step;
+    *halfway = history->seek.active ? history->seek.ends_halfway : history->halfway;
+    return aim.episode == history->index ? aim.step : history->moment.step;
 }
 
-static void arrive(Storm *storm)
+static void arrive(FireballHistory *history)
 {
-    bool is_elsewhere = storm->index != storm->seek.target.episode;
-    bool has_same_input =
-        storm_episode(storm)->source == storm->episodes[storm->seek.target.episode].source;
-    storm->revision += is_elsewhere;
-    storm->index = storm->seek.target.episode;
-    storm->saved_step = 0;
-    Episode *episode = &storm->episodes[storm->index];
-    episode->step = storm->seek.moment.step;
+    bool is_elsewhere = history->index != history->seek.target.episode;
+    bool has_same_input = fireball_history_episode(history)->source ==
+                          history->episodes[history->seek.target.episode].source;
+    history->revision += is_elsewhere;
+    history->index = history->seek.target.episode;
+    history->saved_step = 0;
+    Episode *episode = &history->episodes[history->index];
+    episode->step = history->seek.moment.step;
     if (episode->step > episode->furthest_step) {
         episode->furthest_step = episode->step;
-        keep_episodes(storm, storm->index + 1);
+        keep_episodes(history, history->index + 1);
     }
-    Moment old = storm->moment;
-    storm->moment = storm->seek.moment;
-    storm->seek.moment = old;
-    storm->halfway = false;
+    Moment old = history->moment;
+    history->moment = history->seek.moment;
+    history->seek.moment = old;
+    history->halfway = false;
     if (is_elsewhere)
-        retrace(storm, has_same_input);
+        retrace(history, has_same_input);
 }
 
-bool storm_work(Storm *storm, Error *error)
+bool fireball_history_work(FireballHistory *history, Error *error)
 {
-    Seek *seek = &storm->seek;
+    Seek *seek = &history->seek;
     Moment *moment = &seek->moment;
-    Script script = script_of(&storm->episodes[seek->target.episode]);
+    Script script = script_of(&history->episodes[seek->target.episode]);
     for (size_t work = 0; moment->step < seek->target.step;) {
         if (work >= SLICE_WORK)
             return true;
         work += moment->grid.count + (size_t)moment->grid.size + script.edit_count;
         if (!replay_advance(&script, seek->target.step, moment) ||
-            (seek->target.episode == storm->index && !trail_extend(&storm->trail, moment))) {
-            storm_cancel(storm);
+            (seek->target.episode == history->index && !trail_extend(&history->trail, moment))) {
+            fireball_history_cancel(history);
             return error_memory(error);
         }
-        checkpoints_offer(&storm->checkpoints, moment);
+        checkpoints_offer(&history->checkpoints, moment);
         size_t from = 0;
         if (seek->until_meeting && grid_next_meeting(&moment->landed, &from).count > 0)
             break;
         if (seek->until_meeting && replay_is_calm(&script, moment)) {
-            storm_cancel(storm);
+            fireball_history_cancel(history);
             return error_input(error, "No fireballs will ever meet again: the mass is final.");
         }
     }
     bool ends_halfway = seek->ends_halfway;
-    arrive(storm);
-    storm_cancel(storm);
-    return !ends_halfway || storm_move_ahead(storm, error);
+    arrive(history);
+    fireball_history_cancel(history);
+    return !ends_halfway || fireball_history_move_ahead(history, error);
 }
 
-void storm_cancel(Storm *storm)
+void fireball_history_cancel(FireballHistory *history)
 {
-    moment_free(&storm->seek.moment);
-    storm->seek = (Seek){0};
+    moment_free(&history->seek.moment);
+    history->seek = (Seek){0};
 }

@@ -15,14 +15,14 @@
 #include "util/error.h"
 #include "util/phrase.h"
 
-enum { STORM_MAX_EDITS = 10 * 1000 };
+enum { FIREBALL_MAX_EDITS = 10 * 1000 };
 
 typedef struct {
     Problem problem;
     Phrase name;
     Edit *edits; /* each episode uses the first so many */
     size_t edit_capacity;
-    uint64_t serial; /* tells it from every other that the storm has had */
+    uint64_t serial; /* tells it from every other that the history has had */
 } Source;
 
 typedef struct {
@@ -44,7 +44,7 @@ typedef struct {
     Moment moment;
 } Seek;
 
-/* All zeros is an empty storm, which needs storm_load before anything else. */
+/* All zeros is an empty history, which needs fireball_history_load before anything else. */
 typedef struct {
     Episode *episodes;
     size_t count, capacity;
@@ -59,53 +59,55 @@ typedef struct {
     Checkpoints checkpoints;
     size_t checkpoints_episode;
     uint64_t revision; /* counts the changes of input and edits */
-} Storm;
+} FireballHistory;
 
-void storm_free(Storm *storm);
+void fireball_history_free(FireballHistory *history);
 
-const Episode *storm_episode(const Storm *storm);
+const Episode *fireball_history_episode(const FireballHistory *history);
 /* NULL unless that is what was loaded. */
-const Scenario *storm_scenario(const Storm *storm);
+const Scenario *fireball_history_scenario(const FireballHistory *history);
 
 /* The fireballs to show, and those that have just landed. Halfway, they are the same. */
-const Grid *storm_shown(const Storm *storm);
-const Grid *storm_landed(const Storm *storm);
+const Grid *fireball_history_shown(const FireballHistory *history);
+const Grid *fireball_history_landed(const FireballHistory *history);
 
 /* Follows a fireball of the present moment; and says where the one that is followed is shown. */
-bool storm_follow(Storm *storm, Fireball ball, Error *error);
-bool storm_followed(const Storm *storm, Fireball *ball);
+bool fireball_history_follow(FireballHistory *history, Fireball ball, Error *error);
+bool fireball_history_followed(const FireballHistory *history, Fireball *ball);
 /* Where it came from, and where it will next land. False if that is nowhere, or not known. */
-bool storm_followed_from(const Storm *storm, Square *from);
-bool storm_followed_to(const Storm *storm, Square *to);
+bool fireball_history_followed_from(const FireballHistory *history, Square *from);
+bool fireball_history_followed_to(const FireballHistory *history, Square *to);
 
 /* Makes the first half of the next step. Whatever changes the moment ends it. */
-bool storm_move_ahead(Storm *storm, Error *error);
+bool fireball_history_move_ahead(FireballHistory *history, Error *error);
 
 /*
- * These begin an episode at once. storm_load takes the source over, even if it fails, with its
- * first `edit_count` edits in force.
+ * These begin an episode at once. fireball_history_load takes the source over, even if it fails,
+ * with its first `edit_count` edits in force.
  */
-bool storm_load(Storm *storm, Source source, size_t edit_count, Error *error);
-bool storm_restart(Storm *storm, Error *error);
-bool storm_edit(Storm *storm, Edit edit, Error *error);
+bool fireball_history_load(FireballHistory *history, Source source, size_t edit_count,
+                           Error *error);
+bool fireball_history_restart(FireballHistory *history, Error *error);
+bool fireball_history_edit(FireballHistory *history, Edit edit, Error *error);
 
-/* Where the storm is, or will be when its seek arrives. */
-Bookmark storm_aim(const Storm *storm);
+/* Where the history is, or will be when its seek arrives. */
+Bookmark fireball_history_aim(const FireballHistory *history);
 
 /* Where undo and redo lead from there. False if nowhere. */
-bool storm_before(const Storm *storm, Bookmark *bookmark);
-bool storm_after(const Storm *storm, Bookmark *bookmark);
+bool fireball_history_before(const FireballHistory *history, Bookmark *bookmark);
+bool fireball_history_after(const FireballHistory *history, Bookmark *bookmark);
 
 /* Sets out for a bookmark, in place of any seek under way. */
-bool storm_seek(Storm *storm, Bookmark target, bool until_meeting, Error *error);
+bool fireball_history_seek(FireballHistory *history, Bookmark target, bool until_meeting,
+                           Error *error);
 
 /* Sets out for the step of a save. If that is stopped, the step is kept for redo. */
-bool storm_resume(Storm *storm, int64_t step, bool halfway, Error *error);
-int64_t storm_step_to_save(const Storm *storm, bool *halfway);
+bool fireball_history_resume(FireballHistory *history, int64_t step, bool halfway, Error *error);
+int64_t fireball_history_step_to_save(const FireballHistory *history, bool *halfway);
 
 /* Does a few milliseconds of the seek. It has arrived when `seek.active` is false. */
-bool storm_work(Storm *storm, Error *error);
+bool fireball_history_work(FireballHistory *history, Error *error);
 
-void storm_cancel(Storm *storm);
+void fireball_history_cancel(FireballHistory *history);
 
 #endif

@@ -22,7 +22,7 @@ Game *game_create(uint64_t seed, Error *error)
                                 .speed = 3};
     Source opening = {.name = phrase_of("%s", SCENARIOS[0].name)};
     if (fireball_parse(span_of(SCENARIOS[0].input), &opening.problem, error) &&
-        storm_load(&game->fireballs.storm, opening, 0, error))
+        fireball_history_load(&game->fireballs.history, opening, 0, error))
         return game;
     game_destroy(game);
     return NULL;
@@ -42,7 +42,7 @@ void game_destroy(Game *game)
     history_free(&game->play.history);
     records_free(&game->play.records);
     solver_free(&game->play.solver);
-    storm_free(&game->fireballs.storm);
+    fireball_history_free(&game->fireballs.history);
     free(game);
 }
 
@@ -136,7 +136,7 @@ bool game_offers(const Game *game, const Action *action)
 
 int game_grid_size(const Game *game)
 {
-    return game->fireballs.storm.moment.grid.size;
+    return game->fireballs.history.moment.grid.size;
 }
 
 bool game_grid_is_large(const Game *game)

@@ -86,7 +86,7 @@ typedef struct {
 } Editor;
 
 typedef struct {
-    Storm storm;
+    FireballHistory history;
     Square cursor;     /* of the inspector */
     bool cursor_moved; /* by the player, so it no longer follows the meetings */
     int scroll;        /* the inspector's top line; the front end keeps it in the text */

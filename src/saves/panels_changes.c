@@ -8,7 +8,7 @@ static Phrase short_lines(const Game *game, SavedPart part)
     if (part == SAVED_TUNE)
         return panels_tune_line(tunes_current(&game->tunes));
     bool halfway;
-    int64_t step = storm_step_to_save(&game->fireballs.storm, &halfway);
+    int64_t step = fireball_history_step_to_save(&game->fireballs.history, &halfway);
     return panels_view_lines(step, halfway, game_cursor(game));
 }
 
@@ -29,7 +29,7 @@ static uint64_t hash_of(const Game *game, SavedPart part)
 {
     if (part != SAVED_DRAFTS)
         return span_hash(span_of(short_lines(game, part).string),
-                         part == SAVED_FIREBALLS ? game->fireballs.storm.revision : 0);
+                         part == SAVED_FIREBALLS ? game->fireballs.history.revision : 0);
     Buffer lines = draft_lines(&game->editor.draft);
     uint64_t hash = span_hash(buffer_span(&lines), 0);
     buffer_free(&lines);
@@ -72,20 +72,20 @@ static void write_list(const char *name, Buffer *kept, Buffer fresh, Buffer *lin
 }
 
 /* Adds the input and its edits, as far as the journal lacks them. */
-static void write_grid(const Storm *storm, PanelsMemo *memo, Buffer *lines)
+static void write_grid(const FireballHistory *history, PanelsMemo *memo, Buffer *lines)
 {
-    const Episode *episode = storm_episode(storm);
+    const Episode *episode = fireball_history_episode(history);
     bool is_new = episode->source->serial != memo->source;
     if (is_new) {
         panels_write_input(episode->source, lines);
         buffer_free(&memo->edits);
     }
-    if (is_new || storm->revision != memo->storm_revision) {
+    if (is_new || history->revision != memo->fireball_revision) {
         Buffer edits = {0};
         panels_write_edits(episode->source, episode->edit_count, &edits);
         write_list("edits", &memo->edits, edits, lines);
     }
-    memo->storm_revision = storm->revision;
+    memo->fireball_revision = history->revision;
     memo->source = episode->source->serial;
 }
 
@@ -114,7 +114,7 @@ void panels_write_changes(const Game *game, PanelsMemo *memo, bool afresh, Buffe
             continue;
         save_write_time(memo->changed[part], lines);
         if (part == SAVED_FIREBALLS)
-            write_grid(&game->fireballs.storm, memo, lines);
+            write_grid(&game->fireballs.history, memo, lines);
         if (part == SAVED_DRAFTS)
             write_list("drafts", &memo->drafts, draft_lines(&game->editor.draft), lines);
         else

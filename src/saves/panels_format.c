@@ -52,8 +52,8 @@ static bool take_edit(SavedFireballs *saved, bool adds, Span line, Error *error)
     int size = source->problem.grid.size;
     uint64_t step = 0;
     Fireball ball = {0};
-    if (saved->edit_count == STORM_MAX_EDITS)
-        return error_input(error, "there are more than %d edits", STORM_MAX_EDITS);
+    if (saved->edit_count == FIREBALL_MAX_EDITS)
+        return error_input(error, "there are more than %d edits", FIREBALL_MAX_EDITS);
     if (!take_step(&line, &step, error) ||
         !(adds ? fireball_parse_one(line, size, &ball, error)
                : fireball_parse_square(line, size, &ball.at, error)))
@@ -181,15 +181,15 @@ static void clear(void *state)
 
 static bool restore_fireballs(SavedFireballs *saved, Fireballs *fireballs, Error *error)
 {
-    Storm storm = {0};
+    FireballHistory history = {0};
     Source source = saved->source;
     saved->source = (Source){0};
-    if (!storm_load(&storm, source, saved->edit_count, error))
+    if (!fireball_history_load(&history, source, saved->edit_count, error))
         return false;
-    storm_free(&fireballs->storm);
-    fireballs->storm = storm;
+    fireball_history_free(&fireballs->history);
+    fireballs->history = history;
     fireballs->cursor = saved->cursor;
-    return storm_resume(&fireballs->storm, saved->step, saved->halfway, error);
+    return fireball_history_resume(&fireballs->history, saved->step, saved->halfway, error);
 }
 
 bool panels_restore(Panels *panels, Game *game, Error *error)

@@ -168,7 +168,7 @@ static bool return_to_step(Game *game, Span line, bool typed)
     finish_jobs(game);
     game->front.listener = print_line;
     game->view.focus = focus;
-    return game->fireballs.storm.saved_step == 0;
+    return game->fireballs.history.saved_step == 0;
 }
 
 static void obey(Span line, bool typed)

@@ -15,39 +15,41 @@ const char *words_arrow(const Game *game, int direction)
     return ARROWS[direction][game_signs(game) == SIGNS_ALL];
 }
 
-bool words_is_answer(const Storm *storm)
+bool words_is_answer(const FireballHistory *history)
 {
-    return !storm->halfway && storm->moment.step == storm_episode(storm)->source->problem.steps;
+    return !history->halfway &&
+           history->moment.step == fireball_history_episode(history)->source->problem.steps;
 }
 
-Phrase words_clock(const Storm *storm)
+Phrase words_clock(const FireballHistory *history)
 {
-    int64_t last = storm_episode(storm)->source->problem.steps;
-    Phrase step = phrase_of(storm->halfway ? "%" PRId64 ".5" : "%" PRId64, storm->moment.step);
-    bool past = storm->moment.step + storm->halfway > last;
+    int64_t last = fireball_history_episode(history)->source->problem.steps;
+    Phrase step = phrase_of(history->halfway ? "%" PRId64 ".5" : "%" PRId64, history->moment.step);
+    bool past = history->moment.step + history->halfway > last;
     return phrase_of(past ? "step %s, past %" PRId64 : "step %s of %" PRId64, step.string, last);
 }
 
-Phrase words_mass(const Storm *storm)
+Phrase words_mass(const FireballHistory *history)
 {
-    return phrase_of("mass %" PRId64, grid_mass(&storm->moment.grid));
+    return phrase_of("mass %" PRId64, grid_mass(&history->moment.grid));
 }
 
-Phrase words_meetings(const Storm *storm)
+Phrase words_meetings(const FireballHistory *history)
 {
     size_t meetings = 0;
     size_t vanished = 0;
     Crowd only = {0};
     size_t from = 0;
-    for (Crowd crowd; (crowd = grid_next_meeting(storm_landed(storm), &from)).count > 0;) {
+    for (Crowd crowd;
+         (crowd = grid_next_meeting(fireball_history_landed(history), &from)).count > 0;) {
         only = crowd;
         meetings++;
         vanished += fireball_merge(crowd).mass == 0;
     }
-    if (storm->halfway && meetings == 1)
+    if (history->halfway && meetings == 1)
         return phrase_of("%zu landed together at %s", only.count,
                          words_square(only.balls->at).string);
-    if (storm->halfway)
+    if (history->halfway)
         return phrase_of("moved; %zu meetings to merge", meetings);
     if (meetings == 1)
         return phrase_of(vanished ? "%zu met at %s and vanished" : "%zu met at %s and became 4",
@@ -56,17 +58,17 @@ Phrase words_meetings(const Storm *storm)
         return phrase_of("%zu meetings, %zu vanished", meetings, vanished);
     if (meetings > 1)
         return phrase_of("%zu meetings, each became 4", meetings);
-    size_t count = storm->moment.grid.count;
-    if (storm->moment.step > 0 && count > 1)
+    size_t count = history->moment.grid.count;
+    if (history->moment.step > 0 && count > 1)
         return phrase_of("%zu fireballs, none met", count);
     return phrase_of(BY_COUNT(count, "%zu fireball", "%zu fireballs"), count);
 }
 
-Phrase words_step(const Storm *storm)
+Phrase words_step(const FireballHistory *history)
 {
     return phrase_of(
-        words_is_answer(storm) ? "Fireballs: %s, %s, the answer; %s." : "Fireballs: %s, %s; %s.",
-        words_clock(storm).string, words_mass(storm).string, words_meetings(storm).string);
+        words_is_answer(history) ? "Fireballs: %s, %s, the answer; %s." : "Fireballs: %s, %s; %s.",
+        words_clock(history).string, words_mass(history).string, words_meetings(history).string);
 }
 
 Phrase words_seeking(const Seek *seek)

@@ -12,17 +12,17 @@ Phrase words_square(Square square);
 const char *words_arrow(const Game *game, int direction);
 
 /* Is this step K, whose mass is the answer? */
-bool words_is_answer(const Storm *storm);
+bool words_is_answer(const FireballHistory *history);
 
 /* "step 1 of 6" and "mass 24". */
-Phrase words_clock(const Storm *storm);
-Phrase words_mass(const Storm *storm);
+Phrase words_clock(const FireballHistory *history);
+Phrase words_mass(const FireballHistory *history);
 
 /* Who met in the latest step: "2 met at 3,4 and became 4". */
-Phrase words_meetings(const Storm *storm);
+Phrase words_meetings(const FireballHistory *history);
 
 /* All three, as a sentence. */
-Phrase words_step(const Storm *storm);
+Phrase words_step(const FireballHistory *history);
 
 /* How far a seek has come. */
 Phrase words_seeking(const Seek *seek);

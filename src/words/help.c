@@ -96,7 +96,7 @@ void help_write(const Game *game, Buffer *text)
 
 static const char *hint_for(const Game *game, Context context)
 {
-    const Scenario *scenario = storm_scenario(&game->fireballs.storm);
+    const Scenario *scenario = fireball_history_scenario(&game->fireballs.history);
     switch (context) {
     case CONTEXT_BOX:
         return words_lesson(history_puzzle(&game->play.history));

@@ -32,15 +32,16 @@ static void add_ball(const Game *game, const Fireball *ball, bool landed, bool f
 
 void words_followed(const Game *game, Buffer *lines)
 {
-    const Storm *storm = &game->fireballs.storm;
+    const FireballHistory *history = &game->fireballs.history;
     Fireball ball;
     Square square;
-    if (!storm_followed(storm, &ball)) {
-        if (storm->trail.count > 0 && storm->moment.step > storm->trail.last_step)
-            buffer_format(lines, "@ is gone since step %" PRId64 "\n", storm->trail.last_step + 1);
-        else if (storm->trail.count > 0)
+    if (!fireball_history_followed(history, &ball)) {
+        if (history->trail.count > 0 && history->moment.step > history->trail.last_step)
+            buffer_format(lines, "@ is gone since step %" PRId64 "\n",
+                          history->trail.last_step + 1);
+        else if (history->trail.count > 0)
             buffer_format(lines, "@ is followed from step %" PRId64 "\n",
-                          storm->trail.points[0].step);
+                          history->trail.points[0].step);
         return;
     }
     if (!square_equal(ball.at, game_cursor(game))) {
@@ -51,9 +52,9 @@ void words_followed(const Game *game, Buffer *lines)
                   words_arrow(game, ball.direction));
     add_wrap(game, &ball, lines);
     buffer_add_byte(lines, '\n');
-    if (storm_followed_from(storm, &square))
+    if (fireball_history_followed_from(history, &square))
         buffer_format(lines, "o from %s; ", words_square(square).string);
-    if (storm_followed_to(storm, &square))
+    if (fireball_history_followed_to(history, &square))
         buffer_format(lines, "X to %s\n", words_square(square).string);
     else
         buffer_add(lines, span_of("it will vanish\n"));
@@ -69,14 +70,14 @@ static size_t count_from_step(Crowd here, Crowd met)
 
 void words_crowd(const Game *game, size_t most, Buffer *lines)
 {
-    const Storm *storm = &game->fireballs.storm;
-    Crowd here = grid_crowd(storm_shown(storm), game_cursor(game));
-    Crowd met = grid_crowd(storm_landed(storm), game_cursor(game));
-    size_t known = storm->halfway ? here.count : count_from_step(here, met);
+    const FireballHistory *history = &game->fireballs.history;
+    Crowd here = grid_crowd(fireball_history_shown(history), game_cursor(game));
+    Crowd met = grid_crowd(fireball_history_landed(history), game_cursor(game));
+    size_t known = history->halfway ? here.count : count_from_step(here, met);
     size_t arrivals = met.count > 1 ? met.count : known;
     size_t total = arrivals + here.count - known;
     Fireball followed;
-    if (total == 1 && !game->front.plain && storm_followed(storm, &followed) &&
+    if (total == 1 && !game->front.plain && fireball_history_followed(history, &followed) &&
         square_equal(followed.at, game_cursor(game)))
         return; /* words_followed has said it all */
     if (total == 0)
@@ -107,7 +108,7 @@ static void add_terms(Crowd crowd, bool speeds, Buffer *lines)
 void words_merge(const Game *game, Buffer *lines)
 {
     Square square = game_cursor(game);
-    Crowd met = grid_crowd(storm_landed(&game->fireballs.storm), square);
+    Crowd met = grid_crowd(fireball_history_landed(&game->fireballs.history), square);
     if (met.count < 2)
         return;
     const char *gives = game_signs(game) == SIGNS_ALL ? "→" : "->";

@@ -120,9 +120,9 @@ void describe_square(const Game *game, Buffer *text)
 
 static void describe_fireballs(const Game *game, Buffer *text)
 {
-    const Grid *grid = storm_shown(&game->fireballs.storm);
+    const Grid *grid = fireball_history_shown(&game->fireballs.history);
     buffer_format(text, "%s\nOn %d by %d squares, as row, column, mass, speed and direction:\n",
-                  words_step(&game->fireballs.storm).string, grid->size, grid->size);
+                  words_step(&game->fireballs.history).string, grid->size, grid->size);
     for (size_t i = 0; i < grid->count && i < MOST_LISTED; i++)
         fireball_write_one(&grid->balls[i], text);
     if (grid->count > MOST_LISTED)

@@ -22,10 +22,10 @@ int main(int argc, char **argv)
         return 1;
     bool ok =
         puzzle_open_level(game, 1, &error) && obey(game, phrase_of("fireballs %s", argv[1]).string);
-    while (ok && game->fireballs.storm.moment.step <
-                     storm_episode(&game->fireballs.storm)->source->problem.steps)
+    while (ok && game->fireballs.history.moment.step <
+                     fireball_history_episode(&game->fireballs.history)->source->problem.steps)
         ok = obey(game, "step");
-    while (ok && game->fireballs.storm.moment.step > 0)
+    while (ok && game->fireballs.history.moment.step > 0)
         ok = obey(game, "undo");
     game_destroy(game);
     return !ok;

@@ -98,7 +98,7 @@ TEST(a_bad_line_says_why_and_changes_nothing)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_false(type(game, CASES[i][0]));
         assert_contains(game->talk.message.text, CASES[i][1]);
-        assert_true(game->play.history.count == 2 && game->fireballs.storm.count == 1 &&
+        assert_true(game->play.history.count == 2 && game->fireballs.history.count == 1 &&
                     game->tunes.ring.index == 0);
     }
     game_destroy(game);
@@ -110,14 +110,14 @@ TEST(the_fireballs_undo_a_step_at_a_time_and_then_the_load)
     sandbox_write("two words", "4 2 1\n1 1 5 1 2\n1 3 7 1 6\n");
     assert_true(type(game, "step 3") && type(game, "fireballs two words"));
     press(game, "Space R");
-    assert_int_equal(grid_mass(&game->fireballs.storm.moment.grid), 12);
+    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 12);
     press(game, "u");
-    assert_int_equal(grid_mass(&game->fireballs.storm.moment.grid), 8);
+    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 8);
     press(game, "u u");
-    assert_true(game->fireballs.storm.moment.grid.size == 5 &&
-                game->fireballs.storm.moment.step == 3);
+    assert_true(game->fireballs.history.moment.grid.size == 5 &&
+                game->fireballs.history.moment.step == 3);
     press(game, "r r");
-    assert_int_equal(grid_mass(&game->fireballs.storm.moment.grid), 8);
+    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 8);
     game_destroy(game);
 }
 
@@ -125,8 +125,8 @@ TEST(a_run_stops_at_the_last_step)
 {
     Game *game = game_from(EXAMPLE);
     press(game, "Tab p");
-    assert_int_equal(game->fireballs.storm.moment.step,
-                     storm_episode(&game->fireballs.storm)->source->problem.steps);
+    assert_int_equal(game->fireballs.history.moment.step,
+                     fireball_history_episode(&game->fireballs.history)->source->problem.steps);
     game_destroy(game);
 }
 
@@ -167,17 +167,17 @@ TEST(edits_replay_at_their_steps_and_are_undone)
     assert_true(type(game, "4 1 9\n1 1 5 4 2") && type(game, "step 2") &&
                 type(game, "add 1 1 10 4 0"));
     assert_true(type(game, "goto 1000000000"));
-    assert_int_equal(grid_mass(&game->fireballs.storm.moment.grid), 0);
+    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 0);
     assert_true(type(game, "goto 1"));
-    assert_int_equal(grid_mass(&game->fireballs.storm.moment.grid), 5);
+    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 5);
     assert_true(type(game, "collision"));
-    assert_true(game->fireballs.storm.moment.step == 3 &&
-                grid_mass(&game->fireballs.storm.moment.grid) == 12);
+    assert_true(game->fireballs.history.moment.step == 3 &&
+                grid_mass(&game->fireballs.history.moment.grid) == 12);
     press(game, "u u");
-    assert_true(game->fireballs.storm.moment.step == 2 &&
-                grid_mass(&game->fireballs.storm.moment.grid) == 5);
+    assert_true(game->fireballs.history.moment.step == 2 &&
+                grid_mass(&game->fireballs.history.moment.grid) == 5);
     assert_false(type(game, "collision"));
-    assert_int_equal(game->fireballs.storm.moment.step, 2);
+    assert_int_equal(game->fireballs.history.moment.step, 2);
     game_destroy(game);
 }
 
@@ -214,10 +214,10 @@ TEST(a_line_of_numbers_goes_to_its_panel)
 {
     Game *game = game_from(EXAMPLE);
     assert_true(type(game, "7 0 0") && type(game, "8 7 6 5 4 3 2 1"));
-    assert_int_equal(game->fireballs.storm.moment.grid.size, 7);
+    assert_int_equal(game->fireballs.history.moment.grid.size, 7);
     assert_string_equal(scale_verdict(tunes_current(&game->tunes)), "descending");
     assert_true(type(game, "8 1 7 2 6 3 5 4\nmixed"));
-    assert_int_equal(game->fireballs.storm.moment.grid.size, 7);
+    assert_int_equal(game->fireballs.history.moment.grid.size, 7);
     assert_string_equal(scale_verdict(tunes_current(&game->tunes)), "mixed");
     game_destroy(game);
 }
@@ -341,13 +341,14 @@ TEST(a_followed_fireball_is_on_the_grid_through_steps_leaps_and_undo)
     int merges = 0;
     for (int seed = 0; seed < 20; seed++) {
         Game *game = game_from(EXAMPLE);
-        const Storm *storm = &game->fireballs.storm;
+        const FireballHistory *storm = &game->fireballs.history;
         Fireball way[STEPS + 1] = {{0}};
         type(game, phrase_of("random 12 144 %d", seed).string);
         press(game, "F");
         int steps = 0;
-        for (; steps <= STEPS && storm_followed(storm, &way[steps]); steps++) {
-            assert_true(crowd_has(grid_crowd(storm_shown(storm), game_cursor(game)), &way[steps]));
+        for (; steps <= STEPS && fireball_history_followed(storm, &way[steps]); steps++) {
+            assert_true(crowd_has(grid_crowd(fireball_history_shown(storm), game_cursor(game)),
+                                  &way[steps]));
             Square due = steps > 0 ? fireball_landing(&way[steps - 1], 12, 1) : way[0].at;
             assert_memory_equal(&way[steps].at, &due, sizeof due);
             merges += steps > 0 && way[steps].mass != way[steps - 1].mass;
@@ -361,7 +362,7 @@ TEST(a_followed_fireball_is_on_the_grid_through_steps_leaps_and_undo)
         type(game, phrase_of("goto %d", steps - 1).string);
         assert_memory_equal(&game->fireballs.cursor, &way[steps - 1].at, sizeof(Square));
         press(game, "x");
-        assert_false(storm_followed(storm, &way[0]));
+        assert_false(fireball_history_followed(storm, &way[0]));
         game_destroy(game);
     }
     assert_true(merges > 20);
@@ -386,16 +387,16 @@ TEST(halfway_the_next_landing_allows_for_the_merge)
     int vanished = 0;
     for (int seed = 0; seed < 20; seed++) {
         Game *game = game_from(EXAMPLE);
-        const Storm *storm = &game->fireballs.storm;
+        const FireballHistory *storm = &game->fireballs.history;
         type(game, phrase_of("random 4 16 %d", seed).string);
         press(game, "F");
         for (int step = 0; step < 20 && !storm->trail.has_ended; step++) {
             Square foretold;
             Square due;
             press(game, ".");
-            bool lives = storm_followed_to(storm, &foretold);
+            bool lives = fireball_history_followed_to(storm, &foretold);
             press(game, ".");
-            assert_int_equal(storm_followed_to(storm, &due), lives);
+            assert_int_equal(fireball_history_followed_to(storm, &due), lives);
             assert_true(!lives || square_equal(foretold, due));
             vanished += !lives;
         }

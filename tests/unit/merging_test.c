@@ -147,7 +147,7 @@ static Phrase look_at(const Game *game, int thing)
         return phrase_of("%s %zu %zu", box_state(history_position(history)).string, history->index,
                          history->count);
     if (thing == FIREBALLS)
-        return phrase_of("%d", (int)game->fireballs.storm.moment.step);
+        return phrase_of("%d", (int)game->fireballs.history.moment.step);
     return thing == TUNE ? phrase_of("%d", tune->count) : phrase_of("%d", game->view.zoomed);
 }
 

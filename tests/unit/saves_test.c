@@ -221,8 +221,8 @@ TEST(panels_1_opens_whole)
 {
     install_fixture("panels-1", PANELS);
     Game *game = resumed();
-    assert_true(game->fireballs.storm.halfway && game->fireballs.storm.moment.step == 2);
-    assert_int_equal(grid_mass(&game->fireballs.storm.moment.grid), 6 + 30);
+    assert_true(game->fireballs.history.halfway && game->fireballs.history.moment.step == 2);
+    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 6 + 30);
     assert_string_equal(
         written_back(game, PANELS),
         "\ngrid 4 3 'my storm'\nball 1 1 5 1 2\nball 1 3 7 1 6\nadd 1 3 3 30 4 0\nremove 2 1 3\n"
@@ -576,13 +576,13 @@ TEST(stopping_the_way_back_to_a_saved_step_does_not_lose_it)
     sandbox_write(PANELS, buffer_string(&text));
     buffer_free(&text);
     Game *game = resumed();
-    assert_true(game_interrupt(game) && game->fireballs.storm.moment.step == 0);
+    assert_true(game_interrupt(game) && game->fireballs.history.moment.step == 0);
     press(game, "Tab Right");
     quit(game);
     game = resumed();
     assert_true(game_interrupt(game));
     press(game, "Tab r");
-    assert_int_equal(game->fireballs.storm.moment.step, 450);
+    assert_int_equal(game->fireballs.history.moment.step, 450);
     quit(game);
 }
 

@@ -27,12 +27,12 @@ bool grid_read_file(const char *path, Source *source, Error *error)
 
 bool grid_load(Game *game, Source source, Error *error)
 {
-    if (!storm_load(&game->fireballs.storm, source, 0, error))
+    if (!fireball_history_load(&game->fireballs.history, source, 0, error))
         return false;
     fireballs_take_over(game);
     game->fireballs.cursor = (Square){0, 0};
     game->fireballs.cursor_moved = false;
-    size_t count = game->fireballs.storm.moment.grid.count;
+    size_t count = game->fireballs.history.moment.grid.count;
     game_tell(game, TONE_PLAIN,
               words_keyed(game, CONTEXT_FIREBALLS,
                           BY_COUNT(count, "Loaded %zu fireball. {undo} brings the old grid back.",
@@ -64,7 +64,7 @@ static bool command_fireballs(Game *game, Span arguments, Error *error)
 
 static bool command_scenario(Game *game, Span arguments, Error *error)
 {
-    const Scenario *scenario = storm_scenario(&game->fireballs.storm);
+    const Scenario *scenario = fireball_history_scenario(&game->fireballs.history);
     scenario = scenario && scenario[1].name ? scenario + 1 : SCENARIOS;
     if (arguments.length > 0)
         scenario = scenario_named(arguments);
@@ -111,19 +111,19 @@ static bool command_random(Game *game, Span arguments, Error *error)
 
 static bool check_whole_step(const Game *game, Error *error)
 {
-    return !game->fireballs.storm.halfway ||
+    return !game->fireballs.history.halfway ||
            error_input(error, "The fireballs are in mid-step. Finish it or undo it first.");
 }
 
 static bool edit(Game *game, bool adds, Fireball ball, Error *error)
 {
     if (!check_whole_step(game, error) ||
-        !storm_edit(&game->fireballs.storm, (Edit){game->fireballs.storm.moment.step, adds, ball},
-                    error))
+        !fireball_history_edit(&game->fireballs.history,
+                               (Edit){game->fireballs.history.moment.step, adds, ball}, error))
         return false;
     fireballs_take_over(game);
     game->fireballs.cursor = ball.at;
-    game_narrate(game, words_step(&game->fireballs.storm));
+    game_narrate(game, words_step(&game->fireballs.history));
     return true;
 }
 
@@ -136,7 +136,7 @@ static bool command_add(Game *game, Span arguments, Error *error)
 
 static bool command_remove(Game *game, Span arguments, Error *error)
 {
-    const Grid *grid = storm_shown(&game->fireballs.storm);
+    const Grid *grid = fireball_history_shown(&game->fireballs.history);
     Square square = game_cursor(game);
     if (arguments.length > 0 && !fireball_parse_square(arguments, grid->size, &square, error))
         return false;
@@ -148,10 +148,10 @@ static bool command_remove(Game *game, Span arguments, Error *error)
 /* K is what is left of the old one, so that the answer stays the same. */
 static bool write_grid(Game *game, Error *error)
 {
-    const Storm *storm = &game->fireballs.storm;
-    int64_t left = storm_episode(storm)->source->problem.steps - storm->moment.step;
+    const FireballHistory *history = &game->fireballs.history;
+    int64_t left = fireball_history_episode(history)->source->problem.steps - history->moment.step;
     Buffer text = {0};
-    bool ok = (fireball_write_input(&storm->moment.grid, left > 0 ? left : 0, &text, error) ||
+    bool ok = (fireball_write_input(&history->moment.grid, left > 0 ? left : 0, &text, error) ||
                error_at(error, "The grid is not written")) &&
               question_write_text(game, buffer_span(&text), error);
     buffer_free(&text);
@@ -160,9 +160,9 @@ static bool write_grid(Game *game, Error *error)
             game,
             phrase_of("This step is past K, so the file has a K of 0, and its answer is %" PRId64
                       ".",
-                      grid_mass(&storm->moment.grid))
+                      grid_mass(&history->moment.grid))
                 .string);
-    const char *objection = contest_objection(&(Problem){storm->moment.grid, left});
+    const char *objection = contest_objection(&(Problem){history->moment.grid, left});
     if (ok && objection)
         game_warn(game,
                   phrase_of("The judge never gives %s, so a right program may answer otherwise.",
@@ -172,16 +172,16 @@ static bool write_grid(Game *game, Error *error)
 }
 
 /* An input has no way to say that a fireball comes or goes later. */
-static bool check_no_edit_ahead(const Storm *storm, Error *error)
+static bool check_no_edit_ahead(const FireballHistory *history, Error *error)
 {
-    const Episode *episode = storm_episode(storm);
-    int64_t last = storm->moment.step;
+    const Episode *episode = fireball_history_episode(history);
+    int64_t last = history->moment.step;
     for (size_t i = 0; i < episode->edit_count; i++) {
         const Edit *edit = &episode->source->edits[i];
         if (edit->step > last && edit->step <= episode->source->problem.steps)
             last = edit->step;
     }
-    return last == storm->moment.step ||
+    return last == history->moment.step ||
            error_input(error,
                        "The file would lack the edit at step %" PRId64
                        ", and have another answer. Go to that step first.",
@@ -191,7 +191,7 @@ static bool check_no_edit_ahead(const Storm *storm, Error *error)
 static bool command_write(Game *game, Span arguments, Error *error)
 {
     if (!path_typed(arguments, &game->talk.file, error) || !check_whole_step(game, error) ||
-        !check_no_edit_ahead(&game->fireballs.storm, error))
+        !check_no_edit_ahead(&game->fireballs.history, error))
         return false;
     fireballs_take_over(game);
     return question_overwrite(game, write_grid, error);

@@ -6,11 +6,11 @@
 void inspector_follow(Game *game, bool must)
 {
     enum { ALL_IN_VIEW = 6 }; /* on a larger grid, following would jerk the view about */
-    const Grid *landed = storm_landed(&game->fireballs.storm);
+    const Grid *landed = fireball_history_landed(&game->fireballs.history);
     size_t from = 0;
     Fireball followed;
     game->fireballs.scroll = 0;
-    if (storm_followed(&game->fireballs.storm, &followed)) {
+    if (fireball_history_followed(&game->fireballs.history, &followed)) {
         game->fireballs.cursor = followed.at;
         game->news.inspected = true;
         return;
@@ -26,8 +26,8 @@ void inspector_follow(Game *game, bool must)
 /* The next square with a meeting, or failing that a fireball, in reading order and round again. */
 static Square next_of_interest(const Game *game)
 {
-    const Grid *landed = storm_landed(&game->fireballs.storm);
-    const Grid *shown = storm_shown(&game->fireballs.storm);
+    const Grid *landed = fireball_history_landed(&game->fireballs.history);
+    const Grid *shown = fireball_history_shown(&game->fireballs.history);
     Square cursor = game_cursor(game);
     size_t from = grid_index_after(landed, cursor);
     Crowd meeting = grid_next_meeting(landed, &from);
@@ -99,10 +99,10 @@ bool inspector_cursor(Game *game, Span arguments, Error *error)
 static bool command_follow(Game *game, Span arguments, Error *error)
 {
     (void)arguments;
-    Storm *storm = &game->fireballs.storm;
-    Crowd here = grid_crowd(storm_shown(storm), game_cursor(game));
+    FireballHistory *history = &game->fireballs.history;
+    Crowd here = grid_crowd(fireball_history_shown(history), game_cursor(game));
     Fireball ball;
-    bool is_following = storm_followed(storm, &ball);
+    bool is_following = fireball_history_followed(history, &ball);
     size_t next = 0;
     for (size_t i = 0; is_following && i < here.count; i++) {
         if (square_equal(ball.at, here.balls[i].at) && crowd_has((Crowd){&here.balls[i], 1}, &ball))
@@ -114,15 +114,15 @@ static bool command_follow(Game *game, Span arguments, Error *error)
         return error_input(error, "There is no fireball at %s to follow.",
                            words_square(game_cursor(game)).string);
     if (next == here.count) {
-        trail_free(&storm->trail);
+        trail_free(&history->trail);
         game_say(game, TONE_PLAIN, "No fireball is followed now.");
         return true;
     }
     ball = here.balls[next];
-    ball.at = fireball_landing(&ball, storm->moment.grid.size, -storm->halfway);
+    ball.at = fireball_landing(&ball, history->moment.grid.size, -history->halfway);
     game->fireballs.scroll = 0;
     game->news.inspected = true;
-    return storm_follow(storm, ball, error);
+    return fireball_history_follow(history, ball, error);
 }
 
 static const Choice SCROLLS[] = {{"up", -1}, {"down", 1}, {0}};

@@ -16,21 +16,21 @@ static bool narrate(Game *game)
 {
     inspector_follow(game, false);
     if (!game_has_message(game))
-        game_narrate(game, words_step(&game->fireballs.storm));
+        game_narrate(game, words_step(&game->fireballs.history));
     return true;
 }
 
 static void cancel_seek(Game *game, void *state)
 {
     (void)state;
-    storm_cancel(&game->fireballs.storm);
+    fireball_history_cancel(&game->fireballs.history);
 }
 
 static bool advance_seek(Game *game, Error *error)
 {
-    const Seek *seek = &game->fireballs.storm.seek;
+    const Seek *seek = &game->fireballs.history.seek;
     bool to_meeting = seek->until_meeting;
-    bool ok = storm_work(&game->fireballs.storm, error);
+    bool ok = fireball_history_work(&game->fireballs.history, error);
     game->jobs[JOB_SEEK] =
         seek->active ? (Job){advance_seek, cancel_seek, .progress = words_seeking(seek)} : (Job){0};
     if (ok && !seek->active && to_meeting)
@@ -44,7 +44,7 @@ static bool seek(Game *game, Bookmark target, bool until_meeting, Error *error)
     if (target.step < 0 || target.step > FIREBALL_MAX_STEPS)
         return error_input(error, "There is no step %" PRId64 ": they go from 0 to %d.",
                            target.step, FIREBALL_MAX_STEPS);
-    if (storm_seek(&game->fireballs.storm, target, until_meeting, error))
+    if (fireball_history_seek(&game->fireballs.history, target, until_meeting, error))
         return advance_seek(game, error);
     game_stop(game, JOB_SEEK);
     return false;
@@ -53,7 +53,7 @@ static bool seek(Game *game, Bookmark target, bool until_meeting, Error *error)
 bool fireballs_resume(Game *game, Error *error)
 {
     Square cursor = game->fireballs.cursor;
-    bool ok = !game->fireballs.storm.seek.active || advance_seek(game, error);
+    bool ok = !game->fireballs.history.seek.active || advance_seek(game, error);
     game->fireballs.cursor = cursor;
     return ok;
 }
@@ -74,61 +74,63 @@ static bool command_step(Game *game, Span arguments, Error *error)
         !error_unless_number(span_after(arguments, back), "the number of steps", 0,
                              FIREBALL_MAX_STEPS, &steps, error))
         return false;
-    Bookmark target = storm_aim(&game->fireballs.storm);
+    Bookmark target = fireball_history_aim(&game->fireballs.history);
     target.step += back ? -(int64_t)steps : (int64_t)steps;
     return travel(game, target, error);
 }
 
 static bool command_half(Game *game, Span arguments, Error *error)
 {
-    if (game->fireballs.storm.halfway)
+    if (game->fireballs.history.halfway)
         return command_step(game, arguments, error);
     fireballs_take_over(game);
-    return storm_move_ahead(&game->fireballs.storm, error) && narrate(game);
+    return fireball_history_move_ahead(&game->fireballs.history, error) && narrate(game);
 }
 
 static const Choice GOALS[] = {{"answer", true}, {0}};
 
 static bool command_goto(Game *game, Span arguments, Error *error)
 {
-    uint64_t step = (uint64_t)storm_episode(&game->fireballs.storm)->source->problem.steps;
+    uint64_t step =
+        (uint64_t)fireball_history_episode(&game->fireballs.history)->source->problem.steps;
     bool to_answer = span_is(arguments, GOALS[0].word) || span_is(arguments, "K");
     return (to_answer ||
             error_unless_number(arguments, "the step", 0, FIREBALL_MAX_STEPS, &step, error)) &&
-           travel(game, (Bookmark){game->fireballs.storm.index, (int64_t)step}, error);
+           travel(game, (Bookmark){game->fireballs.history.index, (int64_t)step}, error);
 }
 
 static bool command_collision(Game *game, Span arguments, Error *error)
 {
     (void)arguments;
     fireballs_take_over(game);
-    return seek(game, (Bookmark){game->fireballs.storm.index, FIREBALL_MAX_STEPS}, true, error);
+    return seek(game, (Bookmark){game->fireballs.history.index, FIREBALL_MAX_STEPS}, true, error);
 }
 
 /* A run stops at the answer, when nothing is left, and where it would print the same for ever. */
 static bool advance_run(Game *game, Error *error)
 {
     enum { MOST_IDLE_LINES = 10 * 1000 };
-    const Storm *storm = &game->fireballs.storm;
-    int64_t answer = storm_episode(storm)->source->problem.steps;
+    const FireballHistory *history = &game->fireballs.history;
+    int64_t answer = fireball_history_episode(history)->source->problem.steps;
     game->jobs[JOB_RUN].pause_ms = 1000 / game->settings.speed;
     game->jobs[JOB_RUN].progress =
         phrase_of(BY_COUNT(game->settings.speed, "Running at %d step a second",
                            "Running at %d steps a second"),
                   game->settings.speed);
-    if (storm->seek.active)
+    if (history->seek.active)
         return true;
-    bool leaps = game->front.plain && answer - storm->moment.step > MOST_IDLE_LINES &&
-                 storm->moment.quiet >= storm->moment.grid.size;
+    bool leaps = game->front.plain && answer - history->moment.step > MOST_IDLE_LINES &&
+                 history->moment.quiet >= history->moment.grid.size;
     if (leaps)
         game_narrate(
             game,
             phrase_of("From here the grid only repeats itself, so the run leaps to the answer."));
-    bool ok =
-        seek(game, (Bookmark){storm->index, leaps ? answer : storm->moment.step + 1}, false, error);
-    bool repeats = storm->moment.step > answer && storm->moment.quiet >= storm->moment.grid.size;
-    if (!ok || storm_aim(storm).step == answer || (repeats && game->front.plain) ||
-        storm->moment.grid.count == 0)
+    bool ok = seek(game, (Bookmark){history->index, leaps ? answer : history->moment.step + 1},
+                   false, error);
+    bool repeats =
+        history->moment.step > answer && history->moment.quiet >= history->moment.grid.size;
+    if (!ok || fireball_history_aim(history).step == answer || (repeats && game->front.plain) ||
+        history->moment.grid.count == 0)
         game_stop(game, JOB_RUN);
     return ok;
 }
@@ -152,28 +154,28 @@ static bool command_run(Game *game, Span arguments, Error *error)
 bool fireballs_undo(Game *game, Error *error)
 {
     Bookmark target;
-    if (game->fireballs.storm.halfway) {
+    if (game->fireballs.history.halfway) {
         fireballs_take_over(game);
-        game->fireballs.storm.halfway = false;
+        game->fireballs.history.halfway = false;
         return narrate(game);
     }
-    return storm_before(&game->fireballs.storm, &target) ? travel(game, target, error)
-                                                         : command_refuse_undo(error);
+    return fireball_history_before(&game->fireballs.history, &target) ? travel(game, target, error)
+                                                                      : command_refuse_undo(error);
 }
 
 bool fireballs_redo(Game *game, Error *error)
 {
     Bookmark target;
-    return storm_after(&game->fireballs.storm, &target) ? travel(game, target, error)
-                                                        : command_refuse_redo(error);
+    return fireball_history_after(&game->fireballs.history, &target) ? travel(game, target, error)
+                                                                     : command_refuse_redo(error);
 }
 
 bool fireballs_restart(Game *game, Error *error)
 {
     fireballs_take_over(game);
-    game->fireballs.storm.halfway = false;
-    return (game->fireballs.storm.moment.step == 0 ||
-            storm_restart(&game->fireballs.storm, error)) &&
+    game->fireballs.history.halfway = false;
+    return (game->fireballs.history.moment.step == 0 ||
+            fireball_history_restart(&game->fireballs.history, error)) &&
            narrate(game);
 }
 

@@ -30,7 +30,7 @@ static Phrase square_text(const Game *game, Crowd here, Crowd met, int detail)
     if (here.count == 0)
         return phrase_of("%s", met.count > 1 ? "~" : ".");
     Merge pieces = fireball_merge(met);
-    bool split = !game->fireballs.storm.halfway && here.count == FIREBALL_PIECES &&
+    bool split = !game->fireballs.history.halfway && here.count == FIREBALL_PIECES &&
                  fireball_has_pieces(here, met);
     const char *sign = split            ? (pieces.diagonal ? "×" : "+")
                        : here.count > 1 ? "#"
@@ -55,7 +55,7 @@ static int digits(int64_t number)
  */
 static void choose_detail(const Game *game, GridView *view)
 {
-    const Grid *input = storm_shown(&game->fireballs.storm);
+    const Grid *input = fireball_history_shown(&game->fireballs.history);
     int arrow = paint_width(span_of(words_arrow(game, 1)));
     enum { FEWEST_COLUMNS = 10, LONGEST_NUMBER = 4 };
     int64_t mass = 1;
@@ -84,7 +84,7 @@ static void choose_detail(const Game *game, GridView *view)
 
 GridView fireball_grid_within(const Game *game, Rect room)
 {
-    const Grid *grid = &game->fireballs.storm.moment.grid;
+    const Grid *grid = &game->fireballs.history.moment.grid;
     GridView view = {.area = room, .gutter = digits(grid->size) + 1};
     choose_detail(game, &view);
     view.spacing = room.height > 2 * grid->size ? 2 : 1;
@@ -99,14 +99,14 @@ GridView fireball_grid_within(const Game *game, Rect room)
 
 int fireball_marks(const Game *game, Mark marks[MOST_MARKS])
 {
-    const Storm *storm = &game->fireballs.storm;
+    const FireballHistory *history = &game->fireballs.history;
     Fireball ball;
     int count = 0;
-    if (!storm_followed(storm, &ball))
+    if (!fireball_history_followed(history, &ball))
         return 0;
-    if (storm_followed_from(storm, &marks[count].at))
+    if (fireball_history_followed_from(history, &marks[count].at))
         marks[count++].sign = 'o';
-    if (storm_followed_to(storm, &marks[count].at))
+    if (fireball_history_followed_to(history, &marks[count].at))
         marks[count++].sign = 'X';
     marks[count++] = (Mark){ball.at, '@'};
     return count;
@@ -129,14 +129,15 @@ static int by_mass(const void *a, const void *b)
 static Key key_of(const Game *game)
 {
     enum { SAMPLE = 99, ONE_RARE_IN = 6 };
-    const Grid *grid = storm_shown(&game->fireballs.storm);
+    const Grid *grid = fireball_history_shown(&game->fireballs.history);
     int64_t masses[SAMPLE] = {0};
     for (size_t i = 0; i < SAMPLE && grid->count > 0; i++)
         masses[i] = grid->balls[i * grid->count / SAMPLE].mass;
     qsort(masses, SAMPLE, sizeof *masses, by_mass);
     Key key = {masses[SAMPLE / 3 - 1], .medium = masses[2 * SAMPLE / 3 - 1]};
     size_t meetings = 0;
-    for (size_t from = 0; grid_next_meeting(storm_landed(&game->fireballs.storm), &from).count > 0;)
+    for (size_t from = 0;
+         grid_next_meeting(fireball_history_landed(&game->fireballs.history), &from).count > 0;)
         meetings++;
     key.are_meetings_rare = meetings * ONE_RARE_IN <= (size_t)grid->size * (size_t)grid->size;
     key.mark_count = fireball_marks(game, key.marks);
@@ -156,8 +157,8 @@ static Style square_style(const Key *key, Crowd here, Crowd met)
 static void draw_square(const Game *game, const GridView *view, const Key *key, int row, int column)
 {
     Square square = {(uint16_t)(view->first.row + row), (uint16_t)(view->first.column + column)};
-    Crowd here = grid_crowd(storm_shown(&game->fireballs.storm), square);
-    Crowd met = grid_crowd(storm_landed(&game->fireballs.storm), square);
+    Crowd here = grid_crowd(fireball_history_shown(&game->fireballs.history), square);
+    Crowd met = grid_crowd(fireball_history_landed(&game->fireballs.history), square);
     Style style = square_style(key, here, met);
     Rect cell = {view->area.y + (row + 1) * view->spacing,
                  view->area.x + view->gutter + column * view->pitch, 1, view->pitch - 1};

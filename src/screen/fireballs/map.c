@@ -42,7 +42,7 @@ static bool is_within(int place, int first, int count, int places, int size)
 /* Where nearly every patch has a meeting, only those with more than their share stand out. */
 void fireball_map_draw(const Game *game, const GridView *view, Rect area)
 {
-    const Grid *shown = storm_shown(&game->fireballs.storm);
+    const Grid *shown = fireball_history_shown(&game->fireballs.history);
     Map map = {area, .size = shown->size};
     if (area.height <= 0 || area.width <= 0)
         return;
@@ -50,7 +50,8 @@ void fireball_map_draw(const Game *game, const GridView *view, Rect area)
         patch_of(&map, shown->balls[i].at)->has_fireballs = true;
     int meetings = 0;
     size_t from = 0;
-    for (Crowd met; (met = grid_next_meeting(storm_landed(&game->fireballs.storm), &from)).count;
+    for (Crowd met;
+         (met = grid_next_meeting(fireball_history_landed(&game->fireballs.history), &from)).count;
          meetings++)
         patch_of(&map, met.balls->at)->meetings++;
     for (int y = 0; y < area.height; y++)

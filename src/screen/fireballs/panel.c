@@ -46,8 +46,8 @@ static Parts parts_of(const Game *game, Rect area)
         return (Parts){rect_rows(room, 0, 1),
                        .grid = fireball_grid_within(
                            game, rect_rows(room, 1 + (room.height > 7), room.height))};
-    int heading = paint_width(span_of(words_clock(&game->fireballs.storm).string)) +
-                  paint_width(span_of(words_mass(&game->fireballs.storm).string));
+    int heading = paint_width(span_of(words_clock(&game->fireballs.history).string)) +
+                  paint_width(span_of(words_mass(&game->fireballs.history).string));
     Parts parts = {.heading = rect_rows(room, 0, heading + 1 > room.width ? 2 : 1)};
     room = rect_rows(room, parts.heading.height, room.height);
     int size = game_grid_size(game);
@@ -171,14 +171,14 @@ static void draw_footing(const Game *game, const GridView *view, Rect area)
     bool part = view->rows > 0 && (view->rows < size || view->columns < size);
     paint_right(border, 0, STYLE_FAINT,
                 phrase_of(part ? " part of %d × %d " : " %d × %d ", size, size).string);
-    if (words_is_answer(&game->fireballs.storm))
+    if (words_is_answer(&game->fireballs.history))
         paint(border, 0, 0, style_inverse(STYLE_GOOD), " the answer ");
 }
 
 void fireball_panel_draw(const Game *game, Rect area)
 {
-    const Storm *storm = &game->fireballs.storm;
-    const Episode *episode = storm_episode(storm);
+    const FireballHistory *history = &game->fireballs.history;
+    const Episode *episode = fireball_history_episode(history);
     Parts parts = parts_of(game, area);
     bool in_focus = game->view.focus == PANEL_FIREBALLS;
     paint_border(area,
@@ -188,14 +188,14 @@ void fireball_panel_draw(const Game *game, Rect area)
                            episode->source->name.string)
                      .string,
                  in_focus);
-    paint(parts.heading, 0, 0, STYLE_STRONG, "%s", words_clock(storm).string);
+    paint(parts.heading, 0, 0, STYLE_STRONG, "%s", words_clock(history).string);
     fireball_grid_draw(game, &parts.grid);
     fireball_map_draw(game, &parts.grid, parts.map);
     if (!in_focus)
         return;
     paint_right(parts.heading, parts.heading.height - 1,
-                words_is_answer(storm) ? STYLE_GOOD : STYLE_STRONG, words_mass(storm).string);
-    paint(parts.news, 0, 0, STYLE_PLAIN, "%s", words_meetings(storm).string);
+                words_is_answer(history) ? STYLE_GOOD : STYLE_STRONG, words_mass(history).string);
+    paint(parts.news, 0, 0, STYLE_PLAIN, "%s", words_meetings(history).string);
     if (parts.inspector.height > 1)
         draw_inspector(game, parts.inspector);
     draw_footing(game, &parts.grid, area);
