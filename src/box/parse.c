@@ -11,7 +11,7 @@ typedef struct {
     Position position;
     size_t count; /* of cells so far, which may pass 29 */
     char last;    /* the latest cell's sign */
-} Draft;
+} PartialState;
 
 static bool is_cell(uint32_t character)
 {
@@ -64,11 +64,11 @@ bool box_parse_moves(Span text, Buffer *moves, Error *error)
     return take_moves(&text, moves, error);
 }
 
-static void add_cell(Draft *draft, char sign)
+static void add_cell(PartialState *state, char sign)
 {
-    draft->last = sign;
-    if (++draft->count <= ORIGINAL_CELL_COUNT)
-        box_put(&draft->position, cell_numbered(ORIGINAL_CELLS, (int)draft->count), sign);
+    state->last = sign;
+    if (++state->count <= ORIGINAL_CELL_COUNT)
+        box_put(&state->position, cell_numbered(ORIGINAL_CELLS, (int)state->count), sign);
 }
 
 static bool refuse_cell(Span rest, size_t number, Error *error)
@@ -84,39 +84,39 @@ static bool refuse_cell(Span rest, size_t number, Error *error)
 }
 
 /* Takes cells off a line until it ends, or until the moves begin after a separator. */
-static bool take_cells(Span *line, Draft *draft, Error *error)
+static bool take_cells(Span *line, PartialState *state, Error *error)
 {
     for (text_skip(line, text_is_separator); line->length > 0;) {
         if (text_is_separator(text_peek(*line))) {
             text_skip(line, text_is_separator);
-            if (line->length == 0 || draft->count >= ORIGINAL_CELL_COUNT ||
+            if (line->length == 0 || state->count >= ORIGINAL_CELL_COUNT ||
                 is_move(text_peek(*line)))
                 break;
         }
         if (!is_cell(text_peek(*line)))
-            return refuse_cell(*line, draft->count + 1, error);
+            return refuse_cell(*line, state->count + 1, error);
         uint32_t character = text_take_plain(line);
         bool dots = character == TEXT_ELLIPSIS;
         for (int i = 0; i < (dots ? 3 : 1); i++)
-            add_cell(draft, text_small_ascii(dots ? SIGN_EMPTY : character));
+            add_cell(state, text_small_ascii(dots ? SIGN_EMPTY : character));
     }
     return true;
 }
 
-/* Takes the rest of an upright picture, whose top row `draft` holds, and the hole under it. */
-static bool take_picture(Span *text, Draft *draft, Error *error)
+/* Takes the rest of an upright picture, whose top row `state` holds, and the hole under it. */
+static bool take_picture(Span *text, PartialState *state, Error *error)
 {
     for (int row = 2; row <= PICTURE_ROWS; row++) {
         text_skip(text, text_is_separator);
         Span rest = *text;
         Span line = span_take_line(&rest);
-        size_t before = draft->count;
+        size_t before = state->count;
         int wanted = cells_count(ORIGINAL_CELLS >> row * BOX_ROW_BITS & UINT8_MAX);
-        if (!take_cells(&line, draft, error))
+        if (!take_cells(&line, state, error))
             return false;
-        if (draft->count - before != (size_t)wanted || (line.length > 0 && row < PICTURE_ROWS))
+        if (state->count - before != (size_t)wanted || (line.length > 0 && row < PICTURE_ROWS))
             return error_input(error, "row %d of the picture has %zu cells and the box has %d", row,
-                               draft->count - before, wanted);
+                               state->count - before, wanted);
         *text = span_after(*text, span_before(*text, line).length);
     }
     text_skip(text, text_is_separator);
@@ -125,19 +125,19 @@ static bool take_picture(Span *text, Draft *draft, Error *error)
     return true;
 }
 
-static bool check_length(const Draft *draft, Span rest, Error *error)
+static bool check_length(const PartialState *state, Span rest, Error *error)
 {
-    if (draft->count == ORIGINAL_CELL_COUNT)
+    if (state->count == ORIGINAL_CELL_COUNT)
         return true;
     const char *cure = "";
-    if (draft->count == ORIGINAL_CELL_COUNT + 1 && draft->last == SIGN_EMPTY)
+    if (state->count == ORIGINAL_CELL_COUNT + 1 && state->last == SIGN_EMPTY)
         cure = "; drop the last dot?";
-    else if (draft->count < PICTURE_TOP_CELLS && span_has(rest, SIGN_HOLE))
+    else if (state->count < PICTURE_TOP_CELLS && span_has(rest, SIGN_HOLE))
         cure = "; only the upright picture can stand for a state";
     return error_input(error,
-                       BY_COUNT(draft->count, "the state has %zu cell and the box has %d%s",
+                       BY_COUNT(state->count, "the state has %zu cell and the box has %d%s",
                                 "the state has %zu cells and the box has %d%s"),
-                       draft->count, ORIGINAL_CELL_COUNT, cure);
+                       state->count, ORIGINAL_CELL_COUNT, cure);
 }
 
 /* How many characters of a line are of each kind. Separators are of none. */
@@ -216,19 +216,19 @@ static bool take_original(Span *text, Position *start, Error *error)
     Span first_line = *text;
     Span below = *text;
     Span line = span_take_line(&below);
-    Draft draft = {.position.box = ORIGINAL_BOX};
-    if (!take_cells(&line, &draft, error))
+    PartialState state = {.position.box = ORIGINAL_BOX};
+    if (!take_cells(&line, &state, error))
         return false;
-    if (draft.count == PICTURE_TOP_CELLS && line.length == 0 &&
+    if (state.count == PICTURE_TOP_CELLS && line.length == 0 &&
         is_cell(text_peek(text_trim(below)))) {
         *text = below;
-        if (!take_picture(text, &draft, error))
+        if (!take_picture(text, &state, error))
             return false;
     } else {
         *text = span_after(*text, span_before(*text, line).length);
     }
-    *start = draft.position;
-    if (check_length(&draft, *text, error) && check_original(start, error))
+    *start = state.position;
+    if (check_length(&state, *text, error) && check_original(start, error))
         return true;
     *text = first_line;
     return false;

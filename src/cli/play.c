@@ -98,7 +98,7 @@ static bool configure(Game *game, const Arguments *arguments, Error *error)
 
 static void welcome_back(Game *game)
 {
-    Message news = game->talk.message;
+    Message news = game->message;
     game_say(game, news.tone, "Welcome back: %s. %s", words_standing(game).string, news.text);
 }
 
@@ -122,7 +122,7 @@ static bool prepare(Game *game, const Arguments *arguments, const Opening *openi
     quiet = error_join(quiet, &notice, configure(game, arguments, &second), &second);
     if (fireballs && !grid_load(game, source, error))
         return false;
-    game->talk.message = (Message){0};
+    game->message = (Message){0};
     bool is_back = opening->kind == OPENING_RESUME && game->play.history.count > 0;
     if (!open_opening(game, opening, error))
         return false;
@@ -144,7 +144,7 @@ static void say_goodbye(const Game *game)
     if (terminal_is_present())
         printf("Shmoble: %s.\n", words_standing(game).string);
     if (game->play.day_won)
-        puts(words_boast(game).string);
+        puts(words_daily_result(game).string);
 }
 
 static int run(const Arguments *arguments)

@@ -53,7 +53,7 @@ static bool apply_line(Game *game, Span line, Error *error)
 bool config_apply(Game *game, Span text, Error *error)
 {
     enum { EXPLAINED = 3, NUMBERED = 20 };
-    Message before = game->talk.message;
+    Message before = game->message;
     Buffer report = {0};
     int bad = 0;
     for (size_t number = 1; text.length > 0; number++) {
@@ -68,7 +68,7 @@ bool config_apply(Game *game, Span text, Error *error)
     if (bad > 0)
         error_input(error, "%s%s", buffer_string(&report), bad > NUMBERED ? " and more" : "");
     buffer_free(&report);
-    game->talk.message = before;
+    game->message = before;
     return bad == 0;
 }
 

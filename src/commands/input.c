@@ -32,7 +32,7 @@ static bool resembles_moves(Span line)
 static void interrupt(Game *game, const Command *command)
 {
     if (!command || !(command->flags & COMMAND_KEEPS_QUESTION))
-        game->talk.question = NULL;
+        game->question.if_yes = NULL;
     if (!command || !(command->flags & COMMAND_KEEPS_SOLUTION)) {
         game_stop(game, JOB_SOLUTION);
         game_stop(game, JOB_NEW_BOX);
@@ -75,7 +75,7 @@ static bool check_editor(const Game *game, const Command *command, Error *error)
 static bool run_line(Game *game, Span whole, bool typed, Error *error)
 {
     Span line = text_trim(whole);
-    if (game->talk.question && (span_is(line, "y") || span_is(line, "n")))
+    if (game->question.if_yes && (span_is(line, "y") || span_is(line, "n")))
         line = span_of(line.at[0] == 'y' ? "yes" : "no");
     CommandFunction *reader = reader_of(line);
     Span arguments = line;
@@ -105,8 +105,8 @@ bool input_line(Game *game, Span line, bool typed)
     if (trimmed.length > 0 && trimmed.at[0] == ':')
         line = span_after(trimmed, 1);
     bool is_empty = text_trim(line).length == 0;
-    if (!is_empty || !game->talk.question) /* an empty line leaves a question standing */
-        game->talk.message = (Message){0};
+    if (!is_empty || !game->question.if_yes) /* an empty line leaves a question standing */
+        game->message = (Message){0};
     Error error;
     return is_empty || conclude(game, run_line(game, line, typed, &error), &error);
 }
@@ -133,8 +133,8 @@ void input_key(Game *game, const char *key)
     /* A key that an overlay or a question has no use for closes it, and goes to the panel. */
     if (context > CONTEXT_EVERYWHERE && !bindings_own(&game->bindings, context, key)) {
         game->view.overlay = OVERLAY_NONE;
-        game->talk.question = NULL;
-        game->talk.message = (Message){0};
+        game->question.if_yes = NULL;
+        game->message = (Message){0};
         line = bindings_line(&game->bindings, game_context(game), key);
         if (!line)
             return;

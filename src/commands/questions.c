@@ -7,37 +7,37 @@
 
 void question_ask(Game *game, Consent *if_yes, const char *question)
 {
-    game->talk.question = if_yes;
+    game->question.if_yes = if_yes;
     game_tell(game, TONE_PLAIN, words_keyed(game, CONTEXT_QUESTION, "%s ({yes}/{no})", question));
 }
 
 bool question_overwrite(Game *game, Consent *write, Error *error)
 {
-    int stream = file_stream(game->talk.file.string);
+    int stream = file_stream(game->question.file.string);
     if (stream >= 0 && !game->front.plain && isatty(stream))
         return error_input(error, "That would write over the screen. Name a file, or use --plain.");
-    if (stream >= 0 || access(game->talk.file.string, F_OK) != 0)
+    if (stream >= 0 || access(game->question.file.string, F_OK) != 0)
         return write(game, error);
     char name[200];
-    text_copy_safely(name, sizeof name, span_of(game->talk.file.string));
+    text_copy_safely(name, sizeof name, span_of(game->question.file.string));
     question_ask(game, write, phrase_of("%s exists. Overwrite it?", name).string);
     return true;
 }
 
 bool question_write_text(Game *game, Span text, Error *error)
 {
-    if (!file_write(game->talk.file.string, text, error))
+    if (!file_write(game->question.file.string, text, error))
         return false;
-    if (file_stream(game->talk.file.string) != STDOUT_FILENO)
-        game_say(game, TONE_GOOD, "Wrote %s.", game->talk.file.string);
+    if (file_stream(game->question.file.string) != STDOUT_FILENO)
+        game_say(game, TONE_GOOD, "Wrote %s.", game->question.file.string);
     return true;
 }
 
 static bool command_yes(Game *game, Span arguments, Error *error)
 {
     (void)arguments;
-    Consent *consent = game->talk.question;
-    game->talk.question = NULL;
+    Consent *consent = game->question.if_yes;
+    game->question.if_yes = NULL;
     return consent ? consent(game, error) : error_input(error, "Nothing was asked.");
 }
 

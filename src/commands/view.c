@@ -82,8 +82,8 @@ static bool command_help(Game *game, Span arguments, Error *error)
 static bool command_prompt(Game *game, Span arguments, Error *error)
 {
     (void)error;
-    game->news.request = REQUEST_PROMPT;
-    game->news.prompt_text =
+    game->pending.request = REQUEST_PROMPT;
+    game->pending.prompt_text =
         phrase_of("%.*s%s", (int)arguments.length, arguments.at, arguments.length > 0 ? " " : "");
     return true;
 }
@@ -91,14 +91,14 @@ static bool command_prompt(Game *game, Span arguments, Error *error)
 static bool command_show(Game *game, Span arguments, Error *error)
 {
     (void)arguments, (void)error;
-    game->news.request = REQUEST_SHOW;
+    game->pending.request = REQUEST_SHOW;
     return true;
 }
 
 static bool quit(Game *game, Error *error)
 {
     (void)error;
-    game->news.request = REQUEST_QUIT;
+    game->pending.request = REQUEST_QUIT;
     return true;
 }
 

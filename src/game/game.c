@@ -48,15 +48,15 @@ void game_destroy(Game *game)
 
 void game_say(Game *game, Tone tone, const char *format, ...)
 {
-    char text[2 * sizeof game->talk.message.text];
+    char text[2 * sizeof game->message.text];
     va_list arguments;
     va_start(arguments, format);
     text_format(text, sizeof text, format, arguments);
     va_end(arguments);
-    game->talk.message.tone = tone;
-    text_copy_safely(game->talk.message.text, sizeof game->talk.message.text, span_of(text));
+    game->message.tone = tone;
+    text_copy_safely(game->message.text, sizeof game->message.text, span_of(text));
     if (game->front.listener)
-        game->front.listener(game->talk.message.text);
+        game->front.listener(game->message.text);
 }
 
 void game_tell(Game *game, Tone tone, Phrase sentence)
@@ -66,25 +66,25 @@ void game_tell(Game *game, Tone tone, Phrase sentence)
 
 void game_warn(Game *game, const char *sentence)
 {
-    Message before = game->talk.message;
+    Message before = game->message;
     game_say(game, TONE_BAD, "%s", sentence);
     if (!*before.text)
         return;
     Buffer both = {0};
-    buffer_format(&both, "%s %s", before.text, game->talk.message.text);
-    text_copy_safely(game->talk.message.text, sizeof game->talk.message.text, buffer_span(&both));
+    buffer_format(&both, "%s %s", before.text, game->message.text);
+    text_copy_safely(game->message.text, sizeof game->message.text, buffer_span(&both));
     buffer_free(&both);
 }
 
 void game_narrate(Game *game, Phrase sentence)
 {
     game_tell(game, TONE_PLAIN, sentence);
-    game->talk.message = (Message){0};
+    game->message = (Message){0};
 }
 
 bool game_has_message(const Game *game)
 {
-    return game->talk.message.text[0] != '\0';
+    return game->message.text[0] != '\0';
 }
 
 bool game_report(Game *game, bool ok, const Error *error)
@@ -110,7 +110,7 @@ void game_show_box(Game *game)
 
 Context game_context(const Game *game)
 {
-    if (game->talk.question)
+    if (game->question.if_yes)
         return CONTEXT_QUESTION;
     if (game->view.overlay != OVERLAY_NONE)
         return game->view.overlay == OVERLAY_HELP ? CONTEXT_HELP : CONTEXT_LEVELS;

@@ -104,12 +104,11 @@ typedef struct {
     int column; /* and how many levels in a column */
 } View;
 
-/* What the game last said. */
+/* What the message asks, if it is a question that awaits its answer. */
 typedef struct {
-    Message message;
-    Consent *question; /* NULL unless the message is a question that awaits its answer */
-    Path file;         /* that the question is about */
-} Talk;
+    Consent *if_yes; /* NULL if there is no question */
+    Path file;       /* that it is about */
+} Question;
 
 /* What can be shown beyond ASCII. Each adds to the one before. */
 typedef enum {
@@ -134,7 +133,7 @@ typedef struct {
     bool has_new_goal;
     bool inspected;  /* the square under the cursor is news */
     bool just_moved; /* the present entry of the history is a move that is worth animating */
-} News;
+} Pending;
 
 struct Game {
     Play play;
@@ -146,9 +145,10 @@ struct Game {
     Random random;
 
     View view;
-    Talk talk;
+    Message message; /* what the game last said */
+    Question question;
     FrontEnd front;
-    News news;
+    Pending pending;
     Job jobs[JOB_COUNT];
     struct Autosave *autosave; /* private to saves/; NULL if the game is not being saved */
 };

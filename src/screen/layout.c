@@ -60,7 +60,7 @@ static void place_lines(const Game *game, const char *message, bool typing, Layo
     Rect text = {0, 1, height, width - 2};
     int rows = clamp_int(paint_wrapped(rect_rows(text, 0, 0), 0, STYLE_PLAIN, message), usual,
                          height - 2 - LEAST_PANEL_HEIGHT);
-    int keys = rows == usual || typing || game->talk.question;
+    int keys = rows == usual || typing || game->question.if_yes;
     layout->title = rect_rows(text, 0, 1);
     layout->message = rect_rows(text, height - keys - rows, rows);
     layout->keys = rect_rows(text, height - 1, keys);

@@ -37,7 +37,7 @@ static void draw_title(const Game *game, Rect area)
 /* What has just been said, or else how a job is getting on; or silence. */
 static Message current_news(const Game *game)
 {
-    Message news = game->talk.message;
+    Message news = game->message;
     for (JobKind kind = 0; kind < JOB_SOLVER && !*news.text; kind++) {
         if (game->jobs[kind].advance)
             snprintf(news.text, sizeof news.text, "%s",

@@ -117,17 +117,17 @@ static void attend_to_signals(Loop *loop)
 static void follow_up(Loop *loop)
 {
     Game *game = loop->game;
-    if (game->news.just_moved)
+    if (game->pending.just_moved)
         loop->moved_at = clock_ms();
-    if (game->news.request == REQUEST_QUIT)
+    if (game->pending.request == REQUEST_QUIT)
         loop->over = true;
-    else if (game->news.request == REQUEST_PROMPT)
-        prompt_open(game, span_of(game->news.prompt_text.string));
-    else if (game->news.request == REQUEST_SHOW)
+    else if (game->pending.request == REQUEST_PROMPT)
+        prompt_open(game, span_of(game->pending.prompt_text.string));
+    else if (game->pending.request == REQUEST_SHOW)
         terminal_refresh();
     loop->stale = true;
-    game->news.just_moved = false;
-    game->news.request = REQUEST_NONE;
+    game->pending.just_moved = false;
+    game->pending.request = REQUEST_NONE;
 }
 
 static void obey(Loop *loop, const Key *key)

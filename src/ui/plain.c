@@ -73,24 +73,24 @@ static void describe_changes(Game *game, Seen before)
         table_write_help(game, text);
     else if (game->view.overlay == OVERLAY_LEVELS)
         describe_levels(game, text);
-    else if (game->news.has_new_goal)
+    else if (game->pending.has_new_goal)
         describe_goal(game, text);
     else if (game->view.peeking)
         describe_peek(game, text);
-    else if (game->news.request == REQUEST_SHOW)
+    else if (game->pending.request == REQUEST_SHOW)
         describe_focus(game, text);
     else if (now.revision != before.revision || now.editing != before.editing ||
              now.coach != before.coach || game_context(game) == CONTEXT_EDITOR)
         describe_box(game, false, text);
-    else if (game->news.inspected && game->view.focus == PANEL_FIREBALLS)
+    else if (game->pending.inspected && game->view.focus == PANEL_FIREBALLS)
         describe_square(game, text);
     if (now.puzzle != before.puzzle)
         buffer_format(text, "%s\n", help_hint(game).string);
     save_and_print();
-    plain.over |= game->news.request == REQUEST_QUIT || ferror(stdout);
+    plain.over |= game->pending.request == REQUEST_QUIT || ferror(stdout);
     game->view.overlay = OVERLAY_NONE;
-    game->news.request = REQUEST_NONE;
-    game->view.peeking = game->news.inspected = game->news.has_new_goal = false;
+    game->pending.request = REQUEST_NONE;
+    game->view.peeking = game->pending.inspected = game->pending.has_new_goal = false;
 }
 
 /* It is `read_line` that takes the terminal again, so that a stopped game can still be killed. */
@@ -287,7 +287,7 @@ static bool read_terminal(void)
 static void greet(Game *game)
 {
     finish_jobs(game);
-    Message waiting = game->talk.message;
+    Message waiting = game->message;
     Buffer text = {0};
     describe_focus(game, &text);
     puts(history_position(&game->play.history)->stot
@@ -296,7 +296,7 @@ static void greet(Game *game)
     printf("%s%s\n", buffer_string(&text), *waiting.text ? waiting.text : help_hint(game).string);
     buffer_free(&text);
     game->front.listener = print_line;
-    game->news.inspected = false;
+    game->pending.inspected = false;
     save_and_print();
 }
 

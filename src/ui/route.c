@@ -18,7 +18,7 @@ static void type_at_prompt(Game *game, const Key *key)
         input_line(game, span_of(line), true);
         line_editor_remember(game, line);
         free(line);
-        line = game->news.request == REQUEST_QUIT ? NULL : prompt_resume();
+        line = game->pending.request == REQUEST_QUIT ? NULL : prompt_resume();
     }
 }
 
@@ -47,7 +47,7 @@ static bool would_act_unseen(const Game *game, const Layout *layout, const Key *
 /* What is left after one that opens the prompt or ends the game is dropped. */
 static void press_alias(Game *game, const Layout *layout, const char *keys)
 {
-    for (; *keys && game->news.request == REQUEST_NONE; keys++) {
+    for (; *keys && game->pending.request == REQUEST_NONE; keys++) {
         Key key = {.name = {*keys}};
         if (!would_act_unseen(game, layout, &key))
             input_key(game, key.name);
@@ -75,7 +75,7 @@ bool route_key(Game *game, const Key *key)
         game_say(game, TONE_BAD, "The paste is longer than the limit of %d MB.",
                  READER_MAX_MEGABYTES);
     } else if (prompt_is_open() && !strcmp(key->name, "C-l")) {
-        game->news.request = REQUEST_SHOW;
+        game->pending.request = REQUEST_SHOW;
     } else if (prompt_is_open()) {
         type_at_prompt(game, key);
     } else if (*key->name) {

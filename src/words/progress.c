@@ -65,7 +65,7 @@ Phrase words_standing(const Game *game)
     return words;
 }
 
-Phrase words_boast(const Game *game)
+Phrase words_daily_result(const Game *game)
 {
     Date date = game->play.day_won;
     const Day *day = records_day(&game->play.records, date);

@@ -21,6 +21,6 @@ Phrase words_score(Score score, int levels);
 Phrase words_standing(const Game *game);
 
 /* A line to send to a friend, about the daily puzzle that has been won. */
-Phrase words_boast(const Game *game);
+Phrase words_daily_result(const Game *game);
 
 #endif

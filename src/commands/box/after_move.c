@@ -9,7 +9,7 @@ static bool advance_solver(Game *game, Error *error)
     Solver *solver = &game->play.solver;
     if (!solver_work(solver, error))
         return false;
-    if (solver->graph.phase == GRAPH_TOO_LARGE && !game->talk.question)
+    if (solver->graph.phase == GRAPH_TOO_LARGE && !game->question.if_yes)
         game_warn(game, words_unsolved(game).string);
     return true;
 }

@@ -127,7 +127,7 @@ static bool advance_export(Game *game, Error *error)
     bool ok = waitpid(export->child, &status, 0) < 0 ? heard.length == 0 : status == 0;
     export->child = 0;
     Span cause = heard;
-    game->talk.question = NULL; /* the news takes its place on the screen */
+    game->question.if_yes = NULL; /* the news takes its place on the screen */
     if (ok)
         game_say(game, TONE_GOOD, "Wrote %s.", export->file.string);
     else if (span_is(text_take_word(&cause), "shmoble:"))
@@ -169,7 +169,7 @@ static bool start_child(Game *game, bool smooth, Error *error)
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    *export = (Export){.socket = ends[0], .file = game->talk.file};
+    *export = (Export){.socket = ends[0], .file = game->question.file};
     int failure =
         write_game(game, &export->unsent, error) ? spawn(export, ends[1], smooth) : ENOMEM;
     close(ends[1]);
@@ -199,9 +199,9 @@ static bool command_export(Game *game, Span arguments, Error *error)
 {
     Span rest = arguments;
     bool smooth = span_is(text_take_word(&rest), OPTIONS[0].word);
-    if (!path_typed(smooth ? rest : arguments, &game->talk.file, error))
+    if (!path_typed(smooth ? rest : arguments, &game->question.file, error))
         return false;
-    const char *name = game->talk.file.string;
+    const char *name = game->question.file.string;
     bool moving = file_has_extension(name, ".gif");
     if (smooth && !moving)
         return error_input(error, "--smooth is for a .gif");

@@ -47,7 +47,7 @@ static bool command_goal(Game *game, Span arguments, Error *error)
         history_mark_helped(&play->history);
         play->goal = goal_of(*history_position(&play->history), buffer_span(&moves));
         play->goal_entry = play->history.index - history_entry(&play->history)->moves;
-        game->news.has_new_goal = true;
+        game->pending.has_new_goal = true;
         game->view.peeking = false;
         game_tell(game, TONE_PLAIN, words_goal(game));
     }

@@ -21,7 +21,7 @@ static bool play(Game *game, Move move, Error *error)
     if (outcome_is_refusal(outcome))
         return command_refuse(words_refusal(history_position(&game->play.history), move, outcome),
                               error);
-    game->news.just_moved = true;
+    game->pending.just_moved = true;
     if (game->front.plain) /* a screen shows the move, and a million can be played at once */
         game_narrate(game, words_move(&game->play.history));
     return true;
@@ -103,7 +103,7 @@ static bool announce_arrival(Game *game, const Puzzle *left, const char *at_puzz
     const History *history = &game->play.history;
     Error told_after_the_move;
     after_move_find_par(game, &told_after_the_move);
-    game->news.just_moved = false;
+    game->pending.just_moved = false;
     if (history_puzzle(history) != left)
         game_tell(
             game, TONE_PLAIN,
@@ -133,7 +133,7 @@ bool box_redo(Game *game, Error *error)
     if (!history_redo(&game->play.history))
         return command_refuse_redo(error);
     announce_arrival(game, puzzle, "On to another puzzle, %s. {undo} returns.", "On to move %u.");
-    game->news.just_moved = history_entry(&game->play.history)->moves > 0;
+    game->pending.just_moved = history_entry(&game->play.history)->moves > 0;
     return true;
 }
 

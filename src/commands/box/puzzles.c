@@ -54,7 +54,7 @@ bool puzzle_open_start(Game *game, Position start, Error *error)
 bool puzzle_play_opening(Game *game, Span moves, Error *error)
 {
     bool ok = command_moves(game, moves, error);
-    game->news.just_moved = false;
+    game->pending.just_moved = false;
     return ok;
 }
 

@@ -190,7 +190,7 @@ static bool check_no_edit_ahead(const FireballHistory *history, Error *error)
 
 static bool command_write(Game *game, Span arguments, Error *error)
 {
-    if (!path_typed(arguments, &game->talk.file, error) || !check_whole_step(game, error) ||
+    if (!path_typed(arguments, &game->question.file, error) || !check_whole_step(game, error) ||
         !check_no_edit_ahead(&game->fireballs.history, error))
         return false;
     fireballs_take_over(game);

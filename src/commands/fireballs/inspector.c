@@ -12,13 +12,13 @@ void inspector_follow(Game *game, bool must)
     game->fireballs.scroll = 0;
     if (fireball_history_followed(&game->fireballs.history, &followed)) {
         game->fireballs.cursor = followed.at;
-        game->news.inspected = true;
+        game->pending.inspected = true;
         return;
     }
     if (!must && (game->fireballs.cursor_moved || landed->size > ALL_IN_VIEW))
         return;
     Crowd meeting = grid_next_meeting(landed, &from);
-    game->news.inspected = meeting.count > 0;
+    game->pending.inspected = meeting.count > 0;
     if (meeting.count > 0 && grid_crowd(landed, game_cursor(game)).count < 2)
         game->fireballs.cursor = meeting.balls->at;
 }
@@ -90,7 +90,7 @@ bool inspector_cursor(Game *game, Span arguments, Error *error)
         return false;
     game->fireballs.cursor = square;
     game->fireballs.scroll = 0;
-    game->fireballs.cursor_moved = game->news.inspected = true;
+    game->fireballs.cursor_moved = game->pending.inspected = true;
     game_focus(game, PANEL_FIREBALLS);
     return true;
 }
@@ -121,7 +121,7 @@ static bool command_follow(Game *game, Span arguments, Error *error)
     ball = here.balls[next];
     ball.at = fireball_landing(&ball, history->moment.grid.size, -history->halfway);
     game->fireballs.scroll = 0;
-    game->news.inspected = true;
+    game->pending.inspected = true;
     return fireball_history_follow(history, ball, error);
 }
 
