@@ -10,7 +10,7 @@ static bool obey(Game *game, const char *line)
     while (ok && game->jobs[JOB_SEEK].advance)
         ok = input_advance(game, JOB_SEEK);
     if (!ok)
-        fprintf(stderr, "%s\n", game->talk.message.text);
+        fprintf(stderr, "%s\n", game->message.text);
     return ok;
 }
 

@@ -121,7 +121,7 @@ static bool fuzz_commands(Game *game, Span text, Error *error)
             if (game->jobs[kind].advance)
                 input_advance(game, kind);
         }
-        check_safe(game->talk.message.text);
+        check_safe(game->message.text);
         Buffer shown = {0};
         describe_focus(game, &shown);
         buffer_free(&shown);

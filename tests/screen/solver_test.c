@@ -116,13 +116,13 @@ TEST(a_lock_that_is_held_stalls_nothing_and_loses_nothing)
     term_play(EXAMPLE);
     term_rest();
     /* The weakest lock, which only an exclusive one must wait for. */
-    int folder = open("state/shmoble", O_RDONLY | O_CLOEXEC);
-    require(folder >= 0 && flock(folder, LOCK_SH) == 0);
+    int lock = open("state/shmoble/lock", O_RDWR | O_CREAT, 0600);
+    require(lock >= 0 && flock(lock, LOCK_SH) == 0);
     term_do("|-", "moves  |- ");
     term_keys("q");
     assert_int_equal(term_wait(), 0);
     assert_false(sandbox_has("state/shmoble/progress"));
-    close(folder);
+    close(lock);
     term_play("");
     term_see("moves  |- ");
 }

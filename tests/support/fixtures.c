@@ -165,11 +165,11 @@ Game *resumed(void)
     require(game);
     table_bind_defaults(&game->bindings);
     game_report(game, autosave_load(game, &error), &error);
-    Message notice = game->talk.message;
+    Message notice = game->message;
     require(fireballs_resume(game, &error));
     require(game->play.history.count > 0 || puzzle_open_level(game, 1, &error));
     after_move(game, true);
-    game->talk.message = notice;
+    game->message = notice;
     return game;
 }
 

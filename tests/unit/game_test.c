@@ -72,7 +72,7 @@ TEST(a_lost_game_takes_no_more_moves)
 {
     Game *game = game_from(EXAMPLE);
     assert_false(type(game, "+-+-+-+-"));
-    assert_contains(game->talk.message.text, "lost");
+    assert_contains(game->message.text, "lost");
     assert_true(box_is_lost(history_position(&game->play.history)));
     press(game, "u");
     assert_false(box_is_lost(history_position(&game->play.history)));
@@ -97,7 +97,7 @@ TEST(a_bad_line_says_why_and_changes_nothing)
     press(game, "|");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_false(type(game, CASES[i][0]));
-        assert_contains(game->talk.message.text, CASES[i][1]);
+        assert_contains(game->message.text, CASES[i][1]);
         assert_true(game->play.history.count == 2 && game->fireballs.history.count == 1 &&
                     game->tunes.ring.index == 0);
     }
@@ -195,7 +195,7 @@ TEST(a_config_applies_its_good_lines_and_numbers_the_bad)
     assert_contains(error.text, "config line 8: C-c cannot be bound");
     assert_contains(error.text, "Also line 9");
     assert_true(!game->settings.color && !game->settings.coach &&
-                game->news.request == REQUEST_NONE);
+                game->pending.request == REQUEST_NONE);
     press(game, "# C-t u");
     assert_int_equal(history_entry(&game->play.history)->moves, 3);
     game_destroy(game);
@@ -205,7 +205,7 @@ TEST(a_won_game_stays_won)
 {
     Game *game = game_from(EXAMPLE);
     assert_false(type(game, EXAMPLE_WIN "++++"));
-    assert_contains(game->talk.message.text, "move 6 (+): This game is won");
+    assert_contains(game->message.text, "move 6 (+): This game is won");
     assert_true(box_is_won(history_position(&game->play.history)));
     game_destroy(game);
 }
@@ -235,7 +235,7 @@ TEST(every_lesson_fits_a_line_and_names_the_keys_that_are_bound)
     assert_true(type(game, "bind box % turn +") && type(game, "level 1"));
     assert_contains(help_hint(game).string, "with %, then set it back with -.");
     press(game, "i");
-    assert_contains(game->talk.message.text, "(press %).");
+    assert_contains(game->message.text, "(press %).");
     assert_true(type(game, "unbind p") && type(game, "level 8"));
     assert_contains(help_hint(game).string, ":peek peeks");
     assert_true(type(game, "bind box a slide left") && type(game, "level 4"));
@@ -248,14 +248,14 @@ TEST(a_written_grid_has_the_answer_or_says_why_not)
     Game *game = game_from(EXAMPLE);
     assert_true(type(game, "step 2") && type(game, "add 1 1 50 1 1") && type(game, "goto 0"));
     assert_false(type(game, "write early"));
-    assert_contains(game->talk.message.text, "the edit at step 2");
+    assert_contains(game->message.text, "the edit at step 2");
     assert_false(sandbox_has("early"));
     assert_true(type(game, "goto 2") && type(game, "write whole"));
     Problem problem = problem_from(sandbox_read("whole"));
     assert_int_equal(stepped_mass(&problem), 77);
     grid_free(&problem.grid);
     assert_true(type(game, "goto 7") && type(game, "write late"));
-    assert_contains(game->talk.message.text, "Wrote late. This step is past K");
+    assert_contains(game->message.text, "Wrote late. This step is past K");
     game_destroy(game);
 }
 
@@ -309,7 +309,7 @@ TEST(in_any_box_a_dead_end_is_announced_and_back_leaves_it)
         if (game->play.distance == DISTANCE_NO_WIN && moves > 0 &&
             !box_is_lost(history_position(&game->play.history))) {
             dead_ends++;
-            assert_contains(game->talk.message.text, "This is a dead end");
+            assert_contains(game->message.text, "This is a dead end");
             press(game, "b");
             assert_int_equal(history_entry(&game->play.history)->moves, moves - 1);
             press(game, "S y");
@@ -325,7 +325,7 @@ TEST(a_large_puzzle_is_played_while_the_solver_studies_it)
     assert_contains(words_count(game).string, "finding par");
     input_key(game, "|");
     input_key(game, "i");
-    assert_contains(game->talk.message.text, "still studying");
+    assert_contains(game->message.text, "still studying");
     input_key(game, "Esc");
     assert_false(history_has_had_help(&game->play.history));
     press(game, "");

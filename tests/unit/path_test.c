@@ -114,7 +114,7 @@ TEST(a_goal_tells_the_levels_idea_and_lasts_until_the_attempt_is_over)
 {
     Game *game = game_after("level 42");
     press(game, "g");
-    assert_contains(game->talk.message.text, level_numbered(42)->idea);
+    assert_contains(game->message.text, level_numbered(42)->idea);
     press(game, "h u");
     assert_true(game->play.goal.moves > 0);
     press(game, "h R");
@@ -149,7 +149,7 @@ TEST(a_day_keeps_its_best_and_resumes_unfinished)
     type(game, "level 3");
     type(game, "daily " MONDAY);
     type(game, ">-<++");
-    assert_string_equal(words_boast(game).string,
+    assert_string_equal(words_daily_result(game).string,
                         "Shmoble daily " MONDAY ": 7 moves, par 7, 3 stars ***");
     type(game, "daily " MONDAY);
     type(game, "|->-<><++");
