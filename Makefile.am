@@ -101,13 +101,13 @@ libscreen_a_SOURCES = \
 libcommands_a_SOURCES = \
 	src/commands/command.c src/commands/command.h \
 	src/commands/config.c src/commands/config.h \
+	src/commands/display.c src/commands/display.h \
 	src/commands/in_focus.c src/commands/in_focus.h \
 	src/commands/input.c src/commands/input.h \
 	src/commands/notes.c src/commands/notes.h \
 	src/commands/questions.c src/commands/questions.h \
 	src/commands/settings.c src/commands/settings.h \
 	src/commands/table.c src/commands/table.h \
-	src/commands/view.c src/commands/view.h \
 	src/commands/box/after_move.c src/commands/box/after_move.h \
 	src/commands/box/editor.c src/commands/box/editor.h \
 	src/commands/box/export.c src/commands/box/export.h \
@@ -231,6 +231,7 @@ libutil_a_SOURCES = \
 	src/util/phrase.c src/util/phrase.h \
 	src/util/random.c src/util/random.h \
 	src/util/reader.c src/util/reader.h \
+	src/util/rect.c src/util/rect.h \
 	src/util/span.c src/util/span.h \
 	src/util/text.c src/util/text.h \
 	src/util/wait.c src/util/wait.h

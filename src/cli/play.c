@@ -131,7 +131,7 @@ static bool prepare(Game *game, const Arguments *arguments, const Opening *openi
     /* An illegal move is no reason not to play. */
     quiet = error_join(quiet, &notice,
                        puzzle_play_opening(game, buffer_span(&opening->moves), &second), &second);
-    after_move(game, game_report(game, quiet, &notice) && game->view.focus == PANEL_BOX);
+    after_move(game, game_report(game, quiet, &notice) && game->display.focus == PANEL_BOX);
     if (is_back && quiet && terminal_is_present())
         welcome_back(game);
     game->play.day_won = 0; /* a win that is only resumed is no news */

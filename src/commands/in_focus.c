@@ -21,7 +21,7 @@ static const Undoer *undoer(const Game *game)
         [PANEL_SCALE] = {scale_undo, scale_redo, scale_restart},
     };
     static const Undoer EDITOR = {editor_undo, editor_redo, editor_restart};
-    return game_panel_context(game) == CONTEXT_EDITOR ? &EDITOR : &PANELS[game->view.focus];
+    return game_panel_context(game) == CONTEXT_EDITOR ? &EDITOR : &PANELS[game->display.focus];
 }
 
 static bool command_undo(Game *game, Span arguments, Error *error)

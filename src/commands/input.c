@@ -132,7 +132,7 @@ void input_key(Game *game, const char *key)
     }
     /* A key that an overlay or a question has no use for closes it, and goes to the panel. */
     if (context > CONTEXT_EVERYWHERE && !bindings_own(&game->bindings, context, key)) {
-        game->view.overlay = OVERLAY_NONE;
+        game->display.overlay = OVERLAY_NONE;
         game->question.if_yes = NULL;
         game->message = (Message){0};
         line = bindings_line(&game->bindings, game_context(game), key);

@@ -12,6 +12,7 @@
 #include "commands/box/levels.h"
 #include "commands/box/moves.h"
 #include "commands/box/puzzles.h"
+#include "commands/display.h"
 #include "commands/fireballs/grid.h"
 #include "commands/fireballs/inspector.h"
 #include "commands/fireballs/steps.h"
@@ -19,7 +20,6 @@
 #include "commands/notes.h"
 #include "commands/questions.h"
 #include "commands/settings.h"
-#include "commands/view.h"
 #include "keys/names.h"
 #include "util/text.h"
 #include "words/help.h"
@@ -108,7 +108,7 @@ static const Command *const LISTS[] = {
     MOVE_COMMANDS,    HINT_COMMANDS,      LEVEL_COMMANDS,    GENERATE_COMMANDS,
     PUZZLE_COMMANDS,  EXPORT_COMMANDS,    EDITOR_COMMANDS,   STEP_COMMANDS,
     GRID_COMMANDS,    INSPECTOR_COMMANDS, NOTE_COMMANDS,     IN_FOCUS_COMMANDS,
-    SETTING_COMMANDS, KEY_COMMANDS,       QUESTION_COMMANDS, VIEW_COMMANDS,
+    SETTING_COMMANDS, KEY_COMMANDS,       QUESTION_COMMANDS, DISPLAY_COMMANDS,
 };
 
 const Command *table_command(size_t index)

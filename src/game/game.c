@@ -96,10 +96,10 @@ bool game_report(Game *game, bool ok, const Error *error)
 
 void game_focus(Game *game, Panel panel)
 {
-    game->view.focus = panel;
-    game->view.overlay = OVERLAY_NONE;
+    game->display.focus = panel;
+    game->display.overlay = OVERLAY_NONE;
     if (panel != PANEL_BOX)
-        game->view.peeking = false;
+        game->display.peeking = false;
 }
 
 void game_show_box(Game *game)
@@ -112,15 +112,15 @@ Context game_context(const Game *game)
 {
     if (game->question.if_yes)
         return CONTEXT_QUESTION;
-    if (game->view.overlay != OVERLAY_NONE)
-        return game->view.overlay == OVERLAY_HELP ? CONTEXT_HELP : CONTEXT_LEVELS;
+    if (game->display.overlay != OVERLAY_NONE)
+        return game->display.overlay == OVERLAY_HELP ? CONTEXT_HELP : CONTEXT_LEVELS;
     return game_panel_context(game);
 }
 
 Context game_panel_context(const Game *game)
 {
-    return game->editor.open && game->view.focus == PANEL_BOX ? CONTEXT_EDITOR
-                                                              : (Context)game->view.focus;
+    return game->editor.open && game->display.focus == PANEL_BOX ? CONTEXT_EDITOR
+                                                                 : (Context)game->display.focus;
 }
 
 Signs game_signs(const Game *game)

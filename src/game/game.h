@@ -102,7 +102,7 @@ typedef struct {
     int scroll; /* the help's top line, which the front end keeps in the text; or a level's place */
     int page;   /* how many lines the front end shows at once, */
     int column; /* and how many levels in a column */
-} View;
+} Display;
 
 /* What the message asks, if it is a question that awaits its answer. */
 typedef struct {
@@ -144,7 +144,7 @@ struct Game {
     Bindings bindings;
     Random random;
 
-    View view;
+    Display display;
     Message message; /* what the game last said */
     Question question;
     FrontEnd front;

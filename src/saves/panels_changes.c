@@ -4,7 +4,7 @@
 static Phrase short_lines(const Game *game, SavedPart part)
 {
     if (part == SAVED_ZOOM)
-        return panels_zoom_line(game->view.zoomed);
+        return panels_zoom_line(game->display.zoomed);
     if (part == SAVED_TUNE)
         return panels_tune_line(tunes_current(&game->tunes));
     bool halfway;

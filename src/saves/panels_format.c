@@ -195,7 +195,7 @@ static bool restore_fireballs(SavedFireballs *saved, Fireballs *fireballs, Error
 bool panels_restore(Panels *panels, Game *game, Error *error)
 {
     game->tunes.tunes[0] = panels->tune;
-    game->view.zoomed = panels->zoomed;
+    game->display.zoomed = panels->zoomed;
     for (size_t i = 0; i < panels->draft_count; i++)
         draft_change(&game->editor.draft, panels->drafts[i]);
     bool ok = panels->fireballs.source.problem.grid.size == 0 ||

@@ -31,16 +31,16 @@ static void place_side_by_side(const Game *game, Rect room, Layout *layout)
 {
     enum { BOX_IN_SIGNS_WIDTH = 18 };
     int box_width = max_int(LEAST_BOX_WIDTH, room.width * 2 / 5);
-    if (game->view.peeking) {
+    if (game->display.peeking) {
         if (peek_panel_scale(game, right_of(room, box_width)) == 1 &&
             peek_panel_scale(game, right_of(room, BOX_IN_SIGNS_WIDTH)) > 1)
             box_width = BOX_IN_SIGNS_WIDTH;
         layout->peek = right_of(room, box_width);
-    } else if (game->view.focus == PANEL_BOX) {
+    } else if (game->display.focus == PANEL_BOX) {
         box_width = room.width - QUIET_WIDTH;
         place_quiet_panels(right_of(room, box_width), layout);
     } else {
-        place_side_panels(game->view.focus, right_of(room, box_width), layout);
+        place_side_panels(game->display.focus, right_of(room, box_width), layout);
     }
     layout->panels[PANEL_BOX] = (Rect){room.y, 0, room.height, box_width};
 }
@@ -74,13 +74,13 @@ Layout layout_of(const Game *game, const char *message, bool typing, int height,
         return layout;
     place_lines(game, message, typing, &layout);
     Rect room = rect_rows(layout.window, 1, layout.message.y - 1);
-    if (game->view.overlay != OVERLAY_NONE)
+    if (game->display.overlay != OVERLAY_NONE)
         layout.overlay = room;
-    else if (width >= FULL_WIDTH && height >= FULL_HEIGHT && !game->view.zoomed)
+    else if (width >= FULL_WIDTH && height >= FULL_HEIGHT && !game->display.zoomed)
         place_side_by_side(game, room, &layout);
-    else if (game->view.peeking)
+    else if (game->display.peeking)
         layout.peek = room;
     else
-        layout.panels[game->view.focus] = room;
+        layout.panels[game->display.focus] = room;
     return layout;
 }

@@ -6,11 +6,8 @@
 
 #include "game/game.h"
 #include "util/common.h"
+#include "util/rect.h"
 #include "util/span.h"
-
-typedef struct {
-    int y, x, height, width;
-} Rect;
 
 /* Each is a colour where there is colour, and all but the quiet ones stand out without it. */
 typedef enum {
@@ -71,16 +68,5 @@ void paint_clear(Rect area);
 
 /* Paints a border just inside `area`, doubled if in focus. */
 void paint_border(Rect area, const char *title, bool in_focus);
-
-/* What is inside a border, less a column of margin on each side where there is room. */
-Rect rect_inside(Rect area);
-
-/* A border's top and bottom, between its corners. */
-Rect rect_top_border(Rect area);
-Rect rect_bottom_border(Rect area);
-/* `count` rows of `area` from row `y` on, as far as it has them. */
-Rect rect_rows(Rect area, int y, int count);
-
-bool rect_has(Rect area, int y, int x);
 
 #endif

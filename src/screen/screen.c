@@ -24,7 +24,7 @@ static void draw_too_small(Rect window)
 static void draw_title(const Game *game, Rect area)
 {
     enum { ROOM_FOR_ALL = 60 };
-    Context context = game->view.overlay == OVERLAY_NONE ? game_context(game) : CONTEXT_BOX;
+    Context context = game->display.overlay == OVERLAY_NONE ? game_context(game) : CONTEXT_BOX;
     Phrase keys = words_name_keys(game, context,
                                   area.width >= ROOM_FOR_ALL ? "{prompt} command  {help} help"
                                                              : "{prompt} cmd  {help} help");
@@ -77,7 +77,7 @@ static void draw_side_panels(const Game *game, const Layout *layout)
     void (*const draw[PANEL_COUNT])(const Game *, Rect) = {
         [PANEL_FIREBALLS] = fireball_panel_draw, [PANEL_SCALE] = scale_panel_draw};
     for (Panel panel = PANEL_FIREBALLS; panel < PANEL_COUNT; panel++) {
-        paint_quietly(game->view.focus != panel);
+        paint_quietly(game->display.focus != panel);
         if (layout->panels[panel].height > 1)
             draw[panel](game, layout->panels[panel]);
     }
@@ -95,9 +95,9 @@ static void draw_panels(const Game *game, const Layout *layout, const Animation 
     draw_side_panels(game, layout);
     if (layout->peek.width > 0)
         peek_panel_draw(game, layout->peek);
-    if (game->view.overlay == OVERLAY_HELP)
+    if (game->display.overlay == OVERLAY_HELP)
         help_panel_draw(game, layout->overlay);
-    if (game->view.overlay == OVERLAY_LEVELS)
+    if (game->display.overlay == OVERLAY_LEVELS)
         levels_panel_draw(game, layout->overlay);
 }
 

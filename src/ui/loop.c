@@ -194,11 +194,11 @@ static void draw_frame(Loop *loop)
     paint_set_signs(game_signs(game));
     PromptLine prompt = prompt_line();
     Layout layout = screen_layout(game, &prompt);
-    if (game->view.overlay == OVERLAY_HELP && !layout.too_small)
+    if (game->display.overlay == OVERLAY_HELP && !layout.too_small)
         help_panel_fit(game, layout.overlay);
-    if (game->view.overlay == OVERLAY_LEVELS && !layout.too_small)
+    if (game->display.overlay == OVERLAY_LEVELS && !layout.too_small)
         levels_panel_fit(game, layout.overlay);
-    if (game->view.focus == PANEL_FIREBALLS && layout.panels[PANEL_FIREBALLS].height > 1)
+    if (game->display.focus == PANEL_FIREBALLS && layout.panels[PANEL_FIREBALLS].height > 1)
         fireball_panel_fit(game, layout.panels[PANEL_FIREBALLS]);
     terminal_report_clicks(game->settings.mouse);
     bool animates = loop->moved_at != NEVER && game->settings.animation;

@@ -11,7 +11,7 @@ static Phrase click(const Game *game, const Layout *layout, int y, int x)
         [PANEL_BOX] = game->editor.open ? editor_panel_click : box_panel_click,
         [PANEL_FIREBALLS] = fireball_panel_click};
     Phrase line = {{0}};
-    if (game->view.overlay == OVERLAY_LEVELS)
+    if (game->display.overlay == OVERLAY_LEVELS)
         return levels_panel_click(game, layout->overlay, y, x);
     for (Panel panel = 0; panel < PANEL_COUNT; panel++) {
         if (!rect_has(layout->panels[panel], y, x))
@@ -28,7 +28,7 @@ Phrase mouse_command(const Game *game, const Layout *layout, MouseEvent event)
 {
     if (!event.wheel)
         return click(game, layout, event.y, event.x);
-    return game->view.overlay == OVERLAY_NONE
+    return game->display.overlay == OVERLAY_NONE
                ? (Phrase){{0}}
                : phrase_of("scroll %s", event.wheel < 0 ? "up" : "down");
 }

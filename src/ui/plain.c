@@ -69,28 +69,28 @@ static void describe_changes(Game *game, Seen before)
 {
     Seen now = look(game);
     Buffer *text = &plain.unprinted;
-    if (game->view.overlay == OVERLAY_HELP)
+    if (game->display.overlay == OVERLAY_HELP)
         table_write_help(game, text);
-    else if (game->view.overlay == OVERLAY_LEVELS)
+    else if (game->display.overlay == OVERLAY_LEVELS)
         describe_levels(game, text);
     else if (game->pending.has_new_goal)
         describe_goal(game, text);
-    else if (game->view.peeking)
+    else if (game->display.peeking)
         describe_peek(game, text);
     else if (game->pending.request == REQUEST_SHOW)
         describe_focus(game, text);
     else if (now.revision != before.revision || now.editing != before.editing ||
              now.coach != before.coach || game_context(game) == CONTEXT_EDITOR)
         describe_box(game, false, text);
-    else if (game->pending.inspected && game->view.focus == PANEL_FIREBALLS)
+    else if (game->pending.inspected && game->display.focus == PANEL_FIREBALLS)
         describe_square(game, text);
     if (now.puzzle != before.puzzle)
         buffer_format(text, "%s\n", help_hint(game).string);
     save_and_print();
     plain.over |= game->pending.request == REQUEST_QUIT || ferror(stdout);
-    game->view.overlay = OVERLAY_NONE;
+    game->display.overlay = OVERLAY_NONE;
     game->pending.request = REQUEST_NONE;
-    game->view.peeking = game->pending.inspected = game->pending.has_new_goal = false;
+    game->display.peeking = game->pending.inspected = game->pending.has_new_goal = false;
 }
 
 /* It is `read_line` that takes the terminal again, so that a stopped game can still be killed. */
@@ -133,7 +133,7 @@ static void finish_jobs(Game *game)
 {
     for (JobKind kind = 0; kind < JOB_COUNT && !plain.over;) {
         if (!game->jobs[kind].advance ||
-            (kind == JOB_SEEK && game->view.focus != PANEL_FIREBALLS)) {
+            (kind == JOB_SEEK && game->display.focus != PANEL_FIREBALLS)) {
             kind++;
             continue;
         }
@@ -160,14 +160,14 @@ static bool return_to_step(Game *game, Span line, bool typed)
     const Command *command = table_find(text_take_word(&line), typed, &unknown);
     if (!game->jobs[JOB_SEEK].advance || !command || !(command->flags & COMMAND_NEEDS_STEP))
         return true;
-    Panel focus = game->view.focus;
+    Panel focus = game->display.focus;
     if (typed)
         printf("%s. Ctrl-C stops.\n", game->jobs[JOB_SEEK].progress.string);
-    game->view.focus = PANEL_FIREBALLS;
+    game->display.focus = PANEL_FIREBALLS;
     game->front.listener = NULL;
     finish_jobs(game);
     game->front.listener = print_line;
-    game->view.focus = focus;
+    game->display.focus = focus;
     return game->fireballs.history.saved_step == 0;
 }
 

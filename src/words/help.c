@@ -109,7 +109,7 @@ static const char *hint_for(const Game *game, Context context)
             return "The tune is whole. Take a note back, or restart for another.";
         return "Play each of the eight notes once: {note 1...}.";
     case CONTEXT_LEVELS:
-        return level_chapter(level_at(game->view.scroll))->theme;
+        return level_chapter(level_at(game->display.scroll))->theme;
     case CONTEXT_EDITOR:
         return "{put #} makes a square solid or opens it, and {put *} places a hole. Clicks work "
                "too.";

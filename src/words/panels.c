@@ -132,9 +132,9 @@ static void describe_fireballs(const Game *game, Buffer *text)
 
 void describe_focus(const Game *game, Buffer *text)
 {
-    if (game->view.focus == PANEL_FIREBALLS) {
+    if (game->display.focus == PANEL_FIREBALLS) {
         describe_fireballs(game, text);
-    } else if (game->view.focus == PANEL_SCALE) {
+    } else if (game->display.focus == PANEL_SCALE) {
         buffer_format(text, "%s\n", words_tune(tunes_current(&game->tunes)).string);
     } else {
         describe_box(game, true, text);

@@ -148,7 +148,7 @@ static Phrase look_at(const Game *game, int thing)
                          history->count);
     if (thing == FIREBALLS)
         return phrase_of("%d", (int)game->fireballs.history.moment.step);
-    return thing == TUNE ? phrase_of("%d", tune->count) : phrase_of("%d", game->view.zoomed);
+    return thing == TUNE ? phrase_of("%d", tune->count) : phrase_of("%d", game->display.zoomed);
 }
 
 /* What the saves should hold, worked out by watching the games. */

@@ -25,7 +25,7 @@ static bool command_edit(Game *game, Span arguments, Error *error)
             words_name_keys(game, CONTEXT_EDITOR,
                             "This is the puzzle's start. {undo} brings your last draft back."));
     editor->open = true;
-    game->view.peeking = false;
+    game->display.peeking = false;
     game_focus(game, PANEL_BOX);
     return true;
 }

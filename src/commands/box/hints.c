@@ -48,7 +48,7 @@ static bool command_goal(Game *game, Span arguments, Error *error)
         play->goal = goal_of(*history_position(&play->history), buffer_span(&moves));
         play->goal_entry = play->history.index - history_entry(&play->history)->moves;
         game->pending.has_new_goal = true;
-        game->view.peeking = false;
+        game->display.peeking = false;
         game_tell(game, TONE_PLAIN, words_goal(game));
     }
     buffer_free(&moves);
@@ -99,7 +99,7 @@ static bool command_peek(Game *game, Span arguments, Error *error)
 {
     (void)arguments, (void)error;
     game_show_box(game);
-    game->view.peeking = !game->view.peeking;
+    game->display.peeking = !game->display.peeking;
     return true;
 }
 

@@ -30,8 +30,8 @@ static bool command_level(Game *game, Span arguments, Error *error)
     records_note_game(&game->play.records, &game->play.history);
     autosave_catch_up(game);
     int present = history_puzzle(&game->play.history)->level;
-    game->view.overlay = OVERLAY_LEVELS;
-    game->view.scroll = level_place(present ? present : first_unbeaten(game, level_at));
+    game->display.overlay = OVERLAY_LEVELS;
+    game->display.scroll = level_place(present ? present : first_unbeaten(game, level_at));
     return true;
 }
 
@@ -41,7 +41,7 @@ static bool command_chapter(Game *game, Span arguments, Error *error)
     if (!error_unless_number(arguments, "the chapter", 1, CHAPTER_COUNT, &chapter, error) ||
         !command_level(game, span_of(""), error))
         return false;
-    game->view.scroll = ((int)chapter - 1) * CHAPTER_LEVELS;
+    game->display.scroll = ((int)chapter - 1) * CHAPTER_LEVELS;
     return true;
 }
 
@@ -50,8 +50,8 @@ static bool command_next(Game *game, Span arguments, Error *error)
 {
     (void)arguments;
     const Puzzle *puzzle = history_puzzle(&game->play.history);
-    if (game->view.overlay == OVERLAY_LEVELS)
-        return puzzle_open_level(game, level_at(game->view.scroll), error);
+    if (game->display.overlay == OVERLAY_LEVELS)
+        return puzzle_open_level(game, level_at(game->display.scroll), error);
     if (puzzle->generated)
         return generated_open_another(game, error);
     bool has_next =

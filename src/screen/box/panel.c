@@ -110,7 +110,7 @@ void box_panel_draw(const Game *game, const Animation *animation, Rect area)
 {
     const Position *position = history_position(&game->play.history);
     BoxParts parts = box_panel_parts(&animation->frame, area);
-    paint_border(area, "Box", game->view.focus == PANEL_BOX);
+    paint_border(area, "Box", game->display.focus == PANEL_BOX);
     draw_heading(game, animation, &parts, area);
     box_panel_draw_state(position, area);
     if (animation->is_won) {

@@ -58,7 +58,7 @@ void editor_panel_draw(const Game *game, Rect area)
     const Draft *draft = &game->editor.draft;
     BoxFrame frame = frame_of_draft(draft);
     BoxParts parts = box_panel_parts(&frame, area);
-    paint_border(area, "Editor", game->view.focus == PANEL_BOX);
+    paint_border(area, "Editor", game->display.focus == PANEL_BOX);
     paint_right(rect_top_border(area), 0, STYLE_PLAIN,
                 phrase_of(" at %s ", square_name(draft->cursor).string).string);
     box_panel_draw_state(draft_position(draft), area);
@@ -77,7 +77,7 @@ Phrase editor_panel_click(const Game *game, Rect area, int y, int x)
     BoxParts parts = box_panel_parts(&frame, area);
     Rect tools = rect_rows(parts.legend, TOOLS_ROW, COUNT_OF(TOOLS));
     Cells square = box_art_square_at(&parts.art, &frame, y, x);
-    if (game->view.focus != PANEL_BOX)
+    if (game->display.focus != PANEL_BOX)
         return (Phrase){{0}};
     if (rect_has(tools, y, x))
         return phrase_of("%s", TOOLS[y - tools.y].line);

@@ -68,12 +68,12 @@ static void choose_detail(const Game *game, GridView *view)
     int with_mass = max_int(arrow + min_int(digits(mass), LONGEST_NUMBER) + 1, bare);
     int pitches[] = {bare, with_mass, with_mass + 1 + min_int(digits(speed), LONGEST_NUMBER)};
     int room = view->area.width - view->gutter + 1;
-    view->detail = game->view.focus == PANEL_FIREBALLS ? DETAIL_SPEED : 0;
+    view->detail = game->display.focus == PANEL_FIREBALLS ? DETAIL_SPEED : 0;
     while (view->detail > 0 && pitches[view->detail] * input->size > room)
         view->detail--;
     if (bare * input->size > room) {
         pitches[0] = arrow + 1;
-        if (game->view.focus == PANEL_FIREBALLS &&
+        if (game->display.focus == PANEL_FIREBALLS &&
             (arrow + LONGEST_NUMBER + 1) * FEWEST_COLUMNS <= room &&
             pitches[0] * input->size > room)
             view->detail = DETAIL_MASS;
@@ -173,7 +173,7 @@ static void draw_square(const Game *game, const GridView *view, const Key *key, 
             style = STYLE_GOOD;
         }
     }
-    if (game->view.focus == PANEL_FIREBALLS && square_equal(square, game_cursor(game)))
+    if (game->display.focus == PANEL_FIREBALLS && square_equal(square, game_cursor(game)))
         style = style_inverse(style);
     else if (cell.x + cell.width < view->area.x + view->area.width)
         cell.width++; /* the gap too, so that a row of empty squares is one run of colour */

@@ -42,7 +42,7 @@ static Parts parts_of(const Game *game, Rect area)
 {
     enum { WIDE = 2 * INSPECTOR_WIDTH + 8, TALL = 2 * INSPECTOR_HEIGHT - 2, ROOMY_SQUARE = 8 };
     Rect room = rect_inside(area);
-    if (game->view.focus != PANEL_FIREBALLS)
+    if (game->display.focus != PANEL_FIREBALLS)
         return (Parts){rect_rows(room, 0, 1),
                        .grid = fireball_grid_within(
                            game, rect_rows(room, 1 + (room.height > 7), room.height))};
@@ -180,7 +180,7 @@ void fireball_panel_draw(const Game *game, Rect area)
     const FireballHistory *history = &game->fireballs.history;
     const Episode *episode = fireball_history_episode(history);
     Parts parts = parts_of(game, area);
-    bool in_focus = game->view.focus == PANEL_FIREBALLS;
+    bool in_focus = game->display.focus == PANEL_FIREBALLS;
     paint_border(area,
                  phrase_of(!in_focus             ? "Fireballs"
                            : episode->edit_count ? "Fireballs: %s, edited"

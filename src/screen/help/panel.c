@@ -26,15 +26,16 @@ void help_panel_fit(Game *game, Rect area)
 {
     Rect inside = rect_inside(area);
     int lines = draw_text(game, rect_rows(inside, 0, 0), 0);
-    game->view.page = max_int(inside.height - 1, 1);
-    game->view.scroll = clamp_int(game->view.scroll, 0, lines - inside.height);
+    game->display.page = max_int(inside.height - 1, 1);
+    game->display.scroll = clamp_int(game->display.scroll, 0, lines - inside.height);
 }
 
 void help_panel_draw(const Game *game, Rect area)
 {
     Rect inside = rect_inside(area);
     paint_border(area, "Help", true);
-    int below = draw_text(game, inside, game->view.scroll) - game->view.scroll - inside.height;
+    int below =
+        draw_text(game, inside, game->display.scroll) - game->display.scroll - inside.height;
     if (below > 0)
         paint_right(rect_bottom_border(area), 0, STYLE_PLAIN,
                     phrase_of(BY_COUNT(below, " %d more line ", " %d more lines "), below).string);

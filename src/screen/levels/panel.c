@@ -28,7 +28,7 @@ static Page page_of(const Game *game, Rect area)
     for (page.columns = MOST_COLUMNS;
          page.columns > 1 && page.columns * CARD_WIDTH > page.cards.width;)
         page.columns /= 2;
-    page.first = game->view.scroll - game->view.scroll % (page.rows * page.columns);
+    page.first = game->display.scroll - game->display.scroll % (page.rows * page.columns);
     return page;
 }
 
@@ -52,8 +52,8 @@ static Rect list_row(const Page *page, int chapter)
 
 void levels_panel_fit(Game *game, Rect area)
 {
-    game->view.page = CHAPTER_LEVELS;
-    game->view.column = page_of(game, area).rows;
+    game->display.page = CHAPTER_LEVELS;
+    game->display.column = page_of(game, area).rows;
 }
 
 static void draw_score(const Game *game, int level, Rect row)
@@ -92,7 +92,7 @@ static void draw_card(const Game *game, int place, Rect card, int scale)
                         art.room.height);
     below = max_int(below, art.area.y + art.area.height - card.y);
     box_art_draw(&art, &frame);
-    bool is_chosen = place == game->view.scroll;
+    bool is_chosen = place == game->display.scroll;
     Phrase name = phrase_of("%d %s", level, level_numbered(level)->name);
     if (is_chosen && paint_width(span_of(name.string)) + 2 <= card.width)
         name = phrase_of(">%s<", name.string);
@@ -145,7 +145,7 @@ static void draw_heading(const Game *game, Rect row, int chosen)
 void levels_panel_draw(const Game *game, Rect area)
 {
     Page page = page_of(game, area);
-    int chosen = game->view.scroll / CHAPTER_LEVELS;
+    int chosen = game->display.scroll / CHAPTER_LEVELS;
     Rect border = rect_bottom_border(area);
     Phrase totals = phrase_of(" %s ", words_standing(game).string);
     paint_border(area, "Levels", true);

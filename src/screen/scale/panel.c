@@ -78,7 +78,7 @@ void scale_panel_draw(const Game *game, Rect area)
 {
     const Tune *tune = tunes_current(&game->tunes);
     Rect inside = rect_inside(area);
-    paint_border(area, "Scale", game->view.focus == PANEL_SCALE);
+    paint_border(area, "Scale", game->display.focus == PANEL_SCALE);
     int picture = inside.height >= STAFF_ROWS + 3     ? STAFF_ROWS
                   : inside.height >= CONTOUR_ROWS + 2 ? CONTOUR_ROWS
                                                       : 0;

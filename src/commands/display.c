@@ -1,4 +1,4 @@
-#include "commands/view.h"
+#include "commands/display.h"
 
 #include "commands/questions.h"
 #include "levels/levels.h"
@@ -16,7 +16,7 @@ static bool command_focus(Game *game, Span arguments, Error *error)
         return false;
     if (panel >= PANEL_COUNT)
         panel =
-            ((int)game->view.focus + PANEL_COUNT + (panel == FOCUS_NEXT ? 1 : -1)) % PANEL_COUNT;
+            ((int)game->display.focus + PANEL_COUNT + (panel == FOCUS_NEXT ? 1 : -1)) % PANEL_COUNT;
     game_focus(game, (Panel)panel);
     game_narrate(game, phrase_of("In focus: %s.", context_name(game_context(game))));
     return true;
@@ -25,8 +25,8 @@ static bool command_focus(Game *game, Span arguments, Error *error)
 static bool command_zoom(Game *game, Span arguments, Error *error)
 {
     (void)arguments, (void)error;
-    game->view.zoomed = !game->view.zoomed;
-    game->view.peeking = false;
+    game->display.zoomed = !game->display.zoomed;
+    game->display.peeking = false;
     return true;
 }
 
@@ -35,7 +35,7 @@ static bool command_close(Game *game, Span arguments, Error *error)
     (void)arguments, (void)error;
     if (game_context(game) == CONTEXT_EDITOR)
         game->editor.open = false;
-    game->view.overlay = OVERLAY_NONE;
+    game->display.overlay = OVERLAY_NONE;
     return true;
 }
 
@@ -46,7 +46,7 @@ static bool command_cancel(Game *game, Span arguments, Error *error)
     if (game->play.goal.moves > 0 && game_context(game) == CONTEXT_BOX)
         game->play.goal = (Goal){0};
     else
-        game->view.peeking = game->view.zoomed = false;
+        game->display.peeking = game->display.zoomed = false;
     return command_close(game, arguments, error);
 }
 
@@ -58,24 +58,24 @@ static const Choice SCROLLS[] = {{"up", -1},   {"down", 1},       {"back", -PAGE
 
 static bool command_scroll(Game *game, Span arguments, Error *error)
 {
-    View *view = &game->view;
+    Display *display = &game->display;
     int lines;
     if (!command_choose(arguments, SCROLLS, &lines, error))
         return false;
     if (lines == PAGE || lines == -PAGE)
-        lines = lines / PAGE * view->page;
+        lines = lines / PAGE * display->page;
     else if (lines == COLUMN || lines == -COLUMN)
-        lines = lines / COLUMN * view->column;
-    view->scroll = clamp_int(view->scroll + lines, 0,
-                             view->overlay == OVERLAY_LEVELS ? LEVEL_COUNT - 1 : INT16_MAX);
+        lines = lines / COLUMN * display->column;
+    display->scroll = clamp_int(display->scroll + lines, 0,
+                                display->overlay == OVERLAY_LEVELS ? LEVEL_COUNT - 1 : INT16_MAX);
     return true;
 }
 
 static bool command_help(Game *game, Span arguments, Error *error)
 {
     (void)arguments, (void)error;
-    game->view.overlay = OVERLAY_HELP;
-    game->view.scroll = 0;
+    game->display.overlay = OVERLAY_HELP;
+    game->display.scroll = 0;
     return true;
 }
 
@@ -112,7 +112,7 @@ static bool command_quit(Game *game, Span arguments, Error *error)
 }
 
 /* clang-format off */
-const Command VIEW_COMMANDS[] = {
+const Command DISPLAY_COMMANDS[] = {
     {"focus", "PANEL", "go to box, fireballs, scale, next or previous", command_focus,
      .choices = FOCUSES,
      .keys = {{CONTEXT_EVERYWHERE, "Tab", {"focus next"}, "go to the next panel",
