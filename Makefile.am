@@ -81,6 +81,7 @@ libscreen_a_SOURCES = \
 	src/screen/paint.c src/screen/paint.h \
 	src/screen/prompt_line.c src/screen/prompt_line.h \
 	src/screen/screen.c src/screen/screen.h \
+	src/screen/views.c src/screen/views.h \
 	src/screen/box/animation.c src/screen/box/animation.h \
 	src/screen/box/art.c src/screen/box/art.h \
 	src/screen/box/faces.c src/screen/box/faces.h \
@@ -89,14 +90,14 @@ libscreen_a_SOURCES = \
 	src/screen/box/legend.c src/screen/box/legend.h \
 	src/screen/box/panel.c src/screen/box/panel.h \
 	src/screen/box/victory.c src/screen/box/victory.h \
-	src/screen/editor/panel.c src/screen/editor/panel.h \
+	src/screen/editor/panel.c \
 	src/screen/fireballs/grid.c src/screen/fireballs/grid.h \
 	src/screen/fireballs/map.c src/screen/fireballs/map.h \
-	src/screen/fireballs/panel.c src/screen/fireballs/panel.h \
-	src/screen/help/panel.c src/screen/help/panel.h \
-	src/screen/levels/panel.c src/screen/levels/panel.h \
+	src/screen/fireballs/panel.c \
+	src/screen/help/panel.c \
+	src/screen/levels/panel.c \
 	src/screen/peek/panel.c src/screen/peek/panel.h \
-	src/screen/scale/panel.c src/screen/scale/panel.h
+	src/screen/scale/panel.c
 
 libcommands_a_SOURCES = \
 	src/commands/command.c src/commands/command.h \
@@ -148,7 +149,8 @@ libgame_a_SOURCES = \
 	src/game/game.c src/game/game.h \
 	src/game/level_records.c src/game/level_records.h \
 	src/game/tunes.h \
-	src/game/undo_ring.c src/game/undo_ring.h
+	src/game/undo_ring.c src/game/undo_ring.h \
+	src/game/view.h
 
 liblevels_a_SOURCES = \
 	src/levels/levels.c src/levels/levels.h \

@@ -13,6 +13,7 @@
 #include "commands/table.h"
 #include "levels/levels.h"
 #include "saves/autosave.h"
+#include "screen/views.h"
 #include "ui/loop.h"
 #include "ui/plain.h"
 #include "ui/terminal/signals.h"
@@ -150,10 +151,10 @@ static void say_goodbye(const Game *game)
 static int run(const Arguments *arguments)
 {
     Error error;
-    Game *game = game_create(clock_seed(), &error);
+    Game *game = game_create(VIEWS, clock_seed(), &error);
     if (!game)
         return cli_fail(&error);
-    table_bind_defaults(&game->bindings);
+    table_bind_defaults(game);
     Opening opening = {0};
     bool ok = read_opening(arguments, &game->random, &opening, &error) &&
               prepare(game, arguments, &opening, &error);

@@ -33,14 +33,14 @@ enum {
 enum { COMMAND_MAX_ACTIONS = 4 };
 
 /* One without a name ends a list. */
-typedef struct {
+typedef struct Command {
     const char *name;
     const char *usage; /* its arguments; empty if it takes none */
     const char *help;
     CommandFunction *run;
     unsigned flags;
     const Choice *choices; /* that complete its arguments, unless this does: */
-    void (*complete)(Span before, Buffer *words);
+    void (*complete)(const Game *game, Span before, Buffer *words);
     Action keys[COMMAND_MAX_ACTIONS];
 } Command;
 

@@ -26,12 +26,12 @@ static Span before_comment(Span text)
 }
 
 /* The key itself may be a # or a quote. */
-static Span without_comment(const Command *command, Span arguments)
+static Span without_comment(const Game *game, const Command *command, Span arguments)
 {
     Span rest = arguments;
     Error left_to_the_command;
     if (!(command->flags & COMMAND_TAKES_KEY) ||
-        !key_name_take(&rest, &(Binding){0}, &left_to_the_command))
+        !key_name_take(&game->bindings, &rest, &(Binding){0}, &left_to_the_command))
         return before_comment(arguments);
     Span tail = before_comment(rest);
     return text_trim((Span){arguments.at, (size_t)(tail.at + tail.length - arguments.at)});
@@ -42,12 +42,12 @@ static bool apply_line(Game *game, Span line, Error *error)
     line = text_trim(line);
     if (line.length == 0 || line.at[0] == '#')
         return true;
-    const Command *command = table_find(text_take_word(&line), false, error);
+    const Command *command = table_find(game, text_take_word(&line), false, error);
     if (!command)
         return false;
     if (!(command->flags & COMMAND_IN_CONFIG))
         return error_input(error, "only set, bind and unbind belong here, not %s", command->name);
-    return command->run(game, without_comment(command, line), error);
+    return command->run(game, without_comment(game, command, line), error);
 }
 
 bool config_apply(Game *game, Span text, Error *error)

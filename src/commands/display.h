@@ -6,4 +6,7 @@
 
 extern const Command DISPLAY_COMMANDS[];
 
+/* What `focus` takes. The first are the panels, in their order. */
+extern const Choice FOCUSES[];
+
 #endif

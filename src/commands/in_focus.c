@@ -1,52 +1,32 @@
 #include "commands/in_focus.h"
 
 #include "commands/box/editor.h"
-#include "commands/box/moves.h"
 #include "commands/fireballs/inspector.h"
-#include "commands/fireballs/steps.h"
-#include "commands/notes.h"
 #include "util/text.h"
-
-typedef struct {
-    bool (*undo)(Game *game, Error *error);
-    bool (*redo)(Game *game, Error *error);
-    bool (*restart)(Game *game, Error *error);
-} Undoer;
-
-static const Undoer *undoer(const Game *game)
-{
-    static const Undoer PANELS[PANEL_COUNT] = {
-        [PANEL_BOX] = {box_undo, box_redo, box_restart},
-        [PANEL_FIREBALLS] = {fireballs_undo, fireballs_redo, fireballs_restart},
-        [PANEL_SCALE] = {scale_undo, scale_redo, scale_restart},
-    };
-    static const Undoer EDITOR = {editor_undo, editor_redo, editor_restart};
-    return game_panel_context(game) == CONTEXT_EDITOR ? &EDITOR : &PANELS[game->display.focus];
-}
 
 static bool command_undo(Game *game, Span arguments, Error *error)
 {
     (void)arguments;
-    return undoer(game)->undo(game, error);
+    return game_view_in(game, game->display.focus)->undo(game, error);
 }
 
 static bool command_redo(Game *game, Span arguments, Error *error)
 {
     (void)arguments;
-    return undoer(game)->redo(game, error);
+    return game_view_in(game, game->display.focus)->redo(game, error);
 }
 
 static bool command_restart(Game *game, Span arguments, Error *error)
 {
     (void)arguments;
-    return undoer(game)->restart(game, error);
+    return game_view_in(game, game->display.focus)->restart(game, error);
 }
 
 static bool command_cursor(Game *game, Span arguments, Error *error)
 {
     Span column = arguments;
     text_take_word(&column); /* a row and a column can only mean the fireballs */
-    bool in_editor = game_context(game) == CONTEXT_EDITOR && column.length == 0;
+    bool in_editor = context_is(game_context(game), CONTEXT_EDITOR) && column.length == 0;
     return (in_editor ? editor_cursor : inspector_cursor)(game, arguments, error);
 }
 

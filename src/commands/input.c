@@ -40,12 +40,12 @@ static void interrupt(Game *game, const Command *command)
 }
 
 /* What to do with a text that starts with no command's name; NULL if it is taken to. */
-static CommandFunction *reader_of(Span text)
+static CommandFunction *reader_of(const Game *game, Span text)
 {
     Span rest = text;
     Span first = text_take_word(&rest);
     Error unknown;
-    if (box_resembles_picture(text) && !table_find(first, true, &unknown))
+    if (box_resembles_picture(text) && !table_find(game, first, true, &unknown))
         return command_load;
     Error no_tune;
     bool has_numbers =
@@ -56,7 +56,8 @@ static CommandFunction *reader_of(Span text)
         return command_pasted_grid;
     if (resembles_moves(text))
         return command_moves;
-    return !table_find(first, true, &unknown) && box_resembles_state(text) ? command_load : NULL;
+    return !table_find(game, first, true, &unknown) && box_resembles_state(text) ? command_load
+                                                                                 : NULL;
 }
 
 static bool check_editor(const Game *game, const Command *command, Error *error)
@@ -77,10 +78,10 @@ static bool run_line(Game *game, Span whole, bool typed, Error *error)
     Span line = text_trim(whole);
     if (game->question.if_yes && (span_is(line, "y") || span_is(line, "n")))
         line = span_of(line.at[0] == 'y' ? "yes" : "no");
-    CommandFunction *reader = reader_of(line);
+    CommandFunction *reader = reader_of(game, line);
     Span arguments = line;
     Span name = text_take_word(&arguments);
-    const Command *command = reader ? NULL : table_find(name, typed, error);
+    const Command *command = reader ? NULL : table_find(game, name, typed, error);
     interrupt(game, command);
     if (reader)
         return reader(game, whole, error);
@@ -125,14 +126,15 @@ void input_key(Game *game, const char *key)
     Context context = game_context(game);
     const char *line = bindings_line(&game->bindings, context, key);
     Error error;
-    const Command *bare = line ? table_find(span_of(line), false, &error) : NULL;
+    const Command *bare = line ? table_find(game, span_of(line), false, &error) : NULL;
     if (bare && bare->flags & COMMAND_SILENT_KEY) {
         game_report(game, bare->run(game, span_of(""), &error), &error);
         return;
     }
     /* A key that an overlay or a question has no use for closes it, and goes to the panel. */
-    if (context > CONTEXT_EVERYWHERE && !bindings_own(&game->bindings, context, key)) {
-        game->display.overlay = OVERLAY_NONE;
+    if (!context_is(context, game_panel_context(game)) &&
+        !bindings_own(&game->bindings, context, key)) {
+        game->display.overlay = NULL;
         game->question.if_yes = NULL;
         game->message = (Message){0};
         line = bindings_line(&game->bindings, game_context(game), key);

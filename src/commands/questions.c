@@ -5,13 +5,13 @@
 #include "util/text.h"
 #include "words/keys.h"
 
-void question_ask(Game *game, Consent *if_yes, const char *question)
+void question_ask(Game *game, GameFunction *if_yes, const char *question)
 {
     game->question.if_yes = if_yes;
     game_tell(game, TONE_PLAIN, words_keyed(game, CONTEXT_QUESTION, "%s ({yes}/{no})", question));
 }
 
-bool question_overwrite(Game *game, Consent *write, Error *error)
+bool question_overwrite(Game *game, GameFunction *write, Error *error)
 {
     int stream = file_stream(game->question.file.string);
     if (stream >= 0 && !game->front.plain && isatty(stream))
@@ -36,7 +36,7 @@ bool question_write_text(Game *game, Span text, Error *error)
 static bool command_yes(Game *game, Span arguments, Error *error)
 {
     (void)arguments;
-    Consent *consent = game->question.if_yes;
+    GameFunction *consent = game->question.if_yes;
     game->question.if_yes = NULL;
     return consent ? consent(game, error) : error_input(error, "Nothing was asked.");
 }

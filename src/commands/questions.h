@@ -7,11 +7,11 @@
 extern const Command QUESTION_COMMANDS[];
 
 /* Asks a question, to which any command but `yes` is a no. */
-void question_ask(Game *game, Consent *if_yes, const char *question);
+void question_ask(Game *game, GameFunction *if_yes, const char *question);
 
 /* Has `write` write `question.file`: at once if there is no such file, and otherwise after asking.
  */
-bool question_overwrite(Game *game, Consent *write, Error *error);
+bool question_overwrite(Game *game, GameFunction *write, Error *error);
 
 /* Writes `question.file`, and says so. */
 bool question_write_text(Game *game, Span text, Error *error);

@@ -22,10 +22,9 @@
 #include "commands/settings.h"
 #include "keys/names.h"
 #include "util/text.h"
-#include "words/help.h"
 
 /* The line must be moves or a command's full name, which is then spelt as the table spells it. */
-static bool take_line(Span text, Binding *binding, Error *error)
+static bool take_line(const Game *game, Span text, Binding *binding, Error *error)
 {
     if (text.length >= BINDING_LINE_SIZE)
         return error_input(error, "a key's command is at most %d bytes long",
@@ -35,7 +34,7 @@ static bool take_line(Span text, Binding *binding, Error *error)
     buffer_free(&moves);
     Phrase line = phrase_of_span(text);
     if (!is_moves) {
-        const Command *command = table_find(text_take_word(&text), false, error);
+        const Command *command = table_find(game, text_take_word(&text), false, error);
         if (!command || !command_check(command, text, error))
             return false;
         line = phrase_of("%s", command->name);
@@ -49,12 +48,12 @@ static bool take_line(Span text, Binding *binding, Error *error)
 static bool command_bind(Game *game, Span arguments, Error *error)
 {
     Binding binding = {.custom = true};
-    if (!key_name_take(&arguments, &binding, error))
+    if (!key_name_take(&game->bindings, &arguments, &binding, error))
         return false;
     if (arguments.length == 0)
         return error_input(error, "the command for %s is missing: bind [IN] KEY COMMAND",
                            binding.key);
-    if (!take_line(text_unquote(arguments), &binding, error) ||
+    if (!take_line(game, text_unquote(arguments), &binding, error) ||
         !bindings_bind(&game->bindings, &binding, error))
         return false;
     game_say(game, TONE_PLAIN, "%s now runs: %s", binding.key, binding.line);
@@ -64,7 +63,7 @@ static bool command_bind(Game *game, Span arguments, Error *error)
 static bool command_unbind(Game *game, Span arguments, Error *error)
 {
     Binding binding = {0};
-    if (!key_name_take(&arguments, &binding, error))
+    if (!key_name_take(&game->bindings, &arguments, &binding, error))
         return false;
     if (arguments.length > 0)
         return error_input(error, "'%s' follows the key", text_excerpt(arguments).string);
@@ -73,25 +72,25 @@ static bool command_unbind(Game *game, Span arguments, Error *error)
     return true;
 }
 
-static void offer_commands(Buffer *words)
+static void offer_commands(const Game *game, Buffer *words)
 {
     const Command *command;
-    for (size_t i = 0; (command = table_command(i)); i++)
+    for (size_t i = 0; (command = table_command(game, i)); i++)
         buffer_format(words, "%s ", command->name);
 }
 
-static void complete_unbind(Span before, Buffer *words)
+static void complete_unbind(const Game *game, Span before, Buffer *words)
 {
-    for (Context context = 0; before.length == 0 && context < CONTEXT_COUNT; context++)
-        buffer_format(words, "%s ", context_name(context));
+    for (size_t i = 0; before.length == 0 && i < game->bindings.action_count; i++)
+        buffer_format(words, "%s ", game->bindings.actions[i].context); /* readline drops repeats */
 }
 
-static void complete_bind(Span before, Buffer *words)
+static void complete_bind(const Game *game, Span before, Buffer *words)
 {
     if (before.length > 0)
-        offer_commands(words);
+        offer_commands(game, words);
     else
-        complete_unbind(before, words);
+        complete_unbind(game, before, words);
 }
 
 /* clang-format off */
@@ -111,24 +110,33 @@ static const Command *const LISTS[] = {
     SETTING_COMMANDS, KEY_COMMANDS,       QUESTION_COMMANDS, DISPLAY_COMMANDS,
 };
 
-const Command *table_command(size_t index)
+/* Counts `*index` down through a list, and returns the command at which it runs out; or NULL. */
+static const Command *count_off(const Command *list, size_t *index)
 {
-    for (size_t i = 0; i < COUNT_OF(LISTS); i++) {
-        for (const Command *command = LISTS[i]; command->name; command++) {
-            if (index-- == 0)
-                return command;
-        }
+    for (; list && list->name; list++) {
+        if ((*index)-- == 0)
+            return list;
     }
     return NULL;
 }
 
-const Command *table_find(Span name, bool by_prefix, Error *error)
+const Command *table_command(const Game *game, size_t index)
+{
+    const Command *found = NULL;
+    for (size_t i = 0; !found && i < COUNT_OF(LISTS); i++)
+        found = count_off(LISTS[i], &index);
+    for (const View *const *view = game->display.views; !found && *view; view++)
+        found = count_off((*view)->commands, &index);
+    return found;
+}
+
+const Command *table_find(const Game *game, Span name, bool by_prefix, Error *error)
 {
     const Command *command;
     const Command *found = NULL;
     Phrase candidates = {{0}};
     int count = 0;
-    for (size_t i = 0; (command = table_command(i)); i++) {
+    for (size_t i = 0; (command = table_command(game, i)); i++) {
         if (!span_starts_like(span_of(command->name), name))
             continue;
         if (strlen(command->name) == name.length)
@@ -146,23 +154,28 @@ const Command *table_find(Span name, bool by_prefix, Error *error)
     return NULL;
 }
 
-void table_bind_defaults(Bindings *bindings)
+void table_bind_defaults(Game *game)
 {
     const Command *command;
-    for (size_t i = 0; (command = table_command(i)); i++) {
+    for (size_t i = 0; (command = table_command(game, i)); i++) {
         for (size_t j = 0; j < COMMAND_MAX_ACTIONS && command->keys[j].keys; j++)
             bindings_add_action(
-                bindings, action_with_defaults(command->keys[j], command->name, command->help));
+                &game->bindings,
+                action_with_defaults(command->keys[j], command->name, command->help));
+    }
+    for (const View *const *view = game->display.views; *view; view++) {
+        for (const Action *action = (*view)->keys; action && action->keys; action++)
+            bindings_add_action(&game->bindings, *action);
     }
 }
 
-const char *table_complete(Span before, Buffer *words)
+const char *table_complete(const Game *game, Span before, Buffer *words)
 {
     Span name = text_take_word(&before);
     Error unknown;
-    const Command *command = name.length > 0 ? table_find(name, true, &unknown) : NULL;
+    const Command *command = name.length > 0 ? table_find(game, name, true, &unknown) : NULL;
     if (name.length == 0)
-        offer_commands(words);
+        offer_commands(game, words);
     if (!command)
         return NULL;
     if (command->flags & COMMAND_TAKES_FILE) {
@@ -173,17 +186,8 @@ const char *table_complete(Span before, Buffer *words)
         return has_option ? rest.at : before.at;
     }
     if (command->complete)
-        command->complete(before, words);
+        command->complete(game, before, words);
     else
         command_offer(command->choices, words);
     return NULL;
-}
-
-void table_write_help(const Game *game, Buffer *text)
-{
-    help_write(game, text);
-    const Command *command;
-    for (size_t i = 0; (command = table_command(i)); i++)
-        help_write_row(phrase_of("%s %s", command->name, command->usage).string, command->help,
-                       text);
 }

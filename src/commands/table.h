@@ -1,25 +1,23 @@
-/* All the commands, and from them what the prompt accepts and completes, the keys and the help. */
+/* All the commands, those of the views too, and from them what the prompt accepts and completes,
+ * the keys and the help. */
 #ifndef SHMOBLE_COMMANDS_TABLE_H
 #define SHMOBLE_COMMANDS_TABLE_H
 
 #include "commands/command.h"
 
 /* The commands in the order of the help, from 0; NULL after the last. */
-const Command *table_command(size_t index);
+const Command *table_command(const Game *game, size_t index);
 
 /* The command with this name, or, if `by_prefix`, the only one that starts with it; or NULL. */
-const Command *table_find(Span name, bool by_prefix, Error *error);
+const Command *table_find(const Game *game, Span name, bool by_prefix, Error *error);
 
-/* Binds every command's default keys. */
-void table_bind_defaults(Bindings *bindings);
+/* Binds the default keys of every command and view. */
+void table_bind_defaults(Game *game);
 
 /*
  * Adds the words that could follow `before` in a line, between blanks. If the rest of the line is a
  * file's name instead, it returns where that starts; otherwise NULL.
  */
-const char *table_complete(Span before, Buffer *words);
-
-/* Adds the whole help. */
-void table_write_help(const Game *game, Buffer *text);
+const char *table_complete(const Game *game, Span before, Buffer *words);
 
 #endif

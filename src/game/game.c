@@ -2,11 +2,24 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "fireball/scenarios.h"
 #include "util/text.h"
 
-Game *game_create(uint64_t seed, Error *error)
+static bool create_states(Display *display, Error *error)
+{
+    size_t count = 0;
+    while (display->views[count])
+        count++;
+    display->states = calloc(count + 1, sizeof *display->states);
+    bool ok = display->states != NULL;
+    for (size_t i = 0; ok && i < count; i++)
+        ok = (display->states[i] = calloc(1, display->views[i]->state_size + 1)) != NULL;
+    return ok || error_memory(error);
+}
+
+Game *game_create(const View *const *views, uint64_t seed, Error *error)
 {
     Game *game = calloc(1, sizeof *game);
     if (!game) {
@@ -14,6 +27,7 @@ Game *game_create(uint64_t seed, Error *error)
         return NULL;
     }
     game->random.state = seed;
+    game->display.views = views;
     game->settings = (Settings){.animation = true,
                                 .color = true,
                                 .mouse = true,
@@ -21,7 +35,8 @@ Game *game_create(uint64_t seed, Error *error)
                                 .picture = true,
                                 .speed = 3};
     Source opening = {.name = phrase_of("%s", SCENARIOS[0].name)};
-    if (fireball_parse(span_of(SCENARIOS[0].input), &opening.problem, error) &&
+    if (create_states(&game->display, error) &&
+        fireball_parse(span_of(SCENARIOS[0].input), &opening.problem, error) &&
         fireball_history_load(&game->fireballs.history, opening, 0, error))
         return game;
     game_destroy(game);
@@ -43,6 +58,9 @@ void game_destroy(Game *game)
     records_free(&game->play.records);
     solver_free(&game->play.solver);
     fireball_history_free(&game->fireballs.history);
+    for (void **state = game->display.states; state && *state; state++)
+        free(*state);
+    free(game->display.states);
     free(game);
 }
 
@@ -97,7 +115,7 @@ bool game_report(Game *game, bool ok, const Error *error)
 void game_focus(Game *game, Panel panel)
 {
     game->display.focus = panel;
-    game->display.overlay = OVERLAY_NONE;
+    game->display.overlay = NULL;
     if (panel != PANEL_BOX)
         game->display.peeking = false;
 }
@@ -108,19 +126,51 @@ void game_show_box(Game *game)
     game->editor.open = false;
 }
 
+const View *game_view_in(const Game *game, Panel panel)
+{
+    const View *found = NULL;
+    for (const View *const *view = game->display.views; *view; view++) {
+        if ((*view)->panel == panel && (!(*view)->is_shown || (*view)->is_shown(game)))
+            found = *view;
+    }
+    return panel == PANEL_OVERLAY ? game->display.overlay : found;
+}
+
+const View *game_front_view(const Game *game)
+{
+    return game_view_in(game, game->display.overlay ? PANEL_OVERLAY : game->display.focus);
+}
+
+static size_t index_of_view(const Game *game, Context context)
+{
+    const View *const *views = game->display.views;
+    size_t index = 0;
+    while (!views[index]->context || !context_is(views[index]->context, context))
+        index++;
+    return index;
+}
+
+void *game_view_state(const Game *game, Context context)
+{
+    return game->display.states[index_of_view(game, context)];
+}
+
+void game_open_overlay(Game *game, Context context)
+{
+    const View *view = game->display.overlay = game->display.views[index_of_view(game, context)];
+    memset(game_view_state(game, context), 0, view->state_size);
+    if (view->open)
+        view->open(game);
+}
+
 Context game_context(const Game *game)
 {
-    if (game->question.if_yes)
-        return CONTEXT_QUESTION;
-    if (game->display.overlay != OVERLAY_NONE)
-        return game->display.overlay == OVERLAY_HELP ? CONTEXT_HELP : CONTEXT_LEVELS;
-    return game_panel_context(game);
+    return game->question.if_yes ? CONTEXT_QUESTION : game_front_view(game)->context;
 }
 
 Context game_panel_context(const Game *game)
 {
-    return game->editor.open && game->display.focus == PANEL_BOX ? CONTEXT_EDITOR
-                                                                 : (Context)game->display.focus;
+    return game_view_in(game, game->display.focus)->context;
 }
 
 Signs game_signs(const Game *game)
@@ -137,12 +187,6 @@ bool game_offers(const Game *game, const Action *action)
 int game_grid_size(const Game *game)
 {
     return game->fireballs.history.moment.grid.size;
-}
-
-bool game_grid_is_large(const Game *game)
-{
-    return !game->front.plain &&
-           min_int(game->fireballs.rows, game->fireballs.columns) < game_grid_size(game);
 }
 
 Square game_cursor(const Game *game)

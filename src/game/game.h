@@ -12,6 +12,7 @@
 #include "game/fireball_history.h"
 #include "game/level_records.h"
 #include "game/tunes.h"
+#include "game/view.h"
 #include "keys/bindings.h"
 #include "solve/goal.h"
 #include "solve/solver.h"
@@ -19,10 +20,6 @@
 #include "util/file.h"
 #include "util/random.h"
 
-typedef struct Game Game;
-
-typedef enum { PANEL_BOX, PANEL_FIREBALLS, PANEL_SCALE, PANEL_COUNT } Panel;
-typedef enum { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_LEVELS } Overlay;
 typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_PROMPT, REQUEST_SHOW } Request;
 
 /* It picks a colour, and steers nothing. */
@@ -65,9 +62,6 @@ typedef struct {
     int speed;    /* of running fireballs, in steps a second */
 } Settings;
 
-/* What to do if the player says yes. */
-typedef bool Consent(Game *game, Error *error);
-
 typedef struct {
     History history;
     Records records;
@@ -89,25 +83,23 @@ typedef struct {
     FireballHistory history;
     Square cursor;     /* of the inspector */
     bool cursor_moved; /* by the player, so it no longer follows the meetings */
-    int scroll;        /* the inspector's top line; the front end keeps it in the text */
-    int rows, columns; /* that the front end shows of the grid, or 0 */
+    int scroll;        /* the inspector's top line */
 } Fireballs;
 
 /* What is in front of the player. */
 typedef struct {
+    const View *const *views; /* all that there are; NULL ends them */
+    void **states;            /* one for each */
     Panel focus;
     bool zoomed;
     bool peeking;
-    Overlay overlay;
-    int scroll; /* the help's top line, which the front end keeps in the text; or a level's place */
-    int page;   /* how many lines the front end shows at once, */
-    int column; /* and how many levels in a column */
+    const View *overlay; /* or NULL */
 } Display;
 
 /* What the message asks, if it is a question that awaits its answer. */
 typedef struct {
-    Consent *if_yes; /* NULL if there is no question */
-    Path file;       /* that it is about */
+    GameFunction *if_yes; /* NULL if there is no question */
+    Path file;            /* that it is about */
 } Question;
 
 /* What can be shown beyond ASCII. Each adds to the one before. */
@@ -123,6 +115,7 @@ typedef struct {
     bool plain;       /* it has lines of text in place of a screen and keys */
     bool key_repeats; /* the latest key may only be the one before, held down */
     Signs signs;
+    Rect window;                        /* empty without a screen */
     void (*listener)(const char *text); /* hears every message and narration; may be NULL */
 } FrontEnd;
 
@@ -154,7 +147,7 @@ struct Game {
 };
 
 /* A game with the opening fireballs, and no puzzle or keys yet; NULL on failure. */
-Game *game_create(uint64_t seed, Error *error);
+Game *game_create(const View *const *views, uint64_t seed, Error *error);
 void game_destroy(Game *game);
 
 /* These replace the message. */
@@ -178,7 +171,14 @@ void game_focus(Game *game, Panel panel);
 /* The same for the game in the box, which closes the editor. */
 void game_show_box(Game *game);
 
-/* Whose keys apply now; and whose would, with nothing lying over the panels. */
+/* The view that a panel shows, or NULL; and the overlay, or else the view in focus. */
+const View *game_view_in(const Game *game, Panel panel);
+const View *game_front_view(const Game *game);
+
+void *game_view_state(const Game *game, Context context);
+void game_open_overlay(Game *game, Context context);
+
+/* Whose keys apply now; and whose would, without an overlay or a question. */
 Context game_context(const Game *game);
 Context game_panel_context(const Game *game);
 
@@ -190,8 +190,6 @@ bool game_offers(const Game *game, const Action *action);
 
 /* The fireballs' N. */
 int game_grid_size(const Game *game);
-/* Does the screen show only a part of their grid? */
-bool game_grid_is_large(const Game *game);
 /* Where the inspector's cursor is. Always on the grid, though that may have changed under it. */
 Square game_cursor(const Game *game);
 

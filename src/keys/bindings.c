@@ -28,7 +28,8 @@ const Action *bindings_action(const Bindings *bindings, Context context, const c
 {
     for (const Action *action = bindings->actions;
          action < bindings->actions + bindings->action_count; action++) {
-        bool applies = action->context == context || action->context == CONTEXT_EVERYWHERE;
+        bool applies =
+            context_is(action->context, context) || context_is(action->context, CONTEXT_EVERYWHERE);
         for (int i = 0; applies && i < action_line_count(action); i++) {
             if (!strcmp(action->lines[i], line))
                 return action;
@@ -37,13 +38,19 @@ const Action *bindings_action(const Bindings *bindings, Context context, const c
     return NULL;
 }
 
+static bool is_a_panel(Context context)
+{
+    return context_is(context, CONTEXT_BOX) || context_is(context, CONTEXT_FIREBALLS) ||
+           context_is(context, CONTEXT_SCALE);
+}
+
 void bindings_unbind(Bindings *bindings, Context context, const char *key)
 {
     size_t kept = 0;
     for (size_t i = 0; i < bindings->count; i++) {
         const Binding *binding = &bindings->all[i];
-        bool covered = binding->context == context ||
-                       (context == CONTEXT_EVERYWHERE && binding->context <= CONTEXT_SCALE);
+        bool covered = context_is(binding->context, context) ||
+                       (context_is(context, CONTEXT_EVERYWHERE) && is_a_panel(binding->context));
         if (!covered || strcmp(binding->key, key) != 0)
             bindings->all[kept++] = *binding;
     }
@@ -64,7 +71,7 @@ bool bindings_bind(Bindings *bindings, const Binding *binding, Error *error)
 const char *bindings_own(const Bindings *bindings, Context context, const char *key)
 {
     for (size_t i = 0; i < bindings->count; i++) {
-        if (bindings->all[i].context == context && !strcmp(bindings->all[i].key, key))
+        if (!strcmp(bindings->all[i].key, key) && context_is(bindings->all[i].context, context))
             return bindings->all[i].line;
     }
     return NULL;

@@ -16,10 +16,3 @@ int action_line_count(const Action *action)
         count++;
     return count;
 }
-
-const char *context_name(Context context)
-{
-    static const char *const NAMES[CONTEXT_COUNT] = {
-        "box", "fireballs", "scale", "editor", "everywhere", "help", "levels", "question"};
-    return NAMES[context];
-}

@@ -6,19 +6,23 @@
 #define SHMOBLE_KEYS_DEFAULTS_H
 
 #include <stdbool.h>
+#include <string.h>
 
-/* The first three are in the order of the panels. */
-typedef enum {
-    CONTEXT_BOX,
-    CONTEXT_FIREBALLS,
-    CONTEXT_SCALE,
-    CONTEXT_EDITOR,
-    CONTEXT_EVERYWHERE, /* the keys that apply where no other context has them */
-    CONTEXT_HELP,       /* this and those below lie over the panels */
-    CONTEXT_LEVELS,
-    CONTEXT_QUESTION,
-    CONTEXT_COUNT
-} Context;
+/* The name of a set of keys, as `bind` takes it. Each view has one, and may bring its own. */
+typedef const char *Context;
+
+#define CONTEXT_BOX "box"
+#define CONTEXT_FIREBALLS "fireballs"
+#define CONTEXT_SCALE "scale"
+#define CONTEXT_EDITOR "editor"
+#define CONTEXT_LEVELS "levels"
+#define CONTEXT_QUESTION "question"
+#define CONTEXT_EVERYWHERE "everywhere" /* the keys that apply where no other context has them */
+
+static inline bool context_is(Context context, Context other)
+{
+    return !strcmp(context, other);
+}
 
 enum { ACTION_MAX_LINES = 8 };
 
@@ -38,8 +42,5 @@ typedef struct {
 Action action_with_defaults(Action action, const char *name, const char *help);
 
 int action_line_count(const Action *action);
-
-/* "box", "fireballs", "everywhere" and so on. */
-const char *context_name(Context context);
 
 #endif

@@ -63,13 +63,13 @@ static bool parse_name(Span word, char name[KEY_NAME_SIZE], Error *error)
                        text_excerpt(word).string);
 }
 
-bool key_name_take(Span *arguments, Binding *binding, Error *error)
+bool key_name_take(const Bindings *bindings, Span *arguments, Binding *binding, Error *error)
 {
     Span word = text_take_word(arguments);
     binding->context = CONTEXT_EVERYWHERE;
-    for (Context context = 0; context < CONTEXT_COUNT; context++) {
-        if (span_is(word, context_name(context))) {
-            binding->context = context;
+    for (size_t i = 0; i < bindings->action_count; i++) {
+        if (span_is(word, bindings->actions[i].context)) {
+            binding->context = bindings->actions[i].context;
             word = text_take_word(arguments);
             break;
         }

@@ -6,6 +6,6 @@
 #include "util/error.h"
 
 /* Takes `[IN] KEY` off a command's arguments, into a binding. */
-bool key_name_take(Span *arguments, Binding *binding, Error *error);
+bool key_name_take(const Bindings *bindings, Span *arguments, Binding *binding, Error *error);
 
 #endif

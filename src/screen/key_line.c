@@ -10,6 +10,7 @@ typedef struct {
 typedef struct {
     Item items[MAX_ITEMS];
     int count;
+    bool is_for_large_grid; /* a grid that does not fit has other needs, which come first */
 } Items;
 
 static int width_of(const Item *item)
@@ -17,11 +18,10 @@ static int width_of(const Item *item)
     return paint_width(span_of(item->keys.string)) + 1 + paint_width(span_of(item->label)) + GAP;
 }
 
-/* A grid that does not fit has other needs, which then come before all else. */
-static int rank_of(const Game *game, const Action *action)
+static int rank_of(const Items *items, const Action *action)
 {
     enum { LARGE_RANKS = 4 };
-    if (game_context(game) != CONTEXT_FIREBALLS || !game_grid_is_large(game))
+    if (!items->is_for_large_grid)
         return action->rank;
     return action->large_rank ? action->large_rank : action->rank ? action->rank + LARGE_RANKS : 0;
 }
@@ -33,7 +33,7 @@ static void add_actions(const Game *game, Context owner, Context context, Items 
     for (int rank = 1; rank <= MAX_RANK; rank++) {
         for (const Action *action = bindings->actions;
              action < bindings->actions + bindings->action_count; action++) {
-            if (action->context != owner || rank_of(game, action) != rank ||
+            if (rank_of(items, action) != rank || !context_is(action->context, owner) ||
                 !game_offers(game, action) || items->count == MAX_ITEMS)
                 continue;
             Item item = {bindings_describe(bindings, context, action, false), action->label};
@@ -53,7 +53,7 @@ static void add_custom(const Game *game, Context context, Items *items)
             bindings_line(bindings, context, binding->key) != binding->line)
             continue;
         const Action *action = bindings_action(&game->bindings, context, binding->line);
-        if (!action || !rank_of(game, action))
+        if (!action || !rank_of(items, action))
             items->items[items->count++] = (Item){phrase_of("%s", binding->key), binding->line};
     }
 }
@@ -79,12 +79,15 @@ void key_line_draw(const Game *game, Rect area)
 {
     enum { ALWAYS_KEPT = 2 };
     Context context = game_context(game);
-    Items own = {0};
-    Items common = {0};
-    if (context < CONTEXT_EVERYWHERE)
+    const View *view = game_front_view(game);
+    bool is_uncovered = context_is(context, game_panel_context(game));
+    Items own = {.is_for_large_grid =
+                     is_uncovered && view->measure && view->measure(game).is_partial};
+    Items common = {.is_for_large_grid = own.is_for_large_grid};
+    if (is_uncovered)
         add_custom(game, context, &own);
     add_actions(game, context, context, &own);
-    if (context < CONTEXT_EVERYWHERE)
+    if (is_uncovered)
         add_actions(game, CONTEXT_EVERYWHERE, context, &common);
     while (own.count > ALWAYS_KEPT && total_width(&own) + total_width(&common) - GAP > area.width)
         own.count--;

@@ -35,7 +35,7 @@ static void place_side_by_side(const Game *game, Rect room, Layout *layout)
         if (peek_panel_scale(game, right_of(room, box_width)) == 1 &&
             peek_panel_scale(game, right_of(room, BOX_IN_SIGNS_WIDTH)) > 1)
             box_width = BOX_IN_SIGNS_WIDTH;
-        layout->peek = right_of(room, box_width);
+        layout->panels[PANEL_PEEK] = right_of(room, box_width);
     } else if (game->display.focus == PANEL_BOX) {
         box_width = room.width - QUIET_WIDTH;
         place_quiet_panels(right_of(room, box_width), layout);
@@ -66,20 +66,22 @@ static void place_lines(const Game *game, const char *message, bool typing, Layo
     layout->keys = rect_rows(text, height - 1, keys);
 }
 
-Layout layout_of(const Game *game, const char *message, bool typing, int height, int width)
+Layout layout_of(const Game *game, const char *message, bool typing)
 {
-    Layout layout = {.window = {0, 0, height, width}};
+    Layout layout = {.window = game->front.window};
+    int height = layout.window.height;
+    int width = layout.window.width;
     layout.too_small = width < LAYOUT_MIN_WIDTH || height < LAYOUT_MIN_HEIGHT;
     if (layout.too_small)
         return layout;
     place_lines(game, message, typing, &layout);
     Rect room = rect_rows(layout.window, 1, layout.message.y - 1);
-    if (game->display.overlay != OVERLAY_NONE)
-        layout.overlay = room;
+    if (game->display.overlay)
+        layout.panels[PANEL_OVERLAY] = room;
     else if (width >= FULL_WIDTH && height >= FULL_HEIGHT && !game->display.zoomed)
         place_side_by_side(game, room, &layout);
     else if (game->display.peeking)
-        layout.peek = room;
+        layout.panels[PANEL_PEEK] = room;
     else
         layout.panels[game->display.focus] = room;
     return layout;

@@ -1,4 +1,4 @@
-/* Where everything goes: a function of the game and the window's size. */
+/* Where everything goes: a function of the game, which knows the window's size. */
 #ifndef SHMOBLE_SCREEN_LAYOUT_H
 #define SHMOBLE_SCREEN_LAYOUT_H
 
@@ -13,14 +13,12 @@ typedef struct {
     Rect window;
     Rect title;
     Rect panels[PANEL_COUNT];
-    Rect peek;
-    Rect overlay;
     Rect aside; /* below the quiet side panels */
     Rect message;
     Rect keys;
 } Layout;
 
 /* `message` is what must be shown in full. */
-Layout layout_of(const Game *game, const char *message, bool typing, int height, int width);
+Layout layout_of(const Game *game, const char *message, bool typing);
 
 #endif

@@ -2,14 +2,7 @@
 
 #include <curses.h>
 
-#include "screen/box/panel.h"
-#include "screen/editor/panel.h"
-#include "screen/fireballs/panel.h"
-#include "screen/help/panel.h"
 #include "screen/key_line.h"
-#include "screen/levels/panel.h"
-#include "screen/peek/panel.h"
-#include "screen/scale/panel.h"
 #include "words/box.h"
 #include "words/help.h"
 #include "words/keys.h"
@@ -24,7 +17,7 @@ static void draw_too_small(Rect window)
 static void draw_title(const Game *game, Rect area)
 {
     enum { ROOM_FOR_ALL = 60 };
-    Context context = game->display.overlay == OVERLAY_NONE ? game_context(game) : CONTEXT_BOX;
+    Context context = game->display.overlay ? CONTEXT_BOX : game_context(game);
     Phrase keys = words_name_keys(game, context,
                                   area.width >= ROOM_FOR_ALL ? "{prompt} command  {help} help"
                                                              : "{prompt} cmd  {help} help");
@@ -57,8 +50,12 @@ static const char *prompt_advice(const PromptLine *prompt)
 Layout screen_layout(const Game *game, const PromptLine *prompt)
 {
     Message news = current_news(game);
-    return layout_of(game, prompt->open ? prompt_advice(prompt) : news.text, prompt->open, LINES,
-                     COLS);
+    return layout_of(game, prompt->open ? prompt_advice(prompt) : news.text, prompt->open);
+}
+
+Rect screen_area(const Game *game, Panel panel)
+{
+    return screen_layout(game, &(PromptLine){0}).panels[panel];
 }
 
 static void draw_message(const Game *game, const PromptLine *prompt, Rect area)
@@ -72,52 +69,39 @@ static void draw_message(const Game *game, const PromptLine *prompt, Rect area)
         paint_wrapped(area, 0, STYLE_PLAIN, help_hint(game).string);
 }
 
-static void draw_side_panels(const Game *game, const Layout *layout)
+static bool draw_panels(const Game *game, const Layout *layout, int64_t elapsed_ms)
 {
-    void (*const draw[PANEL_COUNT])(const Game *, Rect) = {
-        [PANEL_FIREBALLS] = fireball_panel_draw, [PANEL_SCALE] = scale_panel_draw};
-    for (Panel panel = PANEL_FIREBALLS; panel < PANEL_COUNT; panel++) {
-        paint_quietly(game->display.focus != panel);
+    bool will_change = false;
+    for (Panel panel = 0; panel < PANEL_COUNT; panel++) {
+        paint_quietly(panel != PANEL_BOX && panel < PANELS_WITH_FOCUS &&
+                      panel != game->display.focus);
         if (layout->panels[panel].height > 1)
-            draw[panel](game, layout->panels[panel]);
+            will_change |= game_view_in(game, panel)->draw(game, layout->panels[panel], elapsed_ms);
     }
-    paint_quietly(false);
     paint_centred(layout->aside, 0, STYLE_FAINT,
                   words_name_keys(game, CONTEXT_BOX, "side games: {focus next}").string);
+    return will_change;
 }
 
-static void draw_panels(const Game *game, const Layout *layout, const Animation *animation)
+bool screen_draw(const Game *game, const PromptLine *prompt, int64_t elapsed_ms)
 {
-    if (layout->panels[PANEL_BOX].width > 0 && game->editor.open)
-        editor_panel_draw(game, layout->panels[PANEL_BOX]);
-    else if (layout->panels[PANEL_BOX].width > 0)
-        box_panel_draw(game, animation, layout->panels[PANEL_BOX]);
-    draw_side_panels(game, layout);
-    if (layout->peek.width > 0)
-        peek_panel_draw(game, layout->peek);
-    if (game->display.overlay == OVERLAY_HELP)
-        help_panel_draw(game, layout->overlay);
-    if (game->display.overlay == OVERLAY_LEVELS)
-        levels_panel_draw(game, layout->overlay);
-}
-
-void screen_draw(const Game *game, const Layout *layout, const Animation *animation,
-                 const PromptLine *prompt)
-{
+    Layout layout = screen_layout(game, prompt);
     paint_use_color(game->settings.color);
     erase();
-    bool typing = prompt->open && !layout->too_small;
-    if (layout->too_small) {
-        draw_too_small(layout->window);
+    bool typing = prompt->open && !layout.too_small;
+    bool will_change = false;
+    if (layout.too_small) {
+        draw_too_small(layout.window);
     } else {
-        draw_title(game, layout->title);
-        draw_panels(game, layout, animation);
-        draw_message(game, prompt, layout->message);
+        draw_title(game, layout.title);
+        will_change = draw_panels(game, &layout, elapsed_ms);
+        draw_message(game, prompt, layout.message);
         if (typing)
-            prompt_line_draw(prompt, layout->keys);
+            prompt_line_draw(prompt, layout.keys);
         else
-            key_line_draw(game, layout->keys);
+            key_line_draw(game, layout.keys);
     }
     curs_set(typing);
     leaveok(stdscr, !typing);
+    return will_change;
 }

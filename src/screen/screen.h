@@ -2,15 +2,19 @@
 #ifndef SHMOBLE_SCREEN_SCREEN_H
 #define SHMOBLE_SCREEN_SCREEN_H
 
-#include "screen/box/animation.h"
 #include "screen/layout.h"
 #include "screen/prompt_line.h"
 
 /* Where things go in the window as it is now. */
 Layout screen_layout(const Game *game, const PromptLine *prompt);
 
-/* `animation` is the box at this instant. The caller has curses send the result. */
-void screen_draw(const Game *game, const Layout *layout, const Animation *animation,
-                 const PromptLine *prompt);
+/* Where a panel goes while no line is being typed. Without a screen, it is empty. */
+Rect screen_area(const Game *game, Panel panel);
+
+/*
+ * Draws it as it is so long after the latest move, for the caller to send. Returns whether it would
+ * look different later.
+ */
+bool screen_draw(const Game *game, const PromptLine *prompt, int64_t elapsed_ms);
 
 #endif

@@ -13,9 +13,6 @@
 
 #include "commands/input.h"
 #include "saves/autosave.h"
-#include "screen/fireballs/panel.h"
-#include "screen/help/panel.h"
-#include "screen/levels/panel.h"
 #include "screen/screen.h"
 #include "ui/prompt/line_input.h"
 #include "ui/prompt/prompt.h"
@@ -111,6 +108,7 @@ static void attend_to_signals(Loop *loop)
     if (loop->away && !loop->over)
         terminal_return();
     loop->away = false;
+    loop->game->front.window = terminal_window();
 }
 
 /* Does what the latest command left for the front end to do. */
@@ -125,6 +123,7 @@ static void follow_up(Loop *loop)
         prompt_open(game, span_of(game->pending.prompt_text.string));
     else if (game->pending.request == REQUEST_SHOW)
         terminal_refresh();
+    game->front.window = terminal_window();
     loop->stale = true;
     game->pending.just_moved = false;
     game->pending.request = REQUEST_NONE;
@@ -193,22 +192,15 @@ static void draw_frame(Loop *loop)
     Game *game = loop->game;
     paint_set_signs(game_signs(game));
     PromptLine prompt = prompt_line();
-    Layout layout = screen_layout(game, &prompt);
-    if (game->display.overlay == OVERLAY_HELP && !layout.too_small)
-        help_panel_fit(game, layout.overlay);
-    if (game->display.overlay == OVERLAY_LEVELS && !layout.too_small)
-        levels_panel_fit(game, layout.overlay);
-    if (game->display.focus == PANEL_FIREBALLS && layout.panels[PANEL_FIREBALLS].height > 1)
-        fireball_panel_fit(game, layout.panels[PANEL_FIREBALLS]);
     terminal_report_clicks(game->settings.mouse);
     bool animates = loop->moved_at != NEVER && game->settings.animation;
-    Animation animation = animation_at(game, animates ? clock_ms() - loop->moved_at : LONG_AGO);
-    screen_draw(game, &layout, &animation, &prompt);
+    bool will_change =
+        screen_draw(game, &prompt, animates ? clock_ms() - loop->moved_at : LONG_AGO);
     terminal_send_frame();
     loop->stale = false;
     loop->drawn_at = clock_ms();
-    loop->frame_due = animation.will_change ? loop->drawn_at + FRAME_MS : NEVER;
-    if (!animation.will_change)
+    loop->frame_due = will_change ? loop->drawn_at + FRAME_MS : NEVER;
+    if (!will_change)
         loop->moved_at = NEVER;
 }
 
@@ -237,6 +229,7 @@ bool loop_run(Game *game, int *fatal_signal, Error *error)
     Loop loop = {.game = game, .moved_at = NEVER};
     for (JobKind kind = 0; kind < JOB_COUNT; kind++)
         loop.job_due[kind] = NEVER;
+    game->front.window = terminal_window();
     draw_frame(&loop); /* the first screen waits for no disk */
     for (bool flooded = false; !loop.over;) {
         int64_t due = advance_jobs(&loop);

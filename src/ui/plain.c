@@ -69,18 +69,13 @@ static void describe_changes(Game *game, Seen before)
 {
     Seen now = look(game);
     Buffer *text = &plain.unprinted;
-    if (game->display.overlay == OVERLAY_HELP)
-        table_write_help(game, text);
-    else if (game->display.overlay == OVERLAY_LEVELS)
-        describe_levels(game, text);
-    else if (game->pending.has_new_goal)
+    const View *peek = game_view_in(game, PANEL_PEEK);
+    if (game->pending.has_new_goal)
         describe_goal(game, text);
-    else if (game->display.peeking)
-        describe_peek(game, text);
-    else if (game->pending.request == REQUEST_SHOW)
-        describe_focus(game, text);
+    else if (game->display.overlay || peek || game->pending.request == REQUEST_SHOW)
+        (peek ? peek : game_front_view(game))->describe(game, text);
     else if (now.revision != before.revision || now.editing != before.editing ||
-             now.coach != before.coach || game_context(game) == CONTEXT_EDITOR)
+             now.coach != before.coach || context_is(game_context(game), CONTEXT_EDITOR))
         describe_box(game, false, text);
     else if (game->pending.inspected && game->display.focus == PANEL_FIREBALLS)
         describe_square(game, text);
@@ -88,7 +83,7 @@ static void describe_changes(Game *game, Seen before)
         buffer_format(text, "%s\n", help_hint(game).string);
     save_and_print();
     plain.over |= game->pending.request == REQUEST_QUIT || ferror(stdout);
-    game->display.overlay = OVERLAY_NONE;
+    game->display.overlay = NULL;
     game->pending.request = REQUEST_NONE;
     game->display.peeking = game->pending.inspected = game->pending.has_new_goal = false;
 }
@@ -157,7 +152,7 @@ static bool return_to_step(Game *game, Span line, bool typed)
 {
     Error unknown;
     text_skip(&line, is_before_name);
-    const Command *command = table_find(text_take_word(&line), typed, &unknown);
+    const Command *command = table_find(game, text_take_word(&line), typed, &unknown);
     if (!game->jobs[JOB_SEEK].advance || !command || !(command->flags & COMMAND_NEEDS_STEP))
         return true;
     Panel focus = game->display.focus;
@@ -289,7 +284,7 @@ static void greet(Game *game)
     finish_jobs(game);
     Message waiting = game->message;
     Buffer text = {0};
-    describe_focus(game, &text);
+    game_front_view(game)->describe(game, &text);
     puts(history_position(&game->play.history)->stot
              ? "Shmoble. Type moves (+ - | turn; < > ^ v slide), or a command: help, show, quit."
              : "Shmoble. Type moves (+ - | turn), or a command: help, show, quit.");

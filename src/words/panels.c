@@ -118,7 +118,7 @@ void describe_square(const Game *game, Buffer *text)
     words_followed(game, text);
 }
 
-static void describe_fireballs(const Game *game, Buffer *text)
+void describe_fireballs(const Game *game, Buffer *text)
 {
     const Grid *grid = fireball_history_shown(&game->fireballs.history);
     buffer_format(text, "%s\nOn %d by %d squares, as row, column, mass, speed and direction:\n",
@@ -130,19 +130,18 @@ static void describe_fireballs(const Game *game, Buffer *text)
     describe_square(game, text);
 }
 
-void describe_focus(const Game *game, Buffer *text)
+void describe_scale(const Game *game, Buffer *text)
 {
-    if (game->display.focus == PANEL_FIREBALLS) {
-        describe_fireballs(game, text);
-    } else if (game->display.focus == PANEL_SCALE) {
-        buffer_format(text, "%s\n", words_tune(tunes_current(&game->tunes)).string);
-    } else {
-        describe_box(game, true, text);
-        if (!game->editor.open && history_entry(&game->play.history)->moves > 0) {
-            buffer_add(text, span_of("moves "));
-            history_moves(&game->play.history, SIZE_MAX, text);
-            buffer_add_byte(text, '\n');
-        }
+    buffer_format(text, "%s\n", words_tune(tunes_current(&game->tunes)).string);
+}
+
+void describe_play(const Game *game, Buffer *text)
+{
+    describe_box(game, true, text);
+    if (!game->editor.open && history_entry(&game->play.history)->moves > 0) {
+        buffer_add(text, span_of("moves "));
+        history_moves(&game->play.history, SIZE_MAX, text);
+        buffer_add_byte(text, '\n');
     }
 }
 

@@ -11,8 +11,10 @@ void describe_box(const Game *game, bool full, Buffer *text);
 /* The square under the inspector's cursor. */
 void describe_square(const Game *game, Buffer *text);
 
-/* The panel in focus, in full. */
-void describe_focus(const Game *game, Buffer *text);
+/* Each of these is a view in full. */
+void describe_play(const Game *game, Buffer *text);
+void describe_fireballs(const Game *game, Buffer *text);
+void describe_scale(const Game *game, Buffer *text);
 
 void describe_goal(const Game *game, Buffer *text);
 void describe_peek(const Game *game, Buffer *text);

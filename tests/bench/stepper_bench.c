@@ -3,6 +3,7 @@
 
 #include "commands/box/puzzles.h"
 #include "commands/input.h"
+#include "screen/views.h"
 
 static bool obey(Game *game, const char *line)
 {
@@ -17,7 +18,7 @@ static bool obey(Game *game, const char *line)
 int main(int argc, char **argv)
 {
     Error error;
-    Game *game = argc == 2 ? game_create(1, &error) : NULL;
+    Game *game = argc == 2 ? game_create(VIEWS, 1, &error) : NULL;
     if (!game)
         return 1;
     bool ok =

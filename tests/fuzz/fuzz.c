@@ -14,9 +14,9 @@
 #include "saves/panels_format.h"
 #include "saves/progress_format.h"
 #include "scale/parse.h"
+#include "screen/views.h"
 #include "util/reader.h"
 #include "util/text.h"
-#include "words/panels.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -101,12 +101,12 @@ static bool fuzz_scale(Game *game, Span text, Error *error)
     return scale_parse(text, &tune, error);
 }
 
-static bool touches_files(Span line)
+static bool touches_files(const Game *game, Span line)
 {
     if (text_peek(line = text_trim(line)) == ':')
         text_take(&line);
     Error unknown;
-    const Command *command = table_find(text_take_word(&line), true, &unknown);
+    const Command *command = table_find(game, text_take_word(&line), true, &unknown);
     return command && command->flags & COMMAND_TAKES_FILE;
 }
 
@@ -115,7 +115,7 @@ static bool fuzz_commands(Game *game, Span text, Error *error)
     check(puzzle_open_level(game, 1, error));
     while (text.length > 0) {
         Span line = span_take_line(&text);
-        if (!touches_files(line))
+        if (!touches_files(game, line))
             input_line(game, line, true);
         for (JobKind kind = 0; kind < JOB_COUNT; kind++) {
             if (game->jobs[kind].advance)
@@ -123,7 +123,7 @@ static bool fuzz_commands(Game *game, Span text, Error *error)
         }
         check_safe(game->message.text);
         Buffer shown = {0};
-        describe_focus(game, &shown);
+        game_front_view(game)->describe(game, &shown);
         buffer_free(&shown);
     }
     return true;
@@ -172,9 +172,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (; !chosen || strcmp(chosen, PARSERS[i].name) != 0; i++)
         check(i + 1 < COUNT_OF(PARSERS));
     Error error;
-    Game *game = PARSERS[i].needs_game ? game_create(1, &error) : NULL;
+    Game *game = PARSERS[i].needs_game ? game_create(VIEWS, 1, &error) : NULL;
     if (game)
-        table_bind_defaults(&game->bindings);
+        table_bind_defaults(game);
     if (!PARSERS[i].run(game, (Span){(const char *)data, size}, &error))
         check_safe(error.text);
     if (game)

@@ -10,6 +10,7 @@
 #include "commands/table.h"
 #include "generate/random_cell.h"
 #include "saves/autosave.h"
+#include "screen/views.h"
 #include "support/check.h"
 #include "util/text.h"
 
@@ -122,9 +123,10 @@ int64_t stepped_mass(const Problem *problem)
 Game *game_from(const char *start)
 {
     Error error;
-    Game *game = game_create(1, &error);
+    Game *game = game_create(VIEWS, 1, &error);
     require(game && puzzle_open_start(game, position_from(start), &error));
-    table_bind_defaults(&game->bindings);
+    table_bind_defaults(game);
+    game->front.window = (Rect){0, 0, 24, 80};
     after_move(game, true);
     return game;
 }
@@ -161,9 +163,9 @@ bool type(Game *game, const char *line)
 Game *resumed(void)
 {
     Error error;
-    Game *game = game_create(1, &error);
+    Game *game = game_create(VIEWS, 1, &error);
     require(game);
-    table_bind_defaults(&game->bindings);
+    table_bind_defaults(game);
     game_report(game, autosave_load(game, &error), &error);
     Message notice = game->message;
     require(fireballs_resume(game, &error));

@@ -139,7 +139,7 @@ TEST(every_default_key_runs_a_command_and_none_is_bound_twice)
          binding++) {
         Span line = span_of(binding->line);
         Error error;
-        assert_non_null(table_find(text_take_word(&line), false, &error));
+        assert_non_null(table_find(game, text_take_word(&line), false, &error));
         assert_ptr_equal(bindings_own(bindings, binding->context, binding->key), binding->line);
     }
     game_destroy(game);
@@ -149,7 +149,8 @@ TEST(the_help_fits_the_screen_and_gives_no_verdict)
 {
     Game *game = game_from(EXAMPLE);
     Buffer help = {0};
-    table_write_help(game, &help);
+    type(game, "help");
+    game_front_view(game)->describe(game, &help);
     for (Span rest = buffer_span(&help); rest.length > 0;) {
         Span line = span_take_line(&rest);
         if (line.length > 76)
@@ -375,10 +376,11 @@ TEST(following_goes_back_through_a_merge_and_the_cursor_goes_by_screens)
     press(game, "Space F u");
     assert_int_equal(game_cursor(game).column, 2);
     type(game, "random 50 9 1");
-    game->fireballs.rows = 30;
-    game->fireballs.columns = 7;
-    press(game, "PageDown PageDown S-Up S-Right");
-    assert_true(game_cursor(game).row == 19 && game_cursor(game).column == 7);
+    Extent shown = game_front_view(game)->measure(game);
+    assert_true(shown.is_partial && shown.rows > 1 && shown.columns > 1);
+    press(game, "PageDown PageDown PageDown S-Up S-Right");
+    assert_true(game_cursor(game).row == 2 * shown.rows &&
+                game_cursor(game).column == shown.columns);
     game_destroy(game);
 }
 

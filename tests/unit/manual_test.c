@@ -3,6 +3,7 @@
 
 #include "commands/table.h"
 #include "support/check.h"
+#include "support/fixtures.h"
 #include "util/reader.h"
 
 /* Of a section of the manual, each item and the line after it, without escapes. */
@@ -41,18 +42,24 @@ static const char *take_item(const char *items, const char *head, const char *he
     return items + strlen(item.string);
 }
 
+static const char *take_keys(const char *items, const Bindings *bindings, Context context)
+{
+    for (size_t i = 0; context && i < bindings->action_count; i++) {
+        if (context_is(bindings->actions[i].context, context))
+            items = take_item(items, bindings->actions[i].keys, bindings->actions[i].help);
+    }
+    return items;
+}
+
 TEST(the_manual_lists_exactly_the_keys)
 {
-    static Bindings bindings;
-    table_bind_defaults(&bindings);
+    Game *game = game_from(EXAMPLE);
     Buffer items = items_of("\n.Sh KEYS\n");
-    const char *rest = buffer_string(&items);
-    for (Context context = 0; context < CONTEXT_COUNT; context++) {
-        for (size_t i = 0; i < bindings.action_count; i++) {
-            if (bindings.actions[i].context == context)
-                rest = take_item(rest, bindings.actions[i].keys, bindings.actions[i].help);
-        }
-    }
+    const char *rest = take_keys(buffer_string(&items), &game->bindings, CONTEXT_EVERYWHERE);
+    for (const View *const *view = game->display.views; *view; view++)
+        rest = take_keys(rest, &game->bindings, (*view)->context);
+    rest = take_keys(rest, &game->bindings, CONTEXT_QUESTION);
+    game_destroy(game);
     assert_string_equal(rest, "");
     buffer_free(&items);
 }
@@ -61,12 +68,14 @@ TEST(the_manual_lists_exactly_the_commands)
 {
     Buffer items = items_of("\n.Sh COMMANDS\n");
     const char *rest = buffer_string(&items);
+    Game *game = game_from(EXAMPLE);
     const Command *command;
-    for (size_t i = 0; (command = table_command(i)); i++) {
+    for (size_t i = 0; (command = table_command(game, i)); i++) {
         Phrase head =
             phrase_of("%s%s%s", command->name, *command->usage ? " Ar " : "", command->usage);
         rest = take_item(rest, head.string, command->help);
     }
+    game_destroy(game);
     assert_string_equal(rest, "");
     buffer_free(&items);
 }

@@ -4,7 +4,6 @@
 #include "commands/box/moves.h"
 #include "commands/box/puzzles.h"
 #include "levels/levels.h"
-#include "saves/autosave.h"
 
 static int level_by_number(int place)
 {
@@ -21,37 +20,31 @@ static int first_unbeaten(const Game *game, int (*level_in_order)(int place))
     return 1;
 }
 
+int levels_first_unbeaten(const Game *game)
+{
+    return first_unbeaten(game, level_at);
+}
+
 static bool command_level(Game *game, Span arguments, Error *error)
 {
     uint64_t level;
     if (arguments.length > 0)
         return error_unless_number(arguments, "the level", 1, LEVEL_COUNT, &level, error) &&
                puzzle_open_level(game, (int)level, error);
-    records_note_game(&game->play.records, &game->play.history);
-    autosave_catch_up(game);
-    int present = history_puzzle(&game->play.history)->level;
-    game->display.overlay = OVERLAY_LEVELS;
-    game->display.scroll = level_place(present ? present : first_unbeaten(game, level_at));
+    game_open_overlay(game, CONTEXT_LEVELS);
     return true;
 }
 
-static bool command_chapter(Game *game, Span arguments, Error *error)
-{
-    uint64_t chapter;
-    if (!error_unless_number(arguments, "the chapter", 1, CHAPTER_COUNT, &chapter, error) ||
-        !command_level(game, span_of(""), error))
-        return false;
-    game->display.scroll = ((int)chapter - 1) * CHAPTER_LEVELS;
-    return true;
-}
-
-/* This goes by the levels' numbers, and the original box's end at its last. */
+/*
+ * `next` goes by the levels' numbers. After level 40, the last in the original box, and after the
+ * last of all, it goes to the first level that has not been won.
+ */
 static bool command_next(Game *game, Span arguments, Error *error)
 {
     (void)arguments;
     const Puzzle *puzzle = history_puzzle(&game->play.history);
-    if (game->display.overlay == OVERLAY_LEVELS)
-        return puzzle_open_level(game, level_at(game->display.scroll), error);
+    if (game_front_view(game)->choose)
+        return game_front_view(game)->choose(game, error);
     if (puzzle->generated)
         return generated_open_another(game, error);
     bool has_next =
@@ -83,11 +76,9 @@ static bool command_onward(Game *game, Span arguments, Error *error)
 const Command LEVEL_COMMANDS[] = {
     {"level", "[N]", "play a level, or list them", command_level,
      .keys = {{CONTEXT_BOX, "L", .help = "choose a level", .label = "levels", 5}}},
-    {"chapter", "N", "list the levels, at a chapter", .run = command_chapter},
     {"onward", "", "go on through the chapters, or take a loss back", command_onward,
      .keys = {{CONTEXT_BOX, .keys = "Enter"}}},
-    {"next", "", "play the next level by number, or the chosen one", command_next,
-     .keys = {{CONTEXT_LEVELS, "Enter", .help = "play the chosen level", .label = "play", 3}}},
+    {"next", "", "play the next level by number, or the chosen one", .run = command_next},
     {0},
 };
 /* clang-format on */

@@ -6,4 +6,7 @@
 
 extern const Command LEVEL_COMMANDS[];
 
+/* The first level on the way through the chapters that has no best; failing that, level 1. */
+int levels_first_unbeaten(const Game *game);
+
 #endif

@@ -76,9 +76,9 @@ static bool command_scenario(Game *game, Span arguments, Error *error)
     return true;
 }
 
-static void complete_scenario(Span before, Buffer *words)
+static void complete_scenario(const Game *game, Span before, Buffer *words)
 {
-    (void)before;
+    (void)game, (void)before;
     buffer_add(words, span_of(scenario_names().string));
 }
 

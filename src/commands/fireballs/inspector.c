@@ -52,13 +52,18 @@ const Choice INSPECTOR_WAYS[] = {{"down", DOWNWARD},
                                  {"on", DOWNWARD | BY_A_SCREEN},
                                  {0}};
 
-/* It stops at the edge, where a single step goes round. */
+static Extent extent_of(const Game *game)
+{
+    return game_view_in(game, PANEL_FIREBALLS)->measure(game);
+}
+
+/* A move by a screen stops at the grid's edge, whereas a move by one square wraps round. */
 static Square a_screen_away(const Game *game, int way)
 {
     Square at = game_cursor(game);
     int size = game_grid_size(game);
-    int rows = game->fireballs.rows > 0 ? game->fireballs.rows : size;
-    int columns = game->fireballs.columns > 0 ? game->fireballs.columns : size;
+    int rows = extent_of(game).rows;
+    int columns = extent_of(game).columns;
     return (Square){
         (uint16_t)clamp_int(at.row + rows * ((way == DOWNWARD) - (way == UPWARD)), 0, size - 1),
         (uint16_t)clamp_int(at.column + columns * ((way == RIGHTWARD) - (way == LEFTWARD)), 0,
@@ -132,7 +137,8 @@ static bool command_inspector(Game *game, Span arguments, Error *error)
     int lines;
     if (!command_choose(arguments, SCROLLS, &lines, error))
         return false;
-    game->fireballs.scroll = max_int(game->fireballs.scroll + lines, 0);
+    game->fireballs.scroll =
+        clamp_int(game->fireballs.scroll + lines, 0, extent_of(game).hidden_lines);
     return true;
 }
 

@@ -5,9 +5,6 @@
 #include "game/game.h"
 #include "screen/box/art.h"
 
-/* For a move that is not being animated. */
-#define LONG_AGO INT64_MAX
-
 typedef struct {
     BoxFrame frame;
     int rescued;                 /* how many shmobles have been seen to get out, */

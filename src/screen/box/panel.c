@@ -1,9 +1,12 @@
 #include "screen/box/panel.h"
 
 #include "box/signs.h"
+#include "commands/box/moves.h"
 #include "screen/box/legend.h"
 #include "screen/box/victory.h"
 #include "words/box.h"
+#include "words/help.h"
+#include "words/panels.h"
 
 enum { STATUS_HEIGHT = 2, GAP = 2 };
 
@@ -106,7 +109,7 @@ static void draw_status(const Game *game, const Animation *animation, Rect statu
         paint(status, 0, 0, style_of_tone(tone), "%s", outlook.string);
 }
 
-void box_panel_draw(const Game *game, const Animation *animation, Rect area)
+static void draw_instant(const Game *game, const Animation *animation, Rect area)
 {
     const Position *position = history_position(&game->play.history);
     BoxParts parts = box_panel_parts(&animation->frame, area);
@@ -125,7 +128,14 @@ void box_panel_draw(const Game *game, const Animation *animation, Rect area)
         draw_status(game, animation, parts.status);
 }
 
-Phrase box_panel_click(const Game *game, Rect area, int y, int x)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
+{
+    Animation animation = animation_at(game, elapsed_ms);
+    draw_instant(game, &animation, area);
+    return animation.will_change;
+}
+
+static Phrase click(const Game *game, Rect area, int y, int x)
 {
     const Position *position = history_position(&game->play.history);
     Animation animation = animation_at(game, LONG_AGO);
@@ -141,3 +151,19 @@ Phrase box_panel_click(const Game *game, Rect area, int y, int x)
     }
     return (Phrase){{0}};
 }
+
+static const char *advice(const Game *game)
+{
+    return words_lesson(history_puzzle(&game->play.history));
+}
+
+const View BOX_VIEW = {PANEL_BOX,
+                       .context = CONTEXT_BOX,
+                       .draw = draw,
+                       .click = click,
+                       .describe = describe_play,
+                       .explain = help_box_rules,
+                       .advice = advice,
+                       .undo = box_undo,
+                       .redo = box_redo,
+                       .restart = box_restart};

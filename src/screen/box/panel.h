@@ -16,9 +16,4 @@ BoxParts box_panel_parts(const BoxFrame *frame, Rect area);
 /* In the bottom border. */
 void box_panel_draw_state(const Position *position, Rect area);
 
-void box_panel_draw(const Game *game, const Animation *animation, Rect area);
-
-/* The command line that a click stands for; empty if none. */
-Phrase box_panel_click(const Game *game, Rect area, int y, int x);
-
 #endif

@@ -1,12 +1,13 @@
-#include "screen/editor/panel.h"
-
+/* The editor, in the place of the box. */
 #include <string.h>
 
 #include "box/signs.h"
+#include "commands/box/editor.h"
 #include "screen/box/legend.h"
 #include "screen/box/panel.h"
 #include "words/box.h"
 #include "words/editor.h"
+#include "words/panels.h"
 
 static const struct {
     const char *line, *label;
@@ -53,8 +54,9 @@ static void draw_verdict(const Game *game, Rect area)
         paint(area, 0, 0, style_inverse(style), " %s ", words_par(game, draft->par).string);
 }
 
-void editor_panel_draw(const Game *game, Rect area)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
+    (void)elapsed_ms;
     const Draft *draft = &game->editor.draft;
     BoxFrame frame = frame_of_draft(draft);
     BoxParts parts = box_panel_parts(&frame, area);
@@ -66,9 +68,10 @@ void editor_panel_draw(const Game *game, Rect area)
     draw_verdict(game,
                  parts.legend.width > 0 ? rect_rows(parts.legend, 1, TOOLS_ROW - 2) : parts.status);
     draw_tools(game, rect_rows(parts.legend, TOOLS_ROW, COUNT_OF(TOOLS)));
+    return false;
 }
 
-Phrase editor_panel_click(const Game *game, Rect area, int y, int x)
+static Phrase click(const Game *game, Rect area, int y, int x)
 {
     static const char CYCLE[] = {SIGN_EMPTY, SIGN_SHMOBLE, SIGN_SMOLE, SIGN_STOT,
                                  SIGN_SOLID, SIGN_HOLE,    SIGN_EMPTY, '\0'};
@@ -85,3 +88,25 @@ Phrase editor_panel_click(const Game *game, Rect area, int y, int x)
         return phrase_of("put %c", strchr(CYCLE, box_sign(draft_position(draft), square))[1]);
     return square ? phrase_of("square %s", square_name(square).string) : (Phrase){{0}};
 }
+
+static bool is_shown(const Game *game)
+{
+    return game->editor.open;
+}
+
+static const char *advice(const Game *game)
+{
+    (void)game;
+    return "{put #} makes a square solid or opens it, and {put *} places a hole. Clicks work too.";
+}
+
+const View EDITOR_VIEW = {PANEL_BOX,
+                          is_shown,
+                          .context = CONTEXT_EDITOR,
+                          .draw = draw,
+                          .click = click,
+                          .describe = describe_play,
+                          .advice = advice,
+                          .undo = editor_undo,
+                          .redo = editor_redo,
+                          .restart = editor_restart};

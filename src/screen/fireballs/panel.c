@@ -1,11 +1,14 @@
-#include "screen/fireballs/panel.h"
-
+/* The fireballs: the step and the mass, the grid, what just happened, and the inspector. */
+#include "commands/fireballs/steps.h"
 #include "screen/fireballs/grid.h"
 #include "screen/fireballs/map.h"
+#include "screen/screen.h"
 #include "util/text.h"
 #include "words/fireballs.h"
+#include "words/help.h"
 #include "words/inspector.h"
 #include "words/keys.h"
+#include "words/panels.h"
 
 enum { INSPECTOR_WIDTH = 32, INSPECTOR_HEIGHT = 7 };
 
@@ -139,6 +142,7 @@ static void draw_inspector(const Game *game, Rect area)
 {
     const char *rule = paint_either("─", "-");
     int hidden = rows_out_of_view(game, area);
+    int scroll = min_int(game->fireballs.scroll, hidden);
     for (int x = 0; x < area.width; x++)
         paint(area, 0, x, STYLE_FAINT, "%s", rule);
     paint(area, 0, 0, STYLE_ACCENT, "at %s ", words_square(game_cursor(game)).string);
@@ -146,21 +150,22 @@ static void draw_inspector(const Game *game, Rect area)
         paint_right(
             area, 0, STYLE_ACCENT,
             words_keyed(game, CONTEXT_FIREBALLS,
-                        game->fireballs.scroll < hidden ? " {inspector down} %d more"
-                                                        : " {inspector up} %d more",
-                        game->fireballs.scroll < hidden ? hidden - game->fireballs.scroll : hidden)
+                        scroll < hidden ? " {inspector down} %d more" : " {inspector up} %d more",
+                        scroll < hidden ? hidden - scroll : hidden)
                 .string);
-    draw_findings(game, rect_rows(area, 1, area.height), -game->fireballs.scroll, hidden > 0);
+    draw_findings(game, rect_rows(area, 1, area.height), -scroll, hidden > 0);
 }
 
-void fireball_panel_fit(Game *game, Rect area)
+static Extent measure(const Game *game)
 {
+    int size = game_grid_size(game);
+    Rect area = screen_area(game, PANEL_FIREBALLS);
+    if (game->display.focus != PANEL_FIREBALLS || area.height <= 1)
+        return (Extent){size, size, false, 0};
     Parts parts = parts_of(game, area);
-    game->fireballs.rows = parts.grid.rows;
-    game->fireballs.columns = parts.grid.columns;
-    if (game->fireballs.scroll > 0 && parts.inspector.height > 1)
-        game->fireballs.scroll =
-            min_int(game->fireballs.scroll, rows_out_of_view(game, parts.inspector));
+    return (Extent){parts.grid.rows, parts.grid.columns,
+                    min_int(parts.grid.rows, parts.grid.columns) < size,
+                    parts.inspector.height > 1 ? rows_out_of_view(game, parts.inspector) : 0};
 }
 
 /* In the bottom border: whether this is the answer, and whether this is the whole grid. */
@@ -175,8 +180,9 @@ static void draw_footing(const Game *game, const GridView *view, Rect area)
         paint(border, 0, 0, style_inverse(STYLE_GOOD), " the answer ");
 }
 
-void fireball_panel_draw(const Game *game, Rect area)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
+    (void)elapsed_ms;
     const FireballHistory *history = &game->fireballs.history;
     const Episode *episode = fireball_history_episode(history);
     Parts parts = parts_of(game, area);
@@ -192,16 +198,17 @@ void fireball_panel_draw(const Game *game, Rect area)
     fireball_grid_draw(game, &parts.grid);
     fireball_map_draw(game, &parts.grid, parts.map);
     if (!in_focus)
-        return;
+        return false;
     paint_right(parts.heading, parts.heading.height - 1,
                 words_is_answer(history) ? STYLE_GOOD : STYLE_STRONG, words_mass(history).string);
     paint(parts.news, 0, 0, STYLE_PLAIN, "%s", words_meetings(history).string);
     if (parts.inspector.height > 1)
         draw_inspector(game, parts.inspector);
     draw_footing(game, &parts.grid, area);
+    return false;
 }
 
-Phrase fireball_panel_click(const Game *game, Rect area, int y, int x)
+static Phrase click(const Game *game, Rect area, int y, int x)
 {
     Parts parts = parts_of(game, area);
     Square square;
@@ -211,3 +218,23 @@ Phrase fireball_panel_click(const Game *game, Rect area, int y, int x)
         return (Phrase){{0}};
     return phrase_of("cursor %d %d", square.row + 1, square.column + 1);
 }
+
+static const char *advice(const Game *game)
+{
+    const Scenario *scenario = fireball_history_scenario(&game->fireballs.history);
+    if (!scenario && measure(game).is_partial)
+        return "On the map, + and * are meetings. {cursor left far...} move by a screen.";
+    return (scenario ? scenario : SCENARIOS)->lesson;
+}
+
+const View FIREBALLS_VIEW = {PANEL_FIREBALLS,
+                             .context = CONTEXT_FIREBALLS,
+                             .draw = draw,
+                             .click = click,
+                             .measure = measure,
+                             .describe = describe_fireballs,
+                             .explain = help_fireball_rules,
+                             .advice = advice,
+                             .undo = fireballs_undo,
+                             .redo = fireballs_redo,
+                             .restart = fireballs_restart};

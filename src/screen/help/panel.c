@@ -1,13 +1,79 @@
-#include "screen/help/panel.h"
-
+/* The help, a page at a time. It is written from the tables of keys and commands as they are now.
+ */
 #include "commands/table.h"
+#include "screen/paint.h"
+#include "screen/screen.h"
+
+#define CONTEXT_HELP "help"
+
+typedef struct {
+    int top_line;
+} State;
+
+static void write_row(const char *left, const char *right, Buffer *text)
+{
+    enum { LEFT_COLUMN = 22 };
+    buffer_format(text, "  %s %s\n", phrase_padded(left, LEFT_COLUMN).string, right);
+}
+
+static void write_keys(const Game *game, Context context, Buffer *text)
+{
+    const Bindings *bindings = &game->bindings;
+    if (game->front.plain)
+        return;
+    buffer_format(text, "Keys: %s\n", context);
+    for (size_t i = 0; i < bindings->action_count; i++) {
+        const Action *action = &bindings->actions[i];
+        if (!context_is(action->context, context) || !game_offers(game, action))
+            continue;
+        Phrase keys = bindings_describe(bindings, context, action, true);
+        if (*keys.string)
+            write_row(keys.string, action->help, text);
+    }
+    for (const Binding *binding = bindings->all; binding < bindings->all + bindings->count;
+         binding++) {
+        const Action *action = bindings_action(bindings, context, binding->line);
+        if (context_is(binding->context, context) &&
+            (!action || !context_is(action->context, context)))
+            write_row(binding->key, binding->line, text);
+    }
+    buffer_add_byte(text, '\n');
+}
+
+static void write_section(const Game *game, const View *view, Buffer *text)
+{
+    if (view->explain) {
+        view->explain(game, text);
+        buffer_add_byte(text, '\n');
+    }
+    if (view->context)
+        write_keys(game, view->context, text);
+}
+
+/* It begins with what has the focus. Headings are the lines that do not begin with a blank. */
+static void describe(const Game *game, Buffer *text)
+{
+    const View *first = game_view_in(game, game->display.focus);
+    write_section(game, first, text);
+    write_keys(game, CONTEXT_EVERYWHERE, text);
+    for (const View *const *view = game->display.views; *view; view++) {
+        if (*view != first)
+            write_section(game, *view, text);
+    }
+    write_keys(game, CONTEXT_QUESTION, text);
+    buffer_add(text, span_of("Commands\n"));
+    write_row("MOVES", "play a line of the signs + - | < > ^ v", text);
+    const Command *command;
+    for (size_t i = 0; (command = table_command(game, i)); i++)
+        write_row(phrase_of("%s %s", command->name, command->usage).string, command->help, text);
+}
 
 /* Paints the help from its line `skip` on, and returns how many lines it has at this width. */
 static int draw_text(const Game *game, Rect inside, int skip)
 {
     enum { HANGING_INDENT = 4 };
     Buffer text = {0};
-    table_write_help(game, &text);
+    describe(game, &text);
     int y = 0;
     for (Span rest = buffer_span(&text); rest.length > 0;) {
         Span line = span_take_line(&rest);
@@ -22,21 +88,58 @@ static int draw_text(const Game *game, Rect inside, int skip)
     return y;
 }
 
-void help_panel_fit(Game *game, Rect area)
+static int last_top_line(const Game *game, Rect inside)
 {
-    Rect inside = rect_inside(area);
-    int lines = draw_text(game, rect_rows(inside, 0, 0), 0);
-    game->display.page = max_int(inside.height - 1, 1);
-    game->display.scroll = clamp_int(game->display.scroll, 0, lines - inside.height);
+    return max_int(draw_text(game, rect_rows(inside, 0, 0), 0) - inside.height, 0);
 }
 
-void help_panel_draw(const Game *game, Rect area)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
+    (void)elapsed_ms;
+    const State *state = game_view_state(game, CONTEXT_HELP);
     Rect inside = rect_inside(area);
+    int below = last_top_line(game, inside) - state->top_line;
     paint_border(area, "Help", true);
-    int below =
-        draw_text(game, inside, game->display.scroll) - game->display.scroll - inside.height;
+    draw_text(game, inside, state->top_line + min_int(below, 0));
     if (below > 0)
         paint_right(rect_bottom_border(area), 0, STYLE_PLAIN,
                     phrase_of(BY_COUNT(below, " %d more line ", " %d more lines "), below).string);
+    return false;
 }
+
+static void scroll_text(Game *game, Scroll by)
+{
+    State *state = game_view_state(game, CONTEXT_HELP);
+    Rect inside = rect_inside(screen_area(game, PANEL_OVERLAY));
+    int last = last_top_line(game, inside);
+    int lines = by.down + by.pages * max_int(inside.height - 1, 1);
+    state->top_line = clamp_int(min_int(state->top_line, last) + lines, 0, last);
+}
+
+static bool command_help(Game *game, Span arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    game_open_overlay(game, CONTEXT_HELP);
+    return true;
+}
+
+/* clang-format off */
+static const Command COMMANDS[] = {
+    {"help", "", "show the rules, the keys and the commands", command_help,
+     .keys = {{CONTEXT_EVERYWHERE, "?", .help = "show this help"}}},
+    {0},
+};
+
+static const Action KEYS[] = {
+    {CONTEXT_HELP, "Up Down k j", {"scroll up", "scroll down"}, "scroll by a line",
+     .label = "scroll", 1},
+    {CONTEXT_HELP, "PageUp Space b PageDown", {"scroll back", "scroll on"}, "scroll by a page",
+     .label = "page", 2},
+    {CONTEXT_HELP, "Esc q ? Enter", {"close"}, "close the help", .label = "close", 3},
+    {0},
+};
+/* clang-format on */
+
+const View HELP_VIEW = {
+    PANEL_OVERLAY, .state_size = sizeof(State), CONTEXT_HELP,         KEYS, COMMANDS,
+    draw,          .describe = describe,        .scroll = scroll_text};

@@ -1,9 +1,27 @@
-#include "screen/levels/panel.h"
-
+/* The list of levels: a chapter at a time, with a picture of each level. */
+#include "commands/box/levels.h"
+#include "commands/box/puzzles.h"
+#include "saves/autosave.h"
 #include "screen/box/art.h"
+#include "screen/screen.h"
+#include "words/panels.h"
 #include "words/progress.h"
 
 enum { CARD_WIDTH = 19, CAPTION_ROWS = 2, CARD_HEIGHT = BOX_GRID + CAPTION_ROWS, LIST_WIDTH = 26 };
+
+typedef struct {
+    int place; /* of the chosen level, on the way through the chapters */
+} State;
+
+static int chosen_place(const Game *game)
+{
+    return ((const State *)game_view_state(game, CONTEXT_LEVELS))->place;
+}
+
+static void choose_place(Game *game, int place)
+{
+    ((State *)game_view_state(game, CONTEXT_LEVELS))->place = clamp_int(place, 0, LEVEL_COUNT - 1);
+}
 
 /* The cards of a page fill it column by column, so that down is always the next level. */
 typedef struct {
@@ -28,7 +46,7 @@ static Page page_of(const Game *game, Rect area)
     for (page.columns = MOST_COLUMNS;
          page.columns > 1 && page.columns * CARD_WIDTH > page.cards.width;)
         page.columns /= 2;
-    page.first = game->display.scroll - game->display.scroll % (page.rows * page.columns);
+    page.first = chosen_place(game) - chosen_place(game) % (page.rows * page.columns);
     return page;
 }
 
@@ -48,12 +66,6 @@ static Rect list_row(const Page *page, int chapter)
                          (page->list.height - pitch * CHAPTER_COUNT + 1) / 2 + pitch * chapter, 1);
     row.width -= 2;
     return row;
-}
-
-void levels_panel_fit(Game *game, Rect area)
-{
-    game->display.page = CHAPTER_LEVELS;
-    game->display.column = page_of(game, area).rows;
 }
 
 static void draw_score(const Game *game, int level, Rect row)
@@ -92,7 +104,7 @@ static void draw_card(const Game *game, int place, Rect card, int scale)
                         art.room.height);
     below = max_int(below, art.area.y + art.area.height - card.y);
     box_art_draw(&art, &frame);
-    bool is_chosen = place == game->display.scroll;
+    bool is_chosen = place == chosen_place(game);
     Phrase name = phrase_of("%d %s", level, level_numbered(level)->name);
     if (is_chosen && paint_width(span_of(name.string)) + 2 <= card.width)
         name = phrase_of(">%s<", name.string);
@@ -142,10 +154,11 @@ static void draw_heading(const Game *game, Rect row, int chosen)
                       .string);
 }
 
-void levels_panel_draw(const Game *game, Rect area)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
+    (void)elapsed_ms;
     Page page = page_of(game, area);
-    int chosen = game->display.scroll / CHAPTER_LEVELS;
+    int chosen = chosen_place(game) / CHAPTER_LEVELS;
     Rect border = rect_bottom_border(area);
     Phrase totals = phrase_of(" %s ", words_standing(game).string);
     paint_border(area, "Levels", true);
@@ -156,9 +169,10 @@ void levels_panel_draw(const Game *game, Rect area)
     else
         draw_heading(game, page.heading, chosen);
     draw_cards(game, &page);
+    return false;
 }
 
-Phrase levels_panel_click(const Game *game, Rect area, int y, int x)
+static Phrase click(const Game *game, Rect area, int y, int x)
 {
     Page page = page_of(game, area);
     for (int i = 0; i < page.rows * page.columns; i++) {
@@ -173,3 +187,68 @@ Phrase levels_panel_click(const Game *game, Rect area, int y, int x)
         return phrase_of(x < page.heading.x + page.heading.width / 2 ? "scroll back" : "scroll on");
     return (Phrase){{0}};
 }
+
+static const char *advice(const Game *game)
+{
+    return level_chapter(level_at(chosen_place(game)))->theme;
+}
+
+static void open_list(Game *game)
+{
+    records_note_game(&game->play.records, &game->play.history);
+    autosave_catch_up(game);
+    int present = history_puzzle(&game->play.history)->level;
+    choose_place(game, level_place(present ? present : levels_first_unbeaten(game)));
+}
+
+static void move_choice(Game *game, Scroll by)
+{
+    int rows = page_of(game, screen_area(game, PANEL_OVERLAY)).rows;
+    choose_place(game, chosen_place(game) + by.down + by.right * rows + by.pages * CHAPTER_LEVELS);
+}
+
+static bool choose(Game *game, Error *error)
+{
+    return puzzle_open_level(game, level_at(chosen_place(game)), error);
+}
+
+static bool command_chapter(Game *game, Span arguments, Error *error)
+{
+    uint64_t chapter;
+    if (!error_unless_number(arguments, "the chapter", 1, CHAPTER_COUNT, &chapter, error))
+        return false;
+    game_open_overlay(game, CONTEXT_LEVELS);
+    choose_place(game, ((int)chapter - 1) * CHAPTER_LEVELS);
+    return true;
+}
+
+/* clang-format off */
+static const Command COMMANDS[] = {
+    {"chapter", "N", "list the levels, at a chapter", .run = command_chapter},
+    {0},
+};
+
+static const Action KEYS[] = {
+    {CONTEXT_LEVELS, "Enter", {"next"}, "play the chosen level", .label = "play", 3},
+    {CONTEXT_LEVELS, "Left Down Up Right h j k l",
+     {"scroll left", "scroll down", "scroll up", "scroll right"}, "choose a level",
+     .label = "choose", 1},
+    {CONTEXT_LEVELS, "PageUp PageDown", {"scroll back", "scroll on"}, "go to another chapter",
+     .label = "chapter", 2},
+    {CONTEXT_LEVELS, "Esc q L", {"close"}, "close the list", .label = "close", 4},
+    {0},
+};
+/* clang-format on */
+
+const View LEVELS_VIEW = {PANEL_OVERLAY,
+                          .state_size = sizeof(State),
+                          CONTEXT_LEVELS,
+                          KEYS,
+                          COMMANDS,
+                          draw,
+                          click,
+                          .describe = describe_levels,
+                          .advice = advice,
+                          .choose = choose,
+                          .scroll = move_choice,
+                          .open = open_list};

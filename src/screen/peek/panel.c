@@ -3,6 +3,7 @@
 #include "box/signs.h"
 #include "screen/box/animation.h"
 #include "words/box.h"
+#include "words/panels.h"
 
 static const Move TURNS[] = {MOVE_CLOCKWISE, MOVE_COUNTER, MOVE_HALF};
 
@@ -79,8 +80,9 @@ static void draw_words(const Position *position, Move turn, Rect rows)
         paint_centred(rows, 1, STYLE_FAINT, pinning.string);
 }
 
-void peek_panel_draw(const Game *game, Rect area)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
+    (void)elapsed_ms;
     BoxFrame frames[CARDS];
     Spread spread = best_spread(game, area, frames);
     paint_border(area, "Peek", false);
@@ -101,4 +103,12 @@ void peek_panel_draw(const Game *game, Rect area)
         draw_words(history_position(&game->play.history), TURNS[i],
                    rect_rows(card, top + 1 + tallest, 2));
     }
+    return false;
 }
+
+static bool is_shown(const Game *game)
+{
+    return game->display.peeking;
+}
+
+const View PEEK_VIEW = {PANEL_PEEK, is_shown, .draw = draw, .describe = describe_peek};

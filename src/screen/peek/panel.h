@@ -8,6 +8,4 @@
 /* How large its pictures would be in an area. */
 int peek_panel_scale(const Game *game, Rect area);
 
-void peek_panel_draw(const Game *game, Rect area);
-
 #endif

@@ -1,5 +1,8 @@
-#include "screen/scale/panel.h"
-
+/* The scale: the tune's shape, its notes and the verdict. */
+#include "commands/notes.h"
+#include "screen/paint.h"
+#include "words/help.h"
+#include "words/panels.h"
 #include "words/scale.h"
 
 /* The staff has a row for each pitch, from middle C on its ledger line to the top line. */
@@ -74,8 +77,9 @@ static void draw_pointer(const Tune *tune, Rect area, int y)
           "%s", WORDS);
 }
 
-void scale_panel_draw(const Game *game, Rect area)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
+    (void)elapsed_ms;
     const Tune *tune = tunes_current(&game->tunes);
     Rect inside = rect_inside(area);
     paint_border(area, "Scale", game->display.focus == PANEL_SCALE);
@@ -97,4 +101,22 @@ void scale_panel_draw(const Game *game, Rect area)
     if (paint_width(span_of(verdict.string)) > inside.width)
         verdict = phrase_of("%d of %d notes", tune->count, SCALE_NOTES);
     paint_centred(inside, y + has_pointer, style, verdict.string);
+    return false;
 }
+
+static const char *advice(const Game *game)
+{
+    return scale_verdict(tunes_current(&game->tunes))
+               ? "The tune is whole. Take a note back, or restart for another."
+               : "Play each of the eight notes once: {note 1...}.";
+}
+
+const View SCALE_VIEW = {PANEL_SCALE,
+                         .context = CONTEXT_SCALE,
+                         .draw = draw,
+                         .describe = describe_scale,
+                         .explain = help_scale_rules,
+                         .advice = advice,
+                         .undo = scale_undo,
+                         .redo = scale_redo,
+                         .restart = scale_restart};

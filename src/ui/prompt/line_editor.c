@@ -15,6 +15,7 @@
 #include "util/text.h"
 
 /* Readline asks for one match at a time, so what is on offer waits here. */
+static const Game *completed_game;
 static Span words;
 static Phrase file_head; /* the part of a file's name before the word that is being completed */
 
@@ -55,7 +56,8 @@ static char **complete(const char *text, int start, int end)
     (void)end;
     rl_attempted_completion_over = 1;
     Buffer offer = {0};
-    const char *file = table_complete((Span){rl_line_buffer, (size_t)start}, &offer);
+    const char *file =
+        table_complete(completed_game, (Span){rl_line_buffer, (size_t)start}, &offer);
     words = buffer_span(&offer);
     if (file)
         file_head = phrase_of("%.*s", (int)(rl_line_buffer + start - file), file);
@@ -66,6 +68,7 @@ static char **complete(const char *text, int start, int end)
 
 void line_editor_start(Game *game)
 {
+    completed_game = game;
     rl_readline_name = "shmoble";
     rl_attempted_completion_function = complete;
     rl_completer_word_break_characters = " \t";

@@ -239,6 +239,11 @@ void terminal_refresh(void)
     clearok(curscr, TRUE);
 }
 
+Rect terminal_window(void)
+{
+    return (Rect){0, 0, LINES, COLS};
+}
+
 void terminal_take_keys(void)
 {
     if (rescue.held)

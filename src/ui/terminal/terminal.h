@@ -38,6 +38,7 @@ void terminal_report_clicks(bool wanted);
 
 /* Adopts the window's present size, and has the next screen drawn from scratch. */
 void terminal_refresh(void);
+Rect terminal_window(void);
 
 /*
  * Without curses: has keys come one by one and unechoed, and then in lines again. In between, a
