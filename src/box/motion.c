@@ -6,6 +6,7 @@
 #include "box/motion.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "box/signs.h"
 #include "util/common.h"
@@ -32,19 +33,12 @@ static Point moved(Point point, Direction direction, double distance)
     return (Point){point.row + step.row * distance, point.column + step.column * distance};
 }
 
-/* How many cells a creature has to fall, and whether that takes it out of the box. */
-static int fall_length(const Position *position, Cells creature, bool *leaves)
+/* How many cells a piece has to fall. */
+static int fall_length(const Position *position, Cells piece)
 {
-    int length = 0;
-    int passed = 0;
-    Cells cell = cells_shift(creature, (Direction)position->turn);
-    for (; cell & position->box.cells & ~position->stot;
-         cell = cells_shift(cell, (Direction)position->turn)) {
-        passed++;
-        length += !(cell & box_creatures(position));
-    }
-    *leaves = cell & position->box.holes;
-    return *leaves ? passed + 1 : length;
+    Place from = cell_place(piece);
+    Place to = cell_place(box_landing(position, piece));
+    return abs(to.row - from.row) + abs(to.column - from.column);
 }
 
 /* When a fall of so many cells is over. */
@@ -61,11 +55,10 @@ static Scene falling(const Position *position, double depth)
                    .centre = {(bounds.first.row + bounds.last.row) / 2.0,
                               (bounds.first.column + bounds.last.column) / 2.0},
                    .turn = position->turn};
-    for (Cells rest = box_creatures(position) | position->stot; rest; rest &= rest - 1) {
+    for (Cells rest = box_pieces(position); rest; rest &= rest - 1) {
         Cells cell = cells_first(rest);
-        bool leaves = false;
-        double length = cell & position->stot ? 0 : fall_length(position, cell, &leaves);
-        if (leaves && depth >= length)
+        double length = fall_length(position, cell);
+        if (depth >= length && box_landing(position, cell) & position->box.holes)
             continue;
         Point at = moved(point_of(cell), (Direction)position->turn, fmin(depth, length));
         scene.sprites[scene.count++] =
@@ -91,10 +84,7 @@ static Position turned(const Position *before, Move turn)
 Cells motion_landing(const Position *before, Move turn, Cells creature)
 {
     Position position = turned(before, turn);
-    bool leaves;
-    for (int length = fall_length(&position, creature, &leaves); length > 0; length--)
-        creature = cells_shift(creature, (Direction)position.turn);
-    return creature;
+    return box_landing(&position, creature);
 }
 
 Scene scene_of(const Position *position)
@@ -113,9 +103,8 @@ Scene scene_of(const Position *position)
 static int longest_fall(const Position *position)
 {
     int longest = 0;
-    bool leaves;
     for (Cells rest = box_creatures(position); rest; rest &= rest - 1)
-        longest = max_int(longest, fall_length(position, cells_first(rest), &leaves));
+        longest = max_int(longest, fall_length(position, cells_first(rest)));
     return longest;
 }
 
@@ -133,8 +122,7 @@ static Scene falling_at(const Position *position, double time)
     double share = (time - ROTATING) / (1 - ROTATING - LANDING);
     Scene scene = falling(position, DEEPEST * share * share);
     for (Sprite *sprite = scene.sprites; sprite < scene.sprites + scene.count; sprite++) {
-        bool leaves;
-        int length = sprite->sign == SIGN_STOT ? 0 : fall_length(position, sprite->origin, &leaves);
+        int length = fall_length(position, sprite->origin);
         double landed = (time - landing_time(length)) / LANDING;
         if (length > 0 && landed >= 0 && landed < 1 && time < 1) {
             sprite->mood = MOOD_LANDING;

@@ -1,6 +1,6 @@
 /*
- * A fall moves whole sets of cells at once. In each round every creature with a free cell under it
- * drops into that cell, and a hole counts as a cell that is emptied after each round. Gravity
+ * A fall moves whole sets of cells at once. In each step every creature with a free cell under it
+ * drops into that cell, and a hole counts as a cell that is emptied after each step. Gravity
  * only ever shifts along one line, so creatures keep their order and none rolls sideways.
  */
 #include "box/rules.h"
@@ -14,31 +14,46 @@ static Direction gravity(const Position *position)
     return (Direction)position->turn;
 }
 
-/* The squares that a creature may be in or fall into. */
-static Cells open_cells(const Position *position)
+/* A fall under way. */
+typedef struct {
+    Direction down;
+    Cells cells, open; /* the box's, and the squares that a creature may fall into */
+    Cells creatures;
+    Cells followed; /* some of the creatures. One that falls into a hole stays there in this set */
+} Fall;
+
+static inline Fall fall_of(const Position *position, Cells followed)
 {
-    return (position->box.cells | position->box.holes) & ~position->stot;
+    return (Fall){gravity(position), position->box.cells,
+                  (position->box.cells | position->box.holes) & ~position->stot,
+                  box_creatures(position), followed};
+}
+
+/* This is all of gravity. Returns the squares that creatures dropped into. */
+static inline Cells fall_one_step(Fall *fall)
+{
+    Cells landing = cells_shift(fall->creatures, fall->down) & fall->open & ~fall->creatures;
+    if (!landing)
+        return 0;
+    Cells leaving = cells_shift(landing, direction_opposite(fall->down));
+    fall->followed =
+        (fall->followed & ~leaving) | cells_shift(fall->followed & leaving, fall->down);
+    fall->creatures = (fall->creatures ^ leaving ^ landing) & fall->cells;
+    return landing;
 }
 
 bool box_settle(Position *position)
 {
-    Direction down = gravity(position);
-    Direction up = direction_opposite(down);
+    Fall fall = fall_of(position, position->smoles);
+    while (fall_one_step(&fall))
+        continue;
     Cells cells = position->box.cells;
-    Cells open = open_cells(position);
-    Cells creatures = box_creatures(position);
-    Cells smoles = position->smoles;
-    for (Cells landing; (landing = cells_shift(creatures, down) & open & ~creatures);) {
-        Cells leaving = cells_shift(landing, up);
-        smoles = (smoles & ~leaving) | cells_shift(smoles & leaving, down);
-        creatures = (creatures ^ leaving ^ landing) & cells;
-    }
-    /* A hole keeps the mark of any smole that fell into it. */
+    Cells smoles = fall.followed;
     bool all_in = !(smoles & ~cells);
     if (!all_in)
         position->fallen += cells_count(position->smoles) - cells_count(smoles & cells);
     position->smoles = smoles & cells;
-    position->shmobles = creatures & ~smoles;
+    position->shmobles = fall.creatures & ~smoles;
     return all_in;
 }
 
@@ -66,11 +81,18 @@ Outcome box_move(Position *position, Move move)
     return box_settle(position) ? OUTCOME_DONE : OUTCOME_LOST;
 }
 
+Cells box_landing(const Position *position, Cells piece)
+{
+    Fall fall = fall_of(position, piece);
+    while (fall_one_step(&fall))
+        continue;
+    return fall.followed;
+}
+
 Cells box_unsupported(const Position *position)
 {
-    Cells creatures = box_creatures(position);
-    Cells vacant = open_cells(position) & ~creatures;
-    return creatures & cells_shift(vacant, direction_opposite(gravity(position)));
+    Fall fall = fall_of(position, 0);
+    return cells_shift(fall_one_step(&fall), direction_opposite(fall.down));
 }
 
 Cells box_pin(const Position *position)
@@ -102,24 +124,14 @@ Cells box_chutes(Box box)
 
 bool box_is_original(const Position *position)
 {
-    return position->box.cells == ORIGINAL_CELLS && position->box.holes == ORIGINAL_HOLE &&
-           position->stot && cells_count(position->smoles) + position->fallen == ORIGINAL_SMOLES;
-}
-
-bool box_is_won(const Position *position)
-{
-    return !position->shmobles && !box_is_lost(position);
-}
-
-bool box_is_lost(const Position *position)
-{
-    return position->fallen > 0;
+    return box_same_shape(position->box, (Box)ORIGINAL_BOX) && position->stot &&
+           cells_count(position->smoles) + position->fallen == ORIGINAL_SMOLES;
 }
 
 bool box_equal(const Position *a, const Position *b)
 {
     return a->shmobles == b->shmobles && a->smoles == b->smoles && a->stot == b->stot &&
-           a->turn == b->turn && a->box.cells == b->box.cells && a->box.holes == b->box.holes;
+           a->turn == b->turn && box_same_shape(a->box, b->box);
 }
 
 int box_compare(const Position *a, const Position *b)

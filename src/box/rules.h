@@ -25,7 +25,10 @@ enum {
     ORIGINAL_MAX_SHMOBLES = ORIGINAL_CELL_COUNT - ORIGINAL_SMOLES - 1
 };
 
-/* The sets are in the upright box's frame, however it is turned. */
+/*
+ * The sets are in the upright box's frame, however it is turned. Outside box/, ask the functions
+ * here and in signs.h about the pieces, so that a new kind of piece changes nothing there.
+ */
 typedef struct {
     Box box;
     Cells shmobles;
@@ -82,11 +85,44 @@ static inline Cells box_creatures(const Position *position)
     return position->shmobles | position->smoles;
 }
 
+static inline Cells box_pieces(const Position *position)
+{
+    return box_creatures(position) | position->stot;
+}
+
+static inline int box_shmobles_left(const Position *position)
+{
+    return cells_count(position->shmobles);
+}
+
+static inline bool box_has_stot(const Position *position)
+{
+    return position->stot != 0;
+}
+
+static inline bool box_is_lost(const Position *position)
+{
+    return position->fallen > 0;
+}
+
+static inline bool box_is_won(const Position *position)
+{
+    return !position->shmobles && !box_is_lost(position);
+}
+
+static inline bool box_same_shape(Box a, Box b)
+{
+    return a.cells == b.cells && a.holes == b.holes;
+}
+
 /* Applies a move to a settled position, which a refusal leaves as it was. */
 Outcome box_move(Position *position, Move move);
 
 /* Lets everything fall. Returns whether every smole stayed in. */
 bool box_settle(Position *position);
+
+/* Where a piece is once everything has fallen: in a cell, or in a hole. */
+Cells box_landing(const Position *position, Cells piece);
 
 /* The creatures that have nothing under them. None, in a settled position. */
 Cells box_unsupported(const Position *position);
@@ -105,8 +141,6 @@ Cells box_open_holes(Box box, int turn);
 /* Is this the original box, with its two smoles and its stot? */
 bool box_is_original(const Position *position);
 
-bool box_is_won(const Position *position);
-bool box_is_lost(const Position *position);
 bool box_equal(const Position *a, const Position *b);
 
 /* An order of positions, for sorting: negative, 0 or positive, as from strcmp. */

@@ -307,8 +307,7 @@ bool graph_work(Graph *graph, size_t budget, Error *error)
 
 size_t graph_find(const Graph *graph, const Position *position)
 {
-    if (box_is_lost(position) || position->box.cells != graph->box.cells ||
-        position->box.holes != graph->box.holes)
+    if (box_is_lost(position) || !box_same_shape(position->box, graph->box))
         return GRAPH_ABSENT;
     Key key = key_of(position);
     uint32_t held = *slot_of(graph, key, hash_of(graph, key)) & NUMBER_MASK;

@@ -75,8 +75,8 @@ static void describe_draft(const Game *game, bool full, Buffer *text)
 {
     const Draft *draft = &game->editor.draft;
     const Position *position = draft_position(draft);
-    bool by_number = position->box.cells == ORIGINAL_CELLS &&
-                     position->box.holes == ORIGINAL_HOLE && draft->cursor & ORIGINAL_CELLS;
+    bool by_number =
+        box_same_shape(position->box, (Box)ORIGINAL_BOX) && draft->cursor & ORIGINAL_CELLS;
     if (by_number)
         add_picture(game, position, text);
     else if (game->settings.picture)
