@@ -115,7 +115,10 @@ static inline bool box_same_shape(Box a, Box b)
     return a.cells == b.cells && a.holes == b.holes;
 }
 
-/* Applies a move to a settled position, which a refusal leaves as it was. */
+/*
+ * Applies a move to a settled position, which a refusal leaves as it was. Nothing falls after a
+ * slide, so every slide can be slid back. The solver relies on that.
+ */
 Outcome box_move(Position *position, Move move);
 
 /* Lets everything fall. Returns whether every smole stayed in. */

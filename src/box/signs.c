@@ -33,6 +33,13 @@ char box_sign(const Position *position, Cells cell)
     return cell & position->box.cells ? SIGN_EMPTY : SIGN_SOLID;
 }
 
+Cells box_squares(const Position *position, char sign)
+{
+    return sign == SIGN_SHMOBLE ? position->shmobles
+           : sign == SIGN_SMOLE ? position->smoles
+                                : position->stot;
+}
+
 void box_put(Position *position, Cells cell, char sign)
 {
     bool is_cell = sign != SIGN_HOLE && sign != SIGN_SOLID;

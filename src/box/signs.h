@@ -30,6 +30,9 @@ Move move_signed(char sign);
 /* The sign of what stands in a cell: SIGN_HOLE and SIGN_SOLID too. */
 char box_sign(const Position *position, Cells cell);
 
+/* The squares in which the pieces of a sign stand. */
+Cells box_squares(const Position *position, char sign);
+
 /* Puts what `sign` stands for in a square, in place of whatever was there, solid or not. */
 void box_put(Position *position, Cells cell, char sign);
 

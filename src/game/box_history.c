@@ -256,5 +256,6 @@ size_t history_first(const History *history, bool (*test)(const Entry *, void *)
 
 size_t history_moves_to_win(const History *history)
 {
-    return history_puzzle(history)->start.shmobles ? history_entry(history)->moves : 0;
+    return box_shmobles_left(&history_puzzle(history)->start) > 0 ? history_entry(history)->moves
+                                                                  : 0;
 }

@@ -28,7 +28,7 @@ bool new_box_choose(const Graph *graph, const BoxPlan *plan, int lowest_par, int
         int par = graph_distance(graph, number);
         Position start = graph_position(graph, number);
         if (par < lowest_par || par > highest_par || start.turn != 0 ||
-            cells_count(start.shmobles) != plan->shmobles ||
+            box_shmobles_left(&start) != plan->shmobles ||
             (luck && !comes_before(luck[number], &start, chosen)))
             continue;
         Quality quality = quality_of(graph, number);
@@ -65,13 +65,13 @@ static BoxPlan plan_for(int par, Random *random)
 {
     enum { FEWEST_CELLS = 12, MOST_CELLS = 14, LONG_PAR = 9 };
     bool is_short = par >= NEW_BOX_THINKING_PAR && par < LONG_PAR;
-    int cast = is_short ? 0 : random_between(random, par < LONG_PAR ? 1 : 0, 3);
+    int mix = is_short ? 0 : random_between(random, par < LONG_PAR ? 1 : 0, 3);
     int holes = random_between(random, 0, 2) < (is_short ? 2 : 1) ? 2 : 1;
     return (BoxPlan){FEWEST_CELLS,
                      MOST_CELLS,
                      holes,
-                     .shmobles = cast == 2 ? 2 : 1,
-                     .smoles = cast <= 1 ? 2 : 1,
+                     .shmobles = mix == 2 ? 2 : 1,
+                     .smoles = mix <= 1 ? 2 : 1,
                      .has_stot = true};
 }
 

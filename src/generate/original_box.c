@@ -4,6 +4,7 @@
  */
 #include "generate/original_box.h"
 
+#include "box/signs.h"
 #include "generate/random_cell.h"
 #include "util/random.h"
 
@@ -24,17 +25,16 @@ static const struct {
 /* Piles creatures up one at a time, then makes two of them smoles. False if they do not fit. */
 static bool draw_start(Random *random, int shmobles, Position *start)
 {
-    *start = (Position){ORIGINAL_BOX, .stot = random_cell(random, ORIGINAL_CELLS)};
+    *start = (Position){.box = ORIGINAL_BOX};
+    box_put(start, random_cell(random, ORIGINAL_CELLS), SIGN_STOT);
     for (int i = 0; i < shmobles + ORIGINAL_SMOLES; i++) {
         Cells cell = random_resting_cell(random, start);
         if (!cell)
             return false;
-        start->shmobles |= cell;
+        box_put(start, cell, SIGN_SHMOBLE);
     }
-    for (int i = 0; i < ORIGINAL_SMOLES; i++) {
-        start->smoles |= random_cell(random, start->shmobles);
-        start->shmobles &= ~start->smoles;
-    }
+    for (int i = 0; i < ORIGINAL_SMOLES; i++)
+        box_put(start, random_cell(random, box_squares(start, SIGN_SHMOBLE)), SIGN_SMOLE);
     return true;
 }
 

@@ -80,7 +80,8 @@ bool quality_is_good(const Quality *quality, const Position *start)
     int jobs = strlen(quality->moves) <= LONGEST_LESSON ? 1 : 2;
     return quality->wins < QUALITY_MOST_WINS && !quality->pumps &&
            quality->longest_run <= MOST_SLIDES_IN_A_ROW &&
-           (!start->stot || quality->jobs >= jobs) && quality->threats > 0 && quality->props > 0;
+           (!box_has_stot(start) || quality->jobs >= jobs) && quality->threats > 0 &&
+           quality->props > 0;
 }
 
 bool quality_smoles_matter(const Position *start, int par, bool *matter, Error *error)
@@ -88,9 +89,9 @@ bool quality_smoles_matter(const Position *start, int par, bool *matter, Error *
     Graph graph = {0};
     bool ok = true;
     *matter = true;
-    for (Cells rest = start->smoles; ok && *matter && rest; rest &= rest - 1) {
+    for (Cells rest = box_squares(start, SIGN_SMOLE); ok && *matter && rest; rest &= rest - 1) {
         Position without = *start;
-        without.smoles &= ~cells_first(rest);
+        box_put(&without, cells_first(rest), SIGN_EMPTY);
         box_settle(&without);
         graph_begin(&graph, start->box, GRAPH_MAX_POSITIONS);
         ok = graph_add_start(&graph, &without, error) && graph_work(&graph, SIZE_MAX, error);

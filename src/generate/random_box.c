@@ -1,6 +1,7 @@
 #include "generate/random_box.h"
 
 #include "box/faults.h"
+#include "box/signs.h"
 #include "generate/random_cell.h"
 
 enum { SIDE = 5, LONG_SIDE = 6, STARTS = 4, MOST_POSITIONS = 12 * 1000 };
@@ -57,12 +58,13 @@ static Box draw_box(const BoxPlan *plan, Random *random)
 /* Each creature is put where it cannot fall. False if there is no such place. */
 static bool draw_start(const BoxPlan *plan, Random *random, Position *start)
 {
-    start->stot = plan->has_stot ? random_cell(random, start->box.cells) : 0;
+    if (plan->has_stot)
+        box_put(start, random_cell(random, start->box.cells), SIGN_STOT);
     for (int i = 0; i < plan->shmobles + plan->smoles; i++) {
         Cells cell = random_resting_cell(random, start);
         if (!cell)
             return false;
-        *(i < plan->shmobles ? &start->shmobles : &start->smoles) |= cell;
+        box_put(start, cell, i < plan->shmobles ? SIGN_SHMOBLE : SIGN_SMOLE);
     }
     return true;
 }

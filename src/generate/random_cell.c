@@ -7,6 +7,6 @@ Cells random_cell(Random *random, Cells cells)
 
 Cells random_resting_cell(Random *random, const Position *position)
 {
-    Cells vacant = position->box.cells & ~position->stot & ~box_creatures(position);
+    Cells vacant = position->box.cells & ~box_pieces(position);
     return random_cell(random, vacant & ~cells_shift(vacant | position->box.holes, UP));
 }

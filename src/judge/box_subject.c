@@ -55,7 +55,7 @@ static Position draw_start(Random *random, int shmobles)
                                                                      : 4];
         }
         Position start = box_from_cells((Span){signs, sizeof signs});
-        if (box_settle(&start) && start.shmobles)
+        if (box_settle(&start) && !box_is_won(&start))
             return start;
     }
 }
@@ -125,7 +125,7 @@ static bool cut_moves(Runs *runs, Case *given)
         Case later = without_moves(*given, 0, count);
         Error why;
         if (box_play(&later.start, (Span){given->moves, (size_t)count}, &why) &&
-            later.start.turn == 0 && later.start.shmobles && adopt(runs, given, later))
+            later.start.turn == 0 && !box_is_won(&later.start) && adopt(runs, given, later))
             return true;
     }
     for (int first = given->count - 1; first >= 0 && given->count > 1; first--)
@@ -136,11 +136,12 @@ static bool cut_moves(Runs *runs, Case *given)
 static bool cut_shmobles(Runs *runs, Case *given)
 {
     bool has_cut = false;
-    for (Cells rest = given->start.shmobles; rest; rest &= rest - 1) {
+    for (Cells rest = box_squares(&given->start, SIGN_SHMOBLE); rest; rest &= rest - 1) {
         Case fewer = *given;
-        fewer.start.shmobles &= ~cells_first(rest);
-        if (fewer.start.shmobles != given->start.shmobles && box_settle(&fewer.start) &&
-            fewer.start.shmobles)
+        box_put(&fewer.start, cells_first(rest) & box_squares(&given->start, SIGN_SHMOBLE),
+                SIGN_EMPTY);
+        if (!box_equal(&fewer.start, &given->start) && box_settle(&fewer.start) &&
+            !box_is_won(&fewer.start))
             has_cut |= adopt(runs, given, fewer);
     }
     return has_cut;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "box/faults.h"
 #include "box/signs.h"
 #include "fireball/write.h"
 #include "scale/parse.h"
@@ -76,7 +77,7 @@ static bool take_draft(Panels *panels, Span text, Error *error)
         draft = box_from_cells(text);
         ok = strspn(phrase_of_span(text).string, ".ox@") == ORIGINAL_CELL_COUNT;
     }
-    if (!ok || cells_count(draft.stot) > 1)
+    if (!ok || fault_squares(&draft, FAULT_SECOND_STOT))
         return error_input(error, "'%s' is no draft", text_excerpt(text).string);
     if (panels->draft_count == RING_SIZE)
         return error_input(error, "there are more than %d drafts", RING_SIZE);

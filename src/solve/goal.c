@@ -11,15 +11,16 @@ enum { FEWEST_MOVES = 2, LONG_STAGE = 4 };
 
 static bool drops(Position position, char sign)
 {
-    int before = cells_count(position.shmobles);
+    int before = box_shmobles_left(&position);
     box_move(&position, move_signed(sign));
-    return cells_count(position.shmobles) < before;
+    return box_shmobles_left(&position) < before;
 }
 
 static GoalKind kind_at_rest(const Position *position)
 {
     if (box_pin(position))
-        return box_pin(position) & position->smoles ? GOAL_STOP_SMOLE : GOAL_STOP_SHMOBLE;
+        return box_pin(position) & box_squares(position, SIGN_SMOLE) ? GOAL_STOP_SMOLE
+                                                                     : GOAL_STOP_SHMOBLE;
     return box_props(position) ? GOAL_PROP : GOAL_ARRANGE;
 }
 

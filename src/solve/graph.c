@@ -3,9 +3,9 @@
  * that it reaches. The second goes backwards from all the wins at once, so it comes to each
  * position by a shortest win. One that it never comes to has none.
  *
- * Going backwards needs the moves that lead to a position. A slide can always be slid back, since
- * nothing hangs over the cell that the stot enters, so those are just the slides from it. Each turn
- * is threaded onto a list that is kept by the position that it leads to.
+ * Going backwards needs the moves that lead to a position. Every slide can be slid back (rules.h),
+ * so the slides that lead to it are just the slides from it. Each turn is threaded onto a list that
+ * is kept by the position that it leads to.
  *
  * Nearly all the time would go in waiting for memory. So positions are explored in batches, and
  * what each step of a batch will need is asked for a step ahead.
@@ -16,13 +16,6 @@
 #include "solve/graph.h"
 
 #include <stdlib.h>
-
-/* The grid leaves each word's top byte free: one holds the turn, and one the stot's place. */
-typedef struct GraphKey {
-    uint64_t shmobles, smoles;
-} Key;
-
-enum { TOP_BYTE = 56, NO_STOT = 63 };
 
 enum { TURNS = MOVE_DOWN, SLIDES = MOVE_COUNT - MOVE_DOWN };
 
@@ -43,44 +36,29 @@ enum { BATCH = 16, BATCH_MOVES = BATCH * MOVE_COUNT };
 /* Going backwards costs this much less a position than going forwards, and so does hashing. */
 enum { CHEAPER = 2, FIRST_CAPACITY = 256, KEPT_CAPACITY = 1 << 16 };
 
-static Key key_of(const Position *position)
-{
-    uint64_t stot = (uint64_t)__builtin_ctzll(position->stot | (Cells)1 << NO_STOT);
-    return (Key){position->shmobles | (uint64_t)position->turn << TOP_BYTE,
-                 position->smoles | stot << TOP_BYTE};
-}
-
 Position graph_position(const Graph *graph, size_t number)
 {
-    Key key = graph->keys[number];
-    return (Position){graph->box,
-                      key.shmobles & GRID_SQUARES,
-                      key.smoles & GRID_SQUARES,
-                      (Cells)1 << (key.smoles >> TOP_BYTE) & GRID_SQUARES,
-                      (int)(key.shmobles >> TOP_BYTE),
-                      0};
+    return box_from_key(graph->box, graph->keys[number]);
 }
 
 typedef struct {
     uint32_t slot, tag;
 } Hash;
 
-static Hash hash_of(const Graph *graph, Key key)
+static Hash hash_of(const Graph *graph, BoxKey key)
 {
-    uint64_t mixed = (key.shmobles ^ key.shmobles >> 29) * UINT64_C(0x9e3779b97f4a7c15) +
-                     (key.smoles ^ key.smoles >> 29) * UINT64_C(0xbf58476d1ce4e5b9);
+    uint64_t mixed = box_key_hash(key);
     return (Hash){(uint32_t)((mixed >> 32) * graph->slot_count >> 32),
                   (uint32_t)mixed & ~(uint32_t)NUMBER_MASK};
 }
 
 /* The slot that has this key, or else the empty one where it belongs. */
-static uint32_t *slot_of(const Graph *graph, Key key, Hash hash)
+static uint32_t *slot_of(const Graph *graph, BoxKey key, Hash hash)
 {
     size_t slot = hash.slot;
     for (; graph->slots[slot]; slot = (slot + 1) & (graph->slot_count - 1)) {
         uint32_t held = graph->slots[slot] ^ hash.tag;
-        if (held <= NUMBER_MASK && graph->keys[held - 1].shmobles == key.shmobles &&
-            graph->keys[held - 1].smoles == key.smoles)
+        if (held <= NUMBER_MASK && box_key_equal(graph->keys[held - 1], key))
             break;
     }
     return &graph->slots[slot];
@@ -114,7 +92,7 @@ void graph_begin(Graph *graph, Box box, size_t limit)
 static bool grow_arrays(Graph *graph)
 {
     size_t capacity = graph->capacity ? 2 * graph->capacity : FIRST_CAPACITY;
-    Key *keys = realloc(graph->keys, capacity * sizeof *keys);
+    BoxKey *keys = realloc(graph->keys, capacity * sizeof *keys);
     if (keys)
         graph->keys = keys;
     Node *nodes = realloc(graph->nodes, capacity * sizeof *nodes);
@@ -153,20 +131,20 @@ static void rehash(Graph *graph, size_t most)
         if (graph->hashed + BATCH < graph->count)
             __builtin_prefetch(
                 &graph->slots[hash_of(graph, graph->keys[graph->hashed + BATCH]).slot]);
-        Key key = graph->keys[graph->hashed];
+        BoxKey key = graph->keys[graph->hashed];
         Hash hash = hash_of(graph, key);
         *slot_of(graph, key, hash) = hash.tag | (uint32_t)++graph->hashed;
     }
 }
 
 /* Returns the key's number, which is a new one if the key is. */
-static inline uint32_t enter(Graph *graph, Key key, Hash hash)
+static inline uint32_t enter(Graph *graph, BoxKey key, Hash hash)
 {
     uint32_t *slot = slot_of(graph, key, hash);
     if (*slot)
         return (*slot & NUMBER_MASK) - 1;
     uint32_t number = (uint32_t)graph->count++;
-    bool is_won = !(key.shmobles & GRID_SQUARES);
+    bool is_won = box_key_is_won(key);
     graph->keys[number] = key;
     graph->nodes[number] = (Node){.slides = {number, number, number, number}};
     graph->distances[number] = is_won ? 0 : DISTANCE_NO_WIN;
@@ -188,13 +166,13 @@ bool graph_add_start(Graph *graph, const Position *start, Error *error)
     if (!make_room(graph))
         return run_out_of_memory(graph, error);
     rehash(graph, SIZE_MAX);
-    enter(graph, key_of(start), hash_of(graph, key_of(start)));
+    enter(graph, box_key(start), hash_of(graph, box_key(start)));
     return true;
 }
 
 /* A move that has been made, and is yet to be looked up. */
 typedef struct {
-    Key key;
+    BoxKey key;
     Hash hash;
     uint32_t from;
     Move move;
@@ -204,13 +182,15 @@ typedef struct {
 static Found *make_moves(const Graph *graph, uint32_t number, Found *found)
 {
     const Position from = graph_position(graph, number);
-    Move moves = !from.shmobles ? 0 : !from.stot || box_pin(&from) ? (Move)TURNS : MOVE_COUNT;
+    Move moves = box_is_won(&from)                        ? 0
+                 : !box_has_stot(&from) || box_pin(&from) ? (Move)TURNS
+                                                          : MOVE_COUNT;
     for (Move move = 0; move < moves; move++) {
         if (!move_is_turn(move) && graph->nodes[number].slides[move_direction(move)] != number)
             continue;
         Position next = from;
         bool is_legal = box_move(&next, move) == OUTCOME_DONE;
-        *found = (Found){key_of(&next), .from = number, move};
+        *found = (Found){box_key(&next), .from = number, move};
         found += is_legal;
     }
     return found;
@@ -309,7 +289,7 @@ size_t graph_find(const Graph *graph, const Position *position)
 {
     if (box_is_lost(position) || !box_same_shape(position->box, graph->box))
         return GRAPH_ABSENT;
-    Key key = key_of(position);
+    BoxKey key = box_key(position);
     uint32_t held = *slot_of(graph, key, hash_of(graph, key)) & NUMBER_MASK;
     return held ? held - 1 : GRAPH_ABSENT;
 }

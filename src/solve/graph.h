@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-#include "box/rules.h"
+#include "box/key.h"
 #include "solve/distance.h"
 #include "util/error.h"
 
@@ -31,7 +31,7 @@ typedef struct {
     /* The rest is private. */
     Box box;
     size_t limit, capacity;
-    struct GraphKey *keys;
+    BoxKey *keys;
     uint32_t *slots; /* a hash table of the positions */
     size_t slot_count, hashed;
     size_t next; /* to explore, or in the queue */

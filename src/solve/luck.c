@@ -24,7 +24,7 @@ static Picks picks_from(const Graph *graph, size_t number)
         if (box_move(&next, move) != OUTCOME_DONE)
             continue;
         size_t to = graph_find(graph, &next);
-        Picks *list = &picks[cells_count(next.shmobles) < cells_count(from.shmobles)];
+        Picks *list = &picks[box_shmobles_left(&next) < box_shmobles_left(&from)];
         for (int i = move_is_turn(move) ? TURN_WEIGHT : 1;
              i > 0 && graph_distance(graph, to) != DISTANCE_NO_WIN; i--)
             list->to[list->count++] = (uint32_t)to;

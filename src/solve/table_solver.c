@@ -14,8 +14,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "box/key.h"
 #include "box/signs.h"
-#include "solve/pattern.h"
 
 typedef struct TableSolverNode {
     Position position;
@@ -44,9 +44,7 @@ void table_solver_free(TableSolver *memory)
 static size_t slot_of(const TableSolver *memory, const Position *position)
 {
     size_t slots = 2 * memory->capacity;
-    uint64_t mixed = position->shmobles + position->smoles * 0x1003f + position->stot * 0x7ffff +
-                     (uint64_t)position->turn;
-    size_t slot = pattern_slot(mixed ^ mixed >> 29, slots);
+    size_t slot = (size_t)((box_key_hash(box_key(position)) >> 32) * slots >> 32);
     while (memory->slots[slot] &&
            !box_equal(&memory->nodes[memory->slots[slot] - 1].position, position))
         slot = (slot + 1) & (slots - 1);
@@ -94,7 +92,7 @@ static bool visit(TableSolver *memory, Node node)
 /* The table has only what a quarter turn can lead to, so it is asked after no other move. */
 static int known_distance(const Position *position, Move move)
 {
-    if (!position->shmobles)
+    if (box_is_won(position))
         return 0;
     return move == MOVE_CLOCKWISE || move == MOVE_COUNTER ? distance_table_look_up(position)
                                                           : DISTANCE_UNKNOWN;
@@ -132,7 +130,7 @@ bool table_solver_distance(TableSolver *memory, const Position *position, int *d
                            Error *error)
 {
     Exit best = {.total = box_is_won(position) ? 0 : DISTANCE_NO_WIN};
-    bool ok = !position->shmobles || box_is_lost(position) || search(memory, position, 0, &best);
+    bool ok = box_is_won(position) || box_is_lost(position) || search(memory, position, 0, &best);
     *distance = best.total;
     return ok || error_memory(error);
 }
@@ -153,7 +151,7 @@ bool table_solver_solve(TableSolver *memory, const Position *position, Solution 
 {
     *solution = (Solution){.length = box_is_lost(position) ? DISTANCE_NO_WIN : 0};
     Exit leg = {.landing = *position};
-    for (int written = 0; leg.landing.shmobles && solution->length != DISTANCE_NO_WIN;) {
+    for (int written = 0; !box_is_won(&leg.landing) && solution->length != DISTANCE_NO_WIN;) {
         Position from = leg.landing;
         if (!search(memory, &from, solution->length - written, &leg))
             return error_memory(error);

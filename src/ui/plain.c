@@ -285,7 +285,7 @@ static void greet(Game *game)
     Message waiting = game->message;
     Buffer text = {0};
     game_front_view(game)->describe(game, &text);
-    puts(history_position(&game->play.history)->stot
+    puts(box_has_stot(history_position(&game->play.history))
              ? "Shmoble. Type moves (+ - | turn; < > ^ v slide), or a command: help, show, quit."
              : "Shmoble. Type moves (+ - | turn), or a command: help, show, quit.");
     printf("%s%s\n", buffer_string(&text), *waiting.text ? waiting.text : help_hint(game).string);

@@ -49,15 +49,15 @@ const char *words_lesson(const Puzzle *puzzle)
     if (!lesson && puzzle->level > ORIGINAL_LEVEL_COUNT)
         return level_chapter(puzzle->level)->theme;
     return lesson ? lesson
-                  : GOALS[min_int(cells_count(start->smoles), COUNT_OF(GOALS) - 1)]
+                  : GOALS[min_int(cells_count(box_squares(start, SIGN_SMOLE)), COUNT_OF(GOALS) - 1)]
                          [cells_count(start->box.holes) > 1];
 }
 
 Phrase words_left(const Game *game)
 {
     return phrase_of("shmobles %d of %d left",
-                     cells_count(history_position(&game->play.history)->shmobles),
-                     cells_count(history_puzzle(&game->play.history)->start.shmobles));
+                     box_shmobles_left(history_position(&game->play.history)),
+                     box_shmobles_left(&history_puzzle(&game->play.history)->start));
 }
 
 Phrase words_par(const Game *game, int par)
@@ -91,7 +91,7 @@ Phrase words_forecast(const Position *position, Move turn, Tone *tone)
         *tone = TONE_BAD;
         return phrase_of("a smole drops");
     }
-    int out = cells_count(position->shmobles) - cells_count(after.shmobles);
+    int out = box_shmobles_left(position) - box_shmobles_left(&after);
     *tone = out > 0 ? TONE_GOOD : TONE_PLAIN;
     return out > 0 ? phrase_of(BY_COUNT(out, "%d gets out", "%d get out"), out)
                    : phrase_of("none get out");
@@ -100,7 +100,7 @@ Phrase words_forecast(const Position *position, Move turn, Tone *tone)
 Phrase words_rescued(const Game *game, int rescued)
 {
     return phrase_of("%d of %d out", rescued,
-                     cells_count(history_puzzle(&game->play.history)->start.shmobles));
+                     box_shmobles_left(&history_puzzle(&game->play.history)->start));
 }
 
 Phrase words_prospect(const Position *position, Move turn, Tone *tone)
@@ -114,7 +114,7 @@ Phrase words_prospect(const Position *position, Move turn, Tone *tone)
         if (box_move(&later, next) == OUTCOME_LOST)
             risks = true;
         else
-            lined_up = max_int(lined_up, cells_count(after.shmobles) - cells_count(later.shmobles));
+            lined_up = max_int(lined_up, box_shmobles_left(&after) - box_shmobles_left(&later));
     }
     int falling = 0;
     for (Cells rest = box_creatures(position); rest; rest &= rest - 1)
@@ -212,7 +212,7 @@ Phrase words_outlook(const Position *position, Tone *tone)
     for (Move turn = 0; move_is_turn(turn); turn++) {
         Position after = *position;
         bool loses = box_move(&after, turn) == OUTCOME_LOST;
-        bool frees = cells_count(after.shmobles) < cells_count(position->shmobles);
+        bool frees = box_shmobles_left(&after) < box_shmobles_left(position);
         if (one_hole ? !box_open_holes(position->box, after.turn) : !loses && !frees)
             continue;
         Tone own;
@@ -254,13 +254,14 @@ Phrase words_move(const History *history)
     if (!move_is_turn(move))
         return phrase_of("Move %u (%c): %s, to cell %d.", entry->moves, entry->step,
                          SLID[on_screen(move_direction(move), position)],
-                         cell_number(position->box.cells, position->stot));
+                         cell_number(position->box.cells, box_squares(position, SIGN_STOT)));
     Phrase words = phrase_of("Move %u (%c): %s; %s.", entry->moves, entry->step, TURNED[move],
                              cells_count(position->box.holes) == 1
                                  ? HOLE_POINTS[on_screen(way_out(position->box), position)]
                                  : TOP_POINTS[on_screen(UP, position)]);
-    int left = cells_count(position->shmobles);
-    int out = cells_count(history_at(history, history->index - 1).position.shmobles) - left;
+    Position before = history_at(history, history->index - 1).position;
+    int left = box_shmobles_left(position);
+    int out = box_shmobles_left(&before) - left;
     if (out > 0)
         phrase_add(&words,
                    BY_COUNT(out, " %d shmoble dropped out, leaving %d.",
@@ -278,10 +279,11 @@ Phrase words_refusal(const Position *position, Move move, Outcome outcome)
     if (outcome == OUTCOME_HOLE)
         return phrase_of("The stot cannot leave by the hole.");
     if (outcome == OUTCOME_PINNED)
-        return phrase_of(box_pin(position) & position->smoles
+        return phrase_of(box_pin(position) & box_squares(position, SIGN_SMOLE)
                              ? "A smole is resting on the stot. Turn the box first."
                              : "A shmoble is resting on the stot. Turn the box first.");
-    return phrase_of(cells_shift(position->stot, move_direction(move)) & position->smoles
+    return phrase_of(cells_shift(box_squares(position, SIGN_STOT), move_direction(move)) &
+                             box_squares(position, SIGN_SMOLE)
                          ? "A smole is in the way. The stot cannot push."
                          : "A shmoble is in the way. The stot cannot push.");
 }

@@ -37,11 +37,11 @@ static void add_whereabouts(const Position *position, Buffer *text)
                                          "Smoles in cells %s.\n"};
     static const char *const STOT[] = {"The stot in no cell.\n", "The stot in cell %s.\n",
                                        "The stot in cells %s.\n"};
-    add_cells(SHMOBLES, position->box, position->shmobles, text);
-    if (position->smoles)
-        add_cells(SMOLES, position->box, position->smoles, text);
-    if (position->stot)
-        add_cells(STOT, position->box, position->stot, text);
+    add_cells(SHMOBLES, position->box, box_squares(position, SIGN_SHMOBLE), text);
+    if (box_squares(position, SIGN_SMOLE))
+        add_cells(SMOLES, position->box, box_squares(position, SIGN_SMOLE), text);
+    if (box_has_stot(position))
+        add_cells(STOT, position->box, box_squares(position, SIGN_STOT), text);
 }
 
 static void add_clause(const char *words, Buffer *text)

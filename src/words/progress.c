@@ -20,7 +20,7 @@ Phrase words_goal(const Game *game)
         return phrase_of(
             BY_COUNT(goal->moves, "%s Aim for this, %d move on:", "%s Aim for this, %d moves on:"),
             sentence, goal->moves);
-    if (!goal->position.shmobles)
+    if (box_is_won(&goal->position))
         return phrase_of(
             BY_COUNT(goal->moves, "%s The win is %d move on.", "%s The win is %d moves on."),
             sentence, goal->moves);

@@ -59,7 +59,7 @@ static bool assess_game(Game *game, bool announce, Error *error)
 {
     Play *play = &game->play;
     History *history = &play->history;
-    if (game->settings.coach && history_position(history)->shmobles)
+    if (game->settings.coach && box_shmobles_left(history_position(history)) > 0)
         history_mark_helped(history);
     if (!after_move_find_par(game, error))
         return false;

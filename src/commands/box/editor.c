@@ -99,7 +99,8 @@ static bool command_put(Game *game, Span arguments, Error *error)
         return false;
     Position position = *draft_position(draft);
     if (sign == SIGN_STOT)
-        position.stot = 0; /* there is only one, so it moves */
+        box_put(&position, box_squares(&position, SIGN_STOT),
+                SIGN_EMPTY); /* there is only one, so it moves */
     if (sign == SIGN_SOLID && box_sign(&position, draft->cursor) == SIGN_SOLID)
         sign = SIGN_EMPTY;
     box_put(&position, draft->cursor, (char)sign);
@@ -112,7 +113,7 @@ static bool command_settle(Game *game, Span arguments, Error *error)
     Position position = *draft_position(&game->editor.draft);
     int before = cells_count(box_creatures(&position));
     box_settle(&position);
-    position.fallen = 0;
+    position.fallen = 0; /* a draft is no game, and cannot be lost */
     int out = before - cells_count(box_creatures(&position));
     if (out > 0)
         game_tell(game, TONE_PLAIN,

@@ -31,7 +31,7 @@ static bool play(Game *game, Move move, Error *error)
 static void explain_sign(const Game *game, char sign, Error *error)
 {
     const Position *position = history_position(&game->play.history);
-    if (position->turn == 0 || move_is_turn(move_signed(sign)) || !position->stot ||
+    if (position->turn == 0 || move_is_turn(move_signed(sign)) || !box_has_stot(position) ||
         box_pin(position) || box_is_lost(position) || box_is_won(position))
         return;
     Error refusal = *error;

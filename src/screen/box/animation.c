@@ -23,7 +23,7 @@ static void follow(Shades *shades, const Position *before, Move move)
         Cells creature = cells_first(rest);
         Cells landing = motion_landing(before, move, creature);
         *shade_at(shades, landing) = *shade_at(&earlier, creature);
-        if (landing & before->box.holes && creature & before->shmobles)
+        if (landing & before->box.holes && box_sign(before, creature) == SIGN_SHMOBLE)
             shades->rescued[shades->rescued_count++] = *shade_at(&earlier, creature);
     }
 }
@@ -34,8 +34,8 @@ static Shades shades_at(const History *history, size_t index)
     enum { DEALT_EVERY = 512 };
     size_t dealt = index - history_at(history, index).moves % DEALT_EVERY;
     Position position = history_at(history, dealt).position;
-    Shades shades = {.rescued_count = cells_count(history_puzzle(history)->start.shmobles) -
-                                      cells_count(position.shmobles)};
+    Shades shades = {.rescued_count = box_shmobles_left(&history_puzzle(history)->start) -
+                                      box_shmobles_left(&position)};
     BoxFrame first = box_frame_at_rest(&position);
     for (int i = 0; i < first.count; i++)
         *shade_at(&shades, first.figures[i].sprite.origin) = (uint8_t)first.figures[i].shade;
@@ -69,7 +69,7 @@ static void show_below(BoxFrame *frame, Cells hole, int shade)
 static void show_the_fallen(BoxFrame *frame, const Position *before, Move turn, Shades *shades)
 {
     Direction down = (Direction)frame->turn;
-    for (Cells rest = before->smoles; rest; rest &= rest - 1) {
+    for (Cells rest = box_squares(before, SIGN_SMOLE); rest; rest &= rest - 1) {
         Cells smole = cells_first(rest);
         Cells hole = motion_landing(before, turn, smole) & before->box.holes;
         if (!hole)
@@ -128,7 +128,7 @@ static void celebrate(Animation *animation, const Game *game, double since_ms)
 /* A piece that is in its place already needs no ghost. */
 static void show_goal(BoxFrame *frame, const Position *goal, const Position *now)
 {
-    for (Cells rest = box_creatures(goal) | goal->stot; rest; rest &= rest - 1) {
+    for (Cells rest = box_pieces(goal); rest; rest &= rest - 1) {
         Cells cell = cells_first(rest);
         if (box_sign(goal, cell) != box_sign(now, cell))
             frame->figures[frame->count++] = (Figure){
@@ -160,7 +160,7 @@ static Animation animation_of_moves(const Game *game, int64_t elapsed_ms)
         animation.frame = frame_after(before, move, &shades);
     }
     animation.rescued =
-        cells_count(history_puzzle(history)->start.shmobles) - count_shmobles(&animation.frame);
+        box_shmobles_left(&history_puzzle(history)->start) - count_shmobles(&animation.frame);
     for (int i = 0; i < animation.rescued; i++)
         animation.shades[i] = shades.rescued[i];
     if (!animation.will_change && box_is_won(&entry->position) && animation.rescued > 0)

@@ -15,7 +15,7 @@ static const struct {
 /* A place for each shmoble, filled as they get out: at 4 x 2 if they fit, and else a sign each. */
 static void draw_rescued(const Game *game, const Animation *animation, Rect area)
 {
-    int total = cells_count(history_puzzle(&game->play.history)->start.shmobles);
+    int total = box_shmobles_left(&history_puzzle(&game->play.history)->start);
     int scale = 4 * total <= area.width ? 2 : 1;
     int pitch = scale == 2                                ? (5 * total <= area.width ? 5 : 4)
                 : total <= area.height * (area.width / 2) ? 2
@@ -46,9 +46,9 @@ static void draw_pieces(const Game *game, Rect area)
 {
     const Position *start = &history_puzzle(&game->play.history)->start;
     int y = draw_who(area, 0, SIGN_SHMOBLE, "shmoble", STYLE_SHMOBLE, "get it OUT");
-    if (start->smoles)
+    if (box_squares(start, SIGN_SMOLE))
         y = draw_who(area, y, SIGN_SMOLE, "smole", STYLE_BAD, "keep it IN");
-    if (start->stot) {
+    if (box_has_stot(start)) {
         bool pinned = box_pin(history_position(&game->play.history));
         y = draw_who(area, y, SIGN_STOT, "stot", pinned ? STYLE_STRONG : STYLE_FAINT,
                      pinned ? "pinned" : "slide it");

@@ -54,7 +54,7 @@ static void draw_compass(const Position *position, Rect area)
     Rect border = rect_bottom_border(area);
     int needed = paint_width(span_of(compass.string)) +
                  paint_width(span_of(box_state_quoted(position).string)) + 3;
-    if (position->stot && position->turn != 0 && needed <= border.width)
+    if (box_has_stot(position) && position->turn != 0 && needed <= border.width)
         paint_right(border, 0, STYLE_FAINT, compass.string);
 }
 
@@ -146,7 +146,7 @@ static Phrase click(const Game *game, Rect area, int y, int x)
         return legend_click(parts.legend, y, x);
     Cells square = box_art_square_at(&parts.art, &animation.frame, y, x);
     for (Direction way = DOWN; way <= LEFT; way++) {
-        if (square & cells_shift(position->stot, way))
+        if (square & cells_shift(box_squares(position, SIGN_STOT), way))
             return phrase_of("slide %c", move_sign(move_sliding(way)));
     }
     return (Phrase){{0}};
