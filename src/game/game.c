@@ -2,22 +2,9 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "fireball/scenarios.h"
 #include "util/text.h"
-
-static bool create_states(Display *display, Error *error)
-{
-    size_t count = 0;
-    while (display->views[count])
-        count++;
-    display->states = calloc(count + 1, sizeof *display->states);
-    bool ok = display->states != NULL;
-    for (size_t i = 0; ok && i < count; i++)
-        ok = (display->states[i] = calloc(1, display->views[i]->state_size + 1)) != NULL;
-    return ok || error_memory(error);
-}
 
 Game *game_create(const View *const *views, uint64_t seed, Error *error)
 {
@@ -35,8 +22,7 @@ Game *game_create(const View *const *views, uint64_t seed, Error *error)
                                 .picture = true,
                                 .speed = 3};
     Source opening = {.name = phrase_of("%s", SCENARIOS[0].name)};
-    if (create_states(&game->display, error) &&
-        fireball_parse(span_of(SCENARIOS[0].input), &opening.problem, error) &&
+    if (fireball_parse(span_of(SCENARIOS[0].input), &opening.problem, error) &&
         fireball_history_load(&game->fireballs.history, opening, 0, error))
         return game;
     game_destroy(game);
@@ -58,9 +44,7 @@ void game_destroy(Game *game)
     records_free(&game->play.records);
     solver_free(&game->play.solver);
     fireball_history_free(&game->fireballs.history);
-    for (void **state = game->display.states; state && *state; state++)
-        free(*state);
-    free(game->display.states);
+    free(game->display.state);
     free(game);
 }
 
@@ -141,26 +125,17 @@ const View *game_front_view(const Game *game)
     return game_view_in(game, game->display.overlay ? PANEL_OVERLAY : game->display.focus);
 }
 
-static size_t index_of_view(const Game *game, Context context)
+bool game_open_overlay(Game *game, Context context, Error *error)
 {
-    const View *const *views = game->display.views;
-    size_t index = 0;
-    while (!views[index]->context || !context_is(views[index]->context, context))
-        index++;
-    return index;
-}
-
-void *game_view_state(const Game *game, Context context)
-{
-    return game->display.states[index_of_view(game, context)];
-}
-
-void game_open_overlay(Game *game, Context context)
-{
-    const View *view = game->display.overlay = game->display.views[index_of_view(game, context)];
-    memset(game_view_state(game, context), 0, view->state_size);
-    if (view->open)
-        view->open(game);
+    const View *const *view = game->display.views;
+    while ((*view)->panel != PANEL_OVERLAY || !context_is((*view)->context, context))
+        view++;
+    free(game->display.state);
+    game->display.state = calloc(1, (*view)->state_size);
+    game->display.overlay = game->display.state ? *view : NULL;
+    if (game->display.overlay && (*view)->open)
+        (*view)->open(game);
+    return game->display.overlay || error_memory(error);
 }
 
 Context game_context(const Game *game)

@@ -89,11 +89,11 @@ typedef struct {
 /* What is in front of the player. */
 typedef struct {
     const View *const *views; /* all that there are; NULL ends them */
-    void **states;            /* one for each */
     Panel focus;
     bool zoomed;
     bool peeking;
     const View *overlay; /* or NULL */
+    void *state;         /* the overlay's own, of a type that only it knows */
 } Display;
 
 /* What the message asks, if it is a question that awaits its answer. */
@@ -175,8 +175,7 @@ void game_show_box(Game *game);
 const View *game_view_in(const Game *game, Panel panel);
 const View *game_front_view(const Game *game);
 
-void *game_view_state(const Game *game, Context context);
-void game_open_overlay(Game *game, Context context);
+bool game_open_overlay(Game *game, Context context, Error *error);
 
 /* Whose keys apply now; and whose would, without an overlay or a question. */
 Context game_context(const Game *game);

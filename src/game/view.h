@@ -46,7 +46,7 @@ typedef bool GameFunction(Game *game, Error *error);
 typedef struct {
     Panel panel;
     bool (*is_shown)(const Game *game); /* if so, it takes the panel from the views listed before */
-    size_t state_size;                  /* of its own state, which game_view_state finds */
+    size_t state_size;                  /* of an overlay's own state, at `display.state` */
 
     Context context;                /* of its keys */
     const Action *keys;             /* beyond those in the records of commands; ends with zeros */

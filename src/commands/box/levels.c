@@ -31,8 +31,7 @@ static bool command_level(Game *game, Span arguments, Error *error)
     if (arguments.length > 0)
         return error_unless_number(arguments, "the level", 1, LEVEL_COUNT, &level, error) &&
                puzzle_open_level(game, (int)level, error);
-    game_open_overlay(game, CONTEXT_LEVELS);
-    return true;
+    return game_open_overlay(game, CONTEXT_LEVELS, error);
 }
 
 /*

@@ -96,7 +96,7 @@ static int last_top_line(const Game *game, Rect inside)
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
     (void)elapsed_ms;
-    const State *state = game_view_state(game, CONTEXT_HELP);
+    const State *state = game->display.state;
     Rect inside = rect_inside(area);
     int below = last_top_line(game, inside) - state->top_line;
     paint_border(area, "Help", true);
@@ -109,7 +109,7 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
 
 static void scroll_text(Game *game, Scroll by)
 {
-    State *state = game_view_state(game, CONTEXT_HELP);
+    State *state = game->display.state;
     Rect inside = rect_inside(screen_area(game, PANEL_OVERLAY));
     int last = last_top_line(game, inside);
     int lines = by.down + by.pages * max_int(inside.height - 1, 1);
@@ -118,9 +118,8 @@ static void scroll_text(Game *game, Scroll by)
 
 static bool command_help(Game *game, Span arguments, Error *error)
 {
-    (void)arguments, (void)error;
-    game_open_overlay(game, CONTEXT_HELP);
-    return true;
+    (void)arguments;
+    return game_open_overlay(game, CONTEXT_HELP, error);
 }
 
 /* clang-format off */

@@ -15,12 +15,12 @@ typedef struct {
 
 static int chosen_place(const Game *game)
 {
-    return ((const State *)game_view_state(game, CONTEXT_LEVELS))->place;
+    return ((const State *)game->display.state)->place;
 }
 
 static void choose_place(Game *game, int place)
 {
-    ((State *)game_view_state(game, CONTEXT_LEVELS))->place = clamp_int(place, 0, LEVEL_COUNT - 1);
+    ((State *)game->display.state)->place = clamp_int(place, 0, LEVEL_COUNT - 1);
 }
 
 /* The cards of a page fill it column by column, so that down is always the next level. */
@@ -215,9 +215,9 @@ static bool choose(Game *game, Error *error)
 static bool command_chapter(Game *game, Span arguments, Error *error)
 {
     uint64_t chapter;
-    if (!error_unless_number(arguments, "the chapter", 1, CHAPTER_COUNT, &chapter, error))
+    if (!error_unless_number(arguments, "the chapter", 1, CHAPTER_COUNT, &chapter, error) ||
+        !game_open_overlay(game, CONTEXT_LEVELS, error))
         return false;
-    game_open_overlay(game, CONTEXT_LEVELS);
     choose_place(game, ((int)chapter - 1) * CHAPTER_LEVELS);
     return true;
 }
