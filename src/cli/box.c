@@ -6,16 +6,14 @@
 
 enum { ASCII, BATCH };
 
-static bool print_state(const Position *position, Error *error)
+static bool print_state(const Position *position, Error *error UNUSED)
 {
-    (void)error;
     puts(box_state(position).string);
     return true;
 }
 
-static bool print_picture(const Position *position, Error *error)
+static bool print_picture(const Position *position, Error *error UNUSED)
 {
-    (void)error;
     fputs(box_picture(position).string, stdout);
     return true;
 }

@@ -7,9 +7,8 @@
 #include "saves/store.h"
 #include "util/phrase.h"
 
-static int run(const Arguments *arguments)
+static int run(const Arguments *arguments UNUSED)
 {
-    (void)arguments;
     Progress progress = {0};
     Error error;
     if (!store_read(&PROGRESS_FORMAT, NULL, &progress, &error)) {

@@ -21,17 +21,15 @@ static bool command_focus(Game *game, Span arguments, Error *error)
     return true;
 }
 
-static bool command_zoom(Game *game, Span arguments, Error *error)
+static bool command_zoom(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    (void)arguments, (void)error;
     game->display.zoomed = !game->display.zoomed;
     game->display.peeking = false;
     return true;
 }
 
-static bool command_close(Game *game, Span arguments, Error *error)
+static bool command_close(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    (void)arguments, (void)error;
     if (context_is(game_context(game), CONTEXT_EDITOR))
         game->editor.open = false;
     game->display.overlay = NULL;
@@ -64,32 +62,28 @@ static bool command_scroll(Game *game, Span arguments, Error *error)
     return true;
 }
 
-static bool command_prompt(Game *game, Span arguments, Error *error)
+static bool command_prompt(Game *game, Span arguments, Error *error UNUSED)
 {
-    (void)error;
     game->pending.request = REQUEST_PROMPT;
     game->pending.prompt_text =
         phrase_of("%.*s%s", (int)arguments.length, arguments.at, arguments.length > 0 ? " " : "");
     return true;
 }
 
-static bool command_show(Game *game, Span arguments, Error *error)
+static bool command_show(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    (void)arguments, (void)error;
     game->pending.request = REQUEST_SHOW;
     return true;
 }
 
-static bool quit(Game *game, Error *error)
+static bool quit(Game *game, Error *error UNUSED)
 {
-    (void)error;
     game->pending.request = REQUEST_QUIT;
     return true;
 }
 
-static bool command_quit(Game *game, Span arguments, Error *error)
+static bool command_quit(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     if (!game->jobs[JOB_EXPORT].advance)
         return quit(game, error);
     question_ask(game, quit, "A picture is still being written. Quit without it?");

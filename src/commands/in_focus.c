@@ -4,21 +4,18 @@
 #include "commands/fireballs/inspector.h"
 #include "util/text.h"
 
-static bool command_undo(Game *game, Span arguments, Error *error)
+static bool command_undo(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     return game_view_in(game, game->display.focus)->undo(game, error);
 }
 
-static bool command_redo(Game *game, Span arguments, Error *error)
+static bool command_redo(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     return game_view_in(game, game->display.focus)->redo(game, error);
 }
 
-static bool command_restart(Game *game, Span arguments, Error *error)
+static bool command_restart(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     return game_view_in(game, game->display.focus)->restart(game, error);
 }
 

@@ -58,9 +58,8 @@ bool scale_redo(Game *game, Error *error)
     return ring_redo(&game->tunes.ring) ? announce(game) : command_refuse_redo(error);
 }
 
-bool scale_restart(Game *game, Error *error)
+bool scale_restart(Game *game, Error *error UNUSED)
 {
-    (void)error;
     return tunes_current(&game->tunes)->count > 0 ? replace_tune(game, (Tune){0}) : announce(game);
 }
 

@@ -33,17 +33,15 @@ bool question_write_text(Game *game, Span text, Error *error)
     return true;
 }
 
-static bool command_yes(Game *game, Span arguments, Error *error)
+static bool command_yes(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     GameFunction *consent = game->question.if_yes;
     game->question.if_yes = NULL;
     return consent ? consent(game, error) : error_input(error, "Nothing was asked.");
 }
 
-static bool command_no(Game *game, Span arguments, Error *error)
+static bool command_no(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    (void)arguments, (void)error;
     game_narrate(game, phrase_of("Nothing was done."));
     return true;
 }

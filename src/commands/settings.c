@@ -87,9 +87,8 @@ static bool command_set(Game *game, Span arguments, Error *error)
                    : command_refuse_word(name, setting_names().string, error);
 }
 
-static void complete_set(const Game *game, Span before, Buffer *words)
+static void complete_set(const Game *game UNUSED, Span before, Buffer *words)
 {
-    (void)game;
     const Setting *setting = setting_named(text_take_word(&before));
     if (setting)
         command_offer(setting->choices, words);

@@ -35,9 +35,8 @@ static bool choose(int number, Buffer *input)
     return true;
 }
 
-static void draw(Random *random, int size, Buffer *input)
+static void draw(Random *random, int size UNUSED, Buffer *input)
 {
-    (void)size;
     Tune tune = scale_going(true);
     for (int i = 1; i < SCALE_NOTES; i++)
         swap(&tune, i, random_between(random, 0, i));

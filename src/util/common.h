@@ -5,11 +5,10 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Lets the compiler check the arguments of a function that formats like printf. */
-#ifdef __GNUC__
 #define PRINTF_LIKE(position) __attribute__((format(printf, (position), (position) + 1)))
-#else
-#define PRINTF_LIKE(position)
-#endif
+
+/* Marks a parameter that a function has only because its type demands it. */
+#define UNUSED __attribute__((unused))
 
 static inline int min_int(int a, int b)
 {

@@ -15,15 +15,13 @@ static const char FIREBALL_RULES[] =
     "  followed is @, came from o, and will land at X. On a large grid's map,\n"
     "  : is fireballs, + a meeting, and * more meetings than elsewhere.\n";
 
-void help_fireball_rules(const Game *game, Buffer *text)
+void help_fireball_rules(const Game *game UNUSED, Buffer *text)
 {
-    (void)game;
     buffer_add(text, span_of(FIREBALL_RULES));
 }
 
-void help_scale_rules(const Game *game, Buffer *text)
+void help_scale_rules(const Game *game UNUSED, Buffer *text)
 {
-    (void)game;
     buffer_add(
         text,
         span_of("The scale\n"

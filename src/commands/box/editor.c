@@ -15,9 +15,8 @@ static bool change(Game *game, Position position)
     return true;
 }
 
-static bool command_edit(Game *game, Span arguments, Error *error)
+static bool command_edit(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    (void)arguments, (void)error;
     Editor *editor = &game->editor;
     if (!editor->open && draft_borrow(&editor->draft, history_puzzle(&game->play.history)->start))
         game_tell(
@@ -107,9 +106,8 @@ static bool command_put(Game *game, Span arguments, Error *error)
     return change(game, position);
 }
 
-static bool command_settle(Game *game, Span arguments, Error *error)
+static bool command_settle(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    (void)arguments, (void)error;
     Position position = *draft_position(&game->editor.draft);
     int before = cells_count(box_creatures(&position));
     box_settle(&position);
@@ -121,9 +119,8 @@ static bool command_settle(Game *game, Span arguments, Error *error)
     return change(game, position);
 }
 
-static bool command_blank(Game *game, Span arguments, Error *error)
+static bool command_blank(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    (void)arguments, (void)error;
     game_tell(
         game, TONE_PLAIN,
         words_name_keys(game, CONTEXT_EDITOR,
@@ -131,9 +128,8 @@ static bool command_blank(Game *game, Span arguments, Error *error)
     return change(game, (Position){0});
 }
 
-static bool command_play(Game *game, Span arguments, Error *error)
+static bool command_play(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     const Draft *draft = &game->editor.draft;
     Fault fault = fault_first(draft_position(draft));
     if (fault != FAULT_COUNT)
@@ -158,9 +154,8 @@ bool editor_redo(Game *game, Error *error)
     return ring_redo(&game->editor.draft.ring) || command_refuse_redo(error);
 }
 
-bool editor_restart(Game *game, Error *error)
+bool editor_restart(Game *game, Error *error UNUSED)
 {
-    (void)error;
     return change(game, (Position){.box = draft_position(&game->editor.draft)->box});
 }
 

@@ -70,9 +70,8 @@ static bool export_text(Game *game, Error *error)
     return ok;
 }
 
-static void end_child(Game *game, void *state)
+static void end_child(Game *game UNUSED, void *state)
 {
-    (void)game;
     Export *export = state;
     if (export->child > 0) {
         kill(export->child, SIGTERM);

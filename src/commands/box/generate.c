@@ -12,9 +12,8 @@ typedef struct {
     Puzzle puzzle;
 } NewBoxJob;
 
-static void end_new_box(Game *game, void *state)
+static void end_new_box(Game *game UNUSED, void *state)
 {
-    (void)game;
     new_box_free(&((NewBoxJob *)state)->search);
     free(state);
 }

@@ -37,9 +37,8 @@ static bool find_move(Game *game, char *sign, Error *error)
     return ok;
 }
 
-static bool command_goal(Game *game, Span arguments, Error *error)
+static bool command_goal(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     Play *play = &game->play;
     Buffer moves = {0};
     bool ok = find_win(game, &moves, error);
@@ -55,9 +54,8 @@ static bool command_goal(Game *game, Span arguments, Error *error)
     return ok;
 }
 
-static bool command_hint(Game *game, Span arguments, Error *error)
+static bool command_hint(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     char sign;
     if (!find_move(game, &sign, error))
         return false;
@@ -85,9 +83,8 @@ static bool start_solution(Game *game, Error *error)
     return advance_solution(game, error);
 }
 
-static bool command_solve(Game *game, Span arguments, Error *error)
+static bool command_solve(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     char sign;
     if (!find_move(game, &sign, error))
         return false;
@@ -95,9 +92,8 @@ static bool command_solve(Game *game, Span arguments, Error *error)
     return true;
 }
 
-static bool command_peek(Game *game, Span arguments, Error *error)
+static bool command_peek(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    (void)arguments, (void)error;
     game_show_box(game);
     game->display.peeking = !game->display.peeking;
     return true;
@@ -119,9 +115,8 @@ static bool falls_short(const Entry *entry, void *context)
            (standard->limit > 0 && (int)entry->moves + distance > standard->limit);
 }
 
-static bool command_back(Game *game, Span arguments, Error *error)
+static bool command_back(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     History *history = &game->play.history;
     int par = history_puzzle(history)->par;
     bool won = box_is_won(history_position(history));

@@ -38,9 +38,8 @@ static bool command_level(Game *game, Span arguments, Error *error)
  * `next` goes by the levels' numbers. After level 40, the last in the original box, and after the
  * last of all, it goes to the first level that has not been won.
  */
-static bool command_next(Game *game, Span arguments, Error *error)
+static bool command_next(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     const Puzzle *puzzle = history_puzzle(&game->play.history);
     if (game_front_view(game)->choose)
         return game_front_view(game)->choose(game, error);
@@ -53,9 +52,8 @@ static bool command_next(Game *game, Span arguments, Error *error)
 }
 
 /* This goes by the chapters. A key that is only being held down leaves no game that is not won. */
-static bool command_onward(Game *game, Span arguments, Error *error)
+static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     const Puzzle *puzzle = history_puzzle(&game->play.history);
     const Position *position = history_position(&game->play.history);
     if (game->front.key_repeats && !box_is_won(position))

@@ -91,9 +91,8 @@ static bool command_slide(Game *game, Span arguments, Error *error)
     return true;
 }
 
-static void complete_slide(const Game *game, Span before, Buffer *words)
+static void complete_slide(const Game *game UNUSED, Span before, Buffer *words)
 {
-    (void)game;
     command_offer(before.length > 0 ? COMMAND_FAR : WAYS, words);
 }
 

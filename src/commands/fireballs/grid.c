@@ -76,9 +76,8 @@ static bool command_scenario(Game *game, Span arguments, Error *error)
     return true;
 }
 
-static void complete_scenario(const Game *game, Span before, Buffer *words)
+static void complete_scenario(const Game *game UNUSED, Span before UNUSED, Buffer *words)
 {
-    (void)game, (void)before;
     buffer_add(words, span_of(scenario_names().string));
 }
 

@@ -101,9 +101,8 @@ bool inspector_cursor(Game *game, Span arguments, Error *error)
 }
 
 /* Again on the same square, it takes the next fireball there, and after the last it stops. */
-static bool command_follow(Game *game, Span arguments, Error *error)
+static bool command_follow(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     FireballHistory *history = &game->fireballs.history;
     Crowd here = grid_crowd(fireball_history_shown(history), game_cursor(game));
     Fireball ball;

@@ -20,9 +20,8 @@ static bool narrate(Game *game)
     return true;
 }
 
-static void cancel_seek(Game *game, void *state)
+static void cancel_seek(Game *game, void *state UNUSED)
 {
-    (void)state;
     fireball_history_cancel(&game->fireballs.history);
 }
 
@@ -99,9 +98,8 @@ static bool command_goto(Game *game, Span arguments, Error *error)
            travel(game, (Bookmark){game->fireballs.history.index, (int64_t)step}, error);
 }
 
-static bool command_collision(Game *game, Span arguments, Error *error)
+static bool command_collision(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     fireballs_take_over(game);
     return seek(game, (Bookmark){game->fireballs.history.index, FIREBALL_MAX_STEPS}, true, error);
 }

@@ -54,9 +54,8 @@ static void draw_verdict(const Game *game, Rect area)
         paint(area, 0, 0, style_inverse(style), " %s ", words_par(game, draft->par).string);
 }
 
-static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
-    (void)elapsed_ms;
     const Draft *draft = &game->editor.draft;
     BoxFrame frame = frame_of_draft(draft);
     BoxParts parts = box_panel_parts(&frame, area);
@@ -94,9 +93,8 @@ static bool is_shown(const Game *game)
     return game->editor.open;
 }
 
-static const char *advice(const Game *game)
+static const char *advice(const Game *game UNUSED)
 {
-    (void)game;
     return "{put #} makes a square solid or opens it, and {put *} places a hole. Clicks work too.";
 }
 

@@ -180,9 +180,8 @@ static void draw_footing(const Game *game, const GridView *view, Rect area)
         paint(border, 0, 0, style_inverse(STYLE_GOOD), " the answer ");
 }
 
-static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
-    (void)elapsed_ms;
     const FireballHistory *history = &game->fireballs.history;
     const Episode *episode = fireball_history_episode(history);
     Parts parts = parts_of(game, area);

@@ -93,9 +93,8 @@ static int last_top_line(const Game *game, Rect inside)
     return max_int(draw_text(game, rect_rows(inside, 0, 0), 0) - inside.height, 0);
 }
 
-static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
-    (void)elapsed_ms;
     const State *state = game->display.state;
     Rect inside = rect_inside(area);
     int below = last_top_line(game, inside) - state->top_line;
@@ -116,9 +115,8 @@ static void scroll_text(Game *game, Scroll by)
     state->top_line = clamp_int(min_int(state->top_line, last) + lines, 0, last);
 }
 
-static bool command_help(Game *game, Span arguments, Error *error)
+static bool command_help(Game *game, Span arguments UNUSED, Error *error)
 {
-    (void)arguments;
     return game_open_overlay(game, CONTEXT_HELP, error);
 }
 

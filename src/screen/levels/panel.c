@@ -154,9 +154,8 @@ static void draw_heading(const Game *game, Rect row, int chosen)
                       .string);
 }
 
-static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
-    (void)elapsed_ms;
     Page page = page_of(game, area);
     int chosen = chosen_place(game) / CHAPTER_LEVELS;
     Rect border = rect_bottom_border(area);

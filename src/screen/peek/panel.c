@@ -80,9 +80,8 @@ static void draw_words(const Position *position, Move turn, Rect rows)
         paint_centred(rows, 1, STYLE_FAINT, pinning.string);
 }
 
-static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
-    (void)elapsed_ms;
     BoxFrame frames[CARDS];
     Spread spread = best_spread(game, area, frames);
     paint_border(area, "Peek", false);

@@ -77,9 +77,8 @@ static void draw_pointer(const Tune *tune, Rect area, int y)
           "%s", WORDS);
 }
 
-static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
-    (void)elapsed_ms;
     const Tune *tune = tunes_current(&game->tunes);
     Rect inside = rect_inside(area);
     paint_border(area, "Scale", game->display.focus == PANEL_SCALE);

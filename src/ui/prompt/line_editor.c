@@ -19,9 +19,8 @@ static const Game *completed_game;
 static Span words;
 static Phrase file_head; /* the part of a file's name before the word that is being completed */
 
-static char *next_word(const char *text, int state)
+static char *next_word(const char *text, int state UNUSED)
 {
-    (void)state;
     while (words.length > 0) {
         Span word = text_take_word(&words);
         if (span_starts_with(word, text))
@@ -51,9 +50,8 @@ static char *next_file(const char *text, int state)
     return name.bytes;
 }
 
-static char **complete(const char *text, int start, int end)
+static char **complete(const char *text, int start, int end UNUSED)
 {
-    (void)end;
     rl_attempted_completion_over = 1;
     Buffer offer = {0};
     const char *file =

@@ -52,9 +52,8 @@ static long peak_megabytes(void)
     return getrusage(RUSAGE_SELF, &usage) == 0 ? usage.ru_maxrss / UNITS : 0;
 }
 
-static void check_limits(int number)
+static void check_limits(int number UNUSED)
 {
-    (void)number;
     if (++worker.ticks > MOST_TICKS || rl_end > READER_MAX_BYTES ||
         peak_megabytes() - worker.megabytes_at_start > MOST_MEGABYTES)
         _exit(EXIT_FAILURE);
@@ -157,9 +156,8 @@ static void obey(void)
     }
 }
 
-static int take_byte(FILE *stream)
+static int take_byte(FILE *stream UNUSED)
 {
-    (void)stream;
     while (!has_byte()) {
         if (worker.obeyed)
             report(REPORT_EDITING, (Span){rl_line_buffer, (size_t)rl_end});
@@ -243,9 +241,8 @@ static void start_printed(void)
         _exit(EXIT_FAILURE);
 }
 
-static int do_nothing(int count, int key)
+static int do_nothing(int count UNUSED, int key UNUSED)
 {
-    (void)count, (void)key;
     return 0;
 }
 

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "ui/terminal/terminal.h"
+#include "util/common.h"
 #include "util/wait.h"
 
 /* After one of these the program cannot go on, not even to save. */
@@ -43,9 +44,8 @@ static volatile sig_atomic_t has_player, is_ending;
  * A write that nobody reads would keep the loop from ever taking its signal. It starts again after
  * this handler, and then goes to /dev/null.
  */
-static void cut_blocked_output(int number)
+static void cut_blocked_output(int number UNUSED)
 {
-    (void)number;
     int saved = errno;
     for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
         int null = wait_to_write(stream, 0) ? -1 : open("/dev/null", O_WRONLY);
