@@ -103,17 +103,17 @@ libcommands_a_SOURCES = \
 	src/commands/command.c src/commands/command.h \
 	src/commands/config.c src/commands/config.h \
 	src/commands/display.c src/commands/display.h \
-	src/commands/in_focus.c src/commands/in_focus.h \
+	src/commands/in_focus.c \
 	src/commands/input.c src/commands/input.h \
 	src/commands/notes.c src/commands/notes.h \
 	src/commands/questions.c src/commands/questions.h \
-	src/commands/settings.c src/commands/settings.h \
+	src/commands/settings.c \
 	src/commands/table.c src/commands/table.h \
 	src/commands/box/after_move.c src/commands/box/after_move.h \
 	src/commands/box/editor.c src/commands/box/editor.h \
 	src/commands/box/export.c src/commands/box/export.h \
 	src/commands/box/generate.c src/commands/box/generate.h \
-	src/commands/box/hints.c src/commands/box/hints.h \
+	src/commands/box/hints.c \
 	src/commands/box/levels.c src/commands/box/levels.h \
 	src/commands/box/moves.c src/commands/box/moves.h \
 	src/commands/box/puzzles.c src/commands/box/puzzles.h \

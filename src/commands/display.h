@@ -4,8 +4,6 @@
 
 #include "commands/command.h"
 
-extern const Command DISPLAY_COMMANDS[];
-
 /* What `focus` takes. The first are the panels, in their order. */
 extern const Choice FOCUSES[];
 

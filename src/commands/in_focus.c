@@ -1,6 +1,6 @@
-#include "commands/in_focus.h"
-
+/* The commands that mean something else in each panel. */
 #include "commands/box/editor.h"
+#include "commands/command.h"
 #include "commands/fireballs/inspector.h"
 #include "util/text.h"
 

@@ -4,8 +4,6 @@
 
 #include "commands/command.h"
 
-extern const Command NOTE_COMMANDS[];
-
 /* Replaces the tune. */
 CommandFunction command_scale;
 

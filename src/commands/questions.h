@@ -4,8 +4,6 @@
 
 #include "commands/command.h"
 
-extern const Command QUESTION_COMMANDS[];
-
 /* Asks a question, to which any command but `yes` is a no. */
 void question_ask(Game *game, GameFunction *if_yes, const char *question);
 

@@ -1,7 +1,7 @@
-#include "commands/settings.h"
-
+/* What `set` changes. */
 #include <stddef.h>
 
+#include "commands/command.h"
 #include "util/text.h"
 
 typedef struct Setting {

@@ -5,21 +5,6 @@
 #include <string.h>
 
 #include "box/parse.h"
-#include "commands/box/editor.h"
-#include "commands/box/export.h"
-#include "commands/box/generate.h"
-#include "commands/box/hints.h"
-#include "commands/box/levels.h"
-#include "commands/box/moves.h"
-#include "commands/box/puzzles.h"
-#include "commands/display.h"
-#include "commands/fireballs/grid.h"
-#include "commands/fireballs/inspector.h"
-#include "commands/fireballs/steps.h"
-#include "commands/in_focus.h"
-#include "commands/notes.h"
-#include "commands/questions.h"
-#include "commands/settings.h"
 #include "keys/names.h"
 #include "util/text.h"
 
@@ -102,6 +87,11 @@ static const Command KEY_COMMANDS[] = {
     {0},
 };
 /* clang-format on */
+
+extern const Command MOVE_COMMANDS[], HINT_COMMANDS[], LEVEL_COMMANDS[], GENERATE_COMMANDS[],
+    PUZZLE_COMMANDS[], EXPORT_COMMANDS[], EDITOR_COMMANDS[], STEP_COMMANDS[], GRID_COMMANDS[],
+    INSPECTOR_COMMANDS[], NOTE_COMMANDS[], IN_FOCUS_COMMANDS[], SETTING_COMMANDS[],
+    QUESTION_COMMANDS[], DISPLAY_COMMANDS[];
 
 static const Command *const LISTS[] = {
     MOVE_COMMANDS,    HINT_COMMANDS,      LEVEL_COMMANDS,    GENERATE_COMMANDS,

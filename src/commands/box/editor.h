@@ -4,8 +4,6 @@
 
 #include "commands/command.h"
 
-extern const Command EDITOR_COMMANDS[];
-
 /* What the commands `cursor`, `undo`, `redo` and `restart` mean in the editor. */
 CommandFunction editor_cursor;
 bool editor_undo(Game *game, Error *error);

@@ -4,8 +4,6 @@
 
 #include "commands/command.h"
 
-extern const Command EXPORT_COMMANDS[];
-
 /* shmoble-draw: beside this program, or else a bare name to look for on the PATH. */
 Path export_program(void);
 

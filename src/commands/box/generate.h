@@ -5,8 +5,6 @@
 #include "commands/command.h"
 #include "generate/spec.h"
 
-extern const Command GENERATE_COMMANDS[];
-
 /* A new box that is slow to come is left to a job. */
 bool generated_open(Game *game, PuzzleSpec spec, Error *error);
 

@@ -1,7 +1,7 @@
-#include "commands/box/hints.h"
-
+/* The commands that ask the solver for help. */
 #include "box/signs.h"
 #include "commands/box/moves.h"
+#include "commands/command.h"
 #include "commands/questions.h"
 #include "words/box.h"
 #include "words/keys.h"

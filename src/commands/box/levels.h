@@ -4,8 +4,6 @@
 
 #include "commands/command.h"
 
-extern const Command LEVEL_COMMANDS[];
-
 /* The first level on the way through the chapters that has no best; failing that, level 1. */
 int levels_first_unbeaten(const Game *game);
 

@@ -4,8 +4,6 @@
 
 #include "commands/command.h"
 
-extern const Command MOVE_COMMANDS[];
-
 /* Plays a line of moves, as far as they go. A malformed line plays none. */
 CommandFunction command_moves;
 

@@ -4,8 +4,6 @@
 
 #include "commands/command.h"
 
-extern const Command PUZZLE_COMMANDS[];
-
 /* Opens a start, and plays any moves after it. */
 CommandFunction command_load;
 

@@ -4,8 +4,6 @@
 
 #include "commands/command.h"
 
-extern const Command GRID_COMMANDS[];
-
 /* Loads the judge's input from a text of several lines. */
 CommandFunction command_pasted_grid;
 

@@ -13,6 +13,4 @@ CommandFunction inspector_cursor;
 /* Puts the cursor on the fireball that is followed, or on a meeting if `must` or if welcome. */
 void inspector_follow(Game *game, bool must);
 
-extern const Command INSPECTOR_COMMANDS[];
-
 #endif

@@ -4,8 +4,6 @@
 
 #include "commands/command.h"
 
-extern const Command STEP_COMMANDS[];
-
 /* Carries on with the seek that loading the saves has begun. */
 bool fireballs_resume(Game *game, Error *error);
 
