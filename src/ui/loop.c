@@ -14,7 +14,6 @@
 #include "commands/input.h"
 #include "saves/autosave.h"
 #include "screen/screen.h"
-#include "ui/prompt/line_input.h"
 #include "ui/prompt/prompt.h"
 #include "ui/route.h"
 #include "ui/terminal/keyboard.h"
@@ -69,8 +68,8 @@ static void end_by(Loop *loop, int signal_number)
 /* Ctrl-C ends the smallest thing that is going on. */
 static void interrupt(Loop *loop)
 {
-    if (prompt_is_open())
-        prompt_cancel();
+    if (line_input_is_open())
+        line_input_cancel();
     else if (!game_interrupt(loop->game))
         end_by(loop, SIGINT);
 }
@@ -87,8 +86,8 @@ static bool take_signals(Loop *loop)
             continued = loop->away = true;
         else if (number == SIGTSTP)
             suspend(loop, false);
-        else if (number == SIGINT && prompt_is_open())
-            prompt_cancel();
+        else if (number == SIGINT && line_input_is_open())
+            line_input_cancel();
         else
             end_by(loop, number);
     }
@@ -191,7 +190,7 @@ static void draw_frame(Loop *loop)
 {
     Game *game = loop->game;
     paint_set_signs(game_signs(game));
-    PromptLine prompt = prompt_line();
+    PromptLine prompt = line_input_view();
     terminal_report_clicks(game->settings.mouse);
     bool animates = loop->moved_at != NEVER && game->settings.animation;
     bool will_change =

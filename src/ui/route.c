@@ -24,8 +24,9 @@ static void type_at_prompt(Game *game, const Key *key)
 
 static bool click(Game *game, const Layout *layout, MouseEvent event)
 {
-    Phrase line = prompt_is_open() || !game->settings.mouse ? (Phrase){{0}}
-                                                            : mouse_command(game, layout, event);
+    Phrase line = line_input_is_open() || !game->settings.mouse
+                      ? (Phrase){{0}}
+                      : mouse_command(game, layout, event);
     if (*line.string)
         input_line(game, span_of(line.string), false);
     return *line.string;
@@ -40,7 +41,7 @@ static const char *line_of(const Game *game, const char *name)
 /* In a window that is too small to show what a key does, one can only leave. */
 static bool would_act_unseen(const Game *game, const Layout *layout, const Key *key)
 {
-    const char *line = prompt_is_open() ? NULL : line_of(game, key->name);
+    const char *line = line_input_is_open() ? NULL : line_of(game, key->name);
     return layout->too_small && !(line && !strcmp(line, "quit"));
 }
 
@@ -59,7 +60,7 @@ bool route_key(Game *game, const Key *key)
     enum { FIRST_REPEAT_MS = 700 }; /* the longest that a held key waits before it repeats */
     game->front.key_repeats = key->repeat_ms <= FIRST_REPEAT_MS;
     Layout layout = screen_layout(game, &(PromptLine){0});
-    if (*key->alias.string && !prompt_is_open() && !line_of(game, key->name)) {
+    if (*key->alias.string && !line_input_is_open() && !line_of(game, key->name)) {
         press_alias(game, &layout, key->alias.string);
     } else if (would_act_unseen(game, &layout, key)) {
         return false;
@@ -71,12 +72,12 @@ bool route_key(Game *game, const Key *key)
         input_line(game, span_of("prompt"), false);
         prompt_open(game, key->pasted);
     } else if (key->kind == KEY_KIND_PASTE_TOO_LONG) {
-        prompt_cancel();
+        line_input_cancel();
         game_say(game, TONE_BAD, "The paste is longer than the limit of %d MB.",
                  READER_MAX_MEGABYTES);
-    } else if (prompt_is_open() && !strcmp(key->name, "C-l")) {
+    } else if (line_input_is_open() && !strcmp(key->name, "C-l")) {
         game->pending.request = REQUEST_SHOW;
-    } else if (prompt_is_open()) {
+    } else if (line_input_is_open()) {
         type_at_prompt(game, key);
     } else if (*key->name) {
         input_key(game, key->name);

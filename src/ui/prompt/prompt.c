@@ -3,13 +3,6 @@
 
 #include <string.h>
 
-#include "ui/prompt/line_input.h"
-
-bool prompt_is_open(void)
-{
-    return line_input_is_open();
-}
-
 void prompt_open(Game *game, Span text)
 {
     line_input_start(game, LINE_DRAWN);
@@ -24,11 +17,6 @@ void prompt_open(Game *game, Span text)
         line_input_insert(text);
 }
 
-void prompt_cancel(void)
-{
-    line_input_cancel();
-}
-
 /* Esc cancels, unless it leaves vi's insert mode. There a quick Esc and a key are no Alt key. */
 char *prompt_feed(const Key *key)
 {
@@ -38,7 +26,7 @@ char *prompt_feed(const Key *key)
         line_input_feed((Span){bytes.at, 1});
         line_input_feed(span_after(bytes, 1));
     } else if (is_escape) {
-        prompt_cancel();
+        line_input_cancel();
     } else if (key->bytes[0] != ESCAPE || line_input_binds(bytes)) {
         line_input_feed(bytes);
     } else {
@@ -55,9 +43,4 @@ char *prompt_resume(void)
     if (line.open && line.text.length == 0 && !*line.notice)
         line_input_cancel();
     return line_input_take();
-}
-
-PromptLine prompt_line(void)
-{
-    return line_input_view();
 }
