@@ -7,6 +7,7 @@
 
 #include "game/game.h"
 #include "util/span.h"
+#include "words/keys.h"
 
 /* `arguments` is the rest of the line, trimmed unless it keeps blanks. */
 typedef bool CommandFunction(Game *game, Span arguments, Error *error);
@@ -53,6 +54,9 @@ bool command_choose(Span word, const Choice *choices, int *value, Error *error);
 /* Reads WAY [far], where the way is one of `choices`. */
 bool command_choose_way(Span arguments, const Choice *choices, int *way, bool *far, Error *error);
 extern const Choice COMMAND_FAR[];
+
+/* Says a sentence that names the keys of a context, as words_keyed does. */
+#define command_say(game, ...) game_tell(game, TONE_PLAIN, words_keyed(game, __VA_ARGS__))
 
 /* Fails with a sentence of words/ as the error. */
 bool command_refuse(Phrase sentence, Error *error);

@@ -13,7 +13,6 @@
 #include "scale/parse.h"
 #include "scale/solfege.h"
 #include "util/text.h"
-#include "words/keys.h"
 
 /* A line that starts with a move's sign, and not with a word, is moves, if perhaps with a slip. */
 static bool resembles_moves(Span line)
@@ -146,12 +145,10 @@ void input_key(Game *game, const char *key)
         input_line(game, span_of(copy.string), false);
     } else {
         interrupt(game, NULL);
-        game_tell(
-            game, TONE_PLAIN,
-            words_keyed(game, context,
-                        isupper((uint8_t)key[0]) && !key[1]
-                            ? "'%s' does nothing here. Is Caps Lock on? {help} shows the keys."
-                            : "'%s' does nothing here. {help} shows the keys.",
-                        key));
+        command_say(game, context,
+                    isupper((uint8_t)key[0]) && !key[1]
+                        ? "'%s' does nothing here. Is Caps Lock on? {help} shows the keys."
+                        : "'%s' does nothing here. {help} shows the keys.",
+                    key);
     }
 }

@@ -1,7 +1,6 @@
 #include "commands/notes.h"
 
 #include "scale/parse.h"
-#include "words/keys.h"
 #include "words/scale.h"
 
 static bool announce(Game *game)

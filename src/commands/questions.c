@@ -3,12 +3,11 @@
 #include <unistd.h>
 
 #include "util/text.h"
-#include "words/keys.h"
 
 void question_ask(Game *game, GameFunction *if_yes, const char *question)
 {
     game->question.if_yes = if_yes;
-    game_tell(game, TONE_PLAIN, words_keyed(game, CONTEXT_QUESTION, "%s ({yes}/{no})", question));
+    command_say(game, CONTEXT_QUESTION, "%s ({yes}/{no})", question);
 }
 
 bool question_overwrite(Game *game, GameFunction *write, Error *error)

@@ -6,7 +6,6 @@
 #include "util/text.h"
 #include "words/box.h"
 #include "words/editor.h"
-#include "words/keys.h"
 
 static bool change(Game *game, Position position)
 {
@@ -19,10 +18,8 @@ static bool command_edit(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
     Editor *editor = &game->editor;
     if (!editor->open && draft_borrow(&editor->draft, history_puzzle(&game->play.history)->start))
-        game_tell(
-            game, TONE_PLAIN,
-            words_name_keys(game, CONTEXT_EDITOR,
-                            "This is the puzzle's start. {undo} brings your last draft back."));
+        command_say(game, CONTEXT_EDITOR,
+                    "This is the puzzle's start. {undo} brings your last draft back.");
     editor->open = true;
     game->display.peeking = false;
     game_focus(game, PANEL_BOX);
@@ -114,17 +111,14 @@ static bool command_settle(Game *game, Span arguments UNUSED, Error *error UNUSE
     position.fallen = 0; /* a draft is no game, and cannot be lost */
     int out = before - cells_count(box_creatures(&position));
     if (out > 0)
-        game_tell(game, TONE_PLAIN,
-                  words_keyed(game, CONTEXT_EDITOR, "%d fell out. {undo} undoes that.", out));
+        command_say(game, CONTEXT_EDITOR, "%d fell out. {undo} undoes that.", out);
     return change(game, position);
 }
 
 static bool command_blank(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    game_tell(
-        game, TONE_PLAIN,
-        words_name_keys(game, CONTEXT_EDITOR,
-                        "All is solid. {put #} opens a square, and {undo} brings the box back."));
+    command_say(game, CONTEXT_EDITOR,
+                "All is solid. {put #} opens a square, and {undo} brings the box back.");
     return change(game, (Position){0});
 }
 

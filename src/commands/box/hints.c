@@ -4,7 +4,6 @@
 #include "commands/command.h"
 #include "commands/questions.h"
 #include "words/box.h"
-#include "words/keys.h"
 #include "words/progress.h"
 
 /* Adds a shortest win from here to `moves`, or gives the reason why there is none to give. */

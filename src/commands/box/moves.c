@@ -3,9 +3,7 @@
 #include "box/parse.h"
 #include "box/signs.h"
 #include "commands/box/after_move.h"
-#include "util/text.h"
 #include "words/box.h"
-#include "words/keys.h"
 
 /* Makes one move, or says why not. */
 static bool play(Game *game, Move move, Error *error)
@@ -105,9 +103,7 @@ static bool announce_arrival(Game *game, const Puzzle *left, const char *at_puzz
     after_move_find_par(game, &told_after_the_move);
     game->pending.just_moved = false;
     if (history_puzzle(history) != left)
-        game_tell(
-            game, TONE_PLAIN,
-            words_keyed(game, CONTEXT_BOX, at_puzzle, words_title(history_puzzle(history)).string));
+        command_say(game, CONTEXT_BOX, at_puzzle, words_title(history_puzzle(history)).string);
     else
         game_narrate(game, phrase_of(at_move, history_entry(history)->moves));
     return true;
@@ -146,8 +142,7 @@ bool box_restart(Game *game, Error *error)
     }
     if (!history_restart(&game->play.history, error))
         return false;
-    game_tell(game, TONE_PLAIN,
-              words_name_keys(game, CONTEXT_BOX, "Restarted. {undo} undoes that."));
+    command_say(game, CONTEXT_BOX, "Restarted. {undo} undoes that.");
     return true;
 }
 

@@ -4,9 +4,7 @@
 #include "commands/box/moves.h"
 #include "levels/levels.h"
 #include "saves/autosave.h"
-#include "util/text.h"
 #include "words/box.h"
-#include "words/keys.h"
 
 bool puzzle_open(Game *game, Puzzle puzzle, Error *error)
 {
@@ -40,9 +38,7 @@ bool puzzle_open_level(Game *game, int level, Error *error)
     history_go(history, history_puzzle(history)->first + record->index);
     history->is_only_opened = true;
     if (history_entry(history)->moves > 0)
-        game_tell(game, TONE_PLAIN,
-                  words_name_keys(game, CONTEXT_BOX,
-                                  "This is where you left this level. {restart} restarts it."));
+        command_say(game, CONTEXT_BOX, "This is where you left this level. {restart} restarts it.");
     return true;
 }
 

@@ -11,7 +11,6 @@
 #include "util/reader.h"
 #include "util/text.h"
 #include "words/fireballs.h"
-#include "words/keys.h"
 
 bool grid_read_file(const char *path, Source *source, Error *error)
 {
@@ -33,11 +32,10 @@ bool grid_load(Game *game, Source source, Error *error)
     game->fireballs.cursor = (Square){0, 0};
     game->fireballs.cursor_moved = false;
     size_t count = game->fireballs.history.moment.grid.count;
-    game_tell(game, TONE_PLAIN,
-              words_keyed(game, CONTEXT_FIREBALLS,
-                          BY_COUNT(count, "Loaded %zu fireball. {undo} brings the old grid back.",
-                                   "Loaded %zu fireballs. {undo} brings the old grid back."),
-                          count));
+    command_say(game, CONTEXT_FIREBALLS,
+                BY_COUNT(count, "Loaded %zu fireball. {undo} brings the old grid back.",
+                         "Loaded %zu fireballs. {undo} brings the old grid back."),
+                count);
     return true;
 }
 
