@@ -3,7 +3,6 @@
 #define SHMOBLE_BOX_SIGNS_H
 
 #include <stdbool.h>
-#include <stddef.h>
 
 #include "box/rules.h"
 #include "util/error.h"

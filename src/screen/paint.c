@@ -2,7 +2,6 @@
 
 #include <curses.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <wchar.h>
 
 #include "util/text.h"

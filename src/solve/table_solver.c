@@ -12,7 +12,6 @@
 #include "solve/table_solver.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "box/key.h"
 #include "box/signs.h"

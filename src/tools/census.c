@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "box/signs.h"
-#include "solve/pattern.h"
 #include "tools/distances.h"
 
 typedef struct {

@@ -1,6 +1,5 @@
 #include "util/date.h"
 
-#include <string.h>
 #include <time.h>
 
 #include "util/text.h"

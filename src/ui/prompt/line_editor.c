@@ -1,12 +1,10 @@
 #include "ui/prompt/line_editor.h"
 
-#include <stdio.h>
+#include <readline/history.h>
+#include <readline/readline.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-#include <readline/history.h>
-#include <readline/readline.h>
 
 #include "commands/table.h"
 #include "saves/autosave.h"

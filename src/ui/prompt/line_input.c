@@ -6,16 +6,14 @@
 #include "ui/prompt/line_input.h"
 
 #include <fcntl.h>
+#include <readline/history.h>
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#include <readline/history.h>
 
 #include "ui/prompt/channel.h"
 #include "ui/prompt/line_editor.h"

@@ -2,8 +2,6 @@
 #ifndef SHMOBLE_UI_PROMPT_PROMPT_H
 #define SHMOBLE_UI_PROMPT_PROMPT_H
 
-#include <stdbool.h>
-
 #include "ui/prompt/line_input.h"
 #include "ui/terminal/keys.h"
 
