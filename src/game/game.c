@@ -156,7 +156,7 @@ Signs game_signs(const Game *game)
 
 bool game_offers(const Game *game, const Action *action)
 {
-    return !action->needs_stot || box_has_stot(history_position(&game->play.history));
+    return !action->needs_stot || box_has_stot(game_position(game));
 }
 
 int game_grid_size(const Game *game)

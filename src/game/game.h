@@ -150,6 +150,11 @@ struct Game {
 Game *game_create(const View *const *views, uint64_t seed, Error *error);
 void game_destroy(Game *game);
 
+/* The present entry of the box's history, its position, and the puzzle that it is in. */
+#define game_entry(game) history_entry(&(game)->play.history)
+#define game_position(game) history_position(&(game)->play.history)
+#define game_puzzle(game) history_puzzle(&(game)->play.history)
+
 /* These replace the message. */
 void game_say(Game *game, Tone tone, const char *format, ...) PRINTF_LIKE(3);
 void game_tell(Game *game, Tone tone, Phrase sentence);

@@ -24,7 +24,7 @@ static void draw_title(const Game *game, Rect area)
     paint_right(area, 0, STYLE_PLAIN, keys.string);
     area.width -= paint_width(span_of(keys.string)) + 1;
     int x = area.width + 20 >= ROOM_FOR_ALL ? paint(area, 0, 0, STYLE_SHMOBLE, "Shmoble   ") : 0;
-    paint(area, 0, x, STYLE_STRONG, "%s", words_title(history_puzzle(&game->play.history)).string);
+    paint(area, 0, x, STYLE_STRONG, "%s", words_title(game_puzzle(game)).string);
 }
 
 /* What has just been said, or else how a job is getting on; or silence. */

@@ -61,8 +61,8 @@ static void print_line(const char *text)
 
 static Seen look(const Game *game)
 {
-    return (Seen){game->play.history.revision, history_puzzle(&game->play.history)->first,
-                  game->editor.open, game->settings.coach};
+    return (Seen){game->play.history.revision, game_puzzle(game)->first, game->editor.open,
+                  game->settings.coach};
 }
 
 static void describe_changes(Game *game, Seen before)
@@ -285,7 +285,7 @@ static void greet(Game *game)
     Message waiting = game->message;
     Buffer text = {0};
     game_front_view(game)->describe(game, &text);
-    puts(box_has_stot(history_position(&game->play.history))
+    puts(box_has_stot(game_position(game))
              ? "Shmoble. Type moves (+ - | turn; < > ^ v slide), or a command: help, show, quit."
              : "Shmoble. Type moves (+ - | turn), or a command: help, show, quit.");
     printf("%s%s\n", buffer_string(&text), *waiting.text ? waiting.text : help_hint(game).string);

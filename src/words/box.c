@@ -55,9 +55,8 @@ const char *words_lesson(const Puzzle *puzzle)
 
 Phrase words_left(const Game *game)
 {
-    return phrase_of("shmobles %d of %d left",
-                     box_shmobles_left(history_position(&game->play.history)),
-                     box_shmobles_left(&history_puzzle(&game->play.history)->start));
+    return phrase_of("shmobles %d of %d left", box_shmobles_left(game_position(game)),
+                     box_shmobles_left(&game_puzzle(game)->start));
 }
 
 Phrase words_par(const Game *game, int par)
@@ -99,8 +98,7 @@ Phrase words_forecast(const Position *position, Move turn, Tone *tone)
 
 Phrase words_rescued(const Game *game, int rescued)
 {
-    return phrase_of("%d of %d out", rescued,
-                     box_shmobles_left(&history_puzzle(&game->play.history)->start));
+    return phrase_of("%d of %d out", rescued, box_shmobles_left(&game_puzzle(game)->start));
 }
 
 Phrase words_prospect(const Position *position, Move turn, Tone *tone)
@@ -139,14 +137,14 @@ Phrase words_pinning(const Position *position, Move turn)
 
 Phrase words_ending(const Game *game, Tone *tone)
 {
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     *tone = box_is_won(position) ? TONE_GOOD : TONE_BAD;
     if (box_is_lost(position))
         return phrase_of("lost: a smole fell out");
     if (!box_is_won(position))
         return phrase_of("%s", game->play.distance == DISTANCE_NO_WIN ? "dead end" : "");
     size_t moves = history_moves_to_win(&game->play.history);
-    if (history_entry(&game->play.history)->helped)
+    if (game_entry(game)->helped)
         return phrase_of(
             BY_COUNT(moves, "won in %zu move, with help", "won in %zu moves, with help"), moves);
     return words_won(game);
@@ -191,7 +189,7 @@ Phrase words_hint(const Game *game, Move move)
         {"Hint: slide the stot left (press {slide left} or %s).",
          "Hint: slide the stot left (type {slide left} or %s)."},
     };
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     Move seen = move_is_turn(move) ? move : move_sliding(on_screen(move_direction(move), position));
     Phrase by_sign = words_key(game, CONTEXT_BOX, phrase_of("slide %c", move_sign(move)).string);
     return words_keyed(game, CONTEXT_BOX, HINTS[seen][game->front.plain], by_sign.string);
@@ -297,7 +295,7 @@ static Phrase way_back(const Game *game)
 
 Phrase words_game_over(const Game *game)
 {
-    if (box_is_lost(history_position(&game->play.history)))
+    if (box_is_lost(game_position(game)))
         return phrase_of("This game is lost. %s", way_back(game).string);
     return words_name_keys(game, CONTEXT_BOX,
                            game->front.plain
@@ -337,13 +335,13 @@ static Phrase win_news(const Game *game, bool new_best)
 
 Phrase words_outcome(const Game *game, bool new_best, Tone *tone)
 {
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     *tone = box_is_won(position) ? TONE_GOOD : TONE_BAD;
     if (box_is_won(position))
         return win_news(game, new_best);
     if (box_is_lost(position))
         return phrase_of("A smole fell out: the game is lost. %s", way_back(game).string);
-    if (history_puzzle(&game->play.history)->par == DISTANCE_NO_WIN)
+    if (game_puzzle(game)->par == DISTANCE_NO_WIN)
         return phrase_of("This start has no win: it is a dead end from the first move.");
     if (game->play.distance == DISTANCE_NO_WIN)
         return words_name_keys(

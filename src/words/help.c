@@ -36,7 +36,7 @@ void help_box_rules(const Game *game, Buffer *text)
                        "  After each turn they all fall straight down. They leave only by a hole\n"
                        "  that points down, and only from its chute, the cells that lead to it.\n"
                        "  Each move counts one, and par is the fewest that win.\n"));
-    if (box_has_stot(history_position(&game->play.history)))
+    if (box_has_stot(game_position(game)))
         buffer_add(
             text,
             span_of("  The stot (@) never falls. It slides into an empty cell, unless a creature\n"

@@ -52,7 +52,7 @@ static void add_clause(const char *words, Buffer *text)
 
 static void add_standing(const Game *game, Buffer *text)
 {
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     Tone tone;
     buffer_format(text, "%s; %s", words_left(game).string, words_count(game).string);
     add_clause(words_ending(game, &tone).string, text);
@@ -96,13 +96,13 @@ static void describe_draft(const Game *game, bool full, Buffer *text)
 
 void describe_box(const Game *game, bool full, Buffer *text)
 {
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     if (game->editor.open) {
         describe_draft(game, full, text);
         return;
     }
     if (full)
-        buffer_format(text, "%s\n", words_title(history_puzzle(&game->play.history)).string);
+        buffer_format(text, "%s\n", words_title(game_puzzle(game)).string);
     add_picture(game, position, text);
     if (full)
         add_whereabouts(position, text);
@@ -138,7 +138,7 @@ void describe_scale(const Game *game, Buffer *text)
 void describe_play(const Game *game, Buffer *text)
 {
     describe_box(game, true, text);
-    if (!game->editor.open && history_entry(&game->play.history)->moves > 0) {
+    if (!game->editor.open && game_entry(game)->moves > 0) {
         buffer_add(text, span_of("moves "));
         history_moves(&game->play.history, SIZE_MAX, text);
         buffer_add_byte(text, '\n');
@@ -148,7 +148,7 @@ void describe_play(const Game *game, Buffer *text)
 void describe_peek(const Game *game, Buffer *text)
 {
     for (Move turn = 0; move_is_turn(turn); turn++) {
-        Position after = *history_position(&game->play.history);
+        Position after = *game_position(game);
         Tone tone;
         buffer_format(text, "After %c: %s.\n", move_sign(turn),
                       words_forecast(&after, turn, &tone).string);

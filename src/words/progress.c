@@ -13,7 +13,7 @@ Phrase words_goal(const Game *game)
         [GOAL_DROP] = "A shmoble is ready to get out.",
     };
     const Goal *goal = &game->play.goal;
-    int level = history_puzzle(&game->play.history)->level;
+    int level = game_puzzle(game)->level;
     const char *idea = level ? level_numbered(level)->idea : NULL;
     const char *sentence = idea ? idea : STAGES[goal->kind];
     if (game->front.plain)

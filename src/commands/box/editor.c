@@ -17,7 +17,7 @@ static bool change(Game *game, Position position)
 static bool command_edit(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
     Editor *editor = &game->editor;
-    if (!editor->open && draft_borrow(&editor->draft, history_puzzle(&game->play.history)->start))
+    if (!editor->open && draft_borrow(&editor->draft, game_puzzle(game)->start))
         command_say(game, CONTEXT_EDITOR,
                     "This is the puzzle's start. {undo} brings your last draft back.");
     editor->open = true;

@@ -54,7 +54,7 @@ bool export_cannot_run(Error *error)
 /* The start and this attempt's moves, as `shmoble box` reads them. */
 static bool write_game(const Game *game, Buffer *text, Error *error)
 {
-    buffer_format(text, "%s\n", box_state(&history_puzzle(&game->play.history)->start).string);
+    buffer_format(text, "%s\n", box_state(&game_puzzle(game)->start).string);
     history_moves(&game->play.history, SIZE_MAX, text);
     buffer_add_byte(text, '\n');
     return !text->failed || error_memory(error);
@@ -208,7 +208,7 @@ static bool command_export(Game *game, Span arguments, Error *error)
     if (!moving && !file_has_extension(name, ".png"))
         return error_input(error, "%s: the extension must be .png, .gif or .txt",
                            text_excerpt(span_of(path_base(name))).string);
-    if (box_is_lost(history_position(&game->play.history)))
+    if (box_is_lost(game_position(game)))
         return error_input(error,
                            "A smole has fallen out, so there is no picture. Undo that first.");
     if (game->jobs[JOB_EXPORT].advance)

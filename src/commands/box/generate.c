@@ -98,7 +98,7 @@ bool generated_open_daily(Game *game, Date date, Error *error)
 static bool open_near(Game *game, bool new_box, Error *error)
 {
     enum { USUAL_PAR = 5, USUAL_PAR_IN_A_NEW_BOX = 9 };
-    int par = history_puzzle(&game->play.history)->par;
+    int par = game_puzzle(game)->par;
     if (par == DISTANCE_NO_WIN || par == DISTANCE_UNKNOWN)
         par = new_box ? USUAL_PAR_IN_A_NEW_BOX : USUAL_PAR;
     return generated_open(game, spec_near(par, new_box, &game->random), error);
@@ -106,7 +106,7 @@ static bool open_near(Game *game, bool new_box, Error *error)
 
 bool generated_open_another(Game *game, Error *error)
 {
-    return open_near(game, !box_is_original(&history_puzzle(&game->play.history)->start), error);
+    return open_near(game, !box_is_original(&game_puzzle(game)->start), error);
 }
 
 static const Choice KINDS[] = {{"box", true}, {0}};

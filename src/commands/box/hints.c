@@ -9,7 +9,7 @@
 /* Adds a shortest win from here to `moves`, or gives the reason why there is none to give. */
 static bool find_win(Game *game, Buffer *moves, Error *error)
 {
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     game_show_box(game);
     int distance = DISTANCE_UNKNOWN;
     bool ok = solver_solve(&game->play.solver, position, &distance, moves, error);
@@ -19,7 +19,7 @@ static bool find_win(Game *game, Buffer *moves, Error *error)
         return command_refuse(words_unsolved(game), error);
     if (distance == 0)
         return error_input(error, "This game is won already.");
-    if (history_puzzle(&game->play.history)->par == DISTANCE_NO_WIN)
+    if (game_puzzle(game)->par == DISTANCE_NO_WIN)
         return error_input(error, "This start has no win.");
     return command_refuse(
         words_name_keys(game, CONTEXT_BOX,

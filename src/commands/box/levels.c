@@ -40,7 +40,7 @@ static bool command_level(Game *game, Span arguments, Error *error)
  */
 static bool command_next(Game *game, Span arguments UNUSED, Error *error)
 {
-    const Puzzle *puzzle = history_puzzle(&game->play.history);
+    const Puzzle *puzzle = game_puzzle(game);
     if (game_front_view(game)->choose)
         return game_front_view(game)->choose(game, error);
     if (puzzle->generated)
@@ -54,8 +54,8 @@ static bool command_next(Game *game, Span arguments UNUSED, Error *error)
 /* This goes by the chapters. A key that is only being held down leaves no game that is not won. */
 static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 {
-    const Puzzle *puzzle = history_puzzle(&game->play.history);
-    const Position *position = history_position(&game->play.history);
+    const Puzzle *puzzle = game_puzzle(game);
+    const Position *position = game_position(game);
     if (game->front.key_repeats && !box_is_won(position))
         return true;
     if (box_is_lost(position)) {

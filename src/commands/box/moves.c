@@ -8,7 +8,7 @@
 /* Makes one move, or says why not. */
 static bool play(Game *game, Move move, Error *error)
 {
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     game_show_box(game);
     if (box_is_lost(position) ||
         (box_is_won(position) && history_moves_to_win(&game->play.history) > 0))
@@ -17,8 +17,7 @@ static bool play(Game *game, Move move, Error *error)
     if (!history_move(&game->play.history, move, &outcome, error))
         return false;
     if (outcome_is_refusal(outcome))
-        return command_refuse(words_refusal(history_position(&game->play.history), move, outcome),
-                              error);
+        return command_refuse(words_refusal(game_position(game), move, outcome), error);
     game->pending.just_moved = true;
     if (game->front.plain) /* a screen shows the move, and a million can be played at once */
         game_narrate(game, words_move(&game->play.history));
@@ -28,7 +27,7 @@ static bool play(Game *game, Move move, Error *error)
 /* Plain play has no compass to show where the signs point in a turned box. */
 static void explain_sign(const Game *game, char sign, Error *error)
 {
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     if (position->turn == 0 || move_is_turn(move_signed(sign)) || !box_has_stot(position) ||
         box_pin(position) || box_is_lost(position) || box_is_won(position))
         return;
@@ -79,7 +78,7 @@ static bool command_slide(Game *game, Span arguments, Error *error)
     bool far;
     if (!command_choose_way(arguments, WAYS, &way, &far, error))
         return false;
-    int turn = way & ON_SCREEN ? history_position(&game->play.history)->turn : 0;
+    int turn = way & ON_SCREEN ? game_position(game)->turn : 0;
     Move move = move_sliding(direction_in_box((Direction)(way & ~ON_SCREEN), turn));
     if (!play(game, move, error))
         return false;
@@ -111,7 +110,7 @@ static bool announce_arrival(Game *game, const Puzzle *left, const char *at_puzz
 
 bool box_undo(Game *game, Error *error)
 {
-    const Puzzle *puzzle = history_puzzle(&game->play.history);
+    const Puzzle *puzzle = game_puzzle(game);
     if (game->play.history.index == puzzle->first)
         records_note_game(&game->play.records, &game->play.history);
     if (!history_undo(&game->play.history))
@@ -122,21 +121,20 @@ bool box_undo(Game *game, Error *error)
 
 bool box_redo(Game *game, Error *error)
 {
-    const Puzzle *puzzle = history_puzzle(&game->play.history);
+    const Puzzle *puzzle = game_puzzle(game);
     if (game->play.history.index + 1 < game->play.history.count &&
         history_at(&game->play.history, game->play.history.index + 1).step == STEP_OPEN)
         records_note_game(&game->play.records, &game->play.history);
     if (!history_redo(&game->play.history))
         return command_refuse_redo(error);
     announce_arrival(game, puzzle, "On to another puzzle, %s. {undo} returns.", "On to move %u.");
-    game->pending.just_moved = history_entry(&game->play.history)->moves > 0;
+    game->pending.just_moved = game_entry(game)->moves > 0;
     return true;
 }
 
 bool box_restart(Game *game, Error *error)
 {
-    if (history_entry(&game->play.history)->moves == 0 &&
-        !history_has_had_help(&game->play.history)) {
+    if (game_entry(game)->moves == 0 && !history_has_had_help(&game->play.history)) {
         game_say(game, TONE_PLAIN, "This is the start already.");
         return true;
     }

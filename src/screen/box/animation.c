@@ -115,10 +115,9 @@ static int count_shmobles(const BoxFrame *frame)
 
 static void celebrate(Animation *animation, const Game *game, double since_ms)
 {
-    const Entry *entry = history_entry(&game->play.history);
+    const Entry *entry = game_entry(game);
     animation->is_won = true;
-    animation->is_perfect =
-        !entry->helped && (int)entry->moves == history_puzzle(&game->play.history)->par;
+    animation->is_perfect = !entry->helped && (int)entry->moves == game_puzzle(game)->par;
     animation->frame.walls = animation->is_perfect ? INK_WALL_PERFECT : INK_WALL_WON;
     double share = since_ms / (animation->is_perfect ? PERFECT_MS : WIN_MS);
     animation->will_change = share < 1;
@@ -171,7 +170,7 @@ static Animation animation_of_moves(const Game *game, int64_t elapsed_ms)
 Animation animation_at(const Game *game, int64_t elapsed_ms)
 {
     Animation animation = animation_of_moves(game, elapsed_ms);
-    const Position *now = history_position(&game->play.history);
+    const Position *now = game_position(game);
     if (game->play.goal.moves > 0 && !animation.frame.is_moving && !box_is_lost(now))
         show_goal(&animation.frame, &game->play.goal.position, now);
     return animation;

@@ -15,7 +15,7 @@ static const struct {
 /* A place for each shmoble, filled as they get out: at 4 x 2 if they fit, and else a sign each. */
 static void draw_rescued(const Game *game, const Animation *animation, Rect area)
 {
-    int total = box_shmobles_left(&history_puzzle(&game->play.history)->start);
+    int total = box_shmobles_left(&game_puzzle(game)->start);
     int scale = 4 * total <= area.width ? 2 : 1;
     int pitch = scale == 2                                ? (5 * total <= area.width ? 5 : 4)
                 : total <= area.height * (area.width / 2) ? 2
@@ -44,12 +44,12 @@ static int draw_who(Rect area, int y, char sign, const char *name, Style style, 
 
 static void draw_pieces(const Game *game, Rect area)
 {
-    const Position *start = &history_puzzle(&game->play.history)->start;
+    const Position *start = &game_puzzle(game)->start;
     int y = draw_who(area, 0, SIGN_SHMOBLE, "shmoble", STYLE_SHMOBLE, "get it OUT");
     if (box_squares(start, SIGN_SMOLE))
         y = draw_who(area, y, SIGN_SMOLE, "smole", STYLE_BAD, "keep it IN");
     if (box_has_stot(start)) {
-        bool pinned = box_pin(history_position(&game->play.history));
+        bool pinned = box_pin(game_position(game));
         y = draw_who(area, y, SIGN_STOT, "stot", pinned ? STYLE_STRONG : STYLE_FAINT,
                      pinned ? "pinned" : "slide it");
     }
@@ -60,7 +60,7 @@ static void draw_pieces(const Game *game, Rect area)
 /* A turn that would let anyone out says so, in place of its name. */
 static void draw_turns(const Game *game, const Animation *animation, Rect area)
 {
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     for (int i = 0; i < (int)COUNT_OF(TURNS); i++) {
         const char *key = bindings_key(&game->bindings, CONTEXT_BOX, TURNS[i].line, 0);
         int x = paint(area, i, 1, STYLE_ACCENT, "%s",

@@ -75,7 +75,7 @@ static void draw_heading(const Game *game, const Animation *animation, const Box
                          Rect area)
 {
     enum { TITLE_WIDTH = 6, LEAST_FOR_MOVES = 14 };
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     Rect border = rect_top_border(area);
     Tone tone = TONE_PLAIN;
     Phrase badge =
@@ -90,13 +90,13 @@ static void draw_heading(const Game *game, const Animation *animation, const Box
         border.width -= paint_width(span_of(badge.string)) + 3;
     }
     Rect room = {border.y, border.x + TITLE_WIDTH, 1, border.width - TITLE_WIDTH};
-    if (history_entry(&game->play.history)->moves > 0 && room.width >= LEAST_FOR_MOVES)
+    if (game_entry(game)->moves > 0 && room.width >= LEAST_FOR_MOVES)
         draw_moves(game, room);
 }
 
 static void draw_status(const Game *game, const Animation *animation, Rect status)
 {
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     Phrase count = words_count(game);
     Phrase rescued = words_rescued(game, animation->rescued);
     paint(status, status.height - 1, 0, STYLE_STRONG, "%s", count.string);
@@ -111,7 +111,7 @@ static void draw_status(const Game *game, const Animation *animation, Rect statu
 
 static void draw_instant(const Game *game, const Animation *animation, Rect area)
 {
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     BoxParts parts = box_panel_parts(&animation->frame, area);
     paint_border(area, "Box", game->display.focus == PANEL_BOX);
     draw_heading(game, animation, &parts, area);
@@ -137,7 +137,7 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
 
 static Phrase click(const Game *game, Rect area, int y, int x)
 {
-    const Position *position = history_position(&game->play.history);
+    const Position *position = game_position(game);
     Animation animation = animation_at(game, LONG_AGO);
     BoxParts parts = box_panel_parts(&animation.frame, area);
     if (animation.is_won)
@@ -154,7 +154,7 @@ static Phrase click(const Game *game, Rect area, int y, int x)
 
 static const char *advice(const Game *game)
 {
-    return words_lesson(history_puzzle(&game->play.history));
+    return words_lesson(game_puzzle(game));
 }
 
 const View BOX_VIEW = {PANEL_BOX,

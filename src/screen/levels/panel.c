@@ -196,7 +196,7 @@ static void open_list(Game *game)
 {
     records_note_game(&game->play.records, &game->play.history);
     autosave_catch_up(game);
-    int present = history_puzzle(&game->play.history)->level;
+    int present = game_puzzle(game)->level;
     choose_place(game, level_place(present ? present : levels_first_unbeaten(game)));
 }
 

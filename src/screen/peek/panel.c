@@ -99,8 +99,7 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
         BoxArt art = box_art_within(&frames[i], room, FIT_THIS_TURN, spread.scale);
         paint_centred(card, top, STYLE_ACCENT, phrase_of("after %c", move_sign(TURNS[i])).string);
         box_art_draw(&art, &frames[i]);
-        draw_words(history_position(&game->play.history), TURNS[i],
-                   rect_rows(card, top + 1 + tallest, 2));
+        draw_words(game_position(game), TURNS[i], rect_rows(card, top + 1 + tallest, 2));
     }
     return false;
 }
