@@ -58,7 +58,6 @@ libcli_a_SOURCES = \
 
 libui_a_SOURCES = \
 	src/ui/loop.c src/ui/loop.h \
-	src/ui/mouse.c src/ui/mouse.h \
 	src/ui/plain.c src/ui/plain.h \
 	src/ui/route.c src/ui/route.h \
 	src/ui/prompt/channel.c src/ui/prompt/channel.h \
@@ -148,7 +147,6 @@ libgame_a_SOURCES = \
 	src/game/fireball_history.c src/game/fireball_history.h \
 	src/game/game.c src/game/game.h \
 	src/game/level_records.c src/game/level_records.h \
-	src/game/tunes.h \
 	src/game/undo_ring.c src/game/undo_ring.h \
 	src/game/view.h
 
@@ -163,8 +161,8 @@ liblevels_a_SOURCES = \
 	src/levels/chapters/two_holes.c
 
 libkeys_a_SOURCES = \
+	src/keys/action.h \
 	src/keys/bindings.c src/keys/bindings.h \
-	src/keys/defaults.c src/keys/defaults.h \
 	src/keys/layouts.c src/keys/layouts.h \
 	src/keys/names.c src/keys/names.h
 
@@ -176,8 +174,7 @@ libjudge_a_SOURCES = \
 	src/judge/orphans.c src/judge/orphans.h \
 	src/judge/runner.c src/judge/runner.h \
 	src/judge/runs.c src/judge/runs.h \
-	src/judge/scale_subject.c \
-	src/judge/subjects.h
+	src/judge/scale_subject.c
 
 libgenerate_a_SOURCES = \
 	src/generate/new_box.c src/generate/new_box.h \

@@ -5,7 +5,7 @@
 #include "cli/meter.h"
 #include "cli/streams.h"
 #include "cli/subcommand.h"
-#include "judge/subjects.h"
+#include "judge/runs.h"
 #include "util/phrase.h"
 #include "util/text.h"
 

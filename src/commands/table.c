@@ -148,10 +148,12 @@ void table_bind_defaults(Game *game)
 {
     const Command *command;
     for (size_t i = 0; (command = table_command(game, i)); i++) {
-        for (size_t j = 0; j < COMMAND_MAX_ACTIONS && command->keys[j].keys; j++)
-            bindings_add_action(
-                &game->bindings,
-                action_with_defaults(command->keys[j], command->name, command->help));
+        for (size_t j = 0; j < COMMAND_MAX_ACTIONS && command->keys[j].keys; j++) {
+            Action action = command->keys[j];
+            action.lines[0] = action.lines[0] ? action.lines[0] : command->name;
+            action.help = action.help ? action.help : command->help;
+            bindings_add_action(&game->bindings, action);
+        }
     }
     for (const View *const *view = game->display.views; *view; view++) {
         for (const Action *action = (*view)->keys; action && action->keys; action++)

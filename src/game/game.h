@@ -11,9 +11,10 @@
 #include "game/draft.h"
 #include "game/fireball_history.h"
 #include "game/level_records.h"
-#include "game/tunes.h"
+#include "game/undo_ring.h"
 #include "game/view.h"
 #include "keys/bindings.h"
+#include "scale/scale.h"
 #include "solve/goal.h"
 #include "solve/solver.h"
 #include "util/error.h"
@@ -85,6 +86,17 @@ typedef struct {
     bool cursor_moved; /* by the player, so it no longer follows the meetings */
     int scroll;        /* the inspector's top line */
 } Fireballs;
+
+/* The scale panel's history. All zeros holds one empty tune. */
+typedef struct {
+    Tune tunes[RING_SIZE];
+    Ring ring;
+} Tunes;
+
+static inline const Tune *tunes_current(const Tunes *tunes)
+{
+    return &tunes->tunes[tunes->ring.index];
+}
 
 /* What is in front of the player. */
 typedef struct {

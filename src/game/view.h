@@ -6,7 +6,7 @@
 #ifndef SHMOBLE_GAME_VIEW_H
 #define SHMOBLE_GAME_VIEW_H
 
-#include "keys/defaults.h"
+#include "keys/action.h"
 #include "util/buffer.h"
 #include "util/error.h"
 #include "util/phrase.h"

@@ -6,7 +6,7 @@
 #include "fireball/write.h"
 #include "judge/fireball_shrink.h"
 #include "judge/mistakes.h"
-#include "judge/subjects.h"
+#include "judge/runs.h"
 #include "util/text.h"
 
 typedef enum { AS_DRAWN, CALM, CONVERGING } Plan;

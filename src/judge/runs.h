@@ -37,6 +37,8 @@ typedef struct {
     void (*explain)(Runs *runs, Buffer *lines); /* may be NULL */
 } Subject;
 
+extern const Subject FIREBALL_SUBJECT, BOX_SUBJECT, BOX_PICTURE_SUBJECT, SCALE_SUBJECT;
+
 struct Runs {
     const Subject *subject;
     Runner runner;

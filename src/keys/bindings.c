@@ -5,6 +5,14 @@
 
 #include "util/text.h"
 
+static int action_line_count(const Action *action)
+{
+    int count = 1;
+    while (count < ACTION_MAX_LINES && action->lines[count])
+        count++;
+    return count;
+}
+
 /* The default keys and lines are known to fit. */
 static void append(Bindings *bindings, Context context, Span key, Span line)
 {

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "keys/defaults.h"
+#include "keys/action.h"
 #include "util/error.h"
 #include "util/phrase.h"
 #include "util/span.h"

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "commands/display.h"
 #include "commands/input.h"
 #include "screen/screen.h"
-#include "ui/mouse.h"
 #include "ui/prompt/line_editor.h"
 #include "ui/prompt/prompt.h"
 #include "util/reader.h"
@@ -20,6 +20,29 @@ static void type_at_prompt(Game *game, const Key *key)
         free(line);
         line = game->pending.request == REQUEST_QUIT ? NULL : prompt_resume();
     }
+}
+
+static Phrase line_of_click(const Game *game, const Layout *layout, int y, int x)
+{
+    Phrase line = {{0}};
+    for (Panel panel = 0; panel < PANEL_COUNT; panel++) {
+        if (!rect_has(layout->panels[panel], y, x))
+            continue;
+        if (game_view_in(game, panel)->click)
+            line = game_view_in(game, panel)->click(game, layout->panels[panel], y, x);
+        if (!*line.string && panel < PANELS_WITH_FOCUS)
+            line = phrase_of("focus %s", FOCUSES[panel].word);
+    }
+    return line;
+}
+
+/* A click, like a key, stands for a command line, which is empty if it means nothing. */
+static Phrase mouse_command(const Game *game, const Layout *layout, MouseEvent event)
+{
+    if (!event.wheel)
+        return line_of_click(game, layout, event.y, event.x);
+    return game_front_view(game)->scroll ? phrase_of("scroll %s", event.wheel < 0 ? "up" : "down")
+                                         : (Phrase){{0}};
 }
 
 static bool click(Game *game, const Layout *layout, MouseEvent event)

@@ -2,8 +2,8 @@
  * What keys are for, and which do it by default. Each command's record lists its own. A key is
  * known by its name: a character, "Left", "S-Left" (with Shift) or "C-l" (with Ctrl).
  */
-#ifndef SHMOBLE_KEYS_DEFAULTS_H
-#define SHMOBLE_KEYS_DEFAULTS_H
+#ifndef SHMOBLE_KEYS_ACTION_H
+#define SHMOBLE_KEYS_ACTION_H
 
 #include <stdbool.h>
 #include <string.h>
@@ -26,7 +26,10 @@ static inline bool context_is(Context context, Context other)
 
 enum { ACTION_MAX_LINES = 8 };
 
-/* One thing that a player does, such as sliding, with a command line for each way to do it. */
+/*
+ * One thing that a player does, such as sliding, with a command line for each way to do it. In a
+ * command's record, `lines` and `help` may be left out, and are then that command's name and help.
+ */
 typedef struct {
     Context context;
     const char *keys; /* names between blanks, dealt out to the lines in turn */
@@ -37,10 +40,5 @@ typedef struct {
     int large_rank;    /* its place instead, while the fireballs' grid is too large to show */
     bool needs_stot;   /* it is not offered in a box without one */
 } Action;
-
-/* An action that gives no lines runs its command's bare name, and one without help has its help. */
-Action action_with_defaults(Action action, const char *name, const char *help);
-
-int action_line_count(const Action *action);
 
 #endif
