@@ -24,23 +24,13 @@ static void set_text(Error *error, const char *cause, const char *format, va_lis
     text_copy_safely(error->text, sizeof error->text, span_of(words));
 }
 
-bool error_input(Error *error, const char *format, ...)
+bool error_set(ErrorKind kind, Error *error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     set_text(error, NULL, format, arguments);
     va_end(arguments);
-    error->kind = ERROR_INPUT;
-    return false;
-}
-
-bool error_system(Error *error, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    set_text(error, NULL, format, arguments);
-    va_end(arguments);
-    error->kind = ERROR_SYSTEM;
+    error->kind = kind;
     return false;
 }
 

@@ -25,8 +25,9 @@ typedef struct {
     char text[ERROR_TEXT_SIZE];
 } Error;
 
-bool error_input(Error *error, const char *format, ...) PRINTF_LIKE(2);
-bool error_system(Error *error, const char *format, ...) PRINTF_LIKE(2);
+bool error_set(ErrorKind kind, Error *error, const char *format, ...) PRINTF_LIKE(3);
+#define error_input(...) error_set(ERROR_INPUT, __VA_ARGS__)
+#define error_system(...) error_set(ERROR_SYSTEM, __VA_ARGS__)
 bool error_memory(Error *error);
 
 /* What could not be done, followed by what errno says. */

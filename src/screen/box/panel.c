@@ -157,13 +157,10 @@ static const char *advice(const Game *game)
     return words_lesson(game_puzzle(game));
 }
 
-const View BOX_VIEW = {PANEL_BOX,
-                       .context = CONTEXT_BOX,
-                       .draw = draw,
-                       .click = click,
-                       .describe = describe_play,
-                       .explain = help_box_rules,
-                       .advice = advice,
-                       .undo = box_undo,
-                       .redo = box_redo,
-                       .restart = box_restart};
+/* clang-format off */
+const View BOX_VIEW = {
+    PANEL_BOX, .context = CONTEXT_BOX, .draw = draw, .click = click, .describe = describe_play,
+    .explain = help_box_rules, .advice = advice, .undo = box_undo, .redo = box_redo,
+    .restart = box_restart,
+};
+/* clang-format on */

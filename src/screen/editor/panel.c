@@ -98,13 +98,10 @@ static const char *advice(const Game *game UNUSED)
     return "{put #} makes a square solid or opens it, and {put *} places a hole. Clicks work too.";
 }
 
-const View EDITOR_VIEW = {PANEL_BOX,
-                          is_shown,
-                          .context = CONTEXT_EDITOR,
-                          .draw = draw,
-                          .click = click,
-                          .describe = describe_play,
-                          .advice = advice,
-                          .undo = editor_undo,
-                          .redo = editor_redo,
-                          .restart = editor_restart};
+/* clang-format off */
+const View EDITOR_VIEW = {
+    PANEL_BOX, is_shown, .context = CONTEXT_EDITOR, .draw = draw, .click = click,
+    .describe = describe_play, .advice = advice, .undo = editor_undo, .redo = editor_redo,
+    .restart = editor_restart,
+};
+/* clang-format on */

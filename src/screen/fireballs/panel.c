@@ -226,14 +226,10 @@ static const char *advice(const Game *game)
     return (scenario ? scenario : SCENARIOS)->lesson;
 }
 
-const View FIREBALLS_VIEW = {PANEL_FIREBALLS,
-                             .context = CONTEXT_FIREBALLS,
-                             .draw = draw,
-                             .click = click,
-                             .measure = measure,
-                             .describe = describe_fireballs,
-                             .explain = help_fireball_rules,
-                             .advice = advice,
-                             .undo = fireballs_undo,
-                             .redo = fireballs_redo,
-                             .restart = fireballs_restart};
+/* clang-format off */
+const View FIREBALLS_VIEW = {
+    PANEL_FIREBALLS, .context = CONTEXT_FIREBALLS, .draw = draw, .click = click, .measure = measure,
+    .describe = describe_fireballs, .explain = help_fireball_rules, .advice = advice,
+    .undo = fireballs_undo, .redo = fireballs_redo, .restart = fireballs_restart,
+};
+/* clang-format on */

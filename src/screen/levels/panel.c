@@ -237,17 +237,10 @@ static const Action KEYS[] = {
     {CONTEXT_LEVELS, "Esc q L", {"close"}, "close the list", .label = "close", 4},
     {0},
 };
-/* clang-format on */
 
-const View LEVELS_VIEW = {PANEL_OVERLAY,
-                          .state_size = sizeof(State),
-                          CONTEXT_LEVELS,
-                          KEYS,
-                          COMMANDS,
-                          draw,
-                          click,
-                          .describe = describe_levels,
-                          .advice = advice,
-                          .choose = choose,
-                          .scroll = move_choice,
-                          .open = open_list};
+const View LEVELS_VIEW = {
+    PANEL_OVERLAY, .state_size = sizeof(State), CONTEXT_LEVELS, KEYS, COMMANDS, draw, click,
+    .describe = describe_levels, .advice = advice, .choose = choose, .scroll = move_choice,
+    .open = open_list,
+};
+/* clang-format on */

@@ -110,12 +110,10 @@ static const char *advice(const Game *game)
                : "Play each of the eight notes once: {note 1...}.";
 }
 
-const View SCALE_VIEW = {PANEL_SCALE,
-                         .context = CONTEXT_SCALE,
-                         .draw = draw,
-                         .describe = describe_scale,
-                         .explain = help_scale_rules,
-                         .advice = advice,
-                         .undo = scale_undo,
-                         .redo = scale_redo,
-                         .restart = scale_restart};
+/* clang-format off */
+const View SCALE_VIEW = {
+    PANEL_SCALE, .context = CONTEXT_SCALE, .draw = draw, .describe = describe_scale,
+    .explain = help_scale_rules, .advice = advice, .undo = scale_undo, .redo = scale_redo,
+    .restart = scale_restart,
+};
+/* clang-format on */
