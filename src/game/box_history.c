@@ -239,21 +239,6 @@ void history_moves(const History *history, size_t most, Buffer *moves)
         buffer_add_byte(moves, history->entries[history->index + 1 - back].step);
 }
 
-size_t history_first(const History *history, bool (*test)(const Entry *, void *), void *context)
-{
-    size_t high = history->index;
-    size_t low = high - history_entry(history)->moves;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        Entry entry = history_at(history, middle);
-        if (test(&entry, context))
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return high;
-}
-
 size_t history_moves_to_win(const History *history)
 {
     return box_shmobles_left(&history_puzzle(history)->start) > 0 ? history_entry(history)->moves

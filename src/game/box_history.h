@@ -110,12 +110,6 @@ bool history_read_steps(History *history, Span steps, Error *error);
 /* Adds the signs of the latest moves of this attempt, `most` at most, to `moves`. */
 void history_moves(const History *history, size_t most, Buffer *moves);
 
-/*
- * The index of this attempt's first entry for which `test` holds. It must hold for the present one,
- * and once it holds it must go on holding.
- */
-size_t history_first(const History *history, bool (*test)(const Entry *, void *), void *context);
-
 /* How many moves a won attempt took. A start without shmobles takes none, whatever is played. */
 size_t history_moves_to_win(const History *history);
 

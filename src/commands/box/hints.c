@@ -98,20 +98,22 @@ static bool command_peek(Game *game, Span arguments UNUSED, Error *error UNUSED)
     return true;
 }
 
-typedef struct {
-    Solver *solver;
-    int limit; /* a win must be possible in this many moves in all; 0 for any number */
-    bool ok;
-    Error *error;
-} Standard;
-
-static bool falls_short(const Entry *entry, void *context)
+/* Finds this attempt's first entry with no win left, or none within `limit` moves in all. */
+static bool find_slip(Game *game, int limit, size_t *index, Error *error)
 {
-    Standard *standard = context;
-    int distance = 0;
-    standard->ok &= solver_distance(standard->solver, &entry->position, &distance, standard->error);
-    return distance == DISTANCE_NO_WIN ||
-           (standard->limit > 0 && (int)entry->moves + distance > standard->limit);
+    *index = game->play.history.index;
+    for (size_t low = *index - game_entry(game)->moves; low < *index;) {
+        size_t middle = low + (*index - low) / 2;
+        Entry entry = history_at(&game->play.history, middle);
+        int distance;
+        if (!solver_distance(&game->play.solver, &entry.position, &distance, error))
+            return false;
+        if ((int)entry.moves + distance > limit)
+            *index = middle;
+        else
+            low = middle + 1;
+    }
+    return true;
 }
 
 static bool command_back(Game *game, Span arguments UNUSED, Error *error)
@@ -127,9 +129,8 @@ static bool command_back(Game *game, Span arguments UNUSED, Error *error)
     if (won ? history_moves_to_win(history) == (size_t)par : game->play.distance != DISTANCE_NO_WIN)
         return error_input(error, won ? "This win is par: no move was wasted."
                                       : "There is still a way to win from here.");
-    Standard standard = {&game->play.solver, won ? par : 0, true, error};
-    size_t index = history_first(history, falls_short, &standard);
-    if (!standard.ok)
+    size_t index;
+    if (!find_slip(game, won ? par : DISTANCE_NO_WIN - 1, &index, error))
         return false;
     Entry slip = history_at(history, index);
     history_go(history, index - 1);
