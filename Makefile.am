@@ -151,14 +151,10 @@ libgame_a_SOURCES = \
 	src/game/view.h
 
 liblevels_a_SOURCES = \
+	src/levels/chapters.h \
 	src/levels/levels.c src/levels/levels.h \
-	src/levels/chapters/chapters.h \
-	src/levels/chapters/original.c \
-	src/levels/chapters/passing.c \
-	src/levels/chapters/stoppers.c \
-	src/levels/chapters/stotless.c \
-	src/levels/chapters/tiny.c \
-	src/levels/chapters/two_holes.c
+	src/levels/original_box.c \
+	src/levels/other_boxes.c
 
 libkeys_a_SOURCES = \
 	src/keys/action.h \

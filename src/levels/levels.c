@@ -8,12 +8,13 @@
 /* clang-format off */
 const Chapter CHAPTERS[CHAPTER_COUNT] = {
     {"First steps", "Eight lessons in the original box.", 1, ORIGINAL_LEVELS},
-    {"Stoppers", "Something must stop the shmoble in line with the hole.", 41, STOPPERS_LEVELS},
+    {"Stoppers", "Something must stop the shmoble in line with the hole.", 41, OTHER_LEVELS},
     {"Passing places", "They are in the wrong order. Find where one can pass another.", 49,
-     PASSING_LEVELS},
-    {"No stot", "With nothing to slide, the creatures must stop one another.", 57, STOTLESS_LEVELS},
-    {"Two holes", "Every hole is a way out, for a smole too.", 65, TWO_HOLES_LEVELS},
-    {"Tiny and deep", "With so little room, everything is in the way.", 73, TINY_LEVELS},
+     OTHER_LEVELS + 8},
+    {"No stot", "With nothing to slide, the creatures must stop one another.", 57,
+     OTHER_LEVELS + 16},
+    {"Two holes", "Every hole is a way out, for a smole too.", 65, OTHER_LEVELS + 24},
+    {"Tiny and deep", "With so little room, everything is in the way.", 73, OTHER_LEVELS + 32},
     {"The open room", "Back in the original box, par needs the stot.", 9, ORIGINAL_LEVELS + 8},
     {"Company", "The original box fills up.", 17, ORIGINAL_LEVELS + 16},
     {"Crowds", "The smoles are deep among the shmobles.", 25, ORIGINAL_LEVELS + 24},

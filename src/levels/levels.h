@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "box/rules.h"
-#include "levels/chapters/chapters.h"
+#include "levels/chapters.h"
 
 enum { CHAPTER_COUNT = 10, LEVEL_COUNT = CHAPTER_COUNT * CHAPTER_LEVELS, LEVEL_MOST_STARS = 3 };
 

@@ -3,10 +3,10 @@
  * and luck that find-levels gives them. Then declare it here, and list it in levels/levels.c with
  * the next numbers.
  */
-#ifndef SHMOBLE_LEVELS_CHAPTERS_CHAPTERS_H
-#define SHMOBLE_LEVELS_CHAPTERS_CHAPTERS_H
+#ifndef SHMOBLE_LEVELS_CHAPTERS_H
+#define SHMOBLE_LEVELS_CHAPTERS_H
 
-enum { CHAPTER_LEVELS = 8, ORIGINAL_LEVEL_COUNT = 40 };
+enum { CHAPTER_LEVELS = 8, ORIGINAL_LEVEL_COUNT = 40, OTHER_LEVEL_COUNT = 40 };
 
 typedef struct {
     const char *state;
@@ -17,11 +17,6 @@ typedef struct {
     const char *idea;   /* a line that is shown with a goal; or NULL */
 } Level;
 
-extern const Level ORIGINAL_LEVELS[ORIGINAL_LEVEL_COUNT];
-extern const Level STOPPERS_LEVELS[CHAPTER_LEVELS];
-extern const Level PASSING_LEVELS[CHAPTER_LEVELS];
-extern const Level STOTLESS_LEVELS[CHAPTER_LEVELS];
-extern const Level TWO_HOLES_LEVELS[CHAPTER_LEVELS];
-extern const Level TINY_LEVELS[CHAPTER_LEVELS];
+extern const Level ORIGINAL_LEVELS[ORIGINAL_LEVEL_COUNT], OTHER_LEVELS[OTHER_LEVEL_COUNT];
 
 #endif

@@ -1,4 +1,4 @@
-#include "levels/chapters/chapters.h"
+#include "levels/chapters.h"
 
 /* clang-format off */
 const Level ORIGINAL_LEVELS[ORIGINAL_LEVEL_COUNT] = {
