@@ -31,21 +31,6 @@ bool command_choose_way(Span arguments, const Choice *choices, int *way, bool *f
     return ok && (!*far || command_choose(arguments, COMMAND_FAR, &unused, error));
 }
 
-bool command_refuse(Phrase sentence, Error *error)
-{
-    return error_input(error, "%s", sentence.string);
-}
-
-bool command_refuse_undo(Error *error)
-{
-    return error_input(error, "There is nothing to undo.");
-}
-
-bool command_refuse_redo(Error *error)
-{
-    return error_input(error, "There is nothing to redo.");
-}
-
 bool command_refuse_word(Span word, const char *words, Error *error)
 {
     if (word.length == 0)

@@ -59,9 +59,9 @@ extern const Choice COMMAND_FAR[];
 #define command_say(game, ...) game_tell(game, TONE_PLAIN, words_keyed(game, __VA_ARGS__))
 
 /* Fails with a sentence of words/ as the error. */
-bool command_refuse(Phrase sentence, Error *error);
-bool command_refuse_undo(Error *error);
-bool command_refuse_redo(Error *error);
+#define command_refuse(sentence, error) error_input(error, "%s", (sentence).string)
+#define command_refuse_undo(error) error_input(error, "There is nothing to undo.")
+#define command_refuse_redo(error) error_input(error, "There is nothing to redo.")
 /* The error for a word that is none of `words`, which are between blanks. */
 bool command_refuse_word(Span word, const char *words, Error *error);
 

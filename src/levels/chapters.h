@@ -1,7 +1,6 @@
 /*
- * The levels themselves, a file a chapter. To add a chapter, draw eight in a new file, with the par
- * and luck that find-levels gives them. Then declare it here, and list it in levels/levels.c with
- * the next numbers.
+ * The levels themselves. To add a chapter, draw eight at the end of other_boxes.c, with the par and
+ * luck that find-levels gives them, and list the chapter in levels.c.
  */
 #ifndef SHMOBLE_LEVELS_CHAPTERS_H
 #define SHMOBLE_LEVELS_CHAPTERS_H

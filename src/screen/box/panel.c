@@ -109,29 +109,23 @@ static void draw_status(const Game *game, const Animation *animation, Rect statu
         paint(status, 0, 0, style_of_tone(tone), "%s", outlook.string);
 }
 
-static void draw_instant(const Game *game, const Animation *animation, Rect area)
-{
-    const Position *position = game_position(game);
-    BoxParts parts = box_panel_parts(&animation->frame, area);
-    paint_border(area, "Box", game->display.focus == PANEL_BOX);
-    draw_heading(game, animation, &parts, area);
-    box_panel_draw_state(position, area);
-    if (animation->is_won) {
-        victory_draw(game, animation, rect_inside(area));
-        return;
-    }
-    draw_compass(position, area);
-    box_art_draw(&parts.art, &animation->frame);
-    if (parts.legend.width > 0)
-        legend_draw(game, animation, parts.legend);
-    else
-        draw_status(game, animation, parts.status);
-}
-
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
     Animation animation = animation_at(game, elapsed_ms);
-    draw_instant(game, &animation, area);
+    BoxParts parts = box_panel_parts(&animation.frame, area);
+    paint_border(area, "Box", game->display.focus == PANEL_BOX);
+    draw_heading(game, &animation, &parts, area);
+    box_panel_draw_state(game_position(game), area);
+    if (animation.is_won) {
+        victory_draw(game, &animation, rect_inside(area));
+        return animation.will_change;
+    }
+    draw_compass(game_position(game), area);
+    box_art_draw(&parts.art, &animation.frame);
+    if (parts.legend.width > 0)
+        legend_draw(game, &animation, parts.legend);
+    else
+        draw_status(game, &animation, parts.status);
     return animation.will_change;
 }
 
