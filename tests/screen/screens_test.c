@@ -10,6 +10,8 @@
  *     play ARGUMENTS      starts the game; the arguments are in a shell's words
  *     keys + Tab C-u ab   presses each key that is named, and types any other word
  *     command level 3     types the rest of the line at the prompt, and presses Enter
+ *     colour 33 - TEXT    TEXT's first sign has these colours, in front and behind; - is the
+ *                         terminal's own, and they are swapped if it is in reverse video
  *     === screen          the screen once the game is at rest, without trailing blanks
  *     === end             (in a new file, leave nothing between the two, and renew)
  */
@@ -138,6 +140,25 @@ static void do_command(Span line)
     term_keys("\r");
 }
 
+static Phrase name_of_colour(const VTermColor *colour)
+{
+    return VTERM_COLOR_IS_DEFAULT_FG(colour) || VTERM_COLOR_IS_DEFAULT_BG(colour)
+               ? phrase_of("-")
+               : phrase_of("%d", colour->indexed.idx);
+}
+
+static void do_colour(Span line)
+{
+    Span front = text_take_word(&line);
+    Span back = text_take_word(&line);
+    term_rest();
+    VTermScreenCell cell = term_cell(term_find(phrase_from(line).string));
+    Phrase seen[] = {name_of_colour(cell.attrs.reverse ? &cell.bg : &cell.fg),
+                     name_of_colour(cell.attrs.reverse ? &cell.fg : &cell.bg)};
+    demand(span_is(front, seen[0].string) && span_is(back, seen[1].string), line,
+           phrase_of("the colours are %s %s", seen[0].string, seen[1].string).string);
+}
+
 static void add_screen(Buffer *text)
 {
     for (Span rows = span_of(term_text()); rows.length > 0;) {
@@ -192,9 +213,10 @@ static void do_line(Span line)
         const char *keyword;
         void (*perform)(Span rest);
         bool needs_game;
-    } STEPS[] = {{"size", do_size, false}, {"env", do_env, false},        {"file", do_file, false},
-                 {"play", do_play, false}, {"command", do_command, true}, {"keys", do_keys, true},
-                 {"===", do_screen, true}};
+    } STEPS[] = {{"size", do_size, false},      {"env", do_env, false},
+                 {"file", do_file, false},      {"play", do_play, false},
+                 {"command", do_command, true}, {"keys", do_keys, true},
+                 {"colour", do_colour, true},   {"===", do_screen, true}};
     Span keyword = text_take_word(&line);
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
         if (span_is(keyword, STEPS[i].keyword)) {
