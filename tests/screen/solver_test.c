@@ -136,6 +136,16 @@ TEST(a_full_disk_is_reported_and_play_goes_on)
     assert_int_equal(term_wait(), 0);
 }
 
+TEST(a_click_on_a_chapter_opens_that_chapter)
+{
+    term_run_sized(35, 120, "exec \"$SHMOBLE\"");
+    term_see(" quit");
+    term_do("L", "No stot");
+    term_click(term_find("No stot"));
+    term_see(">No stot");
+    term_shows(">57 ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +162,7 @@ int main(void)
         ON_SCREEN(what_was_seen_survives_a_kill),
         ON_SCREEN(a_lock_that_is_held_stalls_nothing_and_loses_nothing),
         ON_SCREEN(a_full_disk_is_reported_and_play_goes_on),
+        ON_SCREEN(a_click_on_a_chapter_opens_that_chapter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,6 +39,13 @@ static void assert_motion_ends_at(const Position *before, Move move, const Posit
     assert_true(box_equal(&shown, after));
 }
 
+/* The solver relies on this. */
+static void assert_slides_back(Position after, Move slide, const Position *before)
+{
+    Move back = move_sliding(direction_opposite(move_direction(slide)));
+    assert_true(box_move(&after, back) == OUTCOME_DONE && box_equal(&after, before));
+}
+
 TEST(every_move_agrees_with_a_slow_model_and_with_its_motion)
 {
     Random random = {21};
@@ -55,6 +62,7 @@ TEST(every_move_agrees_with_a_slow_model_and_with_its_motion)
             } else if (!outcome_is_refusal(outcome)) {
                 slow.stot = cell_at(place_beside(cell_place(slow.stot), move_direction(move)));
                 assert_int_equal(box_sign(&before, slow.stot), SIGN_EMPTY);
+                assert_slides_back(position, move, &before);
             }
             assert_true(box_equal(&position, &slow) && position.fallen == slow.fallen);
             assert_int_equal(outcome == OUTCOME_LOST, slow.fallen > 0);

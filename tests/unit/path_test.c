@@ -172,6 +172,24 @@ TEST(the_run_counts_days_in_a_row_won_unaided)
     game_destroy(game);
 }
 
+TEST(a_goal_names_the_creature_that_the_stot_stops)
+{
+    Random random = {3};
+    int seen[2] = {0, 0};
+    for (int round = 0; round < 400; round++) {
+        Position from = random_start(&random);
+        Position next = from;
+        box_move(&next, MOVE_HALF);
+        Goal goal = goal_of(from, span_of("|"));
+        if (goal.kind != GOAL_STOP_SHMOBLE && goal.kind != GOAL_STOP_SMOLE)
+            continue;
+        assert_int_equal(box_sign(&next, box_pin(&next)),
+                         goal.kind == GOAL_STOP_SMOLE ? SIGN_SMOLE : SIGN_SHMOBLE);
+        seen[goal.kind == GOAL_STOP_SMOLE]++;
+    }
+    assert_true(seen[0] > 0 && seen[1] > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +203,7 @@ int main(void)
         cmocka_unit_test(a_new_puzzle_is_in_a_fresh_box_unless_the_box_is_the_original),
         cmocka_unit_test(a_day_keeps_its_best_and_resumes_unfinished),
         cmocka_unit_test(the_run_counts_days_in_a_row_won_unaided),
+        cmocka_unit_test(a_goal_names_the_creature_that_the_stot_stops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
