@@ -26,6 +26,12 @@ report() {
     fi
 }
 
+# skips NAME REASON
+skips() {
+    count=$((count + 1))
+    echo "ok $count - $1 # SKIP $2"
+}
+
 # answers NAME COMMAND OUTPUT [STATUS [PART OF STANDARD ERROR]]
 answers() {
     run "$2"

@@ -6,16 +6,22 @@
 #include "support/fixtures.h"
 #include "util/reader.h"
 
+static Buffer read_source(const char *name)
+{
+    Buffer text = {0};
+    Error error;
+    require(reader_file(phrase_of("%s/%s", getenv("SOURCE"), name).string, READER_MAX_BYTES, &text,
+                        &error));
+    return text;
+}
+
 /* Of a section of the manual, each item and the line after it, without escapes. */
 static Buffer items_of(const char *heading)
 {
     static const char *const ESCAPES[][2] = {
         {"\\&", ""}, {"\\-", "-"}, {"\\(ha", "^"}, {"\\e", "\\"}};
-    Buffer manual = {0};
+    Buffer manual = read_source("man/shmoble.6");
     Buffer items = {0};
-    Error error;
-    require(reader_file(phrase_of("%s/man/shmoble.6", getenv("SOURCE")).string, READER_MAX_BYTES,
-                        &manual, &error));
     const char *next = strstr(buffer_string(&manual), heading);
     require(next);
     for (const char *end = strstr(next + 1, "\n.Sh ");
@@ -80,11 +86,24 @@ TEST(the_manual_lists_exactly_the_commands)
     buffer_free(&items);
 }
 
+TEST(the_screen_in_the_readme_is_the_one_that_is_tested)
+{
+    Buffer readme = read_source("README");
+    Buffer tested = read_source("tests/screens/readme.screen");
+    char *screen = strstr(tested.bytes, "=== screen\n");
+    require(screen && strstr(screen, "=== end"));
+    *strstr(screen, "=== end") = '\0';
+    assert_contains(buffer_string(&readme), screen + strlen("=== screen"));
+    buffer_free(&readme);
+    buffer_free(&tested);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_manual_lists_exactly_the_keys),
         cmocka_unit_test(the_manual_lists_exactly_the_commands),
+        cmocka_unit_test(the_screen_in_the_readme_is_the_one_that_is_tested),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
