@@ -64,11 +64,11 @@ typedef struct {
 
 Bounds cells_bounds(Cells cells);
 
-/* Between one cell of a set and its number there, from 1 in reading order. */
+/* Convert between one cell of a set and its number in that set, from 1 in reading order. */
 Cells cell_numbered(Cells among, int number);
 int cell_number(Cells among, Cells cell);
 
-/* Between a set of one cell and its place. Off the grid, the set is empty. */
+/* Convert between a set of one cell and its place. A place off the grid gives the empty set. */
 Cells cell_at(Place place);
 Place cell_place(Cells cell);
 

@@ -37,7 +37,7 @@ static Cells turned(Cells cells)
     return seen;
 }
 
-/* Its slide signs would mean something other than they do in the original. */
+/* A turned copy of the original box is refused: < > ^ v would mean other directions in it. */
 static bool is_turned_original(Position position)
 {
     if (cells_count(position.box.cells) != ORIGINAL_CELL_COUNT)
@@ -83,7 +83,7 @@ Fault fault_first(const Position *position)
     return fault;
 }
 
-/* How far a span of the grid is from the middle. An odd square to spare goes before it. */
+/* The shift that centres rows or columns first..last. An odd spare square goes before them. */
 static int offset(int first, int last)
 {
     return (BOX_GRID - (last - first)) / 2 - first;

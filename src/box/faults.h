@@ -9,9 +9,9 @@ typedef enum {
     FAULT_NO_CELL,
     FAULT_SECOND_STOT,
     FAULT_NO_HOLE,
-    FAULT_CELL_APART,  /* from the largest part of the box */
-    FAULT_HOLE_APART,  /* it touches no cell */
-    FAULT_HOLE_SHARED, /* it touches several */
+    FAULT_CELL_APART,  /* a cell is cut off from the largest part of the box */
+    FAULT_HOLE_APART,  /* a hole touches no cell */
+    FAULT_HOLE_SHARED, /* a hole touches several cells */
     FAULT_TURNED_ORIGINAL,
     FAULT_LOOSE, /* a creature would fall */
     FAULT_COUNT
@@ -20,7 +20,7 @@ typedef enum {
 /* The squares that have the fault: none, some, or the whole grid for a fault that has no place. */
 Cells fault_squares(const Position *position, Fault fault);
 
-/* FAULT_COUNT for a start. */
+/* The first fault that the position has; FAULT_COUNT if it has none, and so is a start. */
 Fault fault_first(const Position *position);
 
 /* The same puzzle in the middle of the grid, which is where every start lies. */

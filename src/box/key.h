@@ -1,4 +1,4 @@
-/* A position of a known box in two words, for tables of positions. It must not be lost. */
+/* A position in two words, for hash tables. It omits the box, and cannot hold a lost game. */
 #ifndef SHMOBLE_BOX_KEY_H
 #define SHMOBLE_BOX_KEY_H
 

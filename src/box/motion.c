@@ -14,11 +14,11 @@
 /* The share of a turn's time in which the box rotates. Creatures fall in the rest. */
 static const double ROTATING = 0.45;
 
-/* The share in which a creature is squashed by landing, and how much at most. */
+/* The share of a turn's time that a landing takes, and the most height that it squashes away. */
 static const double LANDING = 0.11;
 static const double SQUASH = 0.25;
 
-/* The depth when there is just time left to land: as far as anything can fall. */
+/* The longest possible fall, in cells. It ends with just enough time left for the landing. */
 static const double DEEPEST = BOX_GRID - 1;
 
 Point point_of(Cells cell)

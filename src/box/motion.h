@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     Box box;
-    Point centre; /* that it turns about: the middle of its cells */
+    Point centre; /* the point that the box turns about: the middle of its cells */
     double turn;  /* in quarter turns clockwise */
     int count;
     Sprite sprites[BOX_SQUARES];
@@ -52,15 +52,15 @@ Scene scene_of(const Position *position);
 /* Where a creature comes to rest after a turn: a cell, or a hole. */
 Cells motion_landing(const Position *before, Move turn, Cells creature);
 
-/* The time from which nothing moves any more. */
+/* The time, from 0 to 1, at which everything in a move has come to rest. */
 double motion_end(const Position *before, Move move);
 
-/* A move that is not refused, at a time from 0 to 1. The box turns first, then things fall. */
+/* The scene during a legal move, at a time from 0 to 1. The box turns first, then things fall. */
 Scene scene_during(const Position *before, Move move, double time);
 
 /*
- * The same move as the challenge's stepped animation shows it, the position before left out: a half
- * turn's quarter, the box turned, and then the fall, a cell at a time. `step` counts from 0.
+ * A move as the challenge's stepped animation shows it. The steps, from 0, are: the first quarter
+ * if it is a half turn, the turned box, and then the fall, a cell at a time.
  */
 int scene_step_count(const Position *before, Move move);
 Scene scene_step(const Position *before, Move move, int step);

@@ -167,7 +167,7 @@ static bool is_mostly_cells(Mix mix)
     return mix.cells >= 2 && mix.cells > 2 * (mix.letters + mix.others);
 }
 
-/* A title is words. A mistyped state is none, nor is a line that ends in moves. */
+/* A title is a line of words. A mistyped state is not a title, nor is a line that ends in moves. */
 static bool is_title(Span line)
 {
     if (span_has(line, SIGN_STOT))
@@ -234,7 +234,7 @@ static bool take_original(Span *text, Position *start, Error *error)
     return false;
 }
 
-/* A picture's first row needs the blanks before it. */
+/* Extends `rest` back to the start of its line, since a picture's first row needs its indent. */
 static Span from_line_start(Span whole, Span rest)
 {
     while (rest.at > whole.at && rest.at[-1] != '\n' && rest.at[-1] != '\r')
@@ -249,9 +249,9 @@ static size_t length_without_separators(Span text)
 }
 
 /*
- * The original's reader goes by the count of cells in each row, and so forgives a picture whose
- * indents were lost. Where both readers find a start, it has the say unless the indents are there
- * or more rows follow. Where neither does, the error is from the one that the text was meant for.
+ * Tries two readers: take_original, which counts the cells in each row and so forgives lost
+ * indents, and rows_take_start. If both succeed, the first wins unless the rows are indented or the
+ * second read further. If both fail, the error is from the one whose form the text resembles.
  */
 static bool take_start(Span *text, Position *start, Error *error)
 {

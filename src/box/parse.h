@@ -21,7 +21,7 @@ bool box_parse_moves(Span text, Buffer *moves, Error *error);
 /* Reads a start and adds any moves after it. In a text of several lines, errors name the line. */
 bool box_parse(Span text, Position *start, Buffer *moves, Error *error);
 
-/* Is `text` most likely meant for a picture with its hole; or for any start? */
+/* Does `text` look like a picture of a box? Does it look like a start in any form? */
 bool box_resembles_picture(Span text);
 bool box_resembles_state(Span text);
 

@@ -1,3 +1,7 @@
+/*
+ * First the text is cut into rows, and each sign that is not solid becomes a Mark with its row and
+ * column. Then the marks are placed on the grid, allowing for spaced-out signs, and checked.
+ */
 #include "box/rows.h"
 
 #include <string.h>
@@ -6,7 +10,7 @@
 #include "box/signs.h"
 #include "util/text.h"
 
-enum { MAX_ROWS = 64 }; /* with the solid ones around the puzzle */
+enum { MAX_ROWS = 64 }; /* counting any all-solid rows around the puzzle */
 
 /* A square that is not solid, and where it was typed, counted from 0. */
 typedef struct {
@@ -18,7 +22,7 @@ typedef struct {
     Span rows[MAX_ROWS];
     size_t row_count;
     bool on_one_line;
-    Mark marks[BOX_SQUARES + 1]; /* one more proves that it is too large */
+    Mark marks[BOX_SQUARES + 1]; /* the spare one detects a puzzle that is too large */
     size_t count;
 } Picture;
 
@@ -56,7 +60,7 @@ bool rows_is_row(Span line)
     return rest.length == 0 && has_sign(line);
 }
 
-/* Does `rest`, which ends a row, begin the moves, or is it a slip in the row? */
+/* `rest` follows a row. Is it the start of the moves, as opposed to a typo in the row? */
 static bool begins_moves(Span row, Span rest)
 {
     uint32_t next = text_peek(rest);
@@ -118,8 +122,8 @@ static bool begins_solid(Span row)
 }
 
 /*
- * On one line, blanks may be solid or may only set the slashes off, or stray in at the start. They
- * are not solid where the writer has used # for the solid at the start of a row.
+ * In a picture on one line, a blank may be a solid square, or only padding around the slashes. This
+ * trims the padding. If the writer begins any row with #, blanks are likely to be padding.
  */
 static void drop_padding(Picture *picture)
 {

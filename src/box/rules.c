@@ -17,9 +17,9 @@ static Direction gravity(const Position *position)
 /* A fall under way. */
 typedef struct {
     Direction down;
-    Cells cells, open; /* the box's, and the squares that a creature may fall into */
+    Cells cells, open; /* the box's cells; and the squares that a creature may fall into */
     Cells creatures;
-    Cells followed; /* some of the creatures. One that falls into a hole stays there in this set */
+    Cells followed; /* the creatures being tracked. One that leaves is kept here, at its hole */
 } Fall;
 
 static inline Fall fall_of(const Position *position, Cells followed)

@@ -53,7 +53,7 @@ typedef enum {
 typedef enum {
     OUTCOME_DONE,
     OUTCOME_LOST,    /* played, and a smole fell out */
-    OUTCOME_PINNED,  /* this and the rest are refusals: a creature rests on the stot */
+    OUTCOME_PINNED,  /* a creature rests on the stot. From here down, the move is refused */
     OUTCOME_BLOCKED, /* by a creature */
     OUTCOME_WALL,
     OUTCOME_HOLE,

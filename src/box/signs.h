@@ -42,14 +42,14 @@ Cells square_named(Span name);
 /* The original's 29 cells in order. For any other box, its upright rows between slashes. */
 BoxText box_state(const Position *position);
 
-/* The same as one word for a shell. */
+/* box_state, quoted if need be so that a shell takes it as one word. */
 BoxText box_state_quoted(const Position *position);
 
 /* All seven rows of the grid between slashes, so that nothing shifts; and the reverse. */
 BoxText box_grid(const Position *position);
 bool box_from_grid(Span text, Position *position);
 
-/* The reverse of box_state for the original box, with any head count. It checks nothing. */
+/* The reverse of box_state for the original box, with any number of pieces. It checks nothing. */
 Position box_from_cells(Span signs);
 
 /* The box as it is turned, a character a cell, in lines that end in a newline. */

@@ -1,4 +1,4 @@
-/* The inputs that the original judge could give, which are fewer than those that we take. */
+/* The limits of the original contest's inputs, which are narrower than what this program takes. */
 #ifndef SHMOBLE_FIREBALL_CONTEST_H
 #define SHMOBLE_FIREBALL_CONTEST_H
 
@@ -11,16 +11,16 @@ enum {
     CONTEST_MOST = 1000 /* steps, mass and speed */
 };
 
-/* What the judge would never give, as in "two fireballs on one square"; NULL if it is legal. */
+/* Why the contest would never give this input, as in "two fireballs on one square"; or NULL. */
 const char *contest_objection(const Problem *problem);
 
-/* What to draw a legal input from. */
+/* The parameters of a random input. */
 typedef struct {
     int size, count, steps;
     int most_mass, most_speed;
 } Mix;
 
-/* In reading order. False without memory; the caller frees the grid either way. */
+/* Makes a random input, sorted by square. False without memory. Free the grid either way. */
 bool contest_random(Random *random, Mix mix, Problem *problem);
 
 #endif

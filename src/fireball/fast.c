@@ -28,7 +28,7 @@ enum { ODD_AND_MASS, COUNT_AND_SPEED };
 
 struct FastRun {
     uint32_t size;
-    unsigned shift; /* of the row. The top bit of each field is spare: it flags a wrap */
+    unsigned shift; /* the row's offset in a place. Each field's top bit is spare, to flag a wrap */
     int64_t step, last_step, quiet;
     uint32_t *stamps;
     uint32_t base; /* the lowest stamp of this step */
@@ -36,8 +36,8 @@ struct FastRun {
     uint32_t count, capacity;
     uint32_t *places, *velocities;
     Body *bodies;
-    uint32_t *holes;    /* the indexes of those that have joined a meeting */
-    uint32_t *meetings; /* and of those that they have joined */
+    uint32_t *holes;    /* the indexes of fireballs that were added to an earlier one */
+    uint32_t *meetings; /* the indexes of the first fireball of each meeting */
 };
 
 static bool resize(uint32_t **words, size_t count)
@@ -133,7 +133,7 @@ typedef struct {
     uint32_t *holes, *meetings;
 } Ends;
 
-/* This and the next are kept out of line, where each has the registers to itself. */
+/* find_meetings and split are not inlined, so that each has all the registers to itself. */
 __attribute__((noinline)) static Ends find_meetings(FastRun *run)
 {
     const uint32_t *place = run->places;

@@ -13,7 +13,7 @@ void fast_destroy(FastRun *run);
 /* Does a few milliseconds of work. Fails only for want of memory. */
 bool fast_advance(FastRun *run);
 
-/* Is the mass final? It may be so long before step K. */
+/* Is the mass final? That can happen long before step K. */
 bool fast_is_done(const FastRun *run);
 
 int64_t fast_step(const FastRun *run);

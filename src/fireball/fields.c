@@ -40,7 +40,7 @@ static int64_t take_digits(Span *text, int64_t *value)
     return count;
 }
 
-/* The same for the digits after a point, less the zeros at their end, which `*typed` counts too. */
+/* Takes decimals. Trailing zeros count in `*typed`, but not in `*value` or in the result. */
 static int64_t take_decimals(Span *text, int64_t *value, size_t *typed)
 {
     for (*typed = 0; *typed < text->length && text_is_digit((uint8_t)text->at[*typed]);)
@@ -64,7 +64,7 @@ static bool scale(int64_t *value, int64_t exponent)
     return exponent >= 0 || *value == 0;
 }
 
-/* Takes 12, +12, 12.0 and 1.2E+01 alike. In 12.000 the dot could group thousands, so not that. */
+/* Reads 12, +12, 12.0 and 1.2E+01 alike. Refuses 12.000, whose dot could group thousands. */
 static Field read_field(Span typed)
 {
     Field field = {.typed = typed};
@@ -86,7 +86,7 @@ static Field read_field(Span typed)
     return field;
 }
 
-/* A spreadsheet's #N/A or #DIV/0! is a value gone wrong, which a comment would hide. */
+/* A # starts a comment, except in a spreadsheet's #N/A or #DIV/0!, which must be reported. */
 static bool starts_comment(Span word)
 {
     bool shouts = word.length > 2 && word.at[1] >= 'A' && word.at[1] <= 'Z' && word.at[2] >= 'A' &&
@@ -157,7 +157,7 @@ static Gap gap_between(Span earlier, Span later)
     return gap;
 }
 
-/* A bare comma parts two fields only in a line where nothing else does, and a bare quote never. */
+/* A comma without blanks is a separator only if the line has no other kind; a lone quote, never. */
 bool fields_check_gaps(Span line, Error *error)
 {
     Span suspect = {0};

@@ -1,6 +1,6 @@
 /*
- * A grid is a list of fireballs and no array of squares. Sorting the list brings those that share a
- * square together, so a step's work follows the number of fireballs and not the area.
+ * A grid is a list of fireballs, not an array of squares. Sorting the list brings those that share
+ * a square together, so a step's work follows the number of fireballs and not the area.
  */
 #include "fireball/grid.h"
 

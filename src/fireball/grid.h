@@ -13,7 +13,7 @@ enum {
     FIREBALL_MAX_MASS = 1000 * 1000, /* in the input; merging can make heavier ones */
     FIREBALL_MAX_SPEED = 1000 * 1000,
     FIREBALL_DIRECTIONS = 8, /* clockwise from 0, which is up */
-    FIREBALL_PIECES = 4,     /* that a merge makes */
+    FIREBALL_PIECES = 4,     /* how many fireballs a merge makes */
     FIREBALL_MASS_DIVISOR = 5,
 };
 
@@ -68,7 +68,7 @@ Fireball fireball_piece(Merge merge, Square square, int index);
 /* Does `here` begin with the pieces of the meeting `met`? An edit may have changed the square. */
 bool fireball_has_pieces(Crowd here, Crowd met);
 
-/* Is one of them like this in mass, speed and direction? */
+/* Does the crowd have a fireball of this mass, speed and direction? */
 bool crowd_has(Crowd crowd, const Fireball *ball);
 
 /* Those below that return bool fail only for want of memory. */
@@ -85,7 +85,7 @@ bool grid_move(const Grid *grid, Grid *landed);
 /* The second half: `merged` becomes `landed` after every crowd has split, still sorted. */
 bool grid_merge(const Grid *landed, Grid *merged);
 
-/* Who is in a square of a sorted grid. */
+/* The fireballs in one square of a sorted grid. */
 Crowd grid_crowd(const Grid *grid, Square square);
 
 /* The index of the first fireball past a square of a sorted grid. */

@@ -82,7 +82,7 @@ static int64_t next_edit(const Script *script, int64_t step, int64_t otherwise)
 bool replay_rewind(const Script *script, const Checkpoints *checkpoints, int64_t target,
                    Moment *moment)
 {
-    /* Strictly before the target, since only making the last step brings back its `landed`. */
+    /* Start strictly before the target: a checkpoint lacks `landed`, which a step fills in. */
     for (size_t i = checkpoints->count; i-- > 0;) {
         if (checkpoints->moments[i].step < target)
             return moment_copy(moment, &checkpoints->moments[i]);

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     int64_t step;
     int64_t quiet; /* steps since the last meeting or edit */
-    Grid landed;   /* halfway through the latest step */
+    Grid landed;   /* the fireballs halfway through the latest step: moved, but not merged */
     Grid grid;
 } Moment;
 

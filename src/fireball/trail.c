@@ -51,7 +51,7 @@ bool trail_at(const Trail *trail, int size, int64_t step, Fireball *ball)
     return count > 0;
 }
 
-/* Before a merge it was the heaviest of those that met. */
+/* Extends the trail one step back. A piece is traced to the heaviest fireball of its merge. */
 static bool extend_back(Trail *trail, const Moment *moment)
 {
     Fireball first = trail->points[0].ball;

@@ -9,12 +9,12 @@ typedef struct {
     Fireball ball;
 } Waypoint;
 
-/* Between two waypoints it flies straight. All zeros is no trail. */
+/* The fireball flies straight between two waypoints. All zeros is no trail. */
 typedef struct {
     Waypoint *points;
     size_t count, capacity;
-    int64_t last_step; /* that is known */
-    bool has_ended;    /* it is no more after that */
+    int64_t last_step; /* the last step at which the fireball's place is known */
+    bool has_ended;    /* the fireball is gone after `last_step` */
 } Trail;
 
 /* What a fireball goes on as, given all that have landed with it. Its mass is 0 if it vanishes. */
@@ -25,7 +25,7 @@ void trail_free(Trail *trail);
 /* These fail only for want of memory. */
 bool trail_begin(Trail *trail, int64_t step, Fireball ball);
 
-/* Learns from a moment where the fireball went, or came from. No meeting may have been left out. */
+/* Extends the trail forwards or back from a moment. No step with a meeting may be skipped. */
 bool trail_extend(Trail *trail, const Moment *moment);
 
 /* False if the step is not on the trail. */

@@ -1,7 +1,7 @@
 /*
- * One graph of a box gives the par and the luck of hundreds of starts at once. Only whole numbers
- * decide among them, and never the order in which the graph came upon them, so a faster graph
- * would not change what a seed means.
+ * One graph of a box gives the par and the luck of hundreds of starts at once. The choice among
+ * them uses only whole numbers, and ignores the order of the graph's positions. So a change to how
+ * the graph is built does not change what a seed means.
  */
 #include "generate/new_box.h"
 
@@ -23,7 +23,7 @@ bool new_box_choose(const Graph *graph, const BoxPlan *plan, int lowest_par, int
                     Candidate *chosen, Error *error)
 {
     *chosen = (Candidate){0};
-    uint32_t *luck = NULL; /* the dearest part, so it waits for a start that is worth it */
+    uint32_t *luck = NULL; /* slow to compute, so it is left until a start is good enough */
     for (size_t number = 0; graph->phase == GRAPH_DONE && number < graph->count; number++) {
         int par = graph_distance(graph, number);
         Position start = graph_position(graph, number);
@@ -60,7 +60,7 @@ void new_box_free(NewBoxSearch *search)
     graph_free(&search->graph);
 }
 
-/* A short puzzle is seldom unlucky unless two smoles and a second hole are in the way. */
+/* A short puzzle seldom has low enough luck unless it has two smoles and a second hole. */
 static BoxPlan plan_for(int par, Random *random)
 {
     enum { FEWEST_CELLS = 12, MOST_CELLS = 14, LONG_PAR = 9 };

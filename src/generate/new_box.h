@@ -1,6 +1,6 @@
 /*
  * Good puzzles in fresh boxes. What a par and a seed yield is promised, and may never change. The
- * work comes in tries of a millisecond or two, each of which draws one box.
+ * search is a series of tries of a millisecond or two, each on one random box.
  */
 #ifndef SHMOBLE_GENERATE_NEW_BOX_H
 #define SHMOBLE_GENERATE_NEW_BOX_H
@@ -18,7 +18,7 @@ typedef struct {
     uint32_t luck;
 } Candidate;
 
-/* The least lucky of a graph's good starts that have a plan's shmobles and a par in a range. */
+/* Of a graph's good starts with the plan's shmobles and a par in range, picks the least lucky. */
 bool new_box_choose(const Graph *graph, const BoxPlan *plan, int lowest_par, int highest_par,
                     Candidate *chosen, Error *error);
 
@@ -33,10 +33,10 @@ typedef struct {
 NewBoxSearch new_box_begin(int par, uint64_t seed);
 void new_box_free(NewBoxSearch *search);
 
-/* All three fail only for want of memory. */
+/* Tries one more box. This, new_box_choose and new_box_start fail only for want of memory. */
 bool new_box_try(NewBoxSearch *search, Error *error);
 
-/* All the tries at once. */
+/* Runs a whole search, until it finds a start. */
 bool new_box_start(int par, uint64_t seed, Position *start, Error *error);
 
 #endif

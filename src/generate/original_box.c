@@ -8,7 +8,7 @@
 #include "generate/random_cell.h"
 #include "util/random.h"
 
-/* For each par, the head counts at which it is common enough to turn up soon. */
+/* For each par, the numbers of shmobles at which a random start often has that par. */
 /* clang-format off */
 static const struct {
     uint8_t fewest, most;
@@ -38,7 +38,7 @@ static bool draw_start(Random *random, int shmobles, Position *start)
     return true;
 }
 
-/* Walks every line of turns that keeps to par, to see whether one gets to the end. */
+/* Can the start be won at par by turns alone? This is a depth-first search of the shortest wins. */
 static bool turns_reach_par(Solver *solver, const Position *start, int par, bool *reach,
                             Error *error)
 {

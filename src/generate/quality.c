@@ -7,7 +7,7 @@
 /* A shortest win, as far as it has been walked. */
 typedef struct {
     Position position;
-    Move next; /* to try from here */
+    Move next; /* the next move to try from here */
     int jobs, threats, props, run, longest_run;
 } Step;
 
@@ -76,7 +76,7 @@ Quality quality_of(const Graph *graph, size_t number)
 bool quality_is_good(const Quality *quality, const Position *start)
 {
     enum { LONGEST_LESSON = 6, MOST_SLIDES_IN_A_ROW = 2 };
-    /* A lesson may place the stot only once. */
+    /* A short puzzle need use the stot only once; a longer one must use it twice. */
     int jobs = strlen(quality->moves) <= LONGEST_LESSON ? 1 : 2;
     return quality->wins < QUALITY_MOST_WINS && !quality->pumps &&
            quality->longest_run <= MOST_SLIDES_IN_A_ROW &&

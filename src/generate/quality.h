@@ -1,6 +1,6 @@
 /*
- * What tells a good puzzle from a dull one, beyond its luck, judged by its shortest wins. Generated
- * puzzles are chosen by it, so nothing here may change a verdict.
+ * Measures of whether a puzzle is good or dull, taken from its shortest wins. They choose the
+ * generated puzzles, so changing a verdict here would change what a seed means.
  */
 #ifndef SHMOBLE_GENERATE_QUALITY_H
 #define SHMOBLE_GENERATE_QUALITY_H
@@ -10,24 +10,24 @@
 enum { QUALITY_LONGEST_WIN = 40, QUALITY_MOST_WINS = 100 };
 
 typedef struct {
-    int wins; /* how many shortest ones there are, up to QUALITY_MOST_WINS */
-    /* The least of each over all of them, since a player may find any. */
+    int wins; /* how many shortest wins there are, up to QUALITY_MOST_WINS */
+    /* Each of these three is its minimum over the shortest wins, since a player may find any. */
     int jobs;    /* runs of slides: each puts the stot to a use */
     int threats; /* moves before which some turn would have dropped a smole */
     int props;   /* turns after which a shmoble rests on a smole */
-    /* The neatest of them. */
-    int longest_run; /* of slides in a row */
-    bool pumps;      /* it has +-+- or -+-+, which is padding */
+    /* These describe the neatest shortest win: unpadded if possible, then the shortest run. */
+    int longest_run; /* the most slides in a row */
+    bool pumps;      /* the win has +-+- or -+-+, which is padding */
     char moves[QUALITY_LONGEST_WIN + 1];
 } Quality;
 
 /* For a position of a graph that is done, with a distance from 1 to QUALITY_LONGEST_WIN. */
 Quality quality_of(const Graph *graph, size_t number);
 
-/* Is the stot busy and never tedious, and is a smole both a threat and a tool? */
+/* Good means: the stot is needed, no win need be tedious, and smoles both threaten and prop. */
 bool quality_is_good(const Quality *quality, const Position *start);
 
-/* Would the par be another, or none, without any one of the smoles? Fails for want of memory. */
+/* Does removing any one smole change the par? Fails only for want of memory. */
 bool quality_smoles_matter(const Position *start, int par, bool *matter, Error *error);
 
 #endif

@@ -43,7 +43,7 @@ static Cells draw_cells(const BoxPlan *plan, Random *random)
     return cells;
 }
 
-/* Without cells if it came to nothing. */
+/* A random box. It has no cells if the attempt gave no valid box. */
 static Box draw_box(const BoxPlan *plan, Random *random)
 {
     Position empty = {.box.cells = draw_cells(plan, random)};

@@ -16,8 +16,8 @@ typedef struct {
 } BoxPlan;
 
 /*
- * Draws a box and a few starts in it, and graphs them. Every upright position there that has all
- * its shmobles is a start too. The graph is left unfinished if the box came to nothing.
+ * Makes a random box and a few starts in it, and builds their graph. Every upright position in the
+ * graph that has all its shmobles is a start too. If the box is unusable, the graph is not done.
  */
 bool random_box_explore(const BoxPlan *plan, Random *random, Graph *graph, Error *error);
 

@@ -1,4 +1,4 @@
-/* Cells at random. What a seed yields is promised, so neither may change what it picks. */
+/* Random cells. What a seed yields is promised, so neither function may change what it picks. */
 #ifndef SHMOBLE_GENERATE_RANDOM_CELL_H
 #define SHMOBLE_GENERATE_RANDOM_CELL_H
 

@@ -9,19 +9,19 @@
 typedef struct {
     int par;
     uint64_t seed;
-    bool new_box; /* or else the original */
+    bool new_box; /* in a newly generated box, not the original one */
 } PuzzleSpec;
 
-/* The nearest par that can be asked for, and a seed that is short enough to pass on. */
+/* A spec with the allowed par that is nearest to `par`, and a short random seed. */
 PuzzleSpec spec_near(int par, bool new_box, Random *random);
 
-/* Reads a par and a seed. Where `seed.at` is NULL, it picks one. */
+/* Reads a par and a seed. If `seed.at` is NULL, it picks a random seed. */
 bool spec_read(Span par, Span seed, bool new_box, Random *random, PuzzleSpec *spec, Error *error);
 
-/* A new box, of par 7 on Monday up to 13 on Sunday. */
+/* The daily puzzle: a new box, seeded by the date, of par 7 on Monday up to 13 on Sunday. */
 PuzzleSpec spec_of_day(Date date);
 
-/* Fails only for want of memory. */
+/* Generates the spec's puzzle. Fails only for want of memory. */
 bool spec_start(PuzzleSpec spec, Solver *solver, Position *start, Error *error);
 
 #endif

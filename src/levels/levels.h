@@ -1,4 +1,4 @@
-/* The levels, and the way through them. Their numbers and starts are promised. */
+/* The levels, their order and their stars. A level's number and start may never change. */
 #ifndef SHMOBLE_LEVELS_LEVELS_H
 #define SHMOBLE_LEVELS_LEVELS_H
 
@@ -11,7 +11,7 @@ enum { CHAPTER_COUNT = 10, LEVEL_COUNT = CHAPTER_COUNT * CHAPTER_LEVELS, LEVEL_M
 
 typedef struct {
     const char *name;
-    const char *theme; /* a line */
+    const char *theme; /* one line about the chapter */
     int first;         /* the number of its first level */
     const Level *levels;
 } Chapter;
@@ -25,14 +25,14 @@ const Chapter *level_chapter(int number);
 Position level_start(int number);
 bool level_is_bonus(int number);
 
-/* Between a level's number and its place on the way through the chapters, from 0. */
+/* Convert between a level's number and its place in the order of the chapters, from 0. */
 int level_place(int number);
 int level_at(int place);
 
 /* The number of the level that has this start, or 0. */
 int level_with_start(const Position *start);
 
-/* What an unaided win earns: three at par, two within half as many moves again, and else one. */
+/* The stars for an unaided win: three at par, two within 1.5 times par, and otherwise one. */
 int level_stars(size_t moves, int par);
 
 #endif

@@ -125,7 +125,7 @@ static Span without_answer(Span text)
     return scale_is_title(heading) && !solfege_is_in(heading) ? span_before(kept, heading) : kept;
 }
 
-/* Syllables may be only a title, so signs have the first try. */
+/* Tries digits and letters first, since a line of syllables (do re mi) may be only a title. */
 static bool parse_notes(Span text, Tune *tune, Error *error)
 {
     Tune before = *tune;

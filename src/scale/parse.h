@@ -11,7 +11,7 @@ bool scale_parse_notes(Span text, Tune *tune, Error *error);
 /* Reads a whole tune. */
 bool scale_parse(Span text, Tune *tune, Error *error);
 
-/* Would this line be passed over, if notes followed it? */
+/* Is this line a title, which the parser skips if notes follow it? */
 bool scale_is_title(Span line);
 
 #endif

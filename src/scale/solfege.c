@@ -17,7 +17,7 @@ static bool is_between(uint32_t character)
            (character < 0x80 && span_has(span_of("-.[](){}|"), (char)character));
 }
 
-/* The prompt asks this of every number in a fireball input, so those are turned away at once. */
+/* The note of a syllable, or 0. Numbers fail early: a pasted fireball input brings very many. */
 static int note_of(Span word)
 {
     if (!text_is_letter(text_peek(word)))
@@ -29,7 +29,7 @@ static int note_of(Span word)
     return 0;
 }
 
-/* Hangul's are a character each, and are often run together. */
+/* A Hangul syllable is one character, and needs no separator after it. */
 static Span take_syllable(Span *text)
 {
     text_skip(text, is_between);

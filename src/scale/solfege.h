@@ -5,10 +5,10 @@
 #include "scale/scale.h"
 #include "util/span.h"
 
-/* Has the text a syllable? fa alone does not count, being also the notes f and a. */
+/* Does the text have a syllable? "fa" alone does not count, as it is also the notes f and a. */
 bool solfege_is_in(Span text);
 
-/* Of the two do's, the first is the high one only if si follows it. */
+/* Adds the notes to a tune. The first "do" is the low one, unless the tune begins "do si". */
 bool solfege_parse(Span text, Tune *tune, Error *error);
 
 #endif

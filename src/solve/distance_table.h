@@ -20,7 +20,7 @@ enum {
     TABLE_HALF_NO_WIN = 15,
 };
 
-/* For a position that has both its smoles. */
+/* The distance, or DISTANCE_UNKNOWN if the table lacks it. The position must have both smoles. */
 int distance_table_look_up(const Position *position);
 
 #endif

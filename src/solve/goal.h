@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     Position position;
-    int moves; /* that it is away; 0 for no goal */
+    int moves; /* how many moves away the goal is; 0 for no goal */
     GoalKind kind;
 } Goal;
 

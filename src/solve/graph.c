@@ -8,7 +8,7 @@
  * is kept by the position that it leads to.
  *
  * Nearly all the time would go in waiting for memory. So positions are explored in batches, and
- * what each step of a batch will need is asked for a step ahead.
+ * what each step of a batch will need is prefetched a step ahead.
  *
  * A position takes 64 bytes at most: 16 for its key, 8 of hash table, 32 for its node, 4 for its
  * distance and 4 in the queue.
@@ -19,21 +19,21 @@
 
 enum { TURNS = MOVE_DOWN, SLIDES = MOVE_COUNT - MOVE_DOWN };
 
-/* A turn is known as its position's number times TURN_SLOTS, plus its move and one; 0 is none. */
+/* A turn's id is its position's number * TURN_SLOTS + its move + 1. The id 0 means no turn. */
 enum { TURN_SLOTS = 4 };
 
 typedef struct GraphNode {
-    uint32_t slides[SLIDES]; /* where each leads: back here, if it is illegal */
+    uint32_t slides[SLIDES]; /* where each slide leads; to this position itself if it is illegal */
     uint32_t last_in;        /* the latest turn found to lead here */
     uint32_t earlier[TURNS]; /* for each turn from here, the one before it in its list */
 } Node;
 
-/* A slot is a position's number plus one, under bits of its hash that spare looks at keys. */
+/* A slot's low bits are a position's number + 1. The rest are hash bits, to skip most keys. */
 enum { NUMBER_BITS = 22, NUMBER_MASK = (1 << NUMBER_BITS) - 1 };
 
 enum { BATCH = 16, BATCH_MOVES = BATCH * MOVE_COUNT };
 
-/* Going backwards costs this much less a position than going forwards, and so does hashing. */
+/* Measuring or rehashing a position is CHEAPER times as fast as exploring one. */
 enum { CHEAPER = 2, FIRST_CAPACITY = 256, KEPT_CAPACITY = 1 << 16 };
 
 Position graph_position(const Graph *graph, size_t number)
@@ -137,7 +137,7 @@ static void rehash(Graph *graph, size_t most)
     }
 }
 
-/* Returns the key's number, which is a new one if the key is. */
+/* Returns the number of the position with this key, adding the position if it is new. */
 static inline uint32_t enter(Graph *graph, BoxKey key, Hash hash)
 {
     uint32_t *slot = slot_of(graph, key, hash);
@@ -226,7 +226,7 @@ static void explore(Graph *graph)
     }
 }
 
-/* Whether a position is new cannot be guessed, so this does not branch on it. */
+/* Queues a position if it is new. There is no branch, since the processor could not predict it. */
 static inline void reach(Graph *graph, uint32_t number, int32_t distance)
 {
     bool is_new = graph->distances[number] == DISTANCE_NO_WIN;

@@ -34,21 +34,21 @@ typedef struct {
     BoxKey *keys;
     uint32_t *slots; /* a hash table of the positions */
     size_t slot_count, hashed;
-    size_t next; /* to explore, or in the queue */
+    size_t next; /* the next position to explore; while measuring, the next index in `queue` */
     struct GraphNode *nodes;
     int32_t *distances;
     uint32_t *queue;
     size_t queued;
 } Graph;
 
-/* Forgets the last graph, and keeps its memory if that is small. Past `limit` it gives up. */
+/* Starts a new graph, reusing a small one's memory. The work gives up past `limit` positions. */
 void graph_begin(Graph *graph, Box box, size_t limit);
 void graph_free(Graph *graph);
 
 /* Both fail only for want of memory. All the starts must come before any work. */
 bool graph_add_start(Graph *graph, const Position *start, Error *error);
 
-/* Does about as much as it takes to deal with `budget` positions, or less if that finishes it. */
+/* Does about `budget` positions' worth of work, or less if that finishes the graph. */
 bool graph_work(Graph *graph, size_t budget, Error *error);
 
 bool graph_is_over(const Graph *graph);
@@ -60,7 +60,7 @@ size_t graph_find(const Graph *graph, const Position *position);
 
 Position graph_position(const Graph *graph, size_t number);
 
-/* Or DISTANCE_NO_WIN. */
+/* The fewest moves that win from a position, or DISTANCE_NO_WIN. */
 int graph_distance(const Graph *graph, size_t number);
 
 #endif

@@ -8,7 +8,7 @@ enum {
     MOST_PICKS = TURN_WEIGHT * MOVE_DOWN + MOVE_COUNT - MOVE_DOWN
 };
 
-/* Where the player may go from a position that is open. A turn is listed twice. */
+/* Where the player may go from a position that can still be won. A turn is listed twice. */
 typedef struct {
     uint32_t from, count;
     uint32_t to[MOST_PICKS];
@@ -17,7 +17,7 @@ typedef struct {
 static Picks picks_from(const Graph *graph, size_t number)
 {
     Position from = graph_position(graph, number);
-    /* Those that free no shmoble, and those that free some. */
+    /* picks[0] has the moves that free no shmoble, and picks[1] the moves that free some. */
     Picks picks[2] = {{.from = (uint32_t)number}, {.from = (uint32_t)number}};
     for (Move move = 0; move < MOVE_COUNT; move++) {
         Position next = from;
@@ -32,7 +32,7 @@ static Picks picks_from(const Graph *graph, size_t number)
     return picks[picks[1].count > 0];
 }
 
-/* Each round turns the chances of a win within so many moves into those within one more. */
+/* From each position's chance of a win within n moves, finds its chance within n + 1. */
 static void play_round(const Picks *picks, size_t count, const uint32_t *before, uint32_t *after)
 {
     for (const Picks *end = picks + count; picks < end; picks++) {

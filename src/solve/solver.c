@@ -2,7 +2,7 @@
 
 #include "box/signs.h"
 
-/* In positions. A graph of the usual size is done well within a frame, and so is a slice of any. */
+/* Both count positions. Either amount of work takes well under one frame of the screen. */
 enum { USUAL_SIZE = 50 * 1000, SLICE = 4000 };
 
 void solver_free(Solver *solver)
@@ -63,7 +63,7 @@ bool solver_distance(Solver *solver, const Position *position, int *distance, Er
     return true;
 }
 
-/* Each position short of a win has a move that leaves one less. */
+/* Adds a shortest win to `moves`, by always taking a move that lowers the distance by one. */
 static void walk_down(const Solver *solver, Position position, int distance, Buffer *moves)
 {
     for (; distance > 0; distance--) {

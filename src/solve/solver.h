@@ -13,17 +13,17 @@
 typedef struct {
     TableSolver search;
     Graph graph;
-    Position start; /* of the graph */
+    Position start; /* the start that `graph` was built from */
 } Solver;
 
 void solver_free(Solver *solver);
 
-/* Those below that return bool fail for want of memory, and unless it is said, for nothing else. */
+/* Unless their comment says otherwise, the functions below fail only for want of memory. */
 
-/* Turns to a puzzle, unless it is the present one. One of the usual size is explored at once. */
+/* Starts to explore a puzzle, unless it is the present one. A small one is finished at once. */
 bool solver_explore(Solver *solver, const Position *start, Error *error);
 
-/* While it is busy, `solver_work` does a few milliseconds more of the exploring. */
+/* While the solver is busy, each `solver_work` does a few more milliseconds of exploring. */
 bool solver_is_busy(const Solver *solver);
 bool solver_work(Solver *solver, Error *error);
 

@@ -21,7 +21,7 @@ typedef struct TableSolverNode {
     uint32_t parent;
     uint32_t slot;
     uint8_t depth;
-    uint8_t move; /* that led here */
+    uint8_t move; /* the move that led here */
 } Node;
 
 /* The best way found out of the search: a last move from a node, to a position that is known. */
@@ -88,7 +88,7 @@ static bool visit(TableSolver *memory, Node node)
     return true;
 }
 
-/* The table has only what a quarter turn can lead to, so it is asked after no other move. */
+/* The table holds only positions that follow a quarter turn, so other moves skip the look-up. */
 static int known_distance(const Position *position, Move move)
 {
     if (box_is_won(position))

@@ -20,7 +20,7 @@ int64_t clock_ms(void)
     return clock_ns() / 1000 / 1000;
 }
 
-/* The clock's last digits keep two games from choosing the same time. */
+/* Adding the clock's last digits keeps two running games from choosing the same time. */
 Timestamp clock_stamp_after(Timestamp latest)
 {
     Timestamp now = (Timestamp)nanoseconds(CLOCK_REALTIME);

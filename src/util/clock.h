@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-/* Since some fixed moment. They never go back. */
+/* The time since some fixed moment. Neither clock ever goes back. */
 int64_t clock_ns(void);
 int64_t clock_ms(void);
 

@@ -51,7 +51,7 @@ Phrase date_text(Date date)
 typedef struct {
     int numbers[3], digits[3];
     int count;
-    int month; /* if it was named */
+    int month; /* from 1, if the month was given by name; otherwise 0 */
 } Spelling;
 
 static bool is_latin(uint32_t character)
@@ -116,7 +116,7 @@ static Span last_word(Span text)
     return word;
 }
 
-/* A time of day may follow, or stand with its zone before the year, as date(1) prints it. */
+/* Cuts a date into its parts. A time of day is skipped, at the end or where date(1) puts it. */
 static bool spell(Span text, Spelling *spelling)
 {
     for (text_skip(&text, is_between_parts); text.length > 0; text_skip(&text, is_between_parts)) {

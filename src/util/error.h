@@ -17,7 +17,7 @@ enum { ERROR_TEXT_SIZE = 512 };
 typedef enum {
     ERROR_SYSTEM,
     ERROR_INPUT,     /* the input is malformed */
-    ERROR_CUT_SHORT, /* likewise, but more of it could put that right */
+    ERROR_CUT_SHORT, /* the input is malformed, but more input could complete it */
 } ErrorKind;
 
 typedef struct {
@@ -30,7 +30,7 @@ bool error_set(ErrorKind kind, Error *error, const char *format, ...) PRINTF_LIK
 #define error_system(...) error_set(ERROR_SYSTEM, __VA_ARGS__)
 bool error_memory(Error *error);
 
-/* What could not be done, followed by what errno says. */
+/* Sets a system error: the formatted words, followed by what errno says. */
 bool error_errno(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 /* Puts a place, such as "line 3", in front of an error that is already set. */
@@ -39,7 +39,7 @@ bool error_at(Error *error, const char *format, ...) PRINTF_LIKE(2);
 /* The same, with the line of `text` that `offender` points into. */
 bool error_at_line(Error *error, Span text, const char *offender);
 
-/* The outcome of two things that were both tried: `error` comes to tell of each that failed. */
+/* Combines two results. True if both succeeded; otherwise `error` describes each failure. */
 bool error_join(bool ok, Error *error, bool second_ok, const Error *second);
 
 /* Reads a whole number in low..high, or fails with an error that calls it `what`. */

@@ -1,3 +1,4 @@
+/* A file is replaced by writing a temporary file beside it, flushing that, and renaming it. */
 #include "util/file.h"
 
 #include <dirent.h>
@@ -9,10 +10,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* It is short, as the target's name may be at the limit. */
+/* The prefix of a temporary file. It omits the target's name, which may be at the length limit. */
 #define DRAFT ".shmoble-draft-"
 
-/* The file of this name in the same folder. */
+/* Builds the path of the file `name` in the same folder as `path`. */
 static bool find_sibling(const char *path, const char *name, Path *sibling)
 {
     const char *slash = strrchr(path, '/');
@@ -38,11 +39,11 @@ static bool follow_links(const char *path, Path *target)
     return false;
 }
 
-static void give(int descriptor, const struct stat *like)
+static void copy_owner(int descriptor, const struct stat *like)
 {
     int refused =
         geteuid() == 0 && like->st_uid != 0 && fchown(descriptor, like->st_uid, like->st_gid) != 0;
-    (void)refused; /* by a file system without owners */
+    (void)refused; /* a file system without owners refuses, which does no harm */
 }
 
 void file_give_to_owner(int descriptor, const char *path)
@@ -50,7 +51,7 @@ void file_give_to_owner(int descriptor, const char *path)
     Path folder;
     struct stat status;
     if (find_sibling(path, ".", &folder) && stat(folder.string, &status) == 0)
-        give(descriptor, &status);
+        copy_owner(descriptor, &status);
 }
 
 int file_create(Path *path)
@@ -109,7 +110,7 @@ int file_stream(const char *path)
     return -1;
 }
 
-/* Makes a draft beside where a path leads. Returns its descriptor, or -1. */
+/* Creates the temporary file in the folder of the path's target. Returns its descriptor, or -1. */
 static int begin_draft(const char *path, Path *target, Path *draft, Error *error)
 {
     struct stat old;
@@ -124,13 +125,13 @@ static int begin_draft(const char *path, Path *target, Path *draft, Error *error
     if (descriptor < 0) {
         error_errno(error, "cannot write %s", path);
     } else if (exists) {
-        give(descriptor, &old);
+        copy_owner(descriptor, &old);
         fchmod(descriptor, old.st_mode & 0777);
     }
     return descriptor;
 }
 
-/* Makes the new name last, and clears away the draft of any writer that was killed. */
+/* Flushes the folder so that the rename is durable, and removes abandoned temporary files. */
 static void settle_folder(const Path *target)
 {
     Path path;

@@ -14,7 +14,7 @@ typedef struct {
     char string[PATH_SIZE];
 } Path;
 
-/* A file being written. Until it is committed it has no name, so no death can leave it behind. */
+/* A file being written. It has no name until it is committed, so a crash leaves nothing behind. */
 typedef struct {
     FILE *stream;
     const char *name; /* as the caller gave it */
@@ -22,30 +22,30 @@ typedef struct {
 
 bool file_begin(Replacement *file, const char *path, Error *error);
 
-/* One of these two must follow. A commit that fails abandons. */
+/* One of these two must follow file_begin. A commit that fails also abandons the file. */
 bool file_commit(Replacement *file, Error *error);
 void file_abandon(Replacement *file);
 
-/* All at once. A link is followed, even to a file that is yet to be. */
+/* Writes a whole file in one call. A symbolic link is followed, even if its target is missing. */
 bool file_write(const char *path, Span text, Error *error);
 
 /*
- * If a path is "-", or leads to where standard output or another inherited stream already writes,
- * that stream's descriptor; otherwise -1. The functions above add to it, and replace nothing.
+ * The descriptor of standard output if `path` is "-", or of the inherited stream that already
+ * writes to `path`; otherwise -1. The functions above append to such a stream.
  */
 int file_stream(const char *path);
 
 /*
- * Makes a new file, whose name is `path` and a suffix, which is added. It counts as abandoned once
- * the descriptor is closed, as by death. Returns that, or -1 with errno set.
+ * Creates a file named `path` plus a unique suffix, which is appended to `path`. Returns its
+ * descriptor, or -1 with errno set. Once that is closed, even by a crash, the file is abandoned.
  */
 int file_create(Path *path);
 bool file_is_abandoned(const char *path);
 
-/* False with errno set. */
+/* Writes all of `text` to the descriptor. On failure, errno is set. */
 bool file_add(int descriptor, Span text);
 
-/* What root makes in someone's folder is given to them, so that they can still write it. */
+/* When run as root, gives a new file to its folder's owner, so that they can still write it. */
 void file_give_to_owner(int descriptor, const char *path);
 
 /* Does the path end in `extension`, which has its dot, in capitals or not? */

@@ -60,7 +60,7 @@ bool path_of_program(const char *name, Path *path)
 bool path_beside_program(const char *name, Path *path)
 {
     char *real = path_of_program(program, path) ? realpath(path->string, NULL) : NULL;
-    if (!real) /* whoever started it gave it another name, and only Linux can still tell */
+    if (!real) /* argv[0] does not lead to the program; Linux has another way to find it */
         real = realpath("/proc/self/exe", NULL);
     bool found = real && snprintf(path->string, PATH_SIZE, "%.*s%s", (int)(path_base(real) - real),
                                   real, name) < PATH_SIZE;

@@ -39,13 +39,13 @@ ReadResult reader_line(Reader *reader, Span *line, Error *error);
 /* Can reader_line answer without waiting for the stream? */
 bool reader_is_ready(Reader *reader);
 
-/* Reads once more, which waits only if the stream has nothing. For those who wait themselves. */
+/* Reads from the stream once, blocking only if it is empty. For callers that wait by themselves. */
 bool reader_fill(Reader *reader, Error *error);
 
 /* Hands all that is left in a stream over to `text`, which is empty and the caller's to free. */
 bool reader_whole(int descriptor, Buffer *text, Error *error);
 
-/* The same for a file, which the error names. It refuses what could keep it waiting, as a pipe. */
+/* The same for a file, which the error names. It refuses pipes and the like, which could block. */
 bool reader_file(const char *path, size_t limit, Buffer *text, Error *error);
 
 /* The error for an input that is longer than the limit. */

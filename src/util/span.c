@@ -30,7 +30,7 @@ bool span_has(Span span, char byte)
 
 bool span_to_thousandths(Span span, int64_t *thousandths)
 {
-    int worth = -1; /* of the next digit, once the point has come */
+    int worth = -1; /* the next digit's value in thousandths; -1 before the decimal point */
     *thousandths = 0;
     for (size_t i = 0; i < span.length; i++) {
         int digit = span.at[i] - '0';

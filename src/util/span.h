@@ -23,7 +23,7 @@ bool span_has(Span span, char byte);
 /* Reads a number with a point or a comma, such as seconds, down to the thousandths. */
 bool span_to_thousandths(Span span, int64_t *thousandths);
 
-/* For telling whether a text has changed. A hash may be the seed of the next. */
+/* A hash, for telling whether a text has changed. One hash may be the seed of the next. */
 uint64_t span_hash(Span span, uint64_t seed);
 
 bool span_starts_with(Span span, const char *prefix);

@@ -24,7 +24,7 @@ typedef bool TextClass(uint32_t character);
 /* Takes the first character off `text`, which must not be empty. */
 uint32_t text_take(Span *text);
 
-/* The same, but what a word processor made of an ASCII character turns back into it. */
+/* The same, but a lookalike such as a curly quote is returned as its ASCII character. */
 uint32_t text_take_plain(Span *text);
 
 /* The character that text_take_plain would take, or 0 at the end. */
@@ -35,7 +35,7 @@ Span text_first(Span text);
 
 /* Writes a character as UTF-8, and returns how many bytes that took. */
 size_t text_encode(uint32_t character, char bytes[TEXT_MAX_BYTES]);
-/* The character as a small ASCII one, or NUL. */
+/* The character in lower case if it is ASCII; otherwise NUL. */
 char text_small_ascii(uint32_t character);
 
 bool text_is_blank(uint32_t character);

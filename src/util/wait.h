@@ -12,7 +12,7 @@ enum { WAIT_FOR_EVER = -1 };
  */
 bool wait_to_read(int descriptor, int other, int milliseconds);
 
-/* Safe in a signal handler. */
+/* Waits until `descriptor` can be written, and returns whether it can. Safe in a signal handler. */
 bool wait_to_write(int descriptor, int milliseconds);
 
 #endif
