@@ -16,7 +16,7 @@ static const struct {
 /* The largest cells with which the box fits. In a smooth film its corners swing out as it turns. */
 static Framing framing_of(const Film *film)
 {
-    static const double LEAST_REACH = 2; /* lest a tiny box be all one creature */
+    static const double LEAST_REACH = 2; /* or one creature would fill a tiny box's picture */
     Scene scene = scene_of(&film->start);
     double reach = LEAST_REACH;
     for (Cells rest = scene.box.cells | scene.box.holes; rest; rest &= rest - 1) {

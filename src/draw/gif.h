@@ -15,7 +15,7 @@ Gif *gif_begin(FILE *stream, int size);
 /* `surface` is RGB24, and `delay` in hundredths of a second. */
 bool gif_add(Gif *gif, cairo_surface_t *surface, int delay);
 
-/* Frees the GIF, whatever has gone before. */
+/* Finishes the file and frees `gif`. Call it even after a failure. */
 bool gif_end(Gif *gif);
 
 #endif

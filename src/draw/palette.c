@@ -1,6 +1,6 @@
 /*
- * The inks, and a few blends of each two that can meet, which is what anti-aliased edges are made
- * of. More blends would look no smoother, and would compress worse.
+ * The palette is the inks, plus a few blends of each pair that can touch, for anti-aliased edges.
+ * More blends would look no smoother, and would compress worse.
  */
 #include "draw/palette.h"
 

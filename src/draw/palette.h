@@ -9,7 +9,7 @@ enum { PALETTE_SIZE = 32, PALETTE_CACHE_BITS = 12 };
 typedef struct {
     uint32_t colors[PALETTE_SIZE]; /* as 0xRRGGBB */
     int count;
-    uint32_t cache[1 << PALETTE_CACHE_BITS]; /* a colour above its nearest entry */
+    uint32_t cache[1 << PALETTE_CACHE_BITS]; /* each is a colour << 8 | its nearest entry */
 } Palette;
 
 void palette_init(Palette *palette);

@@ -16,7 +16,7 @@ static const double GRID_WIDTH = 0.05;
 static const double WALL_WIDTH = 0.15;
 static const double PIECE_RADIUS = 0.43;
 
-static void dip(cairo_t *cairo, Ink ink)
+static void use_ink(cairo_t *cairo, Ink ink)
 {
     cairo_set_source_rgb(cairo, (INKS[ink] >> 16) / 255.0, (INKS[ink] >> 8 & 0xff) / 255.0,
                          (INKS[ink] & 0xff) / 255.0);
@@ -32,10 +32,10 @@ static void outline_cells(cairo_t *cairo, Cells cells)
 
 static void paint_floor(cairo_t *cairo, Box box)
 {
-    dip(cairo, INK_FLOOR);
+    use_ink(cairo, INK_FLOOR);
     outline_cells(cairo, box.cells);
     cairo_fill(cairo);
-    dip(cairo, INK_CHUTE);
+    use_ink(cairo, INK_CHUTE);
     outline_cells(cairo, box_chutes(box));
     cairo_fill(cairo);
     /* Lines only between cells, so that none closes the hole. */
@@ -48,7 +48,7 @@ static void paint_floor(cairo_t *cairo, Box box)
             cairo_rel_line_to(cairo, side == DOWN ? -1 : 0, side == DOWN ? 0 : -1);
         }
     }
-    dip(cairo, INK_GRID);
+    use_ink(cairo, INK_GRID);
     cairo_set_line_width(cairo, GRID_WIDTH);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_BUTT);
     cairo_stroke(cairo);
@@ -61,7 +61,7 @@ static void paint_walls(cairo_t *cairo, const Scene *scene)
         cairo_move_to(cairo, walls[i].from.column, walls[i].from.row);
         cairo_line_to(cairo, walls[i].to.column, walls[i].to.row);
     }
-    dip(cairo, INK_WALL);
+    use_ink(cairo, INK_WALL);
     cairo_set_line_width(cairo, WALL_WIDTH);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_stroke(cairo);
@@ -77,7 +77,7 @@ static void fill_square(cairo_t *cairo, double corner)
     cairo_fill(cairo);
 }
 
-/* So many strokes through a point, evenly round it. */
+/* Outlines a star: `strokes` lines that cross at `centre`, at equal angles. */
 static void outline_star(cairo_t *cairo, Point centre, int strokes, double radius, double slant)
 {
     for (int i = 0; i < strokes; i++) {
@@ -94,7 +94,7 @@ static void outline_arc(cairo_t *cairo, Point centre, double radius, double from
     cairo_arc(cairo, centre.column, centre.row, radius, from * QUARTER_TURN, to * QUARTER_TURN);
 }
 
-/* As on the screen, the signs are the eyes. */
+/* As on the screen, a creature's eyes are its sign: o or x. */
 static void outline_face(cairo_t *cairo, Sprite sprite)
 {
     for (int side = -1; side <= 1; side += 2) {
@@ -130,14 +130,14 @@ static void paint_sprite(cairo_t *cairo, Sprite sprite, double turn)
     cairo_translate(cairo, 0, sprite.squash * PIECE_RADIUS);
     cairo_scale(cairo, 1, 1 - sprite.squash);
     cairo_rotate(cairo, turn * QUARTER_TURN);
-    dip(cairo, is_stot ? INK_STOT : sprite.sign == SIGN_SMOLE ? INK_SMOLE : INK_SHMOBLE);
+    use_ink(cairo, is_stot ? INK_STOT : sprite.sign == SIGN_SMOLE ? INK_SMOLE : INK_SHMOBLE);
     fill_square(cairo, is_stot ? 0.04 : sprite.sign == SIGN_SMOLE ? 0.12 : 0.22);
     cairo_rotate(cairo, -turn * QUARTER_TURN);
     if (is_stot)
         outline_at_sign(cairo);
     else
         outline_face(cairo, sprite);
-    dip(cairo, INK_MARK);
+    use_ink(cairo, INK_MARK);
     cairo_set_line_width(cairo, 0.06);
     cairo_stroke(cairo);
     cairo_restore(cairo);
@@ -147,7 +147,7 @@ static void paint_holes(cairo_t *cairo, Box box)
 {
     for (Cells rest = box.holes; rest; rest &= rest - 1)
         outline_star(cairo, point_of(cells_first(rest)), 3, 0.2, QUARTER_TURN);
-    dip(cairo, INK_HOLE);
+    use_ink(cairo, INK_HOLE);
     cairo_set_line_width(cairo, 0.08);
     cairo_stroke(cairo);
 }
@@ -155,7 +155,7 @@ static void paint_holes(cairo_t *cairo, Box box)
 void picture_paint(cairo_t *cairo, Framing framing, const Scene *scene)
 {
     cairo_identity_matrix(cairo);
-    dip(cairo, INK_PAPER);
+    use_ink(cairo, INK_PAPER);
     cairo_paint(cairo);
     cairo_translate(cairo, framing.size / 2.0, framing.size / 2.0);
     cairo_scale(cairo, framing.cell, framing.cell);

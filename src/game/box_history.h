@@ -19,23 +19,23 @@
 #include "util/date.h"
 #include "util/error.h"
 
-/* Past either limit the oldest puzzle is forgotten. One puzzle alone cannot pass the first. */
+/* Past either limit, the oldest puzzle is forgotten. A step past the limit in one puzzle fails. */
 enum { HISTORY_MAX_STEPS = 2 * 1000 * 1000, HISTORY_MAX_PUZZLES = 100 };
 
 /* What led to an entry: a move's sign, or one of these. */
 enum { STEP_OPEN = 'O', STEP_RESTART = 'R' };
 
-/* In writing, this marks an attempt's help: before its first helped move, or at its end. */
+/* In saved steps, this marks that help was shown: before the first helped move, or at the end. */
 enum { STEP_HELPED = '?' };
 
 typedef struct {
     Position start;
     int level;      /* 0 for a start that is no level */
     int par;        /* a distance, which may be unknown */
-    bool generated; /* from the par and this seed */
+    bool generated; /* the puzzle was generated from `par` and `seed` */
     uint64_t seed;
-    Date date;    /* of a daily puzzle */
-    size_t first; /* the entry that opened it */
+    Date date;    /* the day of a daily puzzle; otherwise 0 */
+    size_t first; /* the index of the entry that opened the puzzle */
 } Puzzle;
 
 typedef struct {
@@ -47,7 +47,7 @@ typedef struct {
 
 typedef struct History History;
 
-/* Is told of each change once it is made: an entry's step, STEP_HELPED, or STEP_GO. */
+/* Called after each change. `step` is the new entry's step, STEP_HELPED, or STEP_GO for a jump. */
 typedef void Watcher(void *context, const History *history, char step);
 
 enum { STEP_GO = 'G' };
@@ -63,7 +63,7 @@ struct History {
     Puzzle puzzles[HISTORY_MAX_PUZZLES + 1];
     size_t puzzle_count;
     uint64_t revision; /* counts the changes */
-    Timestamp changed; /* when the latest was made, once records_date_history has been called */
+    Timestamp changed; /* the time of the latest change, as set by records_date_history */
     uint64_t dated_revision;
     bool is_only_opened; /* nothing has been done since the player came to the present puzzle */
     Watcher *watcher;    /* may be NULL */
@@ -75,7 +75,7 @@ void history_free(History *history);
 /* Any entry, by its index. */
 Entry history_at(const History *history, size_t index);
 
-/* The present entry, and what it is in. */
+/* The present entry, its position, and the puzzle that it belongs to. */
 const Entry *history_entry(const History *history);
 const Position *history_position(const History *history);
 const Puzzle *history_puzzle(const History *history);
@@ -84,7 +84,7 @@ const Puzzle *history_puzzle(const History *history);
 bool history_open(History *history, Puzzle puzzle, Error *error);
 bool history_restart(History *history, Error *error);
 
-/* So does this, unless `outcome` is a refusal. */
+/* Adds an entry in the same way, unless `outcome` is a refusal. */
 bool history_move(History *history, Move move, Outcome *outcome, Error *error);
 
 /* False when there is nowhere to go. */
@@ -97,14 +97,14 @@ void history_set_par(History *history, int par);
 /* Moves the index to any entry. */
 void history_go(History *history, size_t index);
 
-/* Has this attempt been shown help? Marking it so leaves the earlier moves unaided. */
+/* Has this attempt been shown help? Marking it affects only the moves that are made afterwards. */
 bool history_has_had_help(const History *history);
 void history_mark_helped(History *history);
 
 /* Adds all that was done in a puzzle, undone or not, to `steps`: the signs, and the STEP marks. */
 void history_write_steps(const History *history, const Puzzle *puzzle, Buffer *steps);
 
-/* Does such steps again, from the present entry. Stops at one that is not legal. */
+/* Replays steps from history_write_steps, from the present entry. Fails at an illegal one. */
 bool history_read_steps(History *history, Span steps, Error *error);
 
 /* Adds the signs of the latest moves of this attempt, `most` at most, to `moves`. */

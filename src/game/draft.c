@@ -13,7 +13,7 @@ static void put(Draft *draft, size_t index, Position position, bool borrowed)
         draft->cursor = cells_first(position.box.cells ? position.box.cells : GRID_SQUARES);
 }
 
-/* The first one of all has nothing to come after. */
+/* The index for a new position. The very first one uses the ring's initial slot. */
 static size_t next_index(Draft *draft)
 {
     return draft->cursor ? ring_add(&draft->ring) : draft->ring.index;

@@ -7,10 +7,10 @@
 #include "box/rules.h"
 #include "game/undo_ring.h"
 
-/* All zeros is none yet. */
+/* All zeros means that there is no draft yet. */
 typedef struct {
     Position positions[RING_SIZE];
-    bool borrowed[RING_SIZE]; /* it is a puzzle's start, and no work of the player's */
+    bool borrowed[RING_SIZE]; /* the position is a puzzle's start, not the player's work */
     Ring ring;
     Cells cursor; /* none until the editor is first used */
     int par;      /* DISTANCE_UNKNOWN unless it is a start that has been solved */
@@ -18,10 +18,10 @@ typedef struct {
 
 const Position *draft_position(const Draft *draft);
 
-/* Offers a puzzle's start to work on. Returns whether a draft of the player's lies under it. */
+/* Makes a puzzle's start the draft. Returns whether undo would bring back the player's own. */
 bool draft_borrow(Draft *draft, Position start);
 
-/* The player's own drafts that undo can reach, oldest first. `*next` starts at 0; NULL ends. */
+/* Iterates over the player's undoable drafts, oldest first. `*next` starts at 0; NULL ends. */
 const Position *draft_own(const Draft *draft, size_t *next);
 
 /* Makes `position` the present one, unless it already is. */

@@ -90,7 +90,7 @@ bool fireball_history_followed_from(const FireballHistory *history, Square *from
     return is_known;
 }
 
-/* Halfway, its merge is still to come. */
+/* Halfway through a step, the merge is still to come, and changes where the fireball goes. */
 bool fireball_history_followed_to(const FireballHistory *history, Square *to)
 {
     Fireball ball;
@@ -102,7 +102,7 @@ bool fireball_history_followed_to(const FireballHistory *history, Square *to)
     return ball.mass > 0;
 }
 
-/* Another episode has another future, so the trail begins again, if its fireball is there. */
+/* Restarts the trail after a change of episode, or drops it if its fireball is not there. */
 static void retrace(FireballHistory *history, bool has_same_input)
 {
     Fireball ball;

@@ -20,9 +20,9 @@ enum { FIREBALL_MAX_EDITS = 10 * 1000 };
 typedef struct {
     Problem problem;
     Phrase name;
-    Edit *edits; /* each episode uses the first so many */
+    Edit *edits; /* each episode uses the first `edit_count` of these */
     size_t edit_capacity;
-    uint64_t serial; /* tells it from every other that the history has had */
+    uint64_t serial; /* unique among all the sources that the history has had */
 } Source;
 
 typedef struct {
@@ -38,8 +38,8 @@ typedef struct {
 
 typedef struct {
     bool active;
-    bool until_meeting; /* it ends early, at the first step with a meeting or without hope of one */
-    bool ends_halfway;  /* it goes on for half a step past the target */
+    bool until_meeting; /* stop at the first meeting, or once there can be no more meetings */
+    bool ends_halfway;  /* go on for half a step past the target */
     Bookmark target;
     Moment moment;
 } Seek;
@@ -50,12 +50,12 @@ typedef struct {
     size_t count, capacity;
     size_t index;
     Moment moment;
-    bool halfway; /* the next step's fireballs have moved and not yet merged, */
-    Grid ahead;   /* and here they are */
+    bool halfway; /* the next step is half made: the fireballs have moved but not merged */
+    Grid ahead;   /* the moved fireballs, while `halfway` */
     Seek seek;
-    int64_t saved_step; /* that the last game was at, until a seek arrives or the grid changes */
+    int64_t saved_step; /* the step in the save; 0 once a seek arrives or the grid changes */
     bool saved_halfway;
-    Trail trail; /* of the fireball that is followed, in the present episode */
+    Trail trail; /* the path of the followed fireball, in the present episode */
     Checkpoints checkpoints;
     size_t checkpoints_episode;
     uint64_t revision; /* counts the changes of input and edits */
@@ -64,21 +64,21 @@ typedef struct {
 void fireball_history_free(FireballHistory *history);
 
 const Episode *fireball_history_episode(const FireballHistory *history);
-/* NULL unless that is what was loaded. */
+/* The scenario that is loaded, or NULL if the input is not a scenario. */
 const Scenario *fireball_history_scenario(const FireballHistory *history);
 
 /* The fireballs to show, and those that have just landed. Halfway, they are the same. */
 const Grid *fireball_history_shown(const FireballHistory *history);
 const Grid *fireball_history_landed(const FireballHistory *history);
 
-/* Follows a fireball of the present moment; and says where the one that is followed is shown. */
+/* The first starts to follow a fireball. The second gives that fireball as it is now shown. */
 bool fireball_history_follow(FireballHistory *history, Fireball ball, Error *error);
 bool fireball_history_followed(const FireballHistory *history, Fireball *ball);
-/* Where it came from, and where it will next land. False if that is nowhere, or not known. */
+/* Where the followed fireball came from, and will next land. False if nowhere, or not known. */
 bool fireball_history_followed_from(const FireballHistory *history, Square *from);
 bool fireball_history_followed_to(const FireballHistory *history, Square *to);
 
-/* Makes the first half of the next step. Whatever changes the moment ends it. */
+/* Makes the first half of the next step. Any change to the moment discards that half. */
 bool fireball_history_move_ahead(FireballHistory *history, Error *error);
 
 /*
@@ -93,15 +93,15 @@ bool fireball_history_edit(FireballHistory *history, Edit edit, Error *error);
 /* Where the history is, or will be when its seek arrives. */
 Bookmark fireball_history_aim(const FireballHistory *history);
 
-/* Where undo and redo lead from there. False if nowhere. */
+/* Where undo and redo lead from fireball_history_aim. False if nowhere. */
 bool fireball_history_before(const FireballHistory *history, Bookmark *bookmark);
 bool fireball_history_after(const FireballHistory *history, Bookmark *bookmark);
 
-/* Sets out for a bookmark, in place of any seek under way. */
+/* Starts a seek to a bookmark, in place of any seek under way. */
 bool fireball_history_seek(FireballHistory *history, Bookmark target, bool until_meeting,
                            Error *error);
 
-/* Sets out for the step of a save. If that is stopped, the step is kept for redo. */
+/* Starts a seek to a saved step. If the seek is cancelled, redo can still reach that step. */
 bool fireball_history_resume(FireballHistory *history, int64_t step, bool halfway, Error *error);
 int64_t fireball_history_step_to_save(const FireballHistory *history, bool *halfway);
 

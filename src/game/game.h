@@ -23,10 +23,10 @@
 
 typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_PROMPT, REQUEST_SHOW } Request;
 
-/* It picks a colour, and steers nothing. */
+/* A tone only picks a message's colour. No logic depends on it. */
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 
-/* All zeros is silence. */
+/* All zeros is no message. */
 typedef struct {
     Tone tone;
     char text[ERROR_TEXT_SIZE];
@@ -36,9 +36,9 @@ typedef struct {
 typedef struct {
     bool (*advance)(Game *game, Error *error); /* does a little; clears the job when it is done */
     void (*cancel)(Game *game, void *state);   /* may be NULL */
-    int pause_ms;                              /* before each advance */
+    int pause_ms;                              /* the wait before each `advance` */
     Phrase progress;
-    void *state; /* its own, for `cancel` to free */
+    void *state; /* the job's own data, which `cancel` frees */
 } Job;
 
 typedef enum {
@@ -47,7 +47,7 @@ typedef enum {
     JOB_NEW_BOX,
     JOB_SEEK,
     JOB_RUN,
-    JOB_SOLVER, /* the solver's own, which is neither announced nor stopped */
+    JOB_SOLVER, /* exploring a puzzle. It shows no progress, and the player cannot stop it */
     JOB_COUNT
 } JobKind;
 
@@ -60,19 +60,19 @@ typedef struct {
     bool mouse;
     bool unicode;
     bool picture; /* the plain front end prints the box after it changes */
-    int speed;    /* of running fireballs, in steps a second */
+    int speed;    /* how fast the fireballs run, in steps a second */
 } Settings;
 
 typedef struct {
     History history;
     Records records;
     Solver solver;
-    int distance;               /* to a win from the present position, */
-    uint64_t assessed_revision; /* as of this revision of the history */
-    Goal goal;                  /* that the player has asked for, */
-    size_t goal_entry;          /* in the attempt that began with this entry */
+    int distance;               /* the fewest moves that win from the present position */
+    uint64_t assessed_revision; /* the history's revision when `distance` was found */
+    Goal goal;                  /* the goal that the player has asked for, if any */
+    size_t goal_entry;          /* the first entry of the attempt that `goal` belongs to */
     Date day_won;               /* the latest daily puzzle to be won since the program started */
-    uint64_t wins;              /* since the program started */
+    uint64_t wins;              /* how many games have been won since the program started */
 } Play;
 
 typedef struct {
@@ -82,8 +82,8 @@ typedef struct {
 
 typedef struct {
     FireballHistory history;
-    Square cursor;     /* of the inspector */
-    bool cursor_moved; /* by the player, so it no longer follows the meetings */
+    Square cursor;     /* the square that the inspector describes */
+    bool cursor_moved; /* the player has moved the cursor, so it does not jump to meetings */
     int scroll;        /* the inspector's top line */
 } Fireballs;
 
@@ -100,32 +100,31 @@ static inline const Tune *tunes_current(const Tunes *tunes)
 
 /* What is in front of the player. */
 typedef struct {
-    const View *const *views; /* all that there are; NULL ends them */
+    const View *const *views; /* every view; NULL ends the list */
     Panel focus;
     bool zoomed;
     bool peeking;
     const View *overlay; /* or NULL */
-    void *state;         /* the overlay's own, of a type that only it knows */
+    void *state;         /* the overlay's private state */
 } Display;
 
-/* What the message asks, if it is a question that awaits its answer. */
+/* A question that awaits its answer. Its text is in the game's message. */
 typedef struct {
     GameFunction *if_yes; /* NULL if there is no question */
-    Path file;            /* that it is about */
+    Path file;            /* the file that the question is about */
 } Question;
 
 /* What can be shown beyond ASCII. Each adds to the one before. */
 typedef enum {
     SIGNS_ASCII,
-    SIGNS_TEXT,  /* the player's own, where our signs would be two columns wide */
-    SIGNS_LINES, /* of frames, which even the Linux console's fonts have */
+    SIGNS_TEXT,  /* the player's text only, as our own signs would be two columns wide */
+    SIGNS_LINES, /* the lines of borders too, which even the Linux console's fonts have */
     SIGNS_ALL
 } Signs;
 
-/* What the front end is like. */
 typedef struct {
-    bool plain;       /* it has lines of text in place of a screen and keys */
-    bool key_repeats; /* the latest key may only be the one before, held down */
+    bool plain;       /* plain play: lines of text in place of a screen and keys */
+    bool key_repeats; /* the latest key may be an auto-repeat of a held key */
     Signs signs;
     Rect window;                        /* empty without a screen */
     void (*listener)(const char *text); /* hears every message and narration; may be NULL */
@@ -136,7 +135,7 @@ typedef struct {
     Request request;
     Phrase prompt_text; /* with REQUEST_PROMPT: what the line should start with */
     bool has_new_goal;
-    bool inspected;  /* the square under the cursor is news */
+    bool inspected;  /* the square under the inspector's cursor should be described */
     bool just_moved; /* the present entry of the history is a move that is worth animating */
 } Pending;
 
@@ -167,14 +166,14 @@ void game_destroy(Game *game);
 #define game_position(game) history_position(&(game)->play.history)
 #define game_puzzle(game) history_puzzle(&(game)->play.history)
 
-/* These replace the message. */
+/* These two replace the game's message. */
 void game_say(Game *game, Tone tone, const char *format, ...) PRINTF_LIKE(3);
 void game_tell(Game *game, Tone tone, Phrase sentence);
 
 /* Adds a sentence to the message, for trouble that must not hide it. */
 void game_warn(Game *game, const char *sentence);
 
-/* Says what a screen shows anyway. Only the listener hears it, and no message is left. */
+/* Tells the listener something that a screen would show anyway. It leaves no message. */
 void game_narrate(Game *game, Phrase sentence);
 
 bool game_has_message(const Game *game);
@@ -185,20 +184,20 @@ bool game_report(Game *game, bool ok, const Error *error);
 /* Brings a panel to the front. */
 void game_focus(Game *game, Panel panel);
 
-/* The same for the game in the box, which closes the editor. */
+/* Brings the box's panel to the front, and closes the editor. */
 void game_show_box(Game *game);
 
-/* The view that a panel shows, or NULL; and the overlay, or else the view in focus. */
+/* The view that a panel shows, or NULL. The front view is the overlay, or else the one in focus. */
 const View *game_view_in(const Game *game, Panel panel);
 const View *game_front_view(const Game *game);
 
 bool game_open_overlay(Game *game, Context context, Error *error);
 
-/* Whose keys apply now; and whose would, without an overlay or a question. */
+/* The context whose keys apply now; and the one that would, without an overlay or a question. */
 Context game_context(const Game *game);
 Context game_panel_context(const Game *game);
 
-/* Those that the front end can show and the player wants. */
+/* The signs that the front end can show and the settings allow. */
 Signs game_signs(const Game *game);
 
 /* Is there any use for an action in the present puzzle? */
@@ -212,7 +211,7 @@ Square game_cursor(const Game *game);
 /* Cancels a job. Returns whether it was under way. */
 bool game_stop(Game *game, JobKind kind);
 
-/* The same for all that the player started, and it says so. */
+/* Cancels every job that the player started, and says so. Returns whether there was any. */
 bool game_interrupt(Game *game);
 
 #endif

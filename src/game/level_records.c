@@ -76,7 +76,7 @@ Score records_score(const Records *records, int first_level, int count)
     return score;
 }
 
-/* Where a date is, or belongs. New ones come last, nearly always. */
+/* The index where a date is, or belongs. It searches from the end, where new dates usually go. */
 static size_t day_index(const Records *records, Date date)
 {
     size_t index = records->day_count;
@@ -162,7 +162,7 @@ static bool has_later_visit(const History *history)
     return false;
 }
 
-static void meet_time(Records *records, Timestamp time)
+static void note_time(Records *records, Timestamp time)
 {
     records->latest = time > records->latest ? time : records->latest;
 }
@@ -177,7 +177,7 @@ void records_date_history(Records *records, History *history)
 
 void records_note_game(Records *records, const History *history)
 {
-    meet_time(records, history->changed);
+    note_time(records, history->changed);
     Record *record = history->is_only_opened ? NULL : record_in_play(records, history);
     if (!record || record->played >= history->changed || has_later_visit(history))
         return;
@@ -241,12 +241,12 @@ static bool merge_record(Record *ours, Record *theirs)
 bool records_merge(Records *records, Records *other)
 {
     bool ok = true;
-    meet_time(records, other->latest);
+    note_time(records, other->latest);
     for (size_t i = 0; i < other->day_count; i++)
         ok &= records_note_day(records, other->days[i]);
     for (size_t i = 0; i < other->count; i++) {
         Record *ours = records_claim(records, &other->all[i].start);
-        meet_time(records, other->all[i].played);
+        note_time(records, other->all[i].played);
         if (ours && merge_record(ours, &other->all[i]))
             ours->revision = ++records->revision;
         ok &= ours != NULL;

@@ -7,11 +7,11 @@
 typedef struct {
     Position start;
     Buffer best;       /* the moves of the shortest unaided win; empty if there has been none */
-    Buffer steps;      /* of the unfinished game, as history_write_steps gives them */
-    size_t index;      /* how many of its entries have been played, and not undone */
-    bool helped;       /* it has been won with help */
-    Timestamp played;  /* when that game last changed, or was won */
-    uint64_t revision; /* of the records, when this one last changed */
+    Buffer steps;      /* the unfinished game, as history_write_steps gives it */
+    size_t index;      /* how many of that game's entries are played, and not undone */
+    bool helped;       /* the level has been won with help */
+    Timestamp played;  /* when the level's game last changed, or was won */
+    uint64_t revision; /* Records.revision when this record last changed */
 } Record;
 
 /* A daily puzzle that has been won. */
@@ -26,8 +26,8 @@ typedef struct {
     size_t count, capacity;
     Day *days; /* in order */
     size_t day_count, day_capacity;
-    uint64_t revision, days_revision; /* count the changes, and date the last of the days */
-    Timestamp latest;                 /* of all the times that these records have met */
+    uint64_t revision, days_revision; /* counts all changes; its value when a day last changed */
+    Timestamp latest;                 /* the latest timestamp seen so far */
 } Records;
 
 void records_free(Records *records);
@@ -44,7 +44,7 @@ size_t records_best(const Records *records, int level);
 /* How a level stands, or several added up. */
 typedef struct {
     int won, stars;
-    int helped; /* and not won without */
+    int helped; /* levels that have been won only with help */
     int unfinished;
 } Score;
 
@@ -56,10 +56,10 @@ bool records_note_day(Records *records, Day day);
 /* NULL if it has not been won. */
 const Day *records_day(const Records *records, Date date);
 
-/* The days in a row that were won without help, up to today or, if that is open, yesterday. */
+/* How many days in a row were won unaided, up to today, or yesterday if today is not yet won. */
 int records_run(const Records *records, Date today);
 
-/* Notes that the history's latest change was made now, unless it has its time already. */
+/* Stamps the history's latest change with the present time, unless it is stamped already. */
 void records_date_history(Records *records, History *history);
 
 /*
@@ -69,7 +69,7 @@ void records_date_history(Records *records, History *history);
  */
 void records_note_game(Records *records, const History *history);
 
-/* Remembers the win of a level or a day that the history is at. Is it a new best? */
+/* If the history is at the win of a level or a day, records it. True if that is a new best. */
 bool records_note_best(Records *records, const History *history);
 
 /*

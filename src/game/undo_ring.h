@@ -1,4 +1,4 @@
-/* Undo and redo over an array of RING_SIZE small values, of which the oldest makes way. */
+/* Undo and redo over an array of RING_SIZE values. When it is full, the oldest is overwritten. */
 #ifndef SHMOBLE_GAME_UNDO_RING_H
 #define SHMOBLE_GAME_UNDO_RING_H
 

@@ -21,7 +21,7 @@ typedef enum {
     PANEL_SCALE,
     PANELS_WITH_FOCUS,
     PANEL_PEEK = PANELS_WITH_FOCUS,
-    PANEL_OVERLAY, /* it covers the others, and any key that it has no use for closes it */
+    PANEL_OVERLAY, /* covers the other panels. A key that it does not bind closes it */
     PANEL_COUNT
 } Panel;
 
@@ -37,7 +37,7 @@ typedef struct {
     int hidden_lines;
 } Extent;
 
-/* The time since a move that is not being animated. */
+/* The `elapsed_ms` to pass when no move is being animated. */
 #define LONG_AGO INT64_MAX
 
 typedef bool GameFunction(Game *game, Error *error);
@@ -45,12 +45,12 @@ typedef bool GameFunction(Game *game, Error *error);
 /* Only `panel` and `draw` must be given. */
 typedef struct {
     Panel panel;
-    bool (*is_shown)(const Game *game); /* if so, it takes the panel from the views listed before */
-    size_t state_size;                  /* of an overlay's own state, at `display.state` */
+    bool (*is_shown)(const Game *game); /* if true, it replaces its panel's earlier views */
+    size_t state_size;                  /* bytes of an overlay's state, at `display.state` */
 
-    Context context;                /* of its keys */
-    const Action *keys;             /* beyond those in the records of commands; ends with zeros */
-    const struct Command *commands; /* that are about this view alone */
+    Context context;                /* the context of the view's keys */
+    const Action *keys;             /* keys that no command's record has; ends with zeros */
+    const struct Command *commands; /* the commands that belong to this view alone */
 
     /* Returns whether it would look different later. `elapsed_ms` is the time since the move. */
     bool (*draw)(const Game *game, Rect area, int64_t elapsed_ms);
@@ -58,15 +58,15 @@ typedef struct {
     Phrase (*click)(const Game *game, Rect area, int y, int x);
     Extent (*measure)(const Game *game);
 
-    /* In words: all of it, for plain play; its rules, for the help; and a line for the screen. */
+    /* Text: the whole view, for plain play; its rules, for the help; a line of advice on screen. */
     void (*describe)(const Game *game, Buffer *text);
     void (*explain)(const Game *game, Buffer *text);
     const char *(*advice)(const Game *game);
 
-    /* What the commands of these names do in it. `choose` is for `next`. */
+    /* What the commands of these names do in this view. The command `next` calls `choose`. */
     GameFunction *undo, *redo, *restart, *choose;
     void (*scroll)(Game *game, Scroll scroll);
-    void (*open)(Game *game); /* an overlay is being opened, and its state is all zeros */
+    void (*open)(Game *game); /* called as an overlay opens, with its state all zeros */
 } View;
 
 #endif

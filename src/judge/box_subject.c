@@ -27,7 +27,7 @@ static Case case_of(Span text)
     return given;
 }
 
-/* Each move alone, and each after a turn, from a few levels. */
+/* The fixed inputs: each move alone, and each move after each turn, from a few levels. */
 static bool choose(int number, Buffer *input)
 {
     static const int LEVELS[] = {8, 7, 1};
@@ -60,7 +60,7 @@ static Position draw_start(Random *random, int shmobles)
     }
 }
 
-/* After a bad move the answer is only "!", so few inputs have one. */
+/* Makes a random input. Few have a bad move, since the answer is then only "!". */
 static void draw(Random *random, int size, Buffer *input)
 {
     enum { TRIES = 200, ONE_BAD_IN = 4 };
@@ -120,7 +120,7 @@ static bool cut_moves(Runs *runs, Case *given)
     bool has_cut = false;
     for (int count = 1; count < given->count && !has_cut; count++)
         has_cut = adopt(runs, given, without_moves(*given, count, given->count - count));
-    /* Wherever the box comes upright, the game may as well start. */
+    /* Wherever the moves leave the box upright, try that position as the start. */
     for (int count = given->count - 1; count > 0; count--) {
         Case later = without_moves(*given, 0, count);
         Error why;

@@ -1,7 +1,7 @@
 /*
- * Cuts steps, fireballs, the grid and the numbers in turn, for as long as any cut still fails. The
- * slightest change to a large grid changes all its meetings, so a small one that fails is first
- * looked for afresh.
+ * Reduces the steps, the fireballs, the grid's size and the numbers in turn, keeping each cut after
+ * which the program still fails. Any change to a large grid changes all its meetings, so small
+ * random inputs are tried first, in the hope that one fails too.
  */
 #include "judge/fireball_shrink.h"
 
@@ -64,7 +64,7 @@ static bool try_steps(Shrinker *shrinker, int64_t steps)
     return trial && keep_cut(shrinker);
 }
 
-/* The first few one by one, and the rest by halves. */
+/* Looks for the smallest K that fails: the first few in order, then by binary search. */
 static bool cut_steps(Shrinker *shrinker)
 {
     enum { ONE_BY_ONE = 12 };
@@ -101,7 +101,7 @@ static bool cut_fireballs(Shrinker *shrinker)
     return shrinker->failing.grid.count < before;
 }
 
-/* With `keeps_landings`, each starts so as to land first where it did, modulo N. */
+/* With `keeps_landings`, each fireball is placed so that it first lands where it did, modulo N. */
 static bool try_size(Shrinker *shrinker, int size, bool keeps_landings)
 {
     Problem *trial = begin_cut(shrinker);
@@ -138,7 +138,7 @@ static bool try_numbers(Shrinker *shrinker, size_t index, int64_t mass, int32_t 
     return keep_cut(shrinker);
 }
 
-/* A speed keeps its landings if it changes by N. */
+/* Lowers one fireball's mass and speed. Taking N off a speed does not change where it lands. */
 static bool cut_numbers(Shrinker *shrinker, size_t index)
 {
     enum { TRIES = 5 };

@@ -1,3 +1,4 @@
+/* Judging a fireball program: its inputs, the right answers, and naming its mistake. */
 #include <inttypes.h>
 
 #include "fireball/contest.h"
@@ -33,7 +34,7 @@ static const struct {
 };
 /* clang-format on */
 
-/* In a calm grid all fly alike and none ever meet. Converging, all land on one square at once. */
+/* CALM makes all fireballs fly alike, so none meet. CONVERGING lands them all on one square. */
 static void follow_plan(Plan plan, Grid *grid)
 {
     for (size_t i = 0; plan != AS_DRAWN && i < grid->count; i++) {
@@ -73,7 +74,7 @@ static bool choose(int number, Buffer *input)
     return number < (int)COUNT_OF(EDGES);
 }
 
-/* Most are small, since those find as much and cost a slow program less. */
+/* Makes a random input. Most are small, since those find as many faults and run faster. */
 static void draw(Random *random, int size, Buffer *input)
 {
     int cube = size * size * size / 10000;
@@ -121,7 +122,7 @@ static bool accounts_for(unsigned switches, const Trial *trial)
     return accounts;
 }
 
-/* The latest trials are the smallest, and so rule most out at the least cost. */
+/* The first mistake that explains every trial. The latest, smallest trials are checked first. */
 static const Mistake *find_mistake(const Runs *runs)
 {
     for (const Mistake *mistake = MISTAKES; mistake->name; mistake++) {

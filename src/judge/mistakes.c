@@ -15,17 +15,17 @@ enum {
     DIVIDES_BY_FOUR = 1 << 3,
     DIVIDES_FIRST = 1 << 4,
     KEEPS_GHOSTS = 1 << 5,
-    CATCHES = 1 << 6, /* one that is landed on before it has moved stays there */
+    CATCHES = 1 << 6, /* a fireball that is landed on before it has moved stays there */
     DROPS_SIGN = 1 << 7,
-    KEEPS_SIGN = 1 << 8,       /* x % N, as C has it */
-    ADDS_N = 1 << 9,           /* (x + N) % N, likewise */
-    ADDS_OR_TAKES_N = 1 << 10, /* once, by two ifs */
-    WRAPS_ROW_ONLY = 1 << 11,  /* of one that leaves by both */
+    KEEPS_SIGN = 1 << 8,       /* x % N, which in C can be negative */
+    ADDS_N = 1 << 9,           /* (x + N) % N, which can still be negative */
+    ADDS_OR_TAKES_N = 1 << 10, /* adds or subtracts N just once */
+    WRAPS_ROW_ONLY = 1 << 11,  /* when both the row and the column are off the grid */
     WRAPS_COLUMN_ONLY = 1 << 12,
-    /* One that is left off the grid flies on, as in a map, unless: */
+    /* A fireball left off the grid flies on, as in a hash map, unless one of these is set. */
     LOSES_STRAYS = 1 << 13,
     CHECKS_BOUNDS = 1 << 14,
-    INDEXES_FROM_END = 1 << 15, /* down to -N, as Python's lists do */
+    INDEXES_FROM_END = 1 << 15, /* indexes down to -N work, as in Python's lists */
 };
 
 /* Dividing by four can make speeds grow without end. Under this, no sum of them overflows. */

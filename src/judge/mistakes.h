@@ -5,9 +5,9 @@
 #include "fireball/parse.h"
 
 typedef struct {
-    const char *name; /* also of the scenario that exposes it */
+    const char *name; /* also the name of the scenario that exposes the mistake */
     const char *sentence;
-    /* The ways in which a program can make it, as the stepper's switches. 0 ends them. */
+    /* Each way to make the mistake, as a set of the switches in mistakes.c. 0 ends the list. */
     unsigned ways[7];
 } Mistake;
 
@@ -16,9 +16,9 @@ extern const Mistake MISTAKES[];
 
 enum { MISTAKE_CRASHES = -1, MISTAKE_NO_MEMORY = -2 };
 
-/* The answer to a legal input for the judge, or one of those two. Without switches it is right. */
+/* What a program with these switches answers, or a MISTAKE_ code. With none, the right answer. */
 int64_t mistake_answer(const Problem *problem, unsigned switches);
-/* Could it crash on the input? One that writes outside an array is not sure to. */
+/* Could such a program crash on the input? Writing outside an array may or may not crash it. */
 bool mistake_may_crash(const Problem *problem, unsigned switches);
 
 #endif

@@ -13,7 +13,7 @@
 
 #include "util/phrase.h"
 
-/* Not where a shell has put us in its own place, and left us children that are not ours to end. */
+/* False if this process began with children, as after a shell's `exec`: they must not be killed. */
 static bool has_adopted;
 
 void orphans_adopt(void)

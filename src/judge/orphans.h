@@ -2,13 +2,13 @@
 #ifndef SHMOBLE_JUDGE_ORPHANS_H
 #define SHMOBLE_JUDGE_ORPHANS_H
 
-/* Makes them our children when their parents die. */
+/* Makes such processes children of this one when their parents die. */
 void orphans_adopt(void);
 
-/* Ends every child that is left, and theirs. */
+/* Kills every remaining child of this process, and their descendants. */
 void orphans_end(void);
 
-/* For a child: it is to die if we do, even of SIGKILL. */
+/* Call in a child, so that it is killed when its parent dies, even of SIGKILL. */
 void orphans_prevent(void);
 
 #endif

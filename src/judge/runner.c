@@ -17,8 +17,8 @@
 
 enum { OUTPUT, COMPLAINT, FAILURE, PIPES };
 
-/* A handler wakes `poll` through this pipe. While no program runs, it dies at once. */
-static int bell[2] = {-1, -1};
+/* The signal handler wakes `poll` through this pipe. Between runs, a fatal signal acts at once. */
+static int wake_pipe[2] = {-1, -1};
 static volatile sig_atomic_t is_running, fatal_signal;
 
 static void die_by(int number)
@@ -27,14 +27,14 @@ static void die_by(int number)
     raise(number);
 }
 
-static void ring(int number)
+static void on_signal(int number)
 {
     int saved = errno;
     if (number != SIGCHLD && !is_running)
         die_by(number);
     else if (number != SIGCHLD)
         fatal_signal = number;
-    ssize_t written = write(bell[1], "", 1);
+    ssize_t written = write(wake_pipe[1], "", 1);
     (void)written;
     errno = saved;
 }
@@ -77,16 +77,16 @@ bool runner_open(Runner *runner, char **words, Error *error)
         errno = ENOENT;
         return cannot_start(words[0], error);
     }
-    if (!(runner->input = tmpfile()) || !open_pipe(bell))
+    if (!(runner->input = tmpfile()) || !open_pipe(wake_pipe))
         return error_errno(error, "cannot prepare the program's input");
     fcntl(fileno(runner->input), F_SETFD, FD_CLOEXEC);
-    fcntl(bell[1], F_SETFL, O_NONBLOCK);
+    fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
         struct sigaction before;
         if (sigaction(SIGNALS[i], NULL, &before) == 0 &&
             (SIGNALS[i] == SIGCHLD || before.sa_handler != SIG_IGN))
-            sigaction(SIGNALS[i], &(struct sigaction){.sa_handler = ring, .sa_flags = SA_RESTART},
-                      NULL);
+            sigaction(SIGNALS[i],
+                      &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART}, NULL);
     }
     orphans_adopt();
     return true;
@@ -124,7 +124,7 @@ static bool take(struct pollfd *stream, Buffer *text)
     return count > 0;
 }
 
-/* It is left unreaped, so that its group's number cannot pass to anyone else. */
+/* The child is left unreaped, so that its group's number cannot be reused before it is killed. */
 static bool has_exited(pid_t child)
 {
     siginfo_t news = {0};
@@ -135,9 +135,9 @@ static Ending attend(pid_t child, int pipes[PIPES][2], int64_t deadline, Run *ru
 {
     enum { COMPLAINT_KEPT = 4096 };
     struct pollfd watched[] = {
-        {pipes[OUTPUT][0], POLLIN, 0}, {pipes[COMPLAINT][0], POLLIN, 0}, {bell[0], POLLIN, 0}};
+        {pipes[OUTPUT][0], POLLIN, 0}, {pipes[COMPLAINT][0], POLLIN, 0}, {wake_pipe[0], POLLIN, 0}};
     for (;;) {
-        for (char rung; read(bell[0], &rung, 1) > 0;) {
+        for (char byte; read(wake_pipe[0], &byte, 1) > 0;) {
         }
         bool is_over = has_exited(child);
         bool has_more = take(&watched[OUTPUT], &run->output);

@@ -16,7 +16,7 @@ typedef struct {
     int status; /* as `waitpid` gives it */
     int64_t milliseconds;
     Buffer output;
-    Buffer complaint; /* the end of its standard error */
+    Buffer complaint; /* the last part of the program's standard error */
 } Run;
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     FILE *input;
 } Runner;
 
-/* There may be one at a time. From now on, a signal that would end us ends the program first. */
+/* Only one runner may be open. After this, a fatal signal kills the judged program first. */
 bool runner_open(Runner *runner, char **words, Error *error);
 void runner_close(Runner *runner);
 

@@ -94,7 +94,7 @@ bool runs_still_fails(Runs *runs, Buffer *input)
     return true;
 }
 
-/* To wait out the whole limit each time would leave no time to shrink a time-out. */
+/* The time limit of one run while shrinking. It is cut for a time-out, so that more runs fit. */
 static int64_t patience_of(const Runs *runs)
 {
     enum { LEAST_MS = 200, TIMES_THE_QUICKEST = 10 };
@@ -119,7 +119,7 @@ static void shrink(Runs *runs)
         return;
     runs->cannot_run = !run_trial(runs, &runs->trials[runs->failure - 1], runs->limit_ms);
     if (runs_failure(runs)->verdict != VERDICT_TIME_OUT)
-        runs->failure = first; /* it was only slow */
+        runs->failure = first; /* the smaller input was only slow, so go back to the first */
 }
 
 /* Frees the input, and returns whether the judging goes on. */

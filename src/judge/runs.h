@@ -26,9 +26,9 @@ typedef struct {
 
 typedef struct Runs Runs;
 
-/* One of the three puzzles. */
+/* How to judge programs for one of the three puzzles. */
 typedef struct {
-    /* Adds the input of this number, or returns false if the chosen ones have run out. */
+    /* Adds the fixed input of this number, or returns false if there are no more. */
     bool (*choose)(int number, Buffer *input);
     /* Adds a random input. `size` goes from 0 to 100 from the first to the last. */
     void (*draw)(Random *random, int size, Buffer *input);
@@ -44,27 +44,27 @@ struct Runs {
     Runner runner;
     Random random;
     int64_t limit_ms;
-    void (*show)(void *context, const Runs *runs); /* progress, before each run */
+    void (*show)(void *context, const Runs *runs); /* shows progress; called before each run */
     void *context;
     /* The rest starts as zeros. */
     Trial *trials;
     size_t count, capacity;
     size_t failure; /* the smallest trial that fails as the first did, counted from 1; or 0 */
-    int64_t deadline_ms, patience_ms; /* of the shrinking, and for one run of it */
-    bool cannot_run;                  /* to run the program at all, */
-    Error error;                      /* for this reason */
+    int64_t deadline_ms, patience_ms; /* when shrinking must end; and its limit for one run */
+    bool cannot_run;                  /* the program could not be run at all */
+    Error error;                      /* why, if `cannot_run` */
 };
 
-/* Tries the chosen inputs, and then so many random ones. False if that could not be done. */
+/* Tries the fixed inputs, then `random_count` random ones. False if the program cannot be run. */
 bool runs_try_all(Runs *runs, uint64_t random_count);
 void runs_free(Runs *runs);
 
 const Trial *runs_failure(const Runs *runs);
 
-/* For a subject. The trial is valid until the next; NULL once there is no time left for it. */
+/* Runs one input for a subject. The trial is valid until the next call; NULL if time is up. */
 const Trial *runs_try(Runs *runs, Span input);
 
-/* Tries a smaller input, which becomes the failure if it fails in the same way. Frees it. */
+/* Tries a smaller input, and frees it. If it fails in the same way, it becomes the failure. */
 bool runs_still_fails(Runs *runs, Buffer *input);
 
 bool runs_has_time(const Runs *runs);

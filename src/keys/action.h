@@ -17,7 +17,7 @@ typedef const char *Context;
 #define CONTEXT_EDITOR "editor"
 #define CONTEXT_LEVELS "levels"
 #define CONTEXT_QUESTION "question"
-#define CONTEXT_EVERYWHERE "everywhere" /* the keys that apply where no other context has them */
+#define CONTEXT_EVERYWHERE "everywhere" /* for keys that the present context does not bind */
 
 static inline bool context_is(Context context, Context other)
 {
@@ -32,13 +32,13 @@ enum { ACTION_MAX_LINES = 8 };
  */
 typedef struct {
     Context context;
-    const char *keys; /* names between blanks, dealt out to the lines in turn */
+    const char *keys; /* key names between blanks. The nth runs the nth line, wrapping round */
     const char *lines[ACTION_MAX_LINES];
     const char *help;
-    const char *label; /* for the key line, or NULL to stay off it */
-    int rank;          /* its place there, from 1. Where room is short, the last go */
-    int large_rank;    /* its place instead, while the fireballs' grid is too large to show */
-    bool needs_stot;   /* it is not offered in a box without one */
+    const char *label; /* its word on the screen's key line, or NULL to leave it off */
+    int rank;          /* its place on the key line, from 1. High ranks are dropped first */
+    int large_rank;    /* replaces `rank` while the fireballs' grid is too large to show whole */
+    bool needs_stot;   /* the action is not offered in a box without a stot */
 } Action;
 
 #endif

@@ -19,7 +19,7 @@ enum {
 
 typedef struct {
     Context context;
-    bool custom; /* the player's own */
+    bool custom; /* bound by the player, not by default */
     char key[KEY_NAME_SIZE];
     char line[BINDING_LINE_SIZE];
 } Binding;
@@ -38,7 +38,7 @@ void bindings_add_action(Bindings *bindings, Action action);
 /* The action with this command line, of this context or of everywhere; or NULL. */
 const Action *bindings_action(const Bindings *bindings, Context context, const char *line);
 
-/* Binding or unbinding a key everywhere takes it from the three panels too. */
+/* Binding or unbinding a key everywhere also removes its box, fireballs and scale bindings. */
 bool bindings_bind(Bindings *bindings, const Binding *binding, Error *error);
 void bindings_unbind(Bindings *bindings, Context context, const char *key);
 
@@ -51,7 +51,7 @@ const char *bindings_line(const Bindings *bindings, Context context, const char 
 /* The key that runs `line` in a context, after skipping `skip` others that do; or NULL. */
 const char *bindings_key(const Bindings *bindings, Context context, const char *line, int skip);
 
-/* An action's keys in a context, as in "+ - |" or "arrows". With `all`, its second keys too. */
+/* An action's keys in a context, as in "+ - |" or "arrows". With `all`, its other keys too. */
 Phrase bindings_describe(const Bindings *bindings, Context context, const Action *action, bool all);
 
 #endif

@@ -6,7 +6,7 @@
 static const char RUSSIAN[] = "ёйцукенгшщзхъфывапролджэячсмитьбю" "ЁЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ№";
 static const char BENEATH[] = "`qwertyuiop[]asdfghjkl;'zxcvbnm,." "~QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>#";
 
-/* The two-set layout, in Unicode's orders: of a syllable's three parts, and of lone consonants. */
+/* The Korean two-set layout, in Unicode's order: a syllable's three parts, then lone consonants. */
 static const char INITIALS[] = "r R s e E f a q Q t T d w W c z x v g";
 static const char VOWELS[] = "k o i O j p u P h hk ho hl y n nj np nl b m ml l";
 static const char FINALS[] = "r R rt s sw sg e f fr fa fq ft fx fv fg a q qt t T d w c z x v g";

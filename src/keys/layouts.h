@@ -1,4 +1,4 @@
-/* Which keys of a US keyboard lie where a character of the Russian or the Korean layout does. */
+/* Maps a character of the Russian or Korean layout to the US keys in the same physical places. */
 #ifndef SHMOBLE_KEYS_LAYOUTS_H
 #define SHMOBLE_KEYS_LAYOUTS_H
 
@@ -6,7 +6,7 @@
 
 #include "util/phrase.h"
 
-/* A Korean syllable is up to five keys, in the order of typing. Empty for any other character. */
+/* The US keys, in typing order: up to five for a Korean syllable. Empty for any other layout. */
 Phrase layout_keys(uint32_t character);
 
 #endif

@@ -12,7 +12,7 @@ static const char NAMES[] =
     "Insert Delete Backspace Enter Tab S-Tab Space Esc "
     "F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12";
 
-/* Something must follow it. */
+/* Takes `prefix` off the word, in capitals or not, but only if something follows it. */
 static bool take_prefix(Span *word, const char *prefix)
 {
     size_t length = strlen(prefix);

@@ -23,17 +23,17 @@ static const SaveFormat *const FORMATS[SAVE_COUNT] = {&PROGRESS_FORMAT, &PANELS_
 
 typedef struct Autosave {
     bool forbidden; /* a file is in the way that must not be touched */
-    bool failing;   /* the player has been told of a failure, and it has not been made up for */
-    Error trouble;  /* the cause of either */
-    uint64_t wins;  /* at the last try */
+    bool failing;   /* the player has been told of a failure, and it still stands */
+    Error trouble;  /* the cause of `forbidden` or `failing` */
+    uint64_t wins;  /* the game's count of wins at the last autosave_keep */
     Journal journals[SAVE_COUNT];
 
-    uint64_t records_written, history_written; /* the revisions that need no more writing */
+    uint64_t records_written, history_written; /* the revisions that were last written */
     bool has_history; /* the journal holds the box's history whole, except for `changes` */
     Buffer changes;
     PanelsMemo panels;
     PromptHistory entered;
-    Timestamp entered_written; /* the time of the last line that needs no more writing */
+    Timestamp entered_written; /* the time of the last prompt line that was written */
 } Autosave;
 
 static bool is_on(const Game *game)
@@ -52,7 +52,7 @@ static bool load(Autosave *autosave, Save save, void *state, Error *error)
     return error_at(error, "This game will not be saved");
 }
 
-/* Past a point, the history is shorter than its changes. */
+/* Logs a change to the history. If the log grows too long, the history is written whole instead. */
 static void watch(void *context, const History *history, char step)
 {
     Autosave *autosave = context;
@@ -172,7 +172,7 @@ static void add_to_journal(Game *game, Save save, Buffer *lines)
     journal_add(journal, FORMATS[save], lines, afresh, &autosave->trouble);
 }
 
-/* After a failure it is worth trying again for each change, but not for every frame. */
+/* Returns whether all is saved. A failed journal is tried again only when something has changed. */
 static bool keep_all(Game *game)
 {
     Autosave *autosave = game->autosave;
@@ -209,7 +209,7 @@ bool autosave_keep(Game *game, Error *error)
     return error_at(error, was_told ? "This win is not saved" : "The game could not be saved");
 }
 
-/* Puts all that the game knows into new journals. False if something that it played is in none. */
+/* Writes the whole game into new journals. False if some of this game's play is left unsaved. */
 static bool offer_all(Game *game)
 {
     Autosave *autosave = game->autosave;

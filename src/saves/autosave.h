@@ -1,7 +1,7 @@
 /*
- * When the game is saved and how it comes back. Play goes on whatever the trouble, so each function
- * returns false only to say that `error` has something to tell. A failure is told when it begins,
- * and again at each win and at the close for as long as something is not saved.
+ * Saving a game as it is played, and loading it again. Play goes on after any failure, so false
+ * means only that `error` has something to tell the player. A failure to save is reported when it
+ * begins, and again at each win and at the close, for as long as something is unsaved.
  */
 #ifndef SHMOBLE_SAVES_AUTOSAVE_H
 #define SHMOBLE_SAVES_AUTOSAVE_H
@@ -14,16 +14,16 @@ bool autosave_load(Game *game, Error *error);
 /* Takes in the bests and the unfinished levels that other games have saved since. */
 void autosave_catch_up(Game *game);
 
-/* Saves what has changed, at a cost that follows only that. It never waits. */
+/* Appends what has changed to the journals. It never waits for the disk or for a lock. */
 bool autosave_keep(Game *game, Error *error);
 
-/* Saves all that the game knows, whatever has become of the files, and waits for the disk. */
+/* Saves everything that the game knows, even if its files were deleted, and waits for the disk. */
 bool autosave_close(Game *game, Error *error);
 
-/* Saves no more, just as if the game had been killed. This or closing must come before its end. */
+/* Stops saving, as if the game were killed. Call this or autosave_close before game_destroy. */
 void autosave_stop(Game *game);
 
-/* The prompt's history, each line with a newline; and one more line for it. */
+/* The first loads the prompt's history, each line with a newline. The second adds a line to it. */
 bool autosave_load_lines(Game *game, Buffer *lines, Error *error);
 void autosave_add_line(Game *game, Span line);
 

@@ -20,7 +20,7 @@ static uint64_t take_version(const SaveFormat *format, Span *text)
     return ours && span_to_number(text_take_word(&line), &version) ? version : 0;
 }
 
-/* A power cut can leave zeros in place of the last writes. */
+/* A journal up to its last "end" line. Zeros end it too: a power cut can leave them there. */
 static Span finished_part(Span journal)
 {
     static const char END[] = "\nend\n";
@@ -32,9 +32,9 @@ static Span finished_part(Span journal)
 }
 
 /*
- * The first two releases wrote no times. Their files are put in the order in which they were
- * modified, but before any line that has a time: one may have come back from a backup just now. A
- * journal is given a short lead, since copying a folder modifies its files at nearly the same time.
+ * A time for a file in an old format that has none. Such files are ordered by modification time,
+ * scaled down to come before any real time, as one may just have been restored from a backup. A
+ * journal gets a short lead, since copying a folder modifies its files at nearly the same time.
  */
 static Timestamp time_of_old_file(SavedFile file)
 {

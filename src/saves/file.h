@@ -1,7 +1,7 @@
 /*
  * A saved file, whatever it holds. Its first line is "shmoble NAME VERSION" and its last is "end",
- * so that a newer format and a file cut short are both told from a good one. A line "time T" says
- * when the lines after it came true, as a Timestamp.
+ * so that a newer format or a file cut short can be detected. A line "time T" gives the Timestamp
+ * of the changes that the lines after it record.
  *
  * A journal has the same form, but an "end" after each batch of changes. What follows the last of
  * them was never finished, and is passed over.
@@ -23,8 +23,8 @@ typedef struct {
     /* Takes in one line, after its first word. It fails with an input error if that is bad. */
     bool (*take)(void *state, Span keyword, Span rest, Timestamp time, Error *error);
     /*
-     * Takes over from the state of one file whatever is better or later there. The result must be
-     * the same in any order of files, and if one is merged twice. False without memory.
+     * Moves into `state` whatever is better or later in `other`. The result must not depend on the
+     * order of the files, or on whether one is merged twice. False without memory.
      */
     bool (*merge)(void *state, void *other);
     void (*write)(const void *state, Buffer *lines);
@@ -37,8 +37,7 @@ typedef struct {
     Timestamp modified;
 } SavedFile;
 
-/* Reads a file into an empty state. Fails with an input error if it is damaged, another if newer.
- */
+/* Reads a file into an empty state. Damage is an input error; a newer version, a system error. */
 bool save_parse(const SaveFormat *format, SavedFile file, void *state, Error *error);
 
 /* The error for a keyword that the format does not have. */

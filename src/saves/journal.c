@@ -41,14 +41,14 @@ static void discard(Journal *journal)
     journal_close(journal);
 }
 
-/* The old one stays until the new one is whole. */
+/* Starts a new file with `lines`. The old file is removed only once the new one is complete. */
 static bool renew(Journal *journal, const SaveFormat *format, const Buffer *lines, Error *error)
 {
     Journal fresh = {.first_length = lines->length};
     Buffer first_line = {0};
     struct stat status;
     if (journal->is_open && fstat(journal->descriptor, &status) == 0 && status.st_nlink == 0)
-        journal_close(journal); /* its name is free, and may be the new one's */
+        journal_close(journal); /* it was deleted, and the new file may reuse its name */
     save_write_first_line(format, &first_line);
     bool ok = create(&fresh, format, error) && append(&fresh, &first_line, error) &&
               append(&fresh, lines, error);

@@ -10,7 +10,7 @@
 
 #define JOURNAL_INFIX ".journal."
 
-/* All zeros is none yet. */
+/* All zeros is a journal that has no file yet. */
 typedef struct {
     bool is_open;
     bool has_gap; /* a write has failed */
@@ -19,14 +19,14 @@ typedef struct {
     size_t length, first_length;
 } Journal;
 
-/* Has it lost something, or grown so long that it should give way to one that starts afresh? */
+/* Must the journal be written afresh? Yes if a write failed, or its file is deleted or too long. */
 bool journal_needs_renewal(const Journal *journal);
 
 /* Adds a batch of lines. With `afresh` they go into a new file, which replaces the old one. */
 bool journal_add(Journal *journal, const SaveFormat *format, Buffer *lines, bool afresh,
                  Error *error);
 
-/* Leaves the file, for whoever next folds the save. */
+/* Closes the file, and leaves it on the disk for the next fold. */
 void journal_close(Journal *journal);
 
 #endif

@@ -1,6 +1,7 @@
+/* A part of the panels has changed if its hash differs from the one in the memo. */
 #include "saves/panels_changes.h"
 
-/* All of a part that is short enough to be written again at each change. */
+/* The short lines of a part, which are written again in full at each change. */
 static Phrase short_lines(const Game *game, SavedPart part)
 {
     if (part == SAVED_ZOOM)
@@ -12,7 +13,7 @@ static Phrase short_lines(const Game *game, SavedPart part)
     return panels_view_lines(step, halfway, game_cursor(game));
 }
 
-/* The caller frees them. */
+/* A line for each of the player's drafts. The caller frees the buffer. */
 static Buffer draft_lines(const Draft *draft)
 {
     Buffer lines = {0};
@@ -92,7 +93,7 @@ static void write_grid(const FireballHistory *history, PanelsMemo *memo, Buffer 
 /* Gives a part the present time if it has changed, and says whether it has. */
 static bool note_change(const Game *game, PanelsMemo *memo, SavedPart part)
 {
-    if (part == SAVED_DRAFTS) { /* whose hash is too slow to take after every key */
+    if (part == SAVED_DRAFTS) { /* hashing the drafts after every key would be too slow */
         if (memo->draft_revision == game->editor.draft.ring.revision)
             return false;
         memo->draft_revision = game->editor.draft.ring.revision;

@@ -8,10 +8,10 @@
 typedef struct {
     Timestamp changed[SAVED_PARTS];
     uint64_t hashes[SAVED_PARTS];
-    uint64_t draft_revision;    /* that the drafts' hash is of */
+    uint64_t draft_revision;    /* the drafts' revision when they were last hashed */
     uint64_t source;            /* the serial of the input that the journal holds; 0 for none */
-    uint64_t fireball_revision; /* of the edits that it holds */
-    Buffer edits, drafts;       /* the lines that it holds */
+    uint64_t fireball_revision; /* the fireball history's revision when last written */
+    Buffer edits, drafts;       /* the edit and draft lines that the journal holds */
 } PanelsMemo;
 
 /* For a game that has just been restored from `saved`, and has no journal yet. */

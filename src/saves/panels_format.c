@@ -119,7 +119,7 @@ static bool take_fireballs(SavedFireballs *saved, Span keyword, Span rest, Error
 
 static SavedPart part_of(Span keyword)
 {
-    return span_is(keyword, "ball")   ? SAVED_FIREBALLS /* nearly all */
+    return span_is(keyword, "ball")   ? SAVED_FIREBALLS /* the commonest, so tested first */
            : span_is(keyword, "zoom") ? SAVED_ZOOM
            : span_is(keyword, "tune") ? SAVED_TUNE
            : span_is(keyword, "draft") || span_is(keyword, "drafts") ? SAVED_DRAFTS
@@ -146,7 +146,7 @@ static bool take(void *state, Span keyword, Span rest, Timestamp time, Error *er
     }
 }
 
-/* Is the other's part the later one? If so, its time is taken over, and the part must be too. */
+/* Is `other`'s part the later one? If so, this copies its time, and the caller copies the part. */
 static bool gives_way(Panels *panels, const Panels *other, SavedPart part)
 {
     bool is_later = other->changed[part] > panels->changed[part];

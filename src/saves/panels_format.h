@@ -27,7 +27,7 @@
 
 extern const SaveFormat PANELS_FORMAT;
 
-/* Of each of these, the one that was changed last is kept. */
+/* The parts that are merged separately. For each, the latest change wins. */
 typedef enum { SAVED_FIREBALLS, SAVED_ZOOM, SAVED_TUNE, SAVED_DRAFTS, SAVED_PARTS } SavedPart;
 
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
     Square cursor;
 } SavedFireballs;
 
-/* The state of that format. */
+/* What PANELS_FORMAT reads into and writes from. */
 typedef struct {
     Timestamp changed[SAVED_PARTS];
     SavedFireballs fireballs;
@@ -51,7 +51,7 @@ typedef struct {
 /* Puts what was read into a game, with a seek for its step under way, and frees it. */
 bool panels_restore(Panels *panels, Game *game, Error *error);
 
-/* The lines, a kind at a time. */
+/* Each of these writes one kind of line. */
 void panels_write_input(const Source *source, Buffer *lines);
 void panels_write_edits(const Source *source, size_t count, Buffer *lines);
 Phrase panels_view_lines(int64_t step, bool halfway, Square cursor);

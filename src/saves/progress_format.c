@@ -218,7 +218,7 @@ void progress_write_history(const History *history, const Buffer *changes, Buffe
         buffer_add(lines, span_of("opened\n"));
 }
 
-/* A step goes on the end of the last line, unless that ends in an index. */
+/* To save space, a step is appended to the last line, unless that is an `at` line. */
 void progress_write_change(const History *history, char step, Buffer *lines)
 {
     if (step == STEP_GO) {

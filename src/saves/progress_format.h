@@ -28,13 +28,13 @@
 
 extern const SaveFormat PROGRESS_FORMAT;
 
-/* The state of that format. */
+/* What PROGRESS_FORMAT reads into and writes from. */
 typedef struct {
     Records records;
     History history;
 } Progress;
 
-/* Adds the records that have changed since a revision of theirs. */
+/* Adds the lines of the records that have changed after the revision `since`. */
 void progress_write_records(const Records *records, uint64_t since, Buffer *lines);
 
 /* Adds the history: whole, or as the `changes` that progress_write_change has made. */

@@ -12,7 +12,7 @@ static void add(PromptHistory *history, Timestamp time, Span text)
     history->latest = time;
 }
 
-/* Takes the first line off `lines`, and returns its time; or, if none is left, the last of all. */
+/* Takes the first line off `lines`, and returns its time; UINT64_MAX if no line is left. */
 static Timestamp take_line(Span *lines, Span *text)
 {
     Timestamp time = UINT64_MAX;
@@ -31,7 +31,7 @@ static bool take(void *state, Span keyword, Span rest, Timestamp time, Error *er
     return !history->lines.failed || error_memory(error);
 }
 
-/* Both are in order of time. A time that is in both is one line. */
+/* Merges two lists that are in order of time. Two lines with the same time are the same line. */
 static bool merge(void *state, void *other)
 {
     PromptHistory *history = state;

@@ -11,7 +11,7 @@ enum { PROMPT_HISTORY_MAX_LINES = 1000, PROMPT_HISTORY_MAX_LINE_BYTES = 4096 };
 
 extern const SaveFormat PROMPT_HISTORY_FORMAT;
 
-/* The state of that format. */
+/* What PROMPT_HISTORY_FORMAT reads into and writes from. */
 typedef struct {
     Buffer lines; /* each is a time of fixed width, the text and a newline, so they sort by time */
     Timestamp latest;

@@ -23,22 +23,22 @@
 #define st_mtim st_mtimespec
 #endif
 
-/* More than the longest game of every level can come to. */
+/* The limit on a saved file. It is more than the longest games of all the levels would take. */
 #define MOST_BYTES ((size_t)512 << 20)
 
 /* One reading of all the files of a save. */
 typedef struct {
     const SaveFormat *format;
     void *state;
-    const char *passed_over; /* the name of a journal, or "" */
+    const char *passed_over; /* the name of a journal to skip, or "" */
     bool sets_aside;
     Buffer abandoned; /* the names of the journals that no game has open, a line each */
-    Buffer file;      /* the text of the file itself */
+    Buffer file;      /* the text of the save's main file */
     SaveResult result;
-    Error trouble; /* that goes with the result */
+    Error trouble; /* what went wrong, unless `result` is SAVE_READ */
 } Reading;
 
-/* Adds the file's new name to the `error` that says what is wrong with it. */
+/* Renames a damaged file, and adds the new name to the `error` that says what is wrong with it. */
 static bool set_aside(const SaveFormat *format, const Path *path, Error *error)
 {
     Path aside;
@@ -64,7 +64,7 @@ static bool merge_file(Reading *reading, const Path *path, SavedFile file, Error
     void *state = calloc(1, format->state_size);
     if (!state)
         return error_memory(error);
-    /* A newer version may allow a longer file, so what was read is asked for its version anyway. */
+    /* Parse even a file that is too long: it may be from a newer version, and not damaged. */
     Error found;
     file.text = buffer_span(&reading->file);
     bool is_parsed = save_parse(format, file, state, &found);
@@ -105,13 +105,13 @@ static void read_file(Reading *reading, const char *name, bool is_journal)
     }
 }
 
-/* The caller frees the two buffers. */
+/* Merges the journals and then the main file. The caller frees the reading's two buffers. */
 static void read_all(Reading *reading)
 {
     Path path;
-    Error homeless;
+    Error no_home;
     Phrase prefix = phrase_of("%s" JOURNAL_INFIX, reading->format->name);
-    DIR *folder = path_of_state("", &path, &homeless) ? opendir(path.string) : NULL;
+    DIR *folder = path_of_state("", &path, &no_home) ? opendir(path.string) : NULL;
     for (struct dirent *entry; folder && (entry = readdir(folder));) {
         if (span_starts_with(span_of(entry->d_name), prefix.string) &&
             strcmp(entry->d_name, reading->passed_over) != 0)
@@ -155,8 +155,8 @@ static bool lock_saves(int *descriptor)
 {
     enum { TRIES = 20, PAUSE_MS = 5 };
     Path path;
-    Error homeless;
-    *descriptor = path_of_state("lock", &path, &homeless)
+    Error no_home;
+    *descriptor = path_of_state("lock", &path, &no_home)
                       ? open(path.string, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666)
                       : -1;
     if (*descriptor >= 0)

@@ -12,7 +12,7 @@
 typedef enum {
     SAVE_READ,       /* or there was none */
     SAVE_DAMAGED,    /* a file was bad, and has been set aside */
-    SAVE_OFF_LIMITS, /* one is newer, or unreadable for now: it must be left as it is */
+    SAVE_OFF_LIMITS, /* a file is newer, or unreadable for now, and must be left as it is */
 } SaveResult;
 
 /* Merges every good file but `own`, which may be NULL, into a state. `error` tells of the rest. */

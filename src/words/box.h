@@ -8,7 +8,7 @@
 /* "Level 2: Figure one". */
 Phrase words_title(const Puzzle *puzzle);
 
-/* What to tell a player who has not been told anything else. */
+/* The puzzle's line of advice, shown when there is no message. */
 const char *words_lesson(const Puzzle *puzzle);
 
 /* "shmobles 3 of 5 left" and "move 4, par 5". */
@@ -25,7 +25,7 @@ Phrase words_rescued(const Game *game, int rescued);
 Phrase words_prospect(const Position *position, Move turn, Tone *tone);
 Phrase words_pinning(const Position *position, Move turn);
 
-/* "par 5", "no win", or why it is not known. */
+/* "par 5", "no win", "finding par" or "par unknown". */
 Phrase words_par(const Game *game, int par);
 
 /* Why the solver has no answer, for now or for good. */

@@ -4,7 +4,7 @@
 
 Phrase words_fault(const Position *draft, Fault fault)
 {
-    /* For one square and for several. Each is given the first one's name, and how many more. */
+    /* The text for one square, and for several. Its arguments: the first square, how many more. */
     static const char *const FAULTS[FAULT_COUNT][2] = {
         [FAULT_NO_CELL] = {NULL, "it has no cell"},
         [FAULT_SECOND_STOT] = {"%s is a second stot", "%s and %d more are spare stots"},

@@ -9,7 +9,7 @@
 /* A fault that the draft has: "the hole at c3 touches no cell". */
 Phrase words_fault(const Position *draft, Fault fault);
 
-/* Adds a line for each thing that keeps it from being a start. */
+/* Adds a line for each fault that keeps the draft from being a start. */
 void words_draft_faults(const Position *draft, Buffer *lines);
 
 #endif

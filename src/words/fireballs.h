@@ -21,7 +21,7 @@ Phrase words_mass(const FireballHistory *history);
 /* Who met in the latest step: "2 met at 3,4 and became 4". */
 Phrase words_meetings(const FireballHistory *history);
 
-/* All three, as a sentence. */
+/* The step, the mass and the meetings, as one sentence. */
 Phrase words_step(const FireballHistory *history);
 
 /* How far a seek has come. */

@@ -25,7 +25,7 @@ static void add_ball(const Game *game, const Fireball *ball, bool landed, bool f
         buffer_format(lines, " from %s", landing(game, ball, -1).string);
     if (flies_on)
         buffer_format(lines, " to %s", landing(game, ball, 1).string);
-    if (!game->front.plain) /* where scripts read this line */
+    if (!game->front.plain) /* plain play's line stays fixed, since scripts read it */
         add_wrap(game, ball, lines);
     buffer_add_byte(lines, '\n');
 }

@@ -8,7 +8,7 @@
 /* Adds a line for each fireball that is in the square or has just landed there, `most` at most. */
 void words_crowd(const Game *game, size_t most, Buffer *lines);
 
-/* Adds the lines about the fireball that is followed, if one is. They are the key to its marks. */
+/* Adds lines about the followed fireball, if any. They explain the grid's marks @, o and X. */
 void words_followed(const Game *game, Buffer *lines);
 
 /* Adds the lines that spell out the merge in the square, if there is one. */

@@ -11,7 +11,7 @@ void describe_box(const Game *game, bool full, Buffer *text);
 /* The square under the inspector's cursor. */
 void describe_square(const Game *game, Buffer *text);
 
-/* Each of these is a view in full. */
+/* Each of these describes one whole view. */
 void describe_play(const Game *game, Buffer *text);
 void describe_fireballs(const Game *game, Buffer *text);
 void describe_scale(const Game *game, Buffer *text);

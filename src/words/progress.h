@@ -8,7 +8,7 @@
 /* The level's idea, or else that of the goal, and how far away the goal is. */
 Phrase words_goal(const Game *game);
 
-/* So many stars out of three, as signs. */
+/* A row of three stars, with `stars` of them filled. */
 Phrase words_stars(const Game *game, int stars);
 
 /* The stars that a won game has earned; none with help, or without a par. */
