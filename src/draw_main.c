@@ -53,7 +53,7 @@ static bool write_film(const Film *film, const char *const *options, Error *erro
     if (frames > FILM_MAX_FRAMES)
         return error_input(error, "that would take %zu frames, and the limit is %d", frames,
                            FILM_MAX_FRAMES);
-    /* The game stops an export by the first, and goes away by the second. */
+    /* The game cancels an export with SIGTERM, and SIGPIPE means that the game has gone. */
     signal(SIGTERM, SIG_DFL);
     signal(SIGPIPE, SIG_DFL);
     Replacement output;
@@ -62,7 +62,7 @@ static bool write_film(const Film *film, const char *const *options, Error *erro
     Meter meter = meter_start(options[PROGRESS] != NULL);
     bool ok = film_write(film, output.stream, show_progress, &meter);
     if (ok || ferror(output.stream)) {
-        /* The file has a name only in here, so that no signal but SIGKILL can leave it behind. */
+        /* The temporary file has a name only during the commit, so signals are blocked for that. */
         sigset_t all;
         sigset_t before;
         sigfillset(&all);

@@ -49,7 +49,7 @@ static bool read_problem(const Arguments *arguments, Problem *problem, Error *er
     return ok;
 }
 
-/* Both fail only for want of memory. */
+/* find_mass and print_trace fail only for want of memory. */
 static bool find_mass(Problem *problem, Meter *meter, int64_t *mass)
 {
     FastRun *run = fast_create(problem);

@@ -55,7 +55,7 @@ static void show(void *meter, const Runs *runs)
                runs->count + 1);
 }
 
-/* What a program prints stays text. One line goes beside the label, and more below it. */
+/* Prints a program's output, made safe. One line goes beside the label, and several below it. */
 static void quote(const char *label, Span text, size_t most_lines)
 {
     char safe[200];

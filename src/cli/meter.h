@@ -12,7 +12,7 @@ typedef struct {
     int width; /* of what is on the line now */
 } Meter;
 
-/* If `forced`, it shows wherever standard error leads. */
+/* With `forced`, the meter shows even if standard error is not a terminal. */
 Meter meter_start(bool forced);
 void meter_show(Meter *meter, const char *format, ...) PRINTF_LIKE(2);
 

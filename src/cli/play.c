@@ -139,7 +139,7 @@ static bool prepare(Game *game, const Arguments *arguments, const Opening *openi
     return true;
 }
 
-/* Where the player stands is not for a script. */
+/* Prints the player's progress, only on a terminal, and the result of a daily puzzle just won. */
 static void say_goodbye(const Game *game)
 {
     if (terminal_is_present())

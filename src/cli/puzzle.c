@@ -29,7 +29,7 @@ static bool is_row(Span line)
     return rows_is_row(line) && text_width(text_trim(line)) < WIDEST;
 }
 
-/* Typing is over with the moves' line, empty or not, or with a state that is wrong. */
+/* Has enough been typed? Yes after the line of moves, even an empty one, or a malformed state. */
 static bool has_moves_line(Span text)
 {
     Span last = text;

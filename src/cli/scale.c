@@ -5,7 +5,7 @@
 #include "scale/parse.h"
 #include "util/text.h"
 
-/* Typing is over with the eighth note, or with a fault: something that is no note and no title. */
+/* Has enough been typed? Yes after the eighth note, or anything that is neither note nor title. */
 static bool is_settled(Span text)
 {
     Tune tune = {0};

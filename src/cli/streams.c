@@ -13,7 +13,7 @@
 void cli_start(void)
 {
     signal(SIGXFSZ, SIG_IGN); /* so that a file too large is an error to report, and no crash */
-    /* No file may take a closed stream's place. Opened the wrong way round, it still fails. */
+    /* Put /dev/null in a closed stream's place, so no file takes it. Using it still fails. */
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);

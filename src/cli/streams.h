@@ -9,13 +9,13 @@
 
 enum { EXIT_MALFORMED = 2 };
 
-/* Call first. */
+/* Prepares the standard streams. Call it before anything else. */
 void cli_start(void);
 
 /* Prints an error as one line on standard error. */
 void cli_report(const Error *error);
 
-/* Prints it, and returns the exit status that goes with it. */
+/* Prints an error, and returns the exit status that goes with it. */
 int cli_fail(const Error *error);
 
 /*

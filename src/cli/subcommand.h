@@ -28,7 +28,7 @@ typedef struct {
     int max_operands;
     bool takes_moves;      /* the second operand is moves, though it may look like an option */
     bool passes_on;        /* every argument is an operand, for another program to read */
-    int options_end_after; /* so many operands, if not 0; the rest are passed on */
+    int options_end_after; /* if not 0, no option is read after this many operands */
     int (*run)(const Arguments *arguments); /* returns the exit status */
 } Subcommand;
 

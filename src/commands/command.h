@@ -22,13 +22,13 @@ enum {
     COMMAND_TAKES_FILE = 1 << 0, /* after any of its choices, the rest of the line names a file */
     COMMAND_TAKES_KEY = 1 << 1,  /* it begins with [IN] KEY */
     COMMAND_IN_CONFIG = 1 << 2,  /* the config file may run it */
-    COMMAND_KEEPS_QUESTION = 1 << 3, /* any other command dismisses a question, */
-    COMMAND_KEEPS_SOLUTION = 1 << 4, /* and stops the solution */
+    COMMAND_KEEPS_QUESTION = 1 << 3, /* it does not dismiss a pending question */
+    COMMAND_KEEPS_SOLUTION = 1 << 4, /* it does not stop a solution that is being played */
     COMMAND_SILENT_KEY = 1 << 5,     /* its key disturbs nothing, not even the message */
     COMMAND_NEEDS_EDITOR = 1 << 6,
-    COMMAND_NEEDS_GAME = 1 << 7,   /* in the editor, its answer would seem to be of the draft */
-    COMMAND_KEEPS_BLANKS = 1 << 8, /* its arguments begin after one blank, as more are solid */
-    COMMAND_NEEDS_STEP = 1 << 9,   /* it starts from the fireballs' step, whatever is in focus */
+    COMMAND_NEEDS_GAME = 1 << 7,   /* it is refused while the editor is open */
+    COMMAND_KEEPS_BLANKS = 1 << 8, /* leading blanks are kept: they may be solid squares */
+    COMMAND_NEEDS_STEP = 1 << 9,   /* it needs the fireballs to be at their saved step */
 };
 
 enum { COMMAND_MAX_ACTIONS = 4 };
@@ -40,7 +40,7 @@ typedef struct Command {
     const char *help;
     CommandFunction *run;
     unsigned flags;
-    const Choice *choices; /* that complete its arguments, unless this does: */
+    const Choice *choices; /* the words that complete its arguments, if `complete` is NULL */
     void (*complete)(const Game *game, Span before, Buffer *words);
     Action keys[COMMAND_MAX_ACTIONS];
 } Command;
@@ -51,7 +51,7 @@ bool command_check(const Command *command, Span arguments, Error *error);
 /* Finds `word` among the choices, in capitals or not, or fails with an error that lists them. */
 bool command_choose(Span word, const Choice *choices, int *value, Error *error);
 
-/* Reads WAY [far], where the way is one of `choices`. */
+/* Reads WAY [far], where WAY is one of `choices`. */
 bool command_choose_way(Span arguments, const Choice *choices, int *way, bool *far, Error *error);
 extern const Choice COMMAND_FAR[];
 

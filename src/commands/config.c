@@ -25,7 +25,7 @@ static Span before_comment(Span text)
     return text_trim(text);
 }
 
-/* The key itself may be a # or a quote. */
+/* A command's arguments without their comment. The key of a `bind` may itself be # or a quote. */
 static Span without_comment(const Game *game, const Command *command, Span arguments)
 {
     Span rest = arguments;

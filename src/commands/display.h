@@ -4,7 +4,7 @@
 
 #include "commands/command.h"
 
-/* What `focus` takes. The first are the panels, in their order. */
+/* The words that `focus` takes. The first three name the panels, and are indexed by Panel. */
 extern const Choice FOCUSES[];
 
 #endif

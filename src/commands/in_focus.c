@@ -1,4 +1,4 @@
-/* The commands that mean something else in each panel. */
+/* The commands whose meaning depends on the panel in focus. */
 #include "commands/box/editor.h"
 #include "commands/command.h"
 #include "commands/fireballs/inspector.h"

@@ -1,3 +1,4 @@
+/* A key becomes its bound line. A line is a command, or else moves, a puzzle, a grid or a tune. */
 #include "commands/input.h"
 
 #include <ctype.h>
@@ -14,7 +15,7 @@
 #include "scale/solfege.h"
 #include "util/text.h"
 
-/* A line that starts with a move's sign, and not with a word, is moves, if perhaps with a slip. */
+/* A line is taken for moves if it starts with a move's sign, unless that is the v of a word. */
 static bool resembles_moves(Span line)
 {
     text_skip(&line, text_is_quote);
@@ -27,7 +28,7 @@ static bool resembles_moves(Span line)
     return next == TEXT_LONG_DASH || (next < 0x80 && move_signed((char)next) != MOVE_COUNT);
 }
 
-/* Anything but its answer dismisses a question, and anything stops what would change the box. */
+/* Dismisses a question and stops the jobs that change the box, unless the command keeps them. */
 static void interrupt(Game *game, const Command *command)
 {
     if (!command || !(command->flags & COMMAND_KEEPS_QUESTION))
@@ -38,7 +39,7 @@ static void interrupt(Game *game, const Command *command)
     }
 }
 
-/* What to do with a text that starts with no command's name; NULL if it is taken to. */
+/* The function for a line that is not a command, such as moves or a state; NULL for a command. */
 static CommandFunction *reader_of(const Game *game, Span text)
 {
     Span rest = text;
@@ -130,7 +131,7 @@ void input_key(Game *game, const char *key)
         game_report(game, bare->run(game, span_of(""), &error), &error);
         return;
     }
-    /* A key that an overlay or a question has no use for closes it, and goes to the panel. */
+    /* A key that an overlay or a question does not bind closes it, and goes to the panel. */
     if (!context_is(context, game_panel_context(game)) &&
         !bindings_own(&game->bindings, context, key)) {
         game->display.overlay = NULL;

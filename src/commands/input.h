@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "util/span.h"
 
-/* A key, by its name. */
+/* Runs the command that is bound to the key of this name. */
 void input_key(Game *game, const char *key);
 
 /* A line of moves, a command, or a state. Only a `typed` command may be shortened. */

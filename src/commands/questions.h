@@ -7,8 +7,7 @@
 /* Asks a question, to which any command but `yes` is a no. */
 void question_ask(Game *game, GameFunction *if_yes, const char *question);
 
-/* Has `write` write `question.file`: at once if there is no such file, and otherwise after asking.
- */
+/* Calls `write` to write `question.file`. If that file exists, it asks the player first. */
 bool question_overwrite(Game *game, GameFunction *write, Error *error);
 
 /* Writes `question.file`, and says so. */

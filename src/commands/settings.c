@@ -9,7 +9,7 @@ typedef struct Setting {
     const char *also; /* another spelling; may be NULL */
     const Choice *choices;
     bool (*set)(Game *game, const struct Setting *setting, Span value, Error *error);
-    /* For a switch: where it is in Settings, and what to say of it. */
+    /* For an on/off setting: its offset in Settings, and the message for each value. */
     size_t offset;
     const char *off, *on;
 } Setting;

@@ -100,7 +100,7 @@ static const Command *const LISTS[] = {
     SETTING_COMMANDS, KEY_COMMANDS,       QUESTION_COMMANDS, DISPLAY_COMMANDS,
 };
 
-/* Counts `*index` down through a list, and returns the command at which it runs out; or NULL. */
+/* The command at `*index` in a list; or NULL, with the list's length taken off `*index`. */
 static const Command *count_off(const Command *list, size_t *index)
 {
     for (; list && list->name; list++) {

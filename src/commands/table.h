@@ -1,5 +1,4 @@
-/* All the commands, those of the views too, and from them what the prompt accepts and completes,
- * the keys and the help. */
+/* The table of all commands, the views' too. The prompt, the keys and the help are built on it. */
 #ifndef SHMOBLE_COMMANDS_TABLE_H
 #define SHMOBLE_COMMANDS_TABLE_H
 

@@ -9,11 +9,11 @@ typedef struct {
     int rows, columns;
 } Dot;
 
-/* The largest at which the words fit; all zeros if none does, or a letter is not A to Z. */
+/* The largest dot at which the words fit; all zeros if none does, or a letter is not A to Z. */
 Dot banner_fit(const char *words, Rect room);
 int banner_height(Dot dot);
 
-/* Paints them in the middle of the top of `room`. Without a dot, they are ordinary text. */
+/* Paints the words centred at the top of `room`. With a dot of zeros, they are ordinary text. */
 void banner_draw(const char *words, Rect room, Dot dot, Ink ink, Style style);
 
 #endif

@@ -5,8 +5,8 @@
 enum { OWN = -1 };
 
 /*
- * The 256 colours from 16 up are the same on every terminal, and a face has at least 4.5 times the
- * contrast on each body. Of the 8, which vary, only black on cyan and black on white always have.
+ * Of the 256 colours, those from 16 up are the same on every terminal, and give each face a
+ * contrast of at least 4.5 with its body. Of the 8, only black on cyan or white always has that.
  */
 /* clang-format off */
 static const struct {

@@ -12,7 +12,7 @@
 enum { INK_SHADES = 6, INK_CONFETTI_COUNT = 5 };
 
 typedef enum {
-    INK_NONE, /* the terminal's own, in front or behind */
+    INK_NONE, /* the terminal's default foreground or background */
     INK_WALL,
     INK_WALL_WON,
     INK_WALL_PERFECT,

@@ -10,7 +10,7 @@ typedef struct {
 typedef struct {
     Item items[MAX_ITEMS];
     int count;
-    bool is_for_large_grid; /* a grid that does not fit has other needs, which come first */
+    bool is_for_large_grid; /* the fireballs' grid does not fit, so `large_rank` applies */
 } Items;
 
 static int width_of(const Item *item)

@@ -46,8 +46,8 @@ static void place_side_by_side(const Game *game, Rect room, Layout *layout)
 }
 
 /*
- * A long message takes the row of the keys, unless that is being typed in or asks for an answer.
- * Any more rows come off the panels, so it never lies over them.
+ * A long message takes over the key line, unless the prompt or a question needs that line. Any
+ * further rows are taken from the panels, so the message never covers them.
  */
 static void place_lines(const Game *game, const char *message, bool typing, Layout *layout)
 {

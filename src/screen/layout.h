@@ -13,7 +13,7 @@ typedef struct {
     Rect window;
     Rect title;
     Rect panels[PANEL_COUNT];
-    Rect aside; /* below the quiet side panels */
+    Rect aside; /* a note below the side panels, while the box has the focus */
     Rect message;
     Rect keys;
 } Layout;

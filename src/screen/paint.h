@@ -1,4 +1,4 @@
-/* Putting text on the screen: styles, clipping, frames, and an ASCII stand-in for every sign. */
+/* Putting text on the screen: styles, clipping, borders, and an ASCII stand-in for every sign. */
 #ifndef SHMOBLE_SCREEN_PAINT_H
 #define SHMOBLE_SCREEN_PAINT_H
 
@@ -9,7 +9,7 @@
 #include "util/rect.h"
 #include "util/span.h"
 
-/* Each is a colour where there is colour, and all but the quiet ones stand out without it. */
+/* Styles are colours where there is colour. Without it, the strong ones are still bold. */
 typedef enum {
     STYLE_PLAIN,
     STYLE_FAINT,

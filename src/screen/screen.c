@@ -27,7 +27,7 @@ static void draw_title(const Game *game, Rect area)
     paint(area, 0, x, STYLE_STRONG, "%s", words_title(game_puzzle(game)).string);
 }
 
-/* What has just been said, or else how a job is getting on; or silence. */
+/* The game's message, or else a running job's progress; empty if there is neither. */
 static Message current_news(const Game *game)
 {
     Message news = game->message;

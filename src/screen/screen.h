@@ -12,8 +12,8 @@ Layout screen_layout(const Game *game, const PromptLine *prompt);
 Rect screen_area(const Game *game, Panel panel);
 
 /*
- * Draws it as it is so long after the latest move, for the caller to send. Returns whether it would
- * look different later.
+ * Draws the screen as it is `elapsed_ms` after the latest move, for the caller to send to the
+ * terminal. Returns whether it would look different later.
  */
 bool screen_draw(const Game *game, const PromptLine *prompt, int64_t elapsed_ms);
 

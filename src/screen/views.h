@@ -4,7 +4,7 @@
 
 #include "game/view.h"
 
-/* In the order of the help. NULL ends it. */
+/* Every view, in the order of the help. NULL ends the list. */
 extern const View *const VIEWS[];
 
 #endif

@@ -15,7 +15,7 @@ enum { GONE = UINT8_MAX, TURN_MOVES = MOVE_DOWN, LABEL_BITS = 5 };
 
 typedef struct {
     uint32_t pattern;
-    uint32_t seen;                /* the time at which its distances were last lowered */
+    uint32_t seen;                /* the time at which its successors were last looked at */
     uint32_t targets[MOVE_COUNT]; /* each plus one; 0 where the move is illegal or must lose */
     uint8_t maps[TURN_MOVES][PATTERN_MAX_CREATURES]; /* a slide leaves every creature in place */
 } Node;
@@ -44,9 +44,9 @@ static size_t creatures_in(const Patterns *patterns, size_t number)
 }
 
 /*
- * The rules can only tell two kinds of creature apart. So the turn is played five times, and each
- * time those with one bit set in their number are the smoles: where they land spells the numbers
- * out.
+ * Finds where each creature goes in a turn. The rules tell only two kinds of creature apart, so the
+ * turn is played once for each bit of a creature's number, with the creatures that have that bit as
+ * the smoles. The five results give the number of the creature in each cell.
  */
 static void map_turn(const Position *pattern, const Cells labelled[LABEL_BITS], Move turn,
                      uint8_t *map)
@@ -151,7 +151,7 @@ static void settle_layer(Work *work, size_t creatures)
         if (creatures_in(work->patterns, i) == creatures)
             nodes[filled++] = node_of(work->patterns, i);
     }
-    /* To and fro, since news travels far in a sweep only if it goes the sweep's way. */
+    /* Sweep in alternate directions, since a change spreads far only in the sweep's direction. */
     for (bool changing = true, backwards = true; changing; backwards = !backwards) {
         changing = false;
         for (size_t i = 0; i < count; i++)

@@ -9,10 +9,10 @@ enum { BYTE_NO_WIN = 100 };
 
 typedef struct {
     uint8_t *bytes;
-    uint32_t *offsets; /* of each pattern's first pair */
+    uint32_t *offsets; /* where each pattern's distances begin in `bytes` */
 } Distances;
 
-/* No move may lead out of the set. */
+/* The set must be closed under moves, as patterns_close leaves it. */
 Distances distances_compute(const Patterns *patterns);
 
 /* A pattern's distances, in the order of its pairs. */

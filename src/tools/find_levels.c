@@ -1,8 +1,8 @@
 /*
  * The search that the levels in other boxes were chosen from.
  *
- *     chosen-levels THEME SEED BOXES    tries so many boxes, and prints the best start of each
- *     chosen-levels                     scores the puzzles in standard input, one a line
+ *     find-levels THEME SEED BOXES    tries so many boxes, and prints the best start of each
+ *     find-levels                     scores the puzzles in standard input, one a line
  *
  * A line holds, between tabs: the puzzle, its par, its positions, its luck in per cent, how many
  * shortest wins it has, the neatest of them, and whether it keeps to the rules of

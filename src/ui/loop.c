@@ -25,8 +25,7 @@
 
 enum { FRAME_MS = 36, NEVER = -1 };
 
-/* A key that repeats this fast is being held. It gets no motion, and a frame only when one is due.
- */
+/* A key that repeats this fast is being held. It is not animated, and forces no extra frame. */
 enum { HELD_KEY_MS = 80 };
 
 typedef struct {
@@ -50,7 +49,7 @@ static void save(Loop *loop)
     loop->stale = true;
 }
 
-/* The terminal is taken again when the signal to continue comes, or at once if it never stopped. */
+/* Stops the game, as for Ctrl-Z. attend_to_signals takes the terminal again afterwards. */
 static void suspend(Loop *loop, bool whole_group)
 {
     save(loop);
@@ -65,7 +64,7 @@ static void end_by(Loop *loop, int signal_number)
     loop->fatal_signal = signal_number;
 }
 
-/* Ctrl-C ends the smallest thing that is going on. */
+/* Ctrl-C cancels the prompt if it is open, or else the running jobs, or else ends the game. */
 static void interrupt(Loop *loop)
 {
     if (line_input_is_open())
@@ -74,7 +73,7 @@ static void interrupt(Loop *loop)
         end_by(loop, SIGINT);
 }
 
-/* Returns whether one of them was the signal to continue. */
+/* Handles the waiting signals. Returns whether SIGCONT was among them. */
 static bool take_signals(Loop *loop)
 {
     bool continued = false;
@@ -146,7 +145,7 @@ static void obey(Loop *loop, const Key *key)
     }
 }
 
-/* Returns whether it stopped for time, so that a flood of keys cannot freeze the screen. */
+/* Handles waiting keys, with a time limit so that the screen cannot freeze. True if it was hit. */
 static bool take_keys(Loop *loop)
 {
     int64_t deadline = clock_ms() + (int64_t)2 * FRAME_MS;
@@ -165,7 +164,7 @@ static int64_t earlier(int64_t a, int64_t b)
     return a == NEVER || (b != NEVER && b < a) ? b : a;
 }
 
-/* Returns when the next is due, or NEVER. */
+/* Advances each job that is due. Returns when the next job is due, or NEVER. */
 static int64_t advance_jobs(Loop *loop)
 {
     int64_t next = NEVER;

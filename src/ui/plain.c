@@ -31,7 +31,7 @@ static struct {
     bool over;
     bool prompting; /* readline has the terminal */
     int fatal_signal;
-    Buffer unprinted; /* nothing is printed until what it tells of has been saved */
+    Buffer unprinted; /* output that is held back until the game has been saved */
 } plain;
 
 /* What was last described, in order to tell what has changed. */
@@ -88,14 +88,14 @@ static void describe_changes(Game *game, Seen before)
     game->display.peeking = game->pending.inspected = game->pending.has_new_goal = false;
 }
 
-/* It is `read_line` that takes the terminal again, so that a stopped game can still be killed. */
+/* Stops the game. Only `read_line` retakes the terminal, so a stopped game can still be killed. */
 static void suspend(void)
 {
     terminal_release_keys();
     signals_stop(false);
 }
 
-/* Ctrl-C ends the smallest thing that is going on, if there is a player to have pressed it. */
+/* Ctrl-C clears a typed line, or stops a job if input is a terminal. False if it did neither. */
 static bool interrupt(void)
 {
     if (line_input_view().text.length > 0) {
@@ -121,8 +121,8 @@ static void take_signals(void)
 }
 
 /*
- * Jobs run to their end at full speed. Only an export has anything to wait for. The way back to a
- * saved step may be long, so it is left until the fireballs are wanted.
+ * Runs the jobs to their end, with no pauses except for an export. The seek to the fireballs' saved
+ * step may be long, so it is put off until the fireballs have the focus.
  */
 static void finish_jobs(Game *game)
 {
@@ -147,7 +147,7 @@ static bool is_before_name(uint32_t character)
     return character == ':' || text_is_blank(character);
 }
 
-/* Returns false if the line needs the saved step, and the way there is stopped. */
+/* Finishes the seek to the saved step if the line's command needs it. False if interrupted. */
 static bool return_to_step(Game *game, Span line, bool typed)
 {
     Error unknown;
@@ -193,7 +193,7 @@ static bool wait_for_input(void)
     return !plain.over && has_input;
 }
 
-/* A puzzle may begin with # too. */
+/* A line that begins with # is a comment, unless it is a puzzle whose first square is solid. */
 static bool is_comment(Span line)
 {
     Span rest = line;
@@ -237,7 +237,7 @@ static void feed_keys(void)
     line_input_feed((Span){bytes, length});
 }
 
-/* Returns false if readline will not start. Without a line, the game is over. */
+/* Returns false if readline will not start. Otherwise `*line` is NULL only if the game is over. */
 static bool read_line(char **line)
 {
     bool started = true;

@@ -61,14 +61,14 @@ static const char *line_of(const Game *game, const char *name)
     return line ? line : bindings_line(&game->bindings, game_panel_context(game), name);
 }
 
-/* In a window that is too small to show what a key does, one can only leave. */
+/* In a window that is too small to show the game, every key but `quit` is ignored. */
 static bool would_act_unseen(const Game *game, const Layout *layout, const Key *key)
 {
     const char *line = line_input_is_open() ? NULL : line_of(game, key->name);
     return layout->too_small && !(line && !strcmp(line, "quit"));
 }
 
-/* What is left after one that opens the prompt or ends the game is dropped. */
+/* Presses an alias's keys in turn, stopping after one that opens the prompt or ends the game. */
 static void press_alias(Game *game, const Layout *layout, const char *keys)
 {
     for (; *keys && game->pending.request == REQUEST_NONE; keys++) {

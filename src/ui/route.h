@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "ui/terminal/keys.h"
 
-/* False for what means nothing, and so must not end an animation. */
+/* Returns false if the input was ignored, in which case it must not end an animation. */
 bool route_key(Game *game, const Key *key);
 
 #endif

@@ -14,7 +14,7 @@ static bool advance_solver(Game *game, Error *error)
     return true;
 }
 
-/* Sets the solver to a start, and finds its par if that is not known and now can be. */
+/* Has the solver explore a start. If `*par` is unknown, fills it in once the solver knows it. */
 static bool find_par(Game *game, const Position *start, int *par, Error *error)
 {
     Solver *solver = &game->play.solver;

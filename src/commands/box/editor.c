@@ -45,7 +45,7 @@ static bool read_square(const Draft *draft, Span word, Cells *square, Error *err
 
 static const Choice WAYS[] = {{"down", DOWN}, {"right", RIGHT}, {"up", UP}, {"left", LEFT}, {0}};
 
-/* Up or down a jagged edge, the cursor takes the square beside the one that is not allowed. */
+/* The next square in a direction. If up or down is not allowed, it tries the diagonals. */
 static Cells square_towards(Cells square, Direction way, Cells allowed)
 {
     Cells next = cells_shift(square, way);

@@ -30,7 +30,7 @@ typedef struct {
     Path file;
 } Export;
 
-/* In the build folder it has its own name, whatever it is to be installed as. */
+/* Tries the installed name, which configure may have changed, then the name in the build folder. */
 Path export_program(void)
 {
     static const char *const NAMES[] = {INSTALLED_DRAW_NAME, PROGRAM};
@@ -125,7 +125,7 @@ static bool advance_export(Game *game, Error *error)
     bool ok = waitpid(export->child, &status, 0) < 0 ? heard.length == 0 : status == 0;
     export->child = 0;
     Span cause = heard;
-    game->question.if_yes = NULL; /* the news takes its place on the screen */
+    game->question.if_yes = NULL; /* the message below replaces any question on the screen */
     if (ok)
         game_say(game, TONE_GOOD, "Wrote %s.", export->file.string);
     else if (span_is(text_take_word(&cause), "shmoble:"))

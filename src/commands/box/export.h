@@ -4,10 +4,10 @@
 
 #include "commands/command.h"
 
-/* shmoble-draw: beside this program, or else a bare name to look for on the PATH. */
+/* The path of shmoble-draw: beside this program, or else a bare name to look for on the PATH. */
 Path export_program(void);
 
-/* Says why it could not be run, given errno. */
+/* Sets `error` to why shmoble-draw could not be run, going by errno. */
 bool export_cannot_run(Error *error);
 
 #endif

@@ -42,7 +42,7 @@ static bool advance_new_box(Game *game, Error *error)
     return search_for(game, SLICE_MS, error);
 }
 
-/* Keys typed ahead are meant for the new puzzle, so only an unusual wait is left to the job. */
+/* Searches briefly before leaving it to a job, so that keys typed ahead reach the new puzzle. */
 static bool open_new_box(Game *game, PuzzleSpec spec, Puzzle puzzle, Error *error)
 {
     enum { UNNOTICED_MS = 250 };
@@ -111,7 +111,7 @@ bool generated_open_another(Game *game, Error *error)
 
 static const Choice KINDS[] = {{"box", true}, {0}};
 
-/* A par alone means the original box, so that a script's seeds do not hang on what is open. */
+/* A par alone always means the original box, so that the result never depends on what is open. */
 static bool command_new(Game *game, Span arguments, Error *error)
 {
     Span par = text_take_word(&arguments);

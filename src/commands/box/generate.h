@@ -5,13 +5,13 @@
 #include "commands/command.h"
 #include "generate/spec.h"
 
-/* A new box that is slow to come is left to a job. */
+/* Generates a puzzle and opens it. If the search for a new box is slow, a job finishes it. */
 bool generated_open(Game *game, PuzzleSpec spec, Error *error);
 
-/* Opens where it was left, if it is in the history and was not won. */
+/* Opens a day's puzzle. If it is in the history and not won, it opens where it was left. */
 bool generated_open_daily(Game *game, Date date, Error *error);
 
-/* Another of the same par, in the original box or, if the present one is not that, a new one. */
+/* Opens another puzzle of the same par: in the original box if this one is, or else a new box. */
 bool generated_open_another(Game *game, Error *error);
 
 #endif

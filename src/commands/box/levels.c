@@ -10,7 +10,7 @@ static int level_by_number(int place)
     return place + 1;
 }
 
-/* The first level without a best, in an order; failing that, the first. */
+/* The first level in the given order that has no unaided win; failing that, level 1. */
 static int first_unbeaten(const Game *game, int (*level_in_order)(int place))
 {
     for (int place = 0; place < LEVEL_COUNT; place++) {
@@ -51,7 +51,7 @@ static bool command_next(Game *game, Span arguments UNUSED, Error *error)
         game, has_next ? puzzle->level + 1 : first_unbeaten(game, level_by_number), error);
 }
 
-/* This goes by the chapters. A key that is only being held down leaves no game that is not won. */
+/* `onward` follows the order of the chapters. A held key acts only on a game that is won. */
 static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 {
     const Puzzle *puzzle = game_puzzle(game);

@@ -4,7 +4,7 @@
 
 #include "commands/command.h"
 
-/* The first level on the way through the chapters that has no best; failing that, level 1. */
+/* The first level, in the order of the chapters, that has no unaided win; failing that, level 1. */
 int levels_first_unbeaten(const Game *game);
 
 #endif

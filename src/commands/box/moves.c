@@ -19,7 +19,7 @@ static bool play(Game *game, Move move, Error *error)
     if (outcome_is_refusal(outcome))
         return command_refuse(words_refusal(game_position(game), move, outcome), error);
     game->pending.just_moved = true;
-    if (game->front.plain) /* a screen shows the move, and a million can be played at once */
+    if (game->front.plain) /* only plain play needs words, which are slow for a long line */
         game_narrate(game, words_move(&game->play.history));
     return true;
 }

@@ -13,7 +13,7 @@ bool puzzle_open_start(Game *game, Position start, Error *error);
 /* A level opens where it was left, unless it was won. */
 bool puzzle_open_level(Game *game, int level, Error *error);
 
-/* Plays the moves that came with a start, unseen. Where one fails, the game stays there. */
+/* Plays the moves that came with a start, without animation. It stops at the first that fails. */
 bool puzzle_play_opening(Game *game, Span moves, Error *error);
 
 #endif

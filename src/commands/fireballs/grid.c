@@ -70,7 +70,7 @@ static bool command_scenario(Game *game, Span arguments, Error *error)
         return command_refuse_word(arguments, scenario_names().string, error);
     if (!load_text(game, span_of(scenario->input), scenario->name, error))
         return false;
-    game_narrate(game, phrase_of("%s", scenario->lesson)); /* a screen has it as the hint */
+    game_narrate(game, phrase_of("%s", scenario->lesson)); /* a screen shows it as advice */
     return true;
 }
 
@@ -142,7 +142,7 @@ static bool command_remove(Game *game, Span arguments, Error *error)
     return edit(game, false, (Fireball){.at = square}, error);
 }
 
-/* K is what is left of the old one, so that the answer stays the same. */
+/* The file's K is the number of steps that remain, so that its answer is the same. */
 static bool write_grid(Game *game, Error *error)
 {
     const FireballHistory *history = &game->fireballs.history;
@@ -168,7 +168,7 @@ static bool write_grid(Game *game, Error *error)
     return ok;
 }
 
-/* An input has no way to say that a fireball comes or goes later. */
+/* Refuses if an edit is still to come before step K, since an input file cannot express one. */
 static bool check_no_edit_ahead(const FireballHistory *history, Error *error)
 {
     const Episode *episode = fireball_history_episode(history);

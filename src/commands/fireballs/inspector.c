@@ -100,7 +100,7 @@ bool inspector_cursor(Game *game, Span arguments, Error *error)
     return true;
 }
 
-/* Again on the same square, it takes the next fireball there, and after the last it stops. */
+/* Repeated on one square, `follow` takes each fireball there in turn, and then stops following. */
 static bool command_follow(Game *game, Span arguments UNUSED, Error *error)
 {
     FireballHistory *history = &game->fireballs.history;

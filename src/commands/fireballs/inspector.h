@@ -10,7 +10,10 @@ extern const Choice INSPECTOR_WAYS[];
 /* What the command `cursor` means outside the editor. */
 CommandFunction inspector_cursor;
 
-/* Puts the cursor on the fireball that is followed, or on a meeting if `must` or if welcome. */
+/*
+ * Moves the cursor to the followed fireball, or else to a meeting. Without `must`, it goes to a
+ * meeting only on a small grid, and only if the player has not moved it.
+ */
 void inspector_follow(Game *game, bool must);
 
 #endif

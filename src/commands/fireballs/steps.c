@@ -57,7 +57,7 @@ bool fireballs_resume(Game *game, Error *error)
     return ok;
 }
 
-/* Unlike taking over, this lets a seek that is under way carry on to its new target. */
+/* Seeks a step. Unlike fireballs_take_over, this keeps the progress of a seek under way. */
 static bool travel(Game *game, Bookmark target, Error *error)
 {
     game_stop(game, JOB_RUN);

@@ -4,7 +4,7 @@
 
 enum { QUARTER_TURN_MS = 700, HALF_TURN_MS = 900, SLIDE_MS = 90, WIN_MS = 1400, PERFECT_MS = 2600 };
 
-/* Who is who. The rules do not tell one shmoble from another, so this follows each through. */
+/* Each creature's shade. The rules do not tell creatures apart, so this tracks each one. */
 typedef struct {
     uint8_t by_square[BOX_GRID * BOX_ROW_BITS];
     uint8_t rescued[BOX_SQUARES];
@@ -28,7 +28,7 @@ static void follow(Shades *shades, const Position *before, Move move)
     }
 }
 
-/* In a very long game the shades are dealt anew now and then, so that this stays quick. */
+/* Finds the shades by replaying the moves. To stay quick, it reassigns them every 512 moves. */
 static Shades shades_at(const History *history, size_t index)
 {
     enum { DEALT_EVERY = 512 };
@@ -55,7 +55,7 @@ static BoxFrame shaded(Scene scene, Shades *shades)
     return frame;
 }
 
-/* A dazed smole under the hole, unless more of the box is there. */
+/* Adds a dazed smole under the hole, unless more of the box is there. */
 static void show_below(BoxFrame *frame, Cells hole, int shade)
 {
     Place below = place_beside(cell_place(hole), (Direction)frame->turn);

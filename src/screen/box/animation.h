@@ -7,11 +7,11 @@
 
 typedef struct {
     BoxFrame frame;
-    int rescued;                 /* how many shmobles have been seen to get out, */
-    uint8_t shades[BOX_SQUARES]; /* and their shades, in that order */
-    bool is_won;                 /* and the last of them has been */
+    int rescued;                 /* how many shmobles have been seen to get out */
+    uint8_t shades[BOX_SQUARES]; /* the shades of the rescued, in the order that they left */
+    bool is_won;                 /* the game is won, and the last move's motion is over */
     bool is_perfect;
-    double celebration; /* how far that has come, from 0 to 1 */
+    double celebration; /* how far the win's celebration has come, from 0 to 1 */
     bool will_change;   /* a later instant would look different */
 } Animation;
 

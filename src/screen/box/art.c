@@ -1,8 +1,8 @@
 /*
- * The centre of each character is turned back into the box's frame, and asked what lies there:
- * wall, floor, a body or nothing. That serves every box, size and angle, and what is solid stays
- * solid. While the box moves, each half of a character is asked. Faces, dots and stars go on
- * afterwards, upright, at the characters nearest to where they are seen.
+ * To draw a character, its centre is mapped back to the upright box, to find what lies there: wall,
+ * floor, a body or nothing. That works for every box, size and angle, and leaves no gaps. While the
+ * box moves, each half of a character is sampled. Faces, dots and stars are added afterwards,
+ * upright, at the nearest characters.
  */
 #include "screen/box/art.h"
 
@@ -14,13 +14,13 @@ typedef struct {
     const BoxArt *art;
     const BoxFrame *frame;
     double sine, cosine;
-    double rows, columns; /* to a cell: fewer while the corners would swing out of the room */
+    double rows, columns; /* characters per cell; fewer while a turning box would not fit */
     bool is_turning;
     Cells filled; /* solid squares that are wall all through */
     Cells chutes;
 } Camera;
 
-/* On the screen, where the character at 0, 0 reaches to 1, 1. */
+/* Maps a point of the box to the screen, where the first character spans 0, 0 to 1, 1. */
 static Point project(const Camera *camera, Point point)
 {
     double row = point.row - camera->art->pivot.row;
@@ -61,7 +61,7 @@ static double zoom_to_fit(const Camera *camera)
     return zoom;
 }
 
-/* A solid square between two cells, or shut in by them, would otherwise show a slit or a window. */
+/* The solid squares to fill with wall: between two cells, or enclosed. Unfilled, they show gaps. */
 static Cells filled_squares(Box box)
 {
     Cells solid = GRID_SQUARES & ~box.cells & ~box.holes;
@@ -119,7 +119,7 @@ static Ink ground_at(const Camera *camera, Point point)
         return frame->walls;
     if (square & frame->trail)
         return INK_TRAIL;
-    Place place = cell_place(square); /* a turning floor is plain, which saves a fifth of a frame */
+    Place place = cell_place(square); /* a turning floor is plain, to send a fifth less */
     bool is_dark = (place.row + place.column) % 2 && !camera->is_turning;
     return square & (camera->chutes | frame->box.holes) ? INK_CHUTE
            : is_dark                                    ? INK_FLOOR_DARK
@@ -174,7 +174,7 @@ static Sight sight_at(const Camera *camera, double y, int x)
     return (Sight){NULL, ground_at(camera, point)};
 }
 
-/* Blanks take the ink of the dot or the face among them, so that all is one run of colour. */
+/* The front ink for a blank. It matches the dot or face nearby, so the colour need not change. */
 static Ink dot_on(const Camera *camera, Ink ground)
 {
     if (ground >= INK_SHMOBLE)
@@ -217,7 +217,7 @@ static void mark(const Camera *camera, Cells square, char sign, Ink ink)
     put_on_ground(camera, (int)floor(seen.row - 0.01), (int)floor(seen.column - 0.01), sign, ink);
 }
 
-/* The star is in the middle of what the walls leave of its square, with rays if that is large. */
+/* Draws a hole's star, centred in what the walls leave of its square. A large one has rays. */
 static void mark_hole(const Camera *camera, Cells hole)
 {
     static const char *const RAYS[] = {"\\|/", "-*-", "/|\\"};
@@ -289,7 +289,7 @@ static void draw_figure(const Camera *camera, const Figure *figure)
     }
 }
 
-/* Where another piece stands in its cell, a ghost looks out from under that piece's last row. */
+/* A ghost whose cell holds another piece is drawn on that cell's last row only. */
 static void draw_hidden_ghost(const Camera *camera, const Figure *ghost)
 {
     const BoxArt *art = camera->art;

@@ -26,7 +26,7 @@ typedef struct {
 /* Each row is given by its left end, what fills it, and its right end. */
 typedef struct {
     const char *top, *side, *bottom;
-    const char *small[2]; /* the whole of it, at 4 x 2 */
+    const char *small[2]; /* the whole figure, at 4 columns by 2 rows */
 } Outline;
 
 static const Outline *outline_of(char sign)
@@ -37,7 +37,7 @@ static const Outline *outline_of(char sign)
     return sign == SIGN_SHMOBLE ? &SHMOBLE : sign == SIGN_SMOLE ? &SMOLE : &STOT;
 }
 
-/* In the same form. A mouth of two columns is its two ends. */
+/* A mouth's left end, filling and right end. A mouth of two columns has only the ends. */
 static const char *mouth_of(const Sprite *sprite)
 {
     static const char *const MOUTHS[MOOD_COUNT] = {[MOOD_ALARMED] = "(_)",
@@ -137,7 +137,7 @@ Stroke figure_stroke(const Figure *figure, int scale, int row, int column)
     Stroke stroke = {feature.character, INK_FACE, figure_body(figure),
                      feature.part >= PART_EYE_WHITE};
     bool is_rich = paint_colors() == 256;
-    /* Nothing is sure to stand out on the red of 8 colours, so there a face is on white. */
+    /* With 8 colours nothing is sure to stand out on red, so a smole's face is on white. */
     bool is_on_red = !is_rich && sign == SIGN_SMOLE;
     if (figure->is_ghost) {
         stroke.front = sign == SIGN_SHMOBLE ? INK_SHMOBLE_GHOST
@@ -155,7 +155,7 @@ Stroke figure_stroke(const Figure *figure, int scale, int row, int column)
     } else if (sign == SIGN_STOT) {
         stroke.front = stroke.is_face ? INK_STOT_FACE : INK_STOT_EDGE;
     } else if (!stroke.is_face) {
-        stroke.front = is_rich ? stroke.back : INK_FACE; /* with one shade, lines part neighbours */
+        stroke.front = is_rich ? stroke.back : INK_FACE; /* few colours: outlines are shown */
     } else if (feature.part == PART_ALARM) {
         stroke.front = is_on_red ? INK_EYE_WHITE : INK_FACE;
     } else if (feature.part != PART_MOUTH ? scale >= 5 || is_on_red

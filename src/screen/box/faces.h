@@ -9,7 +9,7 @@
 typedef struct {
     Sprite sprite;
     int shade;
-    bool is_ghost; /* it shows where something was or should be, and has no body */
+    bool is_ghost; /* a bodiless outline of where a piece was, or should go */
 } Figure;
 
 /* One character of a figure. */

@@ -6,10 +6,10 @@
 
 enum { ART_MAX_SCALE = 12 };
 
-/* Where a frame goes on the screen. */
+/* Where a BoxFrame is drawn on the screen, and at what size. */
 typedef struct {
-    Rect room;   /* that it may swing into as it turns */
-    Rect area;   /* that it takes at rest */
+    Rect room;   /* the space that the box may swing into as it turns */
+    Rect area;   /* the space that the box takes at rest */
     int scale;   /* rows to a cell. At 1 it is a sign a cell, with no walls */
     int across;  /* columns to a cell: twice the scale, or 1 where even 2 is too wide */
     Point pivot; /* the point of the box that is at the corner of the character at `y` and `x` */
@@ -18,9 +18,9 @@ typedef struct {
 
 typedef enum { FIT_EVERY_TURN, FIT_THIS_TURN } Fit;
 
-/* The largest that fits in the middle of `room`, up to a scale of `most`. */
+/* The largest drawing that fits, centred in `room`, up to a scale of `most`. */
 BoxArt box_art_within(const BoxFrame *frame, Rect room, Fit fit, int most);
-/* How thick its walls are at a scale. */
+/* The thickness of the walls at a scale, in rows. */
 int box_art_wall_rows(int scale);
 
 #endif

@@ -12,13 +12,13 @@ typedef struct {
     bool is_moving;
     Ink walls;
     Cells trail;     /* the way that a smole fell */
-    bool shows_grid; /* the editor's: all 7 x 7 squares, solid or not */
+    bool shows_grid; /* for the editor: show all 7 x 7 squares, solid or not */
     Cells cursor;
     int count;
     Figure figures[FRAME_MAX_FIGURES];
 } BoxFrame;
 
-/* A scene in plain walls. Each creature's shade goes by its place in reading order. */
+/* The frame of a scene, with the usual wall colour. Creatures get their shades in reading order. */
 BoxFrame box_frame_of(const Scene *scene);
 BoxFrame box_frame_at_rest(const Position *position);
 

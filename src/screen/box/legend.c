@@ -12,7 +12,7 @@ static const struct {
              {MOVE_COUNTER, "turn -", "counter"},
              {MOVE_HALF, "turn |", "half turn"}};
 
-/* A place for each shmoble, filled as they get out: at 4 x 2 if they fit, and else a sign each. */
+/* A slot for each shmoble, filled as it gets out: by a 4 x 2 figure if all fit, or else a sign. */
 static void draw_rescued(const Game *game, const Animation *animation, Rect area)
 {
     int total = box_shmobles_left(&game_puzzle(game)->start);

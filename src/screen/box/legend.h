@@ -8,7 +8,7 @@ enum { LEGEND_WIDTH = 20, LEGEND_HEIGHT = 19 };
 
 void legend_draw(const Game *game, const Animation *animation, Rect area);
 
-/* The command line that a click stands for; empty if none. */
+/* The command line that a click in the legend stands for; empty if none. */
 Phrase legend_click(Rect area, int y, int x);
 
 #endif

@@ -10,7 +10,7 @@
 
 enum { STATUS_HEIGHT = 2, GAP = 2 };
 
-/* The legend gives way only to a picture that it would shrink by much. */
+/* The legend is left out if it does not fit, or would make the picture much smaller. */
 BoxParts box_panel_parts(const BoxFrame *frame, Rect area)
 {
     Rect inside = rect_inside(area);
@@ -22,7 +22,7 @@ BoxParts box_panel_parts(const BoxFrame *frame, Rect area)
     BoxParts beside = {.art = box_art_within(frame, left, FIT_EVERY_TURN, ART_MAX_SCALE)};
     if (inside.height >= LEGEND_HEIGHT && beside.art.scale >= max_int(alone.art.scale * 3 / 4, 2)) {
         int spare = left.width - beside.art.area.width;
-        left.width -= min_int(spare / 3, LEGEND_WIDTH); /* in a wide panel they keep together */
+        left.width -= min_int(spare / 3, LEGEND_WIDTH); /* keep the legend near the box */
         beside.art = box_art_within(frame, left, FIT_EVERY_TURN, ART_MAX_SCALE);
         beside.legend = (Rect){inside.y + (inside.height - LEGEND_HEIGHT) / 2,
                                left.x + left.width + GAP, LEGEND_HEIGHT, LEGEND_WIDTH};
@@ -41,7 +41,7 @@ void box_panel_draw_state(const Position *position, Rect area)
         paint(border, 0, 0, STYLE_FAINT, spare >= 2 ? " %s " : "%s", state.string);
 }
 
-/* Which sign slides the stot which way on the screen. While the box is upright, that is plain. */
+/* Shows which sign slides the stot which way on the screen. An upright box needs no compass. */
 static void draw_compass(const Position *position, Rect area)
 {
     static const Direction WAYS[] = {LEFT, DOWN, UP, RIGHT};

@@ -4,16 +4,16 @@
 
 #include "screen/box/animation.h"
 
-/* Where things go in the panel, which the editor takes over. */
+/* Where things go in the box's panel. The editor uses the same layout. */
 typedef struct {
     BoxArt art;
-    Rect legend; /* empty where there is no room for it, and then */
-    Rect status; /* these rows below the picture stand in for it */
+    Rect legend; /* empty where there is no room for a legend */
+    Rect status; /* the rows below the picture that replace a missing legend */
 } BoxParts;
 
 BoxParts box_panel_parts(const BoxFrame *frame, Rect area);
 
-/* In the bottom border. */
+/* Writes the position's state in the panel's bottom border. */
 void box_panel_draw_state(const Position *position, Rect area);
 
 #endif

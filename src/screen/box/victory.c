@@ -8,7 +8,7 @@
 #include "words/box.h"
 #include "words/progress.h"
 
-/* Each piece falls through the panel once. After a perfect win, a few stay where they stop. */
+/* Each bit of confetti falls through the panel once. After a perfect win, a few stay in view. */
 static void draw_confetti(const Animation *animation, Rect area)
 {
     static const char SHAPES[] = "+'.,`~\"";
@@ -37,7 +37,7 @@ static int crowd_height(int count, Rect room, int scale)
     return rows * (scale + (scale > 1));
 }
 
-/* They hop in turn for as long as the confetti falls. */
+/* Draws the rescued shmobles, who hop in turn for as long as the confetti falls. */
 static void draw_crowd(const Animation *animation, Rect room, int scale)
 {
     enum { HOPS = 8 };

@@ -49,37 +49,37 @@ static int digits(int64_t number)
 }
 
 /*
- * The most detail at which the whole width fits. Failing that, masses if there is room for ten of
- * the longest, so that the view does not leap from step to step; or else directions, close
- * together.
+ * Picks the most detail at which the grid's whole width fits. If none fits, it shows masses when
+ * ten columns of the longest possible mass would fit, a test that does not vary from step to step.
+ * Otherwise it shows only directions, close together.
  */
 static void choose_detail(const Game *game, GridView *view)
 {
-    const Grid *input = fireball_history_shown(&game->fireballs.history);
+    const Grid *shown = fireball_history_shown(&game->fireballs.history);
     int arrow = paint_width(span_of(words_arrow(game, 1)));
     enum { FEWEST_COLUMNS = 10, LONGEST_NUMBER = 4 };
     int64_t mass = 1;
     int64_t speed = 1;
-    for (size_t i = 0; i < input->count; i++) {
-        mass = input->balls[i].mass > mass ? input->balls[i].mass : mass;
-        speed = input->balls[i].speed > speed ? input->balls[i].speed : speed;
+    for (size_t i = 0; i < shown->count; i++) {
+        mass = shown->balls[i].mass > mass ? shown->balls[i].mass : mass;
+        speed = shown->balls[i].speed > speed ? shown->balls[i].speed : speed;
     }
-    int bare = max_int(arrow, digits(input->size)) + 1;
+    int bare = max_int(arrow, digits(shown->size)) + 1;
     int with_mass = max_int(arrow + min_int(digits(mass), LONGEST_NUMBER) + 1, bare);
     int pitches[] = {bare, with_mass, with_mass + 1 + min_int(digits(speed), LONGEST_NUMBER)};
     int room = view->area.width - view->gutter + 1;
     view->detail = game->display.focus == PANEL_FIREBALLS ? DETAIL_SPEED : 0;
-    while (view->detail > 0 && pitches[view->detail] * input->size > room)
+    while (view->detail > 0 && pitches[view->detail] * shown->size > room)
         view->detail--;
-    if (bare * input->size > room) {
+    if (bare * shown->size > room) {
         pitches[0] = arrow + 1;
         if (game->display.focus == PANEL_FIREBALLS &&
             (arrow + LONGEST_NUMBER + 1) * FEWEST_COLUMNS <= room &&
-            pitches[0] * input->size > room)
+            pitches[0] * shown->size > room)
             view->detail = DETAIL_MASS;
     }
-    view->pitch = clamp_int(room / input->size, pitches[view->detail], pitches[view->detail] + 2);
-    view->columns = clamp_int(room / view->pitch, 0, input->size);
+    view->pitch = clamp_int(room / shown->size, pitches[view->detail], pitches[view->detail] + 2);
+    view->columns = clamp_int(room / view->pitch, 0, shown->size);
 }
 
 GridView fireball_grid_within(const Game *game, Rect room)
@@ -112,13 +112,13 @@ int fireball_marks(const Game *game, Mark marks[MOST_MARKS])
     return count;
 }
 
-/* What holds for every square of a frame. */
+/* What decides each square's colour and mark. It is worked out once for each drawing. */
 typedef struct {
     int64_t light, medium; /* the greatest masses of the lightest third, and of the next */
     Mark marks[MOST_MARKS];
     int mark_count;
     bool are_meetings_rare;
-} Key;
+} Cues;
 
 static int by_mass(const void *a, const void *b)
 {
@@ -126,7 +126,7 @@ static int by_mass(const void *a, const void *b)
            (*(const int64_t *)a < *(const int64_t *)b);
 }
 
-static Key key_of(const Game *game)
+static Cues cues_of(const Game *game)
 {
     enum { SAMPLE = 99, ONE_RARE_IN = 6 };
     const Grid *grid = fireball_history_shown(&game->fireballs.history);
@@ -134,38 +134,39 @@ static Key key_of(const Game *game)
     for (size_t i = 0; i < SAMPLE && grid->count > 0; i++)
         masses[i] = grid->balls[i * grid->count / SAMPLE].mass;
     qsort(masses, SAMPLE, sizeof *masses, by_mass);
-    Key key = {masses[SAMPLE / 3 - 1], .medium = masses[2 * SAMPLE / 3 - 1]};
+    Cues cues = {masses[SAMPLE / 3 - 1], .medium = masses[2 * SAMPLE / 3 - 1]};
     size_t meetings = 0;
     for (size_t from = 0;
          grid_next_meeting(fireball_history_landed(&game->fireballs.history), &from).count > 0;)
         meetings++;
-    key.are_meetings_rare = meetings * ONE_RARE_IN <= (size_t)grid->size * (size_t)grid->size;
-    key.mark_count = fireball_marks(game, key.marks);
-    return key;
+    cues.are_meetings_rare = meetings * ONE_RARE_IN <= (size_t)grid->size * (size_t)grid->size;
+    cues.mark_count = fireball_marks(game, cues.marks);
+    return cues;
 }
 
 /* Red is kept for meetings, unless they are so many that all would be red. */
-static Style square_style(const Key *key, Crowd here, Crowd met)
+static Style square_style(const Cues *cues, Crowd here, Crowd met)
 {
-    if ((met.count > 1 && key->are_meetings_rare) || here.count == 0)
+    if ((met.count > 1 && cues->are_meetings_rare) || here.count == 0)
         return met.count > 1 ? STYLE_BAD : STYLE_FAINT;
-    return here.balls->mass <= key->light    ? STYLE_LIGHT
-           : here.balls->mass <= key->medium ? STYLE_MEDIUM
-                                             : STYLE_HEAVY;
+    return here.balls->mass <= cues->light    ? STYLE_LIGHT
+           : here.balls->mass <= cues->medium ? STYLE_MEDIUM
+                                              : STYLE_HEAVY;
 }
 
-static void draw_square(const Game *game, const GridView *view, const Key *key, int row, int column)
+static void draw_square(const Game *game, const GridView *view, const Cues *cues, int row,
+                        int column)
 {
     Square square = {(uint16_t)(view->first.row + row), (uint16_t)(view->first.column + column)};
     Crowd here = grid_crowd(fireball_history_shown(&game->fireballs.history), square);
     Crowd met = grid_crowd(fireball_history_landed(&game->fireballs.history), square);
-    Style style = square_style(key, here, met);
+    Style style = square_style(cues, here, met);
     Rect cell = {view->area.y + (row + 1) * view->spacing,
                  view->area.x + view->gutter + column * view->pitch, 1, view->pitch - 1};
     Phrase text = square_text(game, here, met, view->detail);
     if (paint_width(span_of(text.string)) > cell.width)
         text = square_text(game, here, met, 0); /* a number that was cut would mislead */
-    for (const Mark *mark = key->marks; mark < key->marks + key->mark_count; mark++) {
+    for (const Mark *mark = cues->marks; mark < cues->marks + cues->mark_count; mark++) {
         if (square_equal(mark->at, square)) {
             text = phrase_of(
                 "%c%s", mark->sign,
@@ -196,13 +197,13 @@ static void draw_column_numbers(const GridView *view)
 
 void fireball_grid_draw(const Game *game, const GridView *view)
 {
-    Key key = key_of(game);
+    Cues cues = cues_of(game);
     draw_column_numbers(view);
     for (int row = 0; row < view->rows; row++) {
         paint(view->area, (row + 1) * view->spacing, 0, STYLE_FAINT, "%*d ", view->gutter - 1,
               view->first.row + row + 1);
         for (int column = 0; column < view->columns; column++)
-            draw_square(game, view, &key, row, column);
+            draw_square(game, view, &cues, row, column);
     }
 }
 

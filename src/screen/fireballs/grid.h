@@ -6,7 +6,7 @@
 #include "screen/paint.h"
 
 typedef struct {
-    Rect area;    /* with the numbers */
+    Rect area;    /* includes the row and column numbers */
     int gutter;   /* columns for the row numbers */
     int pitch;    /* columns for a square */
     int spacing;  /* rows for a square */
@@ -20,7 +20,7 @@ GridView fireball_grid_within(const Game *game, Rect room);
 
 void fireball_grid_draw(const Game *game, const GridView *view);
 
-/* The fireball that is followed: where it came from, where it will land, and where it is. */
+/* A mark for the followed fireball: where it came from, where it will land, or where it is. */
 typedef struct {
     Square at;
     char sign;
@@ -28,7 +28,7 @@ typedef struct {
 
 enum { MOST_MARKS = 3 };
 
-/* Returns how many there are. A later one is the more important. */
+/* Fills `marks` and returns their count. Of two on one square, the later is to be shown. */
 int fireball_marks(const Game *game, Mark marks[MOST_MARKS]);
 
 /* The square that is shown at a place on the screen. False if none is. */

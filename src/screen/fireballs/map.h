@@ -7,10 +7,10 @@
 /* The largest map that fits, at the top right of `room`. */
 Rect fireball_map_within(Rect room, int size);
 
-/* It has a rule down its left, in the column before `area`. */
+/* Draws the map, and a vertical line in the column to the left of `area`. */
 void fireball_map_draw(const Game *game, const GridView *view, Rect area);
 
-/* The square in the middle of those at a place on the map. */
+/* The grid's square for a place on the map: the middle one of those that the place covers. */
 Square fireball_map_square_at(Rect area, int size, int y, int x);
 
 #endif

@@ -88,8 +88,8 @@ static Span up_to(Span line, const char *mark)
 }
 
 /*
- * Paints lines from row `y` on, and returns the row after. A long one is broken after its
- * semicolons, or failing that a comma, and goes on so far in.
+ * Paints lines from row `y` on, and returns the row after. A long line is broken after its
+ * semicolons, or failing that a comma, and its later rows are indented by `indent`.
  */
 static int draw_clauses(Rect area, int y, Style style, Span lines, int indent)
 {
@@ -109,8 +109,8 @@ static int draw_clauses(Rect area, int y, Style style, Span lines, int indent)
 }
 
 /*
- * Paints from row `y` on, and returns the row after. Those who arrived come before their merge,
- * unless there is too much to show at once.
+ * Paints the inspector's text from row `y` on, and returns the row after. The square's fireballs
+ * are listed before their merge, unless `is_cramped`, when the merge comes first.
  */
 static int draw_findings(const Game *game, Rect area, int y, bool is_cramped)
 {

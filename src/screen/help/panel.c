@@ -1,5 +1,4 @@
-/* The help, a page at a time. It is written from the tables of keys and commands as they are now.
- */
+/* The help, a page at a time. It is generated from the present bindings and commands. */
 #include "commands/table.h"
 #include "screen/paint.h"
 #include "screen/screen.h"
@@ -50,7 +49,7 @@ static void write_section(const Game *game, const View *view, Buffer *text)
         write_keys(game, view->context, text);
 }
 
-/* It begins with what has the focus. Headings are the lines that do not begin with a blank. */
+/* Writes the help, the view in focus first. A line with no indent is a heading. */
 static void describe(const Game *game, Buffer *text)
 {
     const View *first = game_view_in(game, game->display.focus);

@@ -10,7 +10,7 @@
 enum { CARD_WIDTH = 19, CAPTION_ROWS = 2, CARD_HEIGHT = BOX_GRID + CAPTION_ROWS, LIST_WIDTH = 26 };
 
 typedef struct {
-    int place; /* of the chosen level, on the way through the chapters */
+    int place; /* the chosen level's place in the order of the chapters */
 } State;
 
 static int chosen_place(const Game *game)
@@ -25,8 +25,8 @@ static void choose_place(Game *game, int place)
 
 /* The cards of a page fill it column by column, so that down is always the next level. */
 typedef struct {
-    Rect list;    /* of the chapters, where there is room; otherwise */
-    Rect heading; /* this names the one in view and its neighbours */
+    Rect list;    /* the list of chapters; empty where there is no room */
+    Rect heading; /* without a list: the names of this chapter and its neighbours */
     Rect cards;
     int rows, columns;
     int first; /* the place of the first card */

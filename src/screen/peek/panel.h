@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "screen/paint.h"
 
-/* How large its pictures would be in an area. */
+/* The scale at which the peek panel's pictures would be drawn in an area. */
 int peek_panel_scale(const Game *game, Rect area);
 
 #endif

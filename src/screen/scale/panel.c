@@ -40,7 +40,7 @@ static void draw_staff(const Tune *tune, Rect area)
     }
 }
 
-/* Two pitches to a row: the lower lies on the floor of it. */
+/* Draws the tune's shape with two pitches to a row: the lower one in the row's bottom half. */
 static void draw_contour(const Tune *tune, Rect area)
 {
     for (int i = 0; i < tune->count; i++) {

@@ -7,7 +7,7 @@
 #include "ui/terminal/signals.h"
 #include "util/reader.h"
 
-/* The other end may be stopped, and must not keep the game from ending. */
+/* Sends or receives all the bytes. It gives up if the game is ending: the peer may be stopped. */
 static bool transfer(int socket, char *bytes, size_t length, bool sends)
 {
     for (size_t done = 0; done < length;) {

@@ -1,4 +1,4 @@
-/* What any front end wants of readline: completion, and a history that is saved. No curses here. */
+/* Readline's completion and saved history, for both front ends. It does not use curses. */
 #ifndef SHMOBLE_UI_PROMPT_LINE_EDITOR_H
 #define SHMOBLE_UI_PROMPT_LINE_EDITOR_H
 

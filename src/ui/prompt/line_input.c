@@ -1,6 +1,6 @@
 /*
  * Some keys make readline read through NULL, overflow its stack, spin, or fill the memory, and
- * which they are depends on its version and on the user's inputrc. So none is singled out. A worker
+ * which they are depends on its version and on the user's inputrc. So none is filtered. A worker
  * that dies or passes its limits is replaced, and the new one is given the line as it last stood.
  */
 #include "ui/prompt/line_input.h"
@@ -25,9 +25,9 @@ static struct {
     LineStyle style;
     pid_t worker; /* or 0 */
     int socket;
-    int history_end; /* as the worker knows it */
+    int history_end; /* the end of the worker's copy of the history */
     int lines_since_key;
-    Packet report; /* the latest */
+    Packet report; /* the worker's latest report */
     Buffer store;
     Phrase notice;
 } input;
@@ -70,7 +70,7 @@ static bool start_worker(void)
     return true;
 }
 
-/* Gives an order and takes the report. If none comes, there is no worker and no line any more. */
+/* Sends an order and receives the report. If none comes, it kills the worker and drops the line. */
 static bool exchange(Order order, Span text, size_t number)
 {
     Packet packet = {.kind = (int)order, .number = number, .parts = {text}};

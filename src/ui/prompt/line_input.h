@@ -14,7 +14,7 @@
 /* Loads the history. Only the first call counts. */
 void line_input_start(Game *game, LineStyle style);
 
-/* Ends the process, whatever it is doing, and any line with it. The next line starts another. */
+/* Kills the readline process, and drops any open line. The next line starts a new process. */
 void line_input_stop(void);
 
 /* Begins a line, or returns false if readline will not start. A macro may end it at once. */
@@ -27,11 +27,11 @@ void line_input_insert(Span text);
 void line_input_redraw(void);
 void line_input_cancel(void);
 
-/* Do these keys mean anything, or begin to? */
+/* Is this sequence of keys bound in readline, or the start of one that is? */
 bool line_input_binds(Span keys);
 bool line_input_is_vi_inserting(void);
 
-/* The line that has been entered, once, for the caller to free; otherwise NULL. */
+/* Hands over the line that was entered, for the caller to free; NULL if there is none. */
 char *line_input_take(void);
 
 /* Was the last line ended by Ctrl-D? */

@@ -1,8 +1,8 @@
 /*
- * This is plain, blocking readline: its callback interface loses its way when one command of
- * several keys runs into another. Whenever it wants a byte that has not come, the line is reported
- * and the next order awaited. It never reads the terminal or changes its settings, so this process
- * can end at any moment and leave nothing to put right.
+ * This is plain, blocking readline: its callback interface goes wrong when one command of several
+ * keys runs into another. Whenever it wants a byte that has not come, the line is reported and the
+ * next order awaited. It never reads the terminal or changes its settings, so this process can end
+ * at any moment and leave nothing to put right.
  */
 #include "ui/prompt/line_worker.h"
 
@@ -22,7 +22,7 @@
 #include "util/reader.h"
 #include "util/text.h"
 
-/* An order may take a second of processor time, which a busy machine does not use up. */
+/* An order's limit is a second of processor time, so a busy machine does not trigger it. */
 enum { TICK_MS = 20, MOST_TICKS = 50, MOST_MEGABYTES = 256 };
 
 static struct {
@@ -246,7 +246,7 @@ static int do_nothing(int count UNUSED, int key UNUSED)
     return 0;
 }
 
-/* No paste is ever marked for readline, and after a stray first mark it would swallow every key. */
+/* Readline is never sent paste marks on purpose. After a stray one it would swallow every key. */
 static void ignore_paste_marks(Keymap map)
 {
     rl_bind_keyseq_in_map("\\e[200~", do_nothing, map);

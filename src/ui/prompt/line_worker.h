@@ -1,4 +1,4 @@
-/* The process that runs readline. It answers each order with one report, when it wants more. */
+/* The process that runs readline. It answers each order with one report, when it needs input. */
 #ifndef SHMOBLE_UI_PROMPT_LINE_WORKER_H
 #define SHMOBLE_UI_PROMPT_LINE_WORKER_H
 
@@ -15,7 +15,7 @@ typedef enum {
     ORDER_CANCEL,
 } Order;
 
-/* So is a report, whose number is the cursor. */
+/* A report is a packet's kind too. The packet's number is the cursor's position. */
 typedef enum { REPORT_CLOSED, REPORT_EDITING, REPORT_ENTERED, REPORT_END_OF_INPUT } Report;
 enum { PART_TEXT, PART_LABEL, PART_NOTICE };
 enum {

@@ -10,14 +10,14 @@ void prompt_open(Game *game, Span text)
         game_say(game, TONE_BAD, LINE_INPUT_FAILURE);
         return;
     }
-    /* Copying a line often takes its end along, which here would be only clutter. */
+    /* Pasted text often ends in a newline, which would be only clutter in the prompt. */
     while (text.length > 0 && text.at[text.length - 1] == '\n')
         text.length--;
     if (text.length > 0)
         line_input_insert(text);
 }
 
-/* Esc cancels, unless it leaves vi's insert mode. There a quick Esc and a key are no Alt key. */
+/* Esc cancels the prompt, except in vi's insert mode. There, Alt with a key is Esc and that key. */
 char *prompt_feed(const Key *key)
 {
     Span bytes = {key->bytes, key->length};

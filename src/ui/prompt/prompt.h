@@ -8,7 +8,7 @@
 /* Opens the prompt if it is closed, and types `text` into it, whatever that holds. */
 void prompt_open(Game *game, Span text);
 
-/* Feeds it a key. When that ends the line, the prompt closes and the caller frees the result. */
+/* Gives the prompt a key. If that ends the line, returns the line for the caller to free. */
 char *prompt_feed(const Key *key);
 
 /*

@@ -69,7 +69,7 @@ int keyboard_take_byte(bool reads_ahead)
                                  : NONE;
 }
 
-/* A terminal's own keys need not keep to the usual grammar. */
+/* Is the sequence complete? Terminfo is asked first, as its keys may break the usual grammar. */
 static bool is_whole(void)
 {
     Span bytes = buffer_span(&input.bytes);
@@ -84,7 +84,7 @@ static bool could_be_key(Span bytes)
            (uint8_t)bytes.at[bytes.length - 1] < 0x80;
 }
 
-/* If a report is torn just after its Esc, the Esc has acted as a key. The rest is still dropped. */
+/* May `next` continue the sequence? Even after an Esc was taken as a key, a late [ continues it. */
 static bool may_go_on(char next)
 {
     Span bytes = buffer_span(&input.bytes);
@@ -103,7 +103,7 @@ Span keyboard_take(void)
                 input.is_taken = true;
                 return buffer_span(bytes);
             }
-            if (bytes->bytes[bytes->length - 1] == ESCAPE) /* which begins the next sequence */
+            if (bytes->bytes[bytes->length - 1] == ESCAPE) /* that Esc begins the next sequence */
                 keyboard_put_back(span_of("\033"));
             buffer_clear(bytes);
             continue;

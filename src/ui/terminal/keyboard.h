@@ -13,10 +13,10 @@ Span keyboard_take(void);
 /* Takes the next byte, or returns -1. Only in a paste is it safe to read ahead, which is faster. */
 int keyboard_take_byte(bool reads_ahead);
 
-/* Has what was last taken come again. */
+/* Puts bytes back, so that they are the next to be taken. */
 void keyboard_put_back(Span bytes);
 
-/* Does a byte come in the time that Esc waits for the rest of a sequence? */
+/* Does another byte arrive within ESCDELAY, the time allowed for the rest of an Esc sequence? */
 bool keyboard_has_more(void);
 
 /* Has a byte been read that is yet to be taken? A wait for the terminal would miss it. */

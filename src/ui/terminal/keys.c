@@ -73,7 +73,7 @@ static void read_keypad(Key *key)
                              : NULL;
     if (letter && *letter)
         *key = (Key){.bytes = {MEANINGS[letter - LETTERS]}, .length = 1};
-    else if (!strcmp(key->bytes, "\033OS")) /* its - is other terminals' F4 */
+    else if (!strcmp(key->bytes, "\033OS")) /* PuTTY's keypad - is other terminals' F4 */
         *key = (Key){.bytes = "\033OS", .length = 3, .name = "F4", .alias = {"-"}};
 }
 
@@ -118,12 +118,12 @@ static Key key_of(Span bytes)
  */
 static Span with_alt_key(Span escape)
 {
-    static char xterms[] = "\033[1;3?";
+    static char xterm_form[] = "\033[1;3?";
     Span next = keyboard_holds_byte() ? keyboard_take() : (Span){0};
     if (next.length > 2 && !sequence_is_mouse(next) && key_defined(next.at) > 0 &&
         !span_is(next, PASTE_BEGINS)) {
-        xterms[sizeof xterms - 2] = next.at[next.length - 1];
-        return span_of(xterms);
+        xterm_form[sizeof xterm_form - 2] = next.at[next.length - 1];
+        return span_of(xterm_form);
     }
     if (next.length > 0)
         keyboard_put_back(next);

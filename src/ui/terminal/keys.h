@@ -1,4 +1,4 @@
-/* Reads the keyboard, and names what comes. */
+/* Turns the sequences from keyboard.h into named keys, clicks and pastes. */
 #ifndef SHMOBLE_UI_TERMINAL_KEYS_H
 #define SHMOBLE_UI_TERMINAL_KEYS_H
 
@@ -17,7 +17,7 @@ typedef enum {
     KEY_KIND_PASTE,
     KEY_KIND_PASTE_TOO_LONG,
     KEY_KIND_PASTE_UNFINISHED,
-    KEY_KIND_NOTHING /* a report of no use */
+    KEY_KIND_NOTHING /* a report that the game ignores */
 } KeyKind;
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     char name[KEY_NAME_SIZE];  /* "a", "Left", "C-l", "Alt-a"; empty for a key that has none */
     char bytes[KEY_MAX_BYTES]; /* what the terminal sent, which is what readline wants */
     size_t length;
-    Phrase alias;      /* the keys that it stands for where it is not bound itself */
+    Phrase alias;      /* the keys to press in its place, if this key is not bound */
     int64_t repeat_ms; /* since the key before, if that was the same key; otherwise INT64_MAX */
     MouseEvent mouse;
     Span pasted; /* with newlines for line ends; valid until the next key is read */

@@ -13,7 +13,7 @@ static struct {
     bool open;
     bool after_cr;
     int64_t stalled_ms;             /* when the bytes ran out, or 0 if more have come since */
-    char latest[sizeof PASTE_ENDS]; /* bytes, even past the limit */
+    char latest[sizeof PASTE_ENDS]; /* the last few bytes, kept even past the size limit */
     Buffer text;
 } paste;
 
@@ -40,7 +40,7 @@ static void add(char byte)
         buffer_add_byte(&paste.text, (char)(byte == '\r' ? '\n' : byte));
 }
 
-/* Takes the last mark off the end of the text, if it has just come. */
+/* If the end mark has just come, takes it off the text and returns true. */
 static bool take_end(void)
 {
     bool has_ended = !strcmp(paste.latest, PASTE_ENDS);
@@ -49,7 +49,7 @@ static bool take_end(void)
     return has_ended;
 }
 
-/* Is this byte a key, pressed because the last mark never came? */
+/* Is this byte a key that the player pressed because the end mark never came? */
 static bool ends_paste(char byte)
 {
     enum { SILENCE_MS = 900 };

@@ -1,7 +1,7 @@
 /*
- * What comes between a terminal's two marks of a paste. However long it stalls, none of it is taken
- * for keys. Should the last mark be lost, Esc or Ctrl-C stands in for it; and so does any key that
- * comes alone after a second's silence, which is then typed.
+ * Bracketed paste: the text between a terminal's start and end marks. However long it stalls, none
+ * of it is taken for keys. If the end mark is lost, Esc or Ctrl-C ends the paste; so does any key
+ * that comes alone after a second's silence, and that key is then typed.
  */
 #ifndef SHMOBLE_UI_TERMINAL_PASTE_H
 #define SHMOBLE_UI_TERMINAL_PASTE_H
@@ -15,7 +15,7 @@ typedef enum { PASTE_WHOLE, PASTE_TOO_LONG, PASTE_UNFINISHED, PASTE_SILENT } Pas
 void paste_open(void);
 bool paste_is_open(void);
 
-/* Takes a slice of what has come. A whole one's text lasts until the next opens. */
+/* Reads some more of the paste. Once it is whole, `text` is valid until the next paste opens. */
 PasteState paste_take(Span *text);
 
 #endif

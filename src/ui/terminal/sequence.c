@@ -16,8 +16,8 @@ static bool is_string(Span bytes)
 }
 
 /*
- * Alt with P or _, and vi's Esc before them, look like the start of such a report. It is taken for
- * one only if it goes on as a terminal's would. An Esc ends it, with or without its backslash.
+ * Alt-P and Alt-_, or vi's Esc before P or _, look like the start of a text report. They count as
+ * one only if the next byte is one that a terminal would send. Esc, or Esc \, ends the report.
  */
 static bool string_takes(Span bytes, char next)
 {

@@ -9,10 +9,10 @@
 
 enum { INTERRUPT = 0x03, SUSPEND = 0x1a, ESCAPE = 0x1b };
 
-/* Given bytes one more at a time, says when they are whole. A lone Esc never is. */
+/* Are the bytes a complete sequence? Call it after each byte. A lone Esc is never complete. */
 bool sequence_is_whole(Span bytes);
 
-/* May this byte go on with bytes that are not yet whole? If not, they were cut short. */
+/* Can `next` continue an incomplete sequence? If not, the sequence was cut short. */
 bool sequence_takes(Span bytes, char next);
 
 typedef struct {

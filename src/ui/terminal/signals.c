@@ -38,11 +38,11 @@ static struct sigaction before_faults[COUNT_OF(FAULTS)];
 /* A noted signal's handler writes its number into this pipe. */
 static int ends[2] = {-1, -1};
 
-static volatile sig_atomic_t has_player, is_ending;
+static volatile sig_atomic_t input_is_terminal, is_ending;
 
 /*
- * A write that nobody reads would keep the loop from ever taking its signal. It starts again after
- * this handler, and then goes to /dev/null.
+ * Runs every second once the game is ending. A blocked write would keep the loop from seeing the
+ * signal, so this points a blocked stream at /dev/null, where the restarted write succeeds.
  */
 static void cut_blocked_output(int number UNUSED)
 {
@@ -59,11 +59,11 @@ static void cut_blocked_output(int number UNUSED)
     errno = saved;
 }
 
-/* Ctrl-C may be meant for something smaller, but only where there is a player to press it. */
+/* If input is a terminal, SIGINT may only cancel a line or a job, so it does not count here. */
 static bool ends_game(int number)
 {
     return number != SIGTSTP && number != SIGCONT && number != SIGWINCH &&
-           (number != SIGINT || !has_player);
+           (number != SIGINT || !input_is_terminal);
 }
 
 static void note_signal(int number)
@@ -87,7 +87,7 @@ bool signals_are_ending(void)
     return is_ending;
 }
 
-/* One that is ignored stays so, and one that a profiler handles stays the profiler's. */
+/* Catches a signal, unless it is ignored or already has a handler, such as a profiler's. */
 static void catch_signal(int number)
 {
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
@@ -128,7 +128,7 @@ static void catch_faults(void)
 
 bool signals_start(Error *error)
 {
-    has_player = isatty(STDIN_FILENO);
+    input_is_terminal = isatty(STDIN_FILENO);
     if (pipe(ends) != 0)
         return error_errno(error, "cannot make a pipe");
     for (size_t i = 0; i < COUNT_OF(ends); i++) {

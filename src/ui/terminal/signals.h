@@ -8,8 +8,8 @@
 #include "util/error.h"
 
 /*
- * Catches those that end, stop, continue or resize the game, unless they are being ignored. A
- * fault, such as SIGSEGV, waits for nobody: it restores the terminal and kills at once.
+ * Catches the signals that end, stop, continue or resize the game, unless they are ignored. A
+ * fault, such as SIGSEGV, is not queued: its handler restores the terminal and the process dies.
  */
 bool signals_start(Error *error);
 
@@ -22,8 +22,7 @@ int signals_descriptor(void);
 /* The next signal that came, or 0. */
 int signals_take(void);
 
-/* Has a signal come that ends the game? From then on, a call that blocks is interrupted each
- * second. */
+/* Has a signal come that ends the game? After one, a blocking call is interrupted every second. */
 bool signals_are_ending(void);
 
 /* Stops the process as Ctrl-Z does, with its whole group if `group`, and returns when continued. */

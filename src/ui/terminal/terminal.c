@@ -19,12 +19,12 @@
 #define FRAME_ENDS "\033[?2026l"
 #define PASTES_MARKED "\033[?2004h"
 #define PASTES_UNMARKED "\033[?2004l"
-/* 1006 is the form that has no last column. A terminal that lacks it uses the old one. */
+/* Mode 1006 reports clicks in any column. A terminal that lacks it uses the old form, mode 1000. */
 #define CLICKS_REPORTED "\033[?1006h\033[?1000h"
 #define CLICKS_UNREPORTED "\033[?1000l\033[?1006l"
 /*
- * Without reports, many terminals send the wheel as arrow keys. The mode is saved and put back; one
- * that cannot save it is left with it on, as such terminals have it.
+ * Without mouse reports, many terminals send the wheel as arrow keys (mode 1007). The mode is
+ * saved, turned off, and later restored. A terminal that cannot save it gets its usual default, on.
  */
 #define WHEEL_SILENT "\033[?1007s\033[?1007l"
 #define WHEEL_AS_IT_WAS "\033[?1007h\033[?1007r"
@@ -187,7 +187,7 @@ bool terminal_open(Phrase *notice, Error *error)
         return refuse("cannot move its cursor", error);
     }
     prepare_rescue();
-    /* Until it has been left once, ncurses 6 makes a write of every cursor move. */
+    /* Until endwin has been called once, ncurses 6 makes a separate write for every cursor move. */
     endwin();
     switch_mode(PASTES_MARKED WHEEL_SILENT);
     keys_start();
@@ -253,7 +253,7 @@ void terminal_take_keys(void)
     settings.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
     settings.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | ISTRIP);
     settings.c_cc[VMIN] = 0;
-    settings.c_cc[VTIME] = 1; /* Ctrl-C throws away keys that a wait has already promised */
+    settings.c_cc[VTIME] = 1; /* a read must not block: Ctrl-C discards pending keys */
     if (rescue.held)
         tcsetattr(STDIN_FILENO, TCSANOW, &settings);
 }

@@ -13,7 +13,7 @@ bool terminal_is_present(void);
 /* Adopts the user's locale for characters, and returns what the terminal can show. */
 Signs terminal_adopt_locale(void);
 
-/* Has the C library take text for UTF-8, as it always is inside. Returns the locale's name. */
+/* Switches the C library to a UTF-8 locale, to match the program's text. Returns its name. */
 const char *terminal_use_utf8(void);
 
 /* The window's width, or 0 if it does not say. */
@@ -33,7 +33,7 @@ void terminal_return(void);
 /* Sends what has been drawn, marked so that a terminal can show all of it at once. */
 void terminal_send_frame(void);
 
-/* Has clicks reported, or lets text be selected. Leaving the terminal stops them. */
+/* Turns mouse reports on, or off so that text can be selected. terminal_leave turns them off. */
 void terminal_report_clicks(bool wanted);
 
 /* Adopts the window's present size, and has the next screen drawn from scratch. */
@@ -41,13 +41,13 @@ void terminal_refresh(void);
 Rect terminal_window(void);
 
 /*
- * Without curses: has keys come one by one and unechoed, and then in lines again. In between, a
- * read that finds no key soon returns 0.
+ * For plain play: the first turns off echo and line buffering, and the second restores them. In
+ * between, a read returns 0 if no key comes within a tenth of a second.
  */
 void terminal_take_keys(void);
 void terminal_release_keys(void);
 
-/* Is the terminal set up for the game, in either way? */
+/* Is the terminal set up for the game, by curses or by terminal_take_keys? */
 bool terminal_is_held(void);
 
 /* Did the terminal echo when it was taken? One inside an editor does not. */
