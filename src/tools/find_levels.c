@@ -125,6 +125,6 @@ int main(int argc, char **argv)
     Error error;
     if (run(argc - 1, argv + 1, &error))
         return fflush(stdout) != 0;
-    fprintf(stderr, "chosen-levels: %s\n", error.text);
+    fprintf(stderr, "find-levels: %s\n", error.text);
     return EXIT_FAILURE;
 }
