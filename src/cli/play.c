@@ -108,7 +108,7 @@ static bool prepare(Game *game, const Arguments *arguments, const Opening *openi
 {
     const char *fireballs = arguments->options[FIREBALLS];
     Source source = {0};
-    if (fireballs && !grid_read_file(fireballs, &source, error))
+    if (fireballs && !fireballs_read_file(fireballs, &source, error))
         return false;
     game->front.plain = arguments->options[PLAIN] != NULL;
     if (!arguments->options[PLAIN] && !terminal_is_present()) {
@@ -121,7 +121,7 @@ static bool prepare(Game *game, const Arguments *arguments, const Opening *openi
     bool quiet = autosave_load(game, &notice);
     quiet = error_join(quiet, &notice, fireballs_resume(game, &second), &second);
     quiet = error_join(quiet, &notice, configure(game, arguments, &second), &second);
-    if (fireballs && !grid_load(game, source, error))
+    if (fireballs && !fireballs_load(game, source, error))
         return false;
     game->message = (Message){0};
     bool is_back = opening->kind == OPENING_RESUME && game->play.history.count > 0;

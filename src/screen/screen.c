@@ -66,7 +66,7 @@ static void draw_message(const Game *game, const PromptLine *prompt, Rect area)
     else if (*news.text)
         paint_wrapped(area, 0, style_of_tone(news.tone), news.text);
     else
-        paint_wrapped(area, 0, STYLE_PLAIN, help_hint(game).string);
+        paint_wrapped(area, 0, STYLE_PLAIN, help_advice(game).string);
 }
 
 static bool draw_panels(const Game *game, const Layout *layout, int64_t elapsed_ms)

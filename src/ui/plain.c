@@ -80,7 +80,7 @@ static void describe_changes(Game *game, Seen before)
     else if (game->pending.inspected && game->display.focus == PANEL_FIREBALLS)
         describe_square(game, text);
     if (now.puzzle != before.puzzle)
-        buffer_format(text, "%s\n", help_hint(game).string);
+        buffer_format(text, "%s\n", help_advice(game).string);
     save_and_print();
     plain.over |= game->pending.request == REQUEST_QUIT || ferror(stdout);
     game->display.overlay = NULL;
@@ -288,7 +288,7 @@ static void greet(Game *game)
     puts(box_has_stot(game_position(game))
              ? "Shmoble. Type moves (+ - | turn; < > ^ v slide), or a command: help, show, quit."
              : "Shmoble. Type moves (+ - | turn), or a command: help, show, quit.");
-    printf("%s%s\n", buffer_string(&text), *waiting.text ? waiting.text : help_hint(game).string);
+    printf("%s%s\n", buffer_string(&text), *waiting.text ? waiting.text : help_advice(game).string);
     buffer_free(&text);
     game->front.listener = print_line;
     game->pending.inspected = false;

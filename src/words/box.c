@@ -156,7 +156,7 @@ Phrase words_won(const Game *game)
     return phrase_of(BY_COUNT(moves, "won in %zu move", "won in %zu moves"), moves);
 }
 
-Phrase words_standard(const Game *game)
+Phrase words_par_or_help(const Game *game)
 {
     const History *history = &game->play.history;
     return history_entry(history)->helped ? phrase_of("with help")

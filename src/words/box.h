@@ -39,7 +39,7 @@ Phrase words_ending(const Game *game, Tone *tone);
 
 /* For a won game: "won in 5 moves", and then "with help" or the par. */
 Phrase words_won(const Game *game);
-Phrase words_standard(const Game *game);
+Phrase words_par_or_help(const Game *game);
 
 /* "win in 3", if the coach is on and has anything to say. */
 Phrase words_coach(const Game *game);

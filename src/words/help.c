@@ -41,7 +41,7 @@ void help_box_rules(const Game *game, Buffer *text)
                     "  rests on it.\n"));
 }
 
-Phrase help_hint(const Game *game)
+Phrase help_advice(const Game *game)
 {
     const View *view = game_front_view(game);
     return words_name_keys(game, view->context,

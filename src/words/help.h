@@ -11,6 +11,6 @@ void help_fireball_rules(const Game *game, Buffer *text);
 void help_scale_rules(const Game *game, Buffer *text);
 
 /* One line about what has the focus, for when there is nothing else to say. */
-Phrase help_hint(const Game *game);
+Phrase help_advice(const Game *game);
 
 #endif

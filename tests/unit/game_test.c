@@ -228,19 +228,19 @@ TEST(every_lesson_fits_a_line_and_names_the_keys_that_are_bound)
     Game *game = game_from(EXAMPLE);
     for (int level = 1; level <= LEVEL_COUNT; level++) {
         assert_true(type(game, phrase_of("level %d", level).string));
-        assert_in_range(strlen(help_hint(game).string), 1, 78);
+        assert_in_range(strlen(help_advice(game).string), 1, 78);
     }
     assert_true(type(game, "random 50"));
-    assert_contains(help_hint(game).string, "On the map");
-    assert_in_range(strlen(help_hint(game).string), 1, 78);
+    assert_contains(help_advice(game).string, "On the map");
+    assert_in_range(strlen(help_advice(game).string), 1, 78);
     assert_true(type(game, "bind box % turn +") && type(game, "level 1"));
-    assert_contains(help_hint(game).string, "with %, then set it back with -.");
+    assert_contains(help_advice(game).string, "with %, then set it back with -.");
     press(game, "i");
     assert_contains(game->message.text, "(press %).");
     assert_true(type(game, "unbind p") && type(game, "level 8"));
-    assert_contains(help_hint(game).string, ":peek peeks");
+    assert_contains(help_advice(game).string, ":peek peeks");
     assert_true(type(game, "bind box a slide left") && type(game, "level 4"));
-    assert_contains(help_hint(game).string, "(a Down Up Right or ");
+    assert_contains(help_advice(game).string, "(a Down Up Right or ");
     game_destroy(game);
 }
 

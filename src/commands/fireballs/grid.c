@@ -12,7 +12,7 @@
 #include "util/text.h"
 #include "words/fireballs.h"
 
-bool grid_read_file(const char *path, Source *source, Error *error)
+bool fireballs_read_file(const char *path, Source *source, Error *error)
 {
     /* The quotes keep a file from being taken for the scenario of the same name. */
     *source = (Source){.name = phrase_of("'%s'", text_excerpt(span_of(path_base(path))).string)};
@@ -24,7 +24,7 @@ bool grid_read_file(const char *path, Source *source, Error *error)
     return ok;
 }
 
-bool grid_load(Game *game, Source source, Error *error)
+bool fireballs_load(Game *game, Source source, Error *error)
 {
     if (!fireball_history_load(&game->fireballs.history, source, 0, error))
         return false;
@@ -42,7 +42,7 @@ bool grid_load(Game *game, Source source, Error *error)
 static bool load_text(Game *game, Span text, const char *name, Error *error)
 {
     Source source = {.name = phrase_of("%s", name)};
-    return fireball_parse(text, &source.problem, error) && grid_load(game, source, error);
+    return fireball_parse(text, &source.problem, error) && fireballs_load(game, source, error);
 }
 
 bool command_pasted_grid(Game *game, Span arguments, Error *error)
@@ -56,8 +56,8 @@ static bool command_fireballs(Game *game, Span arguments, Error *error)
         return command_pasted_grid(game, arguments, error);
     Path path;
     Source source;
-    return path_typed(arguments, &path, error) && grid_read_file(path.string, &source, error) &&
-           grid_load(game, source, error);
+    return path_typed(arguments, &path, error) &&
+           fireballs_read_file(path.string, &source, error) && fireballs_load(game, source, error);
 }
 
 static bool command_scenario(Game *game, Span arguments, Error *error)
@@ -101,7 +101,7 @@ static bool command_random(Game *game, Span arguments, Error *error)
         return false;
     Source source = {.name = phrase_of("random %d %d %" PRIu64, (int)size, (int)count, seed)};
     if (scenario_random(&(Random){seed}, (int)size, (int)count, &source.problem))
-        return grid_load(game, source, error);
+        return fireballs_load(game, source, error);
     grid_free(&source.problem.grid);
     return error_memory(error);
 }

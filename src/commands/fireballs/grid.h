@@ -8,9 +8,9 @@
 CommandFunction command_pasted_grid;
 
 /* Reads a file into `source`, which the caller then loads or frees. */
-bool grid_read_file(const char *path, Source *source, Error *error);
+bool fireballs_read_file(const char *path, Source *source, Error *error);
 
 /* Makes `source` the fireballs' input. The game takes ownership of it, even on failure. */
-bool grid_load(Game *game, Source source, Error *error);
+bool fireballs_load(Game *game, Source source, Error *error);
 
 #endif

@@ -68,7 +68,7 @@ static void draw_score(const Game *game, const Animation *animation, Rect room)
     paint_clear(text);
     paint_centred(text, 0, animation->is_perfect ? STYLE_GOLD : STYLE_GOOD, words_won(game).string);
     paint_centred_pair(text, 1, STYLE_GOLD, words_stars(game, words_stars_earned(game)).string,
-                       STYLE_PLAIN, words_standard(game).string);
+                       STYLE_PLAIN, words_par_or_help(game).string);
 }
 
 void victory_draw(const Game *game, const Animation *animation, Rect inside)
