@@ -68,7 +68,7 @@ Score records_score(const Records *records, int first_level, int count)
         if (!record)
             continue;
         size_t best = record->best.length;
-        score.won += best > 0;
+        score.won += best > 0 || record->helped;
         score.stars += best > 0 ? level_stars(best, level_numbered(level)->par) : 0;
         score.helped += best == 0 && record->helped;
         score.unfinished += record->index > 0;

@@ -44,7 +44,7 @@ size_t records_best(const Records *records, int level);
 /* How a level stands, or several added up. */
 typedef struct {
     int won, stars;
-    int helped; /* levels that have been won only with help */
+    int helped; /* those of the won that have been won only with help, and so have no stars */
     int unfinished;
 } Score;
 

@@ -14,7 +14,7 @@ static int level_by_number(int place)
 static int first_unbeaten(const Game *game, int (*level_in_order)(int place))
 {
     for (int place = 0; place < LEVEL_COUNT; place++) {
-        if (records_best(&game->play.records, level_in_order(place)) == 0)
+        if (records_score(&game->play.records, level_in_order(place), 1).won == 0)
             return level_in_order(place);
     }
     return 1;

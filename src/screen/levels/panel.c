@@ -75,7 +75,7 @@ static void draw_score(const Game *game, int level, Rect row)
     Phrase note = score.unfinished ? phrase_of("unfinished")
                   : score.helped   ? phrase_of("helped")
                                    : phrase_of("par %d", level_numbered(level)->par);
-    if (score.won && !score.unfinished)
+    if (score.stars && !score.unfinished)
         note = phrase_of("%zu, par %d", records_best(&game->play.records, level),
                          level_numbered(level)->par);
     paint_centred_pair(row, 0, score.stars ? STYLE_GOLD : STYLE_FAINT, stars.string,
