@@ -135,6 +135,7 @@ libwords_a_SOURCES = \
 	src/words/editor.c src/words/editor.h \
 	src/words/fireballs.c src/words/fireballs.h \
 	src/words/help.c src/words/help.h \
+	src/words/hints.c src/words/hints.h \
 	src/words/inspector.c src/words/inspector.h \
 	src/words/keys.c src/words/keys.h \
 	src/words/panels.c src/words/panels.h \
@@ -187,6 +188,7 @@ libsolve_a_SOURCES = \
 	src/solve/graph.c src/solve/graph.h \
 	src/solve/luck.c src/solve/luck.h \
 	src/solve/pattern.h \
+	src/solve/reason.c src/solve/reason.h \
 	src/solve/solver.c src/solve/solver.h \
 	src/solve/table_solver.c src/solve/table_solver.h
 

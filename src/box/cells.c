@@ -63,3 +63,8 @@ Direction direction_in_box(Direction on_screen, int turn)
 {
     return (Direction)(((int)on_screen + turn) % BOX_TURNS);
 }
+
+Direction direction_on_screen(Direction in_box, int turn)
+{
+    return direction_in_box(in_box, BOX_TURNS - turn);
+}

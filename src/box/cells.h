@@ -81,4 +81,7 @@ Place place_beside(Place place, Direction direction);
 /* The direction in the box's frame that points `on_screen` after `turn` quarter turns. */
 Direction direction_in_box(Direction on_screen, int turn);
 
+/* The reverse: which way a direction in the box's frame then points. */
+Direction direction_on_screen(Direction in_box, int turn);
+
 #endif

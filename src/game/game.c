@@ -66,10 +66,12 @@ void game_tell(Game *game, Tone tone, Phrase sentence)
     game_say(game, tone, "%s", sentence.string);
 }
 
-void game_warn(Game *game, const char *sentence)
+void game_add(Game *game, Tone tone, const char *sentence)
 {
     Message before = game->message;
-    game_say(game, TONE_BAD, "%s", sentence);
+    if (!*sentence)
+        return;
+    game_say(game, tone == TONE_PLAIN ? before.tone : tone, "%s", sentence);
     if (!*before.text)
         return;
     Buffer both = {0};

@@ -171,7 +171,10 @@ void game_say(Game *game, Tone tone, const char *format, ...) PRINTF_LIKE(3);
 void game_tell(Game *game, Tone tone, Phrase sentence);
 
 /* Adds a sentence to the message, for trouble that must not hide it. */
-void game_warn(Game *game, const char *sentence);
+#define game_warn(game, sentence) game_add(game, TONE_BAD, sentence)
+
+/* Adds any sentence, which is a line of its own in plain play. TONE_PLAIN keeps the tone. */
+void game_add(Game *game, Tone tone, const char *sentence);
 
 /* Tells the listener something that a screen would show anyway. It leaves no message. */
 void game_narrate(Game *game, Phrase sentence);

@@ -19,6 +19,11 @@ typedef struct {
     Position position;
     int moves; /* how many moves away the goal is; 0 for no goal */
     GoalKind kind;
+    Cells subject; /* the creature that the goal is about: where it stands, or stood if it drops */
+    /* What the stage is for. */
+    bool saves;      /* without the stot, a smole would have fallen out */
+    Cells next;      /* where the subject falls at the turn after */
+    bool next_props; /* a shmoble then rests on it */
 } Goal;
 
 /* `win` is the signs of a shortest win, of at least one move. */

@@ -7,12 +7,6 @@
 #include "levels/levels.h"
 #include "words/keys.h"
 
-/* Which way a direction in the box's frame points on the screen. */
-static Direction on_screen(Direction direction, const Position *position)
-{
-    return direction_in_box(direction, BOX_TURNS - position->turn);
-}
-
 static Phrase level_name(int number)
 {
     return phrase_of(level_is_bonus(number) ? "%s (bonus)" : "%s", level_numbered(number)->name);
@@ -170,36 +164,14 @@ Phrase words_coach(const Game *game)
     return speaks ? phrase_of("win in %d", game->play.distance) : (Phrase){{0}};
 }
 
-Phrase words_hint(const Game *game, Move move)
-{
-    /* For keys and for plain play, in the order of the moves as the screen shows them. */
-    static const char *const HINTS[MOVE_COUNT][2] = {
-        {"Hint: turn the box clockwise (press {turn +}).",
-         "Hint: turn the box clockwise (type {turn +})."},
-        {"Hint: turn the box by half (press {turn |}).",
-         "Hint: turn the box by half (type {turn |})."},
-        {"Hint: turn the box counter-clockwise (press {turn -}).",
-         "Hint: turn the box counter-clockwise (type {turn -})."},
-        {"Hint: slide the stot down (press {slide down} or %s).",
-         "Hint: slide the stot down (type {slide down} or %s)."},
-        {"Hint: slide the stot right (press {slide right} or %s).",
-         "Hint: slide the stot right (type {slide right} or %s)."},
-        {"Hint: slide the stot up (press {slide up} or %s).",
-         "Hint: slide the stot up (type {slide up} or %s)."},
-        {"Hint: slide the stot left (press {slide left} or %s).",
-         "Hint: slide the stot left (type {slide left} or %s)."},
-    };
-    const Position *position = game_position(game);
-    Move seen = move_is_turn(move) ? move : move_sliding(on_screen(move_direction(move), position));
-    Phrase by_sign = words_key(game, CONTEXT_BOX, phrase_of("slide %c", move_sign(move)).string);
-    return words_keyed(game, CONTEXT_BOX, HINTS[seen][game->front.plain], by_sign.string);
-}
-
 Phrase words_level(const Game *game, int level)
 {
     size_t best = records_best(&game->play.records, level);
-    return phrase_of("%2d  par %-2d  best %-3s %s", level, level_numbered(level)->par,
-                     best ? phrase_of("%zu", best).string : "-", level_name(level).string);
+    return phrase_of(records_score(&game->play.records, level, 1).helped
+                         ? "%2d  par %-2d  best %-3s %s (won with help)"
+                         : "%2d  par %-2d  best %-3s %s",
+                     level, level_numbered(level)->par, best ? phrase_of("%zu", best).string : "-",
+                     level_name(level).string);
 }
 
 Phrase words_outlook(const Position *position, Tone *tone)
@@ -251,12 +223,13 @@ Phrase words_move(const History *history)
     const Position *position = &entry->position;
     if (!move_is_turn(move))
         return phrase_of("Move %u (%c): %s, to cell %d.", entry->moves, entry->step,
-                         SLID[on_screen(move_direction(move), position)],
+                         SLID[direction_on_screen(move_direction(move), position->turn)],
                          cell_number(position->box.cells, box_squares(position, SIGN_STOT)));
-    Phrase words = phrase_of("Move %u (%c): %s; %s.", entry->moves, entry->step, TURNED[move],
-                             cells_count(position->box.holes) == 1
-                                 ? HOLE_POINTS[on_screen(way_out(position->box), position)]
-                                 : TOP_POINTS[on_screen(UP, position)]);
+    Phrase words =
+        phrase_of("Move %u (%c): %s; %s.", entry->moves, entry->step, TURNED[move],
+                  cells_count(position->box.holes) == 1
+                      ? HOLE_POINTS[direction_on_screen(way_out(position->box), position->turn)]
+                      : TOP_POINTS[direction_on_screen(UP, position->turn)]);
     Position before = history_at(history, history->index - 1).position;
     int left = box_shmobles_left(position);
     int out = box_shmobles_left(&before) - left;

@@ -44,9 +44,6 @@ Phrase words_par_or_help(const Game *game);
 /* "win in 3", if the coach is on and has anything to say. */
 Phrase words_coach(const Game *game);
 
-/* "Hint: slide the stot up (press Up or ^)." */
-Phrase words_hint(const Game *game, Move move);
-
 /* A line of the list of levels. */
 Phrase words_level(const Game *game, int level);
 

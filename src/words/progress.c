@@ -2,33 +2,6 @@
 
 #include "generate/spec.h"
 
-Phrase words_goal(const Game *game)
-{
-    static const char *const STAGES[GOAL_KINDS] = {
-        [GOAL_ARRANGE] = "First make room.",
-        [GOAL_STOP_SHMOBLE] = "Let the stot stop a shmoble.",
-        [GOAL_STOP_SMOLE] = "Let the stot stop a smole.",
-        [GOAL_PROP] = "Let a smole stop a shmoble.",
-        [GOAL_LINE_UP] = "Line a shmoble up with a hole.",
-        [GOAL_DROP] = "A shmoble is ready to get out.",
-    };
-    const Goal *goal = &game->play.goal;
-    int level = game_puzzle(game)->level;
-    const char *idea = level ? level_numbered(level)->idea : NULL;
-    const char *sentence = idea ? idea : STAGES[goal->kind];
-    if (game->front.plain)
-        return phrase_of(
-            BY_COUNT(goal->moves, "%s Aim for this, %d move on:", "%s Aim for this, %d moves on:"),
-            sentence, goal->moves);
-    if (box_is_won(&goal->position))
-        return phrase_of(
-            BY_COUNT(goal->moves, "%s The win is %d move on.", "%s The win is %d moves on."),
-            sentence, goal->moves);
-    return phrase_of(BY_COUNT(goal->moves, "%s Aim for the dotted ghosts, %d move on.",
-                              "%s Aim for the dotted ghosts, %d moves on."),
-                     sentence, goal->moves);
-}
-
 Phrase words_stars(const Game *game, int stars)
 {
     static const char *const SIGNS[2][2] = {{".", "*"}, {"☆", "★"}};

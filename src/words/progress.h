@@ -1,12 +1,9 @@
-/* Goals, stars, and where the player stands. */
+/* Stars, and where the player stands. */
 #ifndef SHMOBLE_WORDS_PROGRESS_H
 #define SHMOBLE_WORDS_PROGRESS_H
 
 #include "game/game.h"
 #include "levels/levels.h"
-
-/* The level's idea, or else that of the goal, and how far away the goal is. */
-Phrase words_goal(const Game *game);
 
 /* A row of three stars, with `stars` of them filled. */
 Phrase words_stars(const Game *game, int stars);

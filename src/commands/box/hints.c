@@ -1,10 +1,10 @@
 /* The commands that ask the solver for help. */
+#include "words/hints.h"
 #include "box/signs.h"
 #include "commands/box/moves.h"
 #include "commands/command.h"
 #include "commands/questions.h"
 #include "words/box.h"
-#include "words/progress.h"
 
 /* Adds a shortest win from here to `moves`, or gives the reason why there is none to give. */
 static bool find_win(Game *game, Buffer *moves, Error *error)
@@ -36,18 +36,29 @@ static bool find_move(Game *game, char *sign, Error *error)
     return ok;
 }
 
+/* Marks the attempt as helped. The first time, it says what that costs. */
+static void note_help(Game *game)
+{
+    if (!history_has_had_help(&game->play.history))
+        game_add(game, TONE_PLAIN, "A win with help still counts; only its stars must wait.");
+    history_mark_helped(&game->play.history);
+}
+
 static bool command_goal(Game *game, Span arguments UNUSED, Error *error)
 {
     Play *play = &game->play;
     Buffer moves = {0};
     bool ok = find_win(game, &moves, error);
     if (ok) {
-        history_mark_helped(&play->history);
         play->goal = goal_of(*history_position(&play->history), buffer_span(&moves));
         play->goal_entry = play->history.index - history_entry(&play->history)->moves;
         game->pending.has_new_goal = true;
         game->display.peeking = false;
+        note_help(game);
+        Message cost = game->message;
         game_tell(game, TONE_PLAIN, words_goal(game));
+        if (!game->front.plain) /* where it has been printed already, ahead of the goal's picture */
+            game_add(game, TONE_PLAIN, cost.text);
     }
     buffer_free(&moves);
     return ok;
@@ -55,12 +66,16 @@ static bool command_goal(Game *game, Span arguments UNUSED, Error *error)
 
 static bool command_hint(Game *game, Span arguments UNUSED, Error *error)
 {
-    char sign;
-    if (!find_move(game, &sign, error))
-        return false;
-    history_mark_helped(&game->play.history);
-    game_tell(game, TONE_PLAIN, words_hint(game, move_signed(sign)));
-    return true;
+    Buffer moves = {0};
+    bool ok = find_win(game, &moves, error);
+    if (ok) {
+        game_tell(game, TONE_PLAIN, words_hint(game, move_signed(moves.bytes[0])));
+        game_add(game, TONE_PLAIN,
+                 words_reason(game, reason_for(*game_position(game), buffer_span(&moves))).string);
+        note_help(game);
+    }
+    buffer_free(&moves);
+    return ok;
 }
 
 static bool advance_solution(Game *game, Error *error)
@@ -87,7 +102,7 @@ static bool command_solve(Game *game, Span arguments UNUSED, Error *error)
     char sign;
     if (!find_move(game, &sign, error))
         return false;
-    question_ask(game, start_solution, "Play the solution? A win with help sets no best.");
+    question_ask(game, start_solution, "Play the solution? The win will count, but without stars.");
     return true;
 }
 
