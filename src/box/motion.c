@@ -12,7 +12,7 @@
 #include "util/common.h"
 
 /* The share of a turn's time in which the box rotates. Creatures fall in the rest. */
-static const double ROTATING = 0.45;
+static const double ROTATING = MOTION_FALL_BEGINS;
 
 /* The share of a turn's time that a landing takes, and the most height that it squashes away. */
 static const double LANDING = 0.11;

@@ -49,6 +49,9 @@ enum { SCENE_MAX_WALLS = 4 * BOX_SQUARES };
 /* A position at rest. */
 Scene scene_of(const Position *position);
 
+/* The time at which a turn's box has stopped rotating, and the fall begins. */
+#define MOTION_FALL_BEGINS 0.45
+
 /* Where a creature comes to rest after a turn: a cell, or a hole. */
 Cells motion_landing(const Position *before, Move turn, Cells creature);
 

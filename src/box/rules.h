@@ -70,6 +70,13 @@ static inline Move move_sliding(Direction direction)
     return (Move)(MOVE_DOWN + direction);
 }
 
+/* The turn after which a side of the box is the floor; MOVE_COUNT if it is already. */
+static inline Move move_tilting(const Position *position, Direction side)
+{
+    int quarters = ((int)side - position->turn + BOX_TURNS) % BOX_TURNS;
+    return quarters == 0 ? MOVE_COUNT : (Move)(quarters - 1);
+}
+
 static inline Direction move_direction(Move slide)
 {
     return (Direction)(slide - MOVE_DOWN);

@@ -17,7 +17,9 @@ static bool command_focus(Game *game, Span arguments, Error *error)
         panel = ((int)game->display.focus + PANELS_WITH_FOCUS + (panel == FOCUS_NEXT ? 1 : -1)) %
                 PANELS_WITH_FOCUS;
     game_focus(game, (Panel)panel);
-    game_narrate(game, phrase_of("In focus: %s.", game_context(game)));
+    game_narrate(game, phrase_of("In focus: %s.", game->editor.open && panel == PANEL_BOX
+                                                      ? CONTEXT_EDITOR
+                                                      : FOCUSES[panel].word));
     return true;
 }
 
@@ -40,7 +42,7 @@ static bool command_cancel(Game *game, Span arguments, Error *error)
 {
     if (game_interrupt(game))
         return true;
-    if (game->play.goal.moves > 0 && context_is(game_context(game), CONTEXT_BOX))
+    if (game->play.goal.moves > 0 && bindings_inherit(game_context(game), CONTEXT_BOX))
         game->play.goal = (Goal){0};
     else
         game->display.peeking = game->display.zoomed = false;

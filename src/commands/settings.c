@@ -48,6 +48,19 @@ static bool set_speed(Game *game, const Setting *setting, Span value, Error *err
     return true;
 }
 
+static const Choice VIEWINGS[] = {{"turning", OFF}, {"still", ON}, {"toggle", TOGGLE}, {0}};
+
+static bool set_view(Game *game, const Setting *setting, Span value, Error *error)
+{
+    if (!set_switch(game, setting, value, error))
+        return false;
+    game->settings.knows_views = true;
+    if (game_is_still(game))
+        command_say(game, CONTEXT_STILL,
+                    "The box stays still. {tilt up...} choose which side is the floor.");
+    return true;
+}
+
 #define SWITCH(member) SWITCHINGS, set_switch, offsetof(Settings, member)
 
 static const Setting SETTINGS[] = {
@@ -57,6 +70,8 @@ static const Setting SETTINGS[] = {
     {"mouse", NULL, SWITCH(mouse), "Mouse is off.", "Mouse is on."},
     {"picture", NULL, SWITCH(picture), "Picture is off.", "Picture is on."},
     {"unicode", NULL, SWITCH(unicode), "Unicode is off.", "Unicode is on."},
+    {"view", NULL, VIEWINGS, set_view, offsetof(Settings, still), "The box turns.",
+     "On the screen, the box stays still."},
     {"speed", NULL, PACES, .set = set_speed},
     {0},
 };
@@ -102,6 +117,8 @@ const Command SETTING_COMMANDS[] = {
      .complete = complete_set,
      .keys = {{CONTEXT_BOX, "c", {"set coach toggle"},
                .help = "switch the coach, which counts the moves to go"},
+              {CONTEXT_BOX, "t", {"set view toggle"},
+               .help = "switch between a box that turns and a still one"},
               {CONTEXT_FIREBALLS, "+ - = _", {"set speed faster", "set speed slower"},
                .help = "run faster or slower"}}},
     {0},

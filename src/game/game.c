@@ -150,6 +150,17 @@ Context game_panel_context(const Game *game)
     return game_view_in(game, game->display.focus)->context;
 }
 
+/* Plain play always turns, since scripts read its pictures. */
+bool game_is_still(const Game *game)
+{
+    return game->settings.still && !game->front.plain;
+}
+
+int game_shown_turn(const Game *game)
+{
+    return game_is_still(game) ? 0 : game_position(game)->turn;
+}
+
 Signs game_signs(const Game *game)
 {
     return game->settings.unicode || game->front.signs < SIGNS_TEXT ? game->front.signs

@@ -57,6 +57,8 @@ typedef struct {
     bool animation;
     bool color;
     bool coach;
+    bool still;       /* the box stays upright on the screen, and its floor moves */
+    bool knows_views; /* the player has chosen between that and turning, or been told of it */
     bool mouse;
     bool unicode;
     bool picture; /* the plain front end prints the box after it changes */
@@ -199,6 +201,10 @@ bool game_open_overlay(Game *game, Context context, Error *error);
 /* The context whose keys apply now; and the one that would, without an overlay or a question. */
 Context game_context(const Game *game);
 Context game_panel_context(const Game *game);
+
+/* Is the box shown in the still view? And the quarter turns by which it is shown turned. */
+bool game_is_still(const Game *game);
+int game_shown_turn(const Game *game);
 
 /* The signs that the front end can show and the settings allow. */
 Signs game_signs(const Game *game);

@@ -36,8 +36,7 @@ const Action *bindings_action(const Bindings *bindings, Context context, const c
 {
     for (const Action *action = bindings->actions;
          action < bindings->actions + bindings->action_count; action++) {
-        bool applies =
-            context_is(action->context, context) || context_is(action->context, CONTEXT_EVERYWHERE);
+        bool applies = bindings_inherit(context, action->context);
         for (int i = 0; applies && i < action_line_count(action); i++) {
             if (!strcmp(action->lines[i], line))
                 return action;
@@ -46,9 +45,21 @@ const Action *bindings_action(const Bindings *bindings, Context context, const c
     return NULL;
 }
 
+/* The context whose keys apply where this one has none. */
+static Context parent_of(Context context)
+{
+    return context_is(context, CONTEXT_STILL) ? CONTEXT_BOX : CONTEXT_EVERYWHERE;
+}
+
+bool bindings_inherit(Context context, Context from)
+{
+    return context_is(from, context) || context_is(from, parent_of(context)) ||
+           context_is(from, CONTEXT_EVERYWHERE);
+}
+
 static bool is_a_panel(Context context)
 {
-    return context_is(context, CONTEXT_BOX) || context_is(context, CONTEXT_FIREBALLS) ||
+    return bindings_inherit(context, CONTEXT_BOX) || context_is(context, CONTEXT_FIREBALLS) ||
            context_is(context, CONTEXT_SCALE);
 }
 
@@ -57,8 +68,9 @@ void bindings_unbind(Bindings *bindings, Context context, const char *key)
     size_t kept = 0;
     for (size_t i = 0; i < bindings->count; i++) {
         const Binding *binding = &bindings->all[i];
-        bool covered = context_is(binding->context, context) ||
-                       (context_is(context, CONTEXT_EVERYWHERE) && is_a_panel(binding->context));
+        bool covered =
+            context_is(binding->context, context) ||
+            (bindings_inherit(binding->context, context) && is_a_panel(binding->context));
         if (!covered || strcmp(binding->key, key) != 0)
             bindings->all[kept++] = *binding;
     }
@@ -88,6 +100,7 @@ const char *bindings_own(const Bindings *bindings, Context context, const char *
 const char *bindings_line(const Bindings *bindings, Context context, const char *key)
 {
     const char *line = bindings_own(bindings, context, key);
+    line = line ? line : bindings_own(bindings, parent_of(context), key);
     return line ? line : bindings_own(bindings, CONTEXT_EVERYWHERE, key);
 }
 

@@ -32,6 +32,9 @@ typedef struct {
     size_t action_count;
 } Bindings;
 
+/* Do the keys of `from` apply in `context`, where that has none of its own? */
+bool bindings_inherit(Context context, Context from);
+
 /* Lists an action, and binds its default keys. */
 void bindings_add_action(Bindings *bindings, Action action);
 

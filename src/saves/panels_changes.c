@@ -6,6 +6,8 @@ static Phrase short_lines(const Game *game, SavedPart part)
 {
     if (part == SAVED_ZOOM)
         return panels_zoom_line(game->display.zoomed);
+    if (part == SAVED_VIEW)
+        return game->settings.knows_views ? panels_still_line(game->settings.still) : (Phrase){{0}};
     if (part == SAVED_TUNE)
         return panels_tune_line(tunes_current(&game->tunes));
     bool halfway;

@@ -121,6 +121,7 @@ static SavedPart part_of(Span keyword)
 {
     return span_is(keyword, "ball")   ? SAVED_FIREBALLS /* the commonest, so tested first */
            : span_is(keyword, "zoom") ? SAVED_ZOOM
+           : span_is(keyword, "view") ? SAVED_VIEW
            : span_is(keyword, "tune") ? SAVED_TUNE
            : span_is(keyword, "draft") || span_is(keyword, "drafts") ? SAVED_DRAFTS
                                                                      : SAVED_FIREBALLS;
@@ -134,6 +135,9 @@ static bool take(void *state, Span keyword, Span rest, Timestamp time, Error *er
     switch (part) {
     case SAVED_ZOOM:
         panels->zoomed = !span_is(text_trim(rest), "off");
+        return true;
+    case SAVED_VIEW:
+        panels->still = span_is(text_trim(rest), "still");
         return true;
     case SAVED_TUNE:
         panels->tune = (Tune){0};
@@ -166,6 +170,8 @@ static bool merge(void *state, void *other_state)
     }
     if (gives_way(panels, other, SAVED_ZOOM))
         panels->zoomed = other->zoomed;
+    if (gives_way(panels, other, SAVED_VIEW))
+        panels->still = other->still;
     if (gives_way(panels, other, SAVED_TUNE))
         panels->tune = other->tune;
     if (gives_way(panels, other, SAVED_DRAFTS)) {
@@ -197,6 +203,8 @@ bool panels_restore(Panels *panels, Game *game, Error *error)
 {
     game->tunes.tunes[0] = panels->tune;
     game->display.zoomed = panels->zoomed;
+    game->settings.still = panels->still;
+    game->settings.knows_views = panels->changed[SAVED_VIEW] != 0;
     for (size_t i = 0; i < panels->draft_count; i++)
         draft_change(&game->editor.draft, panels->drafts[i]);
     bool ok = panels->fireballs.source.problem.grid.size == 0 ||
@@ -239,6 +247,11 @@ Phrase panels_zoom_line(bool zoomed)
     return phrase_of(zoomed ? "zoom\n" : "zoom off\n");
 }
 
+Phrase panels_still_line(bool still)
+{
+    return phrase_of(still ? "view still\n" : "view turning\n");
+}
+
 Phrase panels_tune_line(const Tune *tune)
 {
     Phrase line = phrase_of("tune");
@@ -273,6 +286,8 @@ static void write_all(const void *state, Buffer *lines)
     }
     if (begin_part(panels, SAVED_ZOOM, lines))
         buffer_add(lines, span_of(panels_zoom_line(panels->zoomed).string));
+    if (begin_part(panels, SAVED_VIEW, lines))
+        buffer_add(lines, span_of(panels_still_line(panels->still).string));
     if (begin_part(panels, SAVED_TUNE, lines))
         buffer_add(lines, span_of(panels_tune_line(&panels->tune).string));
     if (begin_part(panels, SAVED_DRAFTS, lines))

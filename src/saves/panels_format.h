@@ -9,6 +9,7 @@
  *     step STEP [half]
  *     cursor R C
  *     zoom [off]             whether the panel in focus has the whole screen
+ *     view still|turning     once the player has chosen, or has been offered the choice
  *     tune NOTES
  *     draft ROWS             each of the editor's drafts, oldest first: all 7 x 7, between slashes
  *     end
@@ -16,8 +17,9 @@
  * A line replaces the earlier one of its kind, and `grid` replaces all down to `cursor`. The lines
  * `edits N` and `drafts N` keep only the first N of those that came before.
  *
- * The fireballs, the zoom, the tune and the drafts each have a time (file.h): when they last
- * changed. Version 2 has no times. In version 1, too, a draft is the 29 cells of the original box.
+ * The fireballs, the zoom, the view, the tune and the drafts each have a time (file.h): when they
+ * last changed. Version 2 has no times. In version 1, too, a draft is the 29 cells of the original
+ * box.
  */
 #ifndef SHMOBLE_SAVES_PANELS_FORMAT_H
 #define SHMOBLE_SAVES_PANELS_FORMAT_H
@@ -28,7 +30,14 @@
 extern const SaveFormat PANELS_FORMAT;
 
 /* The parts that are merged separately. For each, the latest change wins. */
-typedef enum { SAVED_FIREBALLS, SAVED_ZOOM, SAVED_TUNE, SAVED_DRAFTS, SAVED_PARTS } SavedPart;
+typedef enum {
+    SAVED_FIREBALLS,
+    SAVED_ZOOM,
+    SAVED_VIEW,
+    SAVED_TUNE,
+    SAVED_DRAFTS,
+    SAVED_PARTS
+} SavedPart;
 
 typedef struct {
     Source source; /* its grid has no size if none was saved */
@@ -42,7 +51,7 @@ typedef struct {
 typedef struct {
     Timestamp changed[SAVED_PARTS];
     SavedFireballs fireballs;
-    bool zoomed;
+    bool zoomed, still;
     Tune tune;
     Position drafts[RING_SIZE];
     size_t draft_count;
@@ -56,6 +65,7 @@ void panels_write_input(const Source *source, Buffer *lines);
 void panels_write_edits(const Source *source, size_t count, Buffer *lines);
 Phrase panels_view_lines(int64_t step, bool halfway, Square cursor);
 Phrase panels_zoom_line(bool zoomed);
+Phrase panels_still_line(bool still);
 Phrase panels_tune_line(const Tune *tune);
 void panels_write_draft(const Position *draft, Buffer *lines);
 

@@ -17,6 +17,8 @@ static const struct {
     [INK_WALL_WON] = {35, COLOR_GREEN},
     [INK_WALL_PERFECT] = {214, COLOR_YELLOW},
     [INK_WALL_LOST] = {95, COLOR_MAGENTA},
+    [INK_GROUND] = {71, COLOR_GREEN},
+    [INK_GROUND_MARK] = {22, COLOR_BLACK},
     [INK_FLOOR] = {255, OWN},
     [INK_FLOOR_DARK] = {254, OWN},
     [INK_CHUTE] = {223, OWN},

@@ -17,6 +17,8 @@ typedef enum {
     INK_WALL_WON,
     INK_WALL_PERFECT,
     INK_WALL_LOST,
+    INK_GROUND, /* the walls that things rest on, in the still view */
+    INK_GROUND_MARK,
     INK_FLOOR,
     INK_FLOOR_DARK,
     INK_CHUTE,

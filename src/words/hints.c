@@ -25,7 +25,14 @@ Phrase words_hint(const Game *game, Move move)
         {"Hint: slide the stot left (press {slide left} or %s).",
          "Hint: slide the stot left (type {slide left} or %s)."},
     };
-    int turn = game_position(game)->turn;
+    static const char *const TILTS[] = {"Hint: let everything fall down (press {tilt down}).",
+                                        "Hint: let everything fall right (press {tilt right}).",
+                                        "Hint: let everything fall up (press {tilt up}).",
+                                        "Hint: let everything fall left (press {tilt left})."};
+    if (game_is_still(game) && move_is_turn(move))
+        return words_name_keys(game, CONTEXT_BOX,
+                               TILTS[(game_position(game)->turn + (int)move + 1) % BOX_TURNS]);
+    int turn = game_shown_turn(game);
     Move seen =
         move_is_turn(move) ? move : move_sliding(direction_on_screen(move_direction(move), turn));
     Phrase by_sign = words_key(game, CONTEXT_BOX, phrase_of("slide %c", move_sign(move)).string);
@@ -63,7 +70,7 @@ static Phrase place_of(const Game *game, Cells cell)
     const Position *position = game_position(game);
     if (game->front.plain)
         return phrase_of("in cell %d", cell_number(position->box.cells, cell));
-    int turn = position->turn;
+    int turn = game_shown_turn(game);
     Bounds bounds = cells_bounds(position->box.cells);
     Place one = place_turned(bounds.first, turn);
     Place other = place_turned(bounds.last, turn);

@@ -5,8 +5,15 @@
 
 #include "util/text.h"
 
+/* In the still view, some of the box's keys have given way. */
+static Context in_force(const Game *game, Context context)
+{
+    return game_is_still(game) && context_is(context, CONTEXT_BOX) ? CONTEXT_STILL : context;
+}
+
 Phrase words_key(const Game *game, Context context, const char *line)
 {
+    context = in_force(game, context);
     if (game->front.plain)
         return phrase_of("'%s'", line);
     const char *key = bindings_key(&game->bindings, context, line, 0);
@@ -15,6 +22,7 @@ Phrase words_key(const Game *game, Context context, const char *line)
 
 static Phrase action_keys(const Game *game, Context context, Span line)
 {
+    context = in_force(game, context);
     const Action *action = bindings_action(&game->bindings, context, phrase_of_span(line).string);
     Phrase keys = bindings_describe(&game->bindings, context, action, true);
     if (*keys.string && !game->front.plain)

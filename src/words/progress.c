@@ -20,6 +20,30 @@ int words_stars_earned(const Game *game)
                : level_stars(history_moves_to_win(history), par);
 }
 
+/* A day that an earlier release saved has its best, but no record of its own. */
+static size_t best_of(const Game *game, bool *is_won)
+{
+    const Puzzle *puzzle = game_puzzle(game);
+    const Day *day = records_day(&game->play.records, puzzle->date);
+    const Record *record = puzzle->level ? records_find(&game->play.records, &puzzle->start) : NULL;
+    *is_won = day || (record && (record->helped || record->best.length > 0));
+    return day ? day->best : record ? record->best.length : 0;
+}
+
+Phrase words_best(const Game *game)
+{
+    bool is_won;
+    size_t best = best_of(game, &is_won);
+    return best > 0 ? phrase_of("best %zu", best) : phrase_of("%s", is_won ? "won with help" : "");
+}
+
+int words_best_stars(const Game *game)
+{
+    bool is_won;
+    size_t best = best_of(game, &is_won);
+    return best > 0 ? level_stars(best, game_puzzle(game)->par) : 0;
+}
+
 Phrase words_score(Score score, int levels)
 {
     return phrase_of("%d of %d stars", score.stars, levels * LEVEL_MOST_STARS);

@@ -11,6 +11,10 @@ Phrase words_stars(const Game *game, int stars);
 /* The stars that a won game has earned; none with help, or without a par. */
 int words_stars_earned(const Game *game);
 
+/* Of the present puzzle: "best 12" or "won with help", or nothing; and that best's stars. */
+Phrase words_best(const Game *game);
+int words_best_stars(const Game *game);
+
 /* "12 of 24 stars". */
 Phrase words_score(Score score, int levels);
 

@@ -25,7 +25,7 @@ TEST(a_small_window_plays_one_panel_at_a_time)
     term_resize(8, 30);
     term_see("too small");
     term_resize(45, 140);
-    term_see("| @@ |");
+    term_see("@@");
     term_see("step 1 of");
 }
 

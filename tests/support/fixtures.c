@@ -160,6 +160,26 @@ bool type(Game *game, const char *line)
     return ok;
 }
 
+Game *game_after(const char *line)
+{
+    Game *game = game_from(EXAMPLE);
+    require(type(game, line));
+    return game;
+}
+
+void play_well(Game *game, size_t most)
+{
+    Buffer moves = {0};
+    Error error;
+    int distance;
+    require(solver_solve(&game->play.solver, history_position(&game->play.history), &distance,
+                         &moves, &error));
+    require(type(
+        game,
+        phrase_of("%.*s", (int)(most < moves.length ? most : moves.length), moves.bytes).string));
+    buffer_free(&moves);
+}
+
 Game *resumed(void)
 {
     Error error;

@@ -41,8 +41,13 @@ void press(Game *game, const char *keys);
 /* Types a line, and then lets every job finish. Returns whether the line succeeded. */
 bool type(Game *game, const char *line);
 
-/* A game as `shmoble` alone starts it, from the saves in the sandbox. One of the next two ends it.
- */
+/* A game on the example, in which a line has been typed. */
+Game *game_after(const char *line);
+
+/* Plays so many moves of a shortest win, as a player who saw it unaided would. */
+void play_well(Game *game, size_t most);
+
+/* A game as `shmoble` alone starts it, from the sandbox's saves. One of the next two ends it. */
 Game *resumed(void);
 void quit(Game *game);
 /* As kill -9 would, once the screen has been drawn. */

@@ -7,37 +7,11 @@
 
 #define MONDAY "2026-12-21"
 
-static const Puzzle *puzzle_in(const Game *game)
-{
-    return history_puzzle(&game->play.history);
-}
-
-static Game *game_after(const char *line)
-{
-    Game *game = game_from(EXAMPLE);
-    require(type(game, line));
-    return game;
-}
-
-/* Plays so many moves of a shortest win, as a player who saw it unaided would. */
-static void play_well(Game *game, size_t most)
-{
-    Buffer moves = {0};
-    Error error;
-    int distance;
-    require(solver_solve(&game->play.solver, history_position(&game->play.history), &distance,
-                         &moves, &error));
-    require(type(
-        game,
-        phrase_of("%.*s", (int)(most < moves.length ? most : moves.length), moves.bytes).string));
-    buffer_free(&moves);
-}
-
 TEST(winning_and_pressing_enter_meets_every_level_in_the_chapters_order)
 {
     Game *game = game_after("level 1");
     for (int place = 0; place < LEVEL_COUNT; place++) {
-        assert_int_equal(puzzle_in(game)->level, level_at(place));
+        assert_int_equal(game_puzzle(game)->level, level_at(place));
         play_well(game, SIZE_MAX);
         press(game, "Enter");
     }
@@ -51,7 +25,7 @@ TEST(next_goes_by_the_numbers)
     for (size_t i = 0; i < COUNT_OF(AFTER); i++) {
         Game *game = game_after(phrase_of("level %d", AFTER[i][0]).string);
         type(game, "next");
-        assert_int_equal(puzzle_in(game)->level, AFTER[i][1]);
+        assert_int_equal(game_puzzle(game)->level, AFTER[i][1]);
         game_destroy(game);
     }
 }
@@ -130,11 +104,11 @@ TEST(a_new_puzzle_is_in_a_fresh_box_unless_the_box_is_the_original)
 {
     Game *game = game_after("level 8");
     press(game, "n");
-    assert_true(puzzle_in(game)->generated && box_is_original(&puzzle_in(game)->start));
+    assert_true(game_puzzle(game)->generated && box_is_original(&game_puzzle(game)->start));
     type(game, "level 80");
     press(game, "n");
-    assert_true(puzzle_in(game)->generated && !box_is_original(&puzzle_in(game)->start));
-    assert_int_equal(puzzle_in(game)->par, 14);
+    assert_true(game_puzzle(game)->generated && !box_is_original(&game_puzzle(game)->start));
+    assert_int_equal(game_puzzle(game)->par, 14);
     type(game, "new box 12 12");
     assert_state(game, "#*#./#.../.o../.o#@/#x#.");
     type(game, "new 7 7");

@@ -141,7 +141,7 @@ const Command GENERATE_COMMANDS[] = {
      command_new, .choices = KINDS,
      .keys = {{CONTEXT_BOX, "n", .help = "make a new puzzle like this one", .label = "new", 8}}},
     {"daily", "[DATE]", "play the puzzle of the day", command_daily,
-     .keys = {{CONTEXT_BOX, "d", .label = "daily", 7}}},
+     .keys = {{CONTEXT_BOX, "d D", .label = "daily", 7}}},
     {0},
 };
 /* clang-format on */

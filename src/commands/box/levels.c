@@ -51,6 +51,19 @@ static bool command_next(Game *game, Span arguments UNUSED, Error *error)
         game, has_next ? puzzle->level + 1 : first_unbeaten(game, level_by_number), error);
 }
 
+/* It is offered once, in the first level that the player goes on to after the lessons. */
+static void offer_still_view(Game *game)
+{
+    if (game->settings.knows_views || game->front.plain ||
+        game_puzzle(game)->level <= CHAPTER_LEVELS ||
+        records_score(&game->play.records, CHAPTER_LEVELS, 1).won == 0)
+        return;
+    game->settings.knows_views = true;
+    command_say(
+        game, CONTEXT_BOX,
+        "Hard to think in a box that spins? {set view toggle} switches to a still one, and back.");
+}
+
 /* `onward` follows the order of the chapters. A held key acts only on a game that is won. */
 static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 {
@@ -65,8 +78,11 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
     if (puzzle->generated)
         return generated_open_another(game, error);
     int next = puzzle->level ? level_place(puzzle->level) + 1 : LEVEL_COUNT;
-    return puzzle_open_level(
-        game, next < LEVEL_COUNT ? level_at(next) : first_unbeaten(game, level_at), error);
+    if (!puzzle_open_level(
+            game, next < LEVEL_COUNT ? level_at(next) : first_unbeaten(game, level_at), error))
+        return false;
+    offer_still_view(game);
+    return true;
 }
 
 /* clang-format off */

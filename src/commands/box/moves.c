@@ -60,6 +60,18 @@ static bool command_turn(Game *game, Span arguments, Error *error)
     return command_choose(arguments, TURNS, &turn, error) && play(game, (Move)turn, error);
 }
 
+static const Choice SIDES[] = {{"down", DOWN}, {"right", RIGHT}, {"up", UP}, {"left", LEFT}, {0}};
+
+static bool command_tilt(Game *game, Span arguments, Error *error)
+{
+    int side;
+    if (!command_choose(arguments, SIDES, &side, error))
+        return false;
+    Move turn = move_tilting(game_position(game), (Direction)side);
+    return turn != MOVE_COUNT ? play(game, turn, error)
+                              : error_input(error, "That side is the floor already.");
+}
+
 enum { ON_SCREEN = 1 << 4 }; /* added to a direction that is not in the box's frame */
 
 static const Choice WAYS[] = {{"down", DOWN | ON_SCREEN},
@@ -78,7 +90,7 @@ static bool command_slide(Game *game, Span arguments, Error *error)
     bool far;
     if (!command_choose_way(arguments, WAYS, &way, &far, error))
         return false;
-    int turn = way & ON_SCREEN ? game_position(game)->turn : 0;
+    int turn = way & ON_SCREEN ? game_shown_turn(game) : 0;
     Move move = move_sliding(direction_in_box((Direction)(way & ~ON_SCREEN), turn));
     if (!play(game, move, error))
         return false;
@@ -149,6 +161,10 @@ const Command MOVE_COMMANDS[] = {
     {"turn", "SIGN", "turn the box: + or - by a quarter, | by half", command_turn,
      .keys = {{CONTEXT_BOX, "+ - | = _ \\", {"turn +", "turn -", "turn |"},
                "turn clockwise, counter-clockwise, or by half", .label = "turn", 1}}},
+    {"tilt", "SIDE", "choose the floor: left, right, up or down", command_tilt,
+     .choices = SIDES,
+     .keys = {{CONTEXT_STILL, "w a s d", {"tilt up", "tilt left", "tilt down", "tilt right"},
+               "let everything fall up, left, down or right", .label = "tilt", 1}}},
     {"slide", "WAY [far]", "slide the stot: left, right, up, down, or a sign", command_slide,
      .complete = complete_slide,
      .keys = {{CONTEXT_BOX, "Left Down Up Right h j k l",
@@ -159,7 +175,7 @@ const Command MOVE_COMMANDS[] = {
                .help = "slide it until it is blocked, a move a cell",
                .needs_stot = true},
               {CONTEXT_BOX, "< v ^ >", {"slide <", "slide v", "slide ^", "slide >"},
-               .help = "slide it in the box's own frame: see the compass",
+               .help = "slide it as if the box were upright",
                .needs_stot = true}}},
     {0},
 };

@@ -102,7 +102,11 @@ BoxFrame animation_after_turn(const Game *game, Move turn)
 {
     const History *history = &game->play.history;
     Shades shades = shades_at(history, history->index);
-    return frame_after(history_position(history), turn, &shades);
+    BoxFrame frame = turn == MOVE_COUNT ? shaded(scene_of(game_position(game)), &shades)
+                                        : frame_after(game_position(game), turn, &shades);
+    if (game_is_still(game))
+        box_frame_hold_still(&frame);
+    return frame;
 }
 
 static int count_shmobles(const BoxFrame *frame)
@@ -148,11 +152,15 @@ static Animation animation_of_moves(const Game *game, int64_t elapsed_ms)
     double whole_ms = move == MOVE_HALF    ? HALF_TURN_MS
                       : move_is_turn(move) ? QUARTER_TURN_MS
                                            : SLIDE_MS;
-    double since_ms = (double)elapsed_ms - whole_ms * motion_end(before, move);
+    double time_ms = (double)elapsed_ms;
+    if (game_is_still(game) && move_is_turn(move)) { /* only the fall is seen */
+        whole_ms = QUARTER_TURN_MS;
+        time_ms += whole_ms * MOTION_FALL_BEGINS + 1;
+    }
+    double since_ms = time_ms - whole_ms * motion_end(before, move);
     Animation animation = {.will_change = since_ms < 0};
     if (animation.will_change) {
-        animation.frame =
-            shaded(scene_during(before, move, (double)elapsed_ms / whole_ms), &shades);
+        animation.frame = shaded(scene_during(before, move, time_ms / whole_ms), &shades);
         animation.frame.is_moving = true;
         follow(&shades, before, move);
     } else {
@@ -173,5 +181,7 @@ Animation animation_at(const Game *game, int64_t elapsed_ms)
     const Position *now = game_position(game);
     if (game->play.goal.moves > 0 && !animation.frame.is_moving && !box_is_lost(now))
         show_goal(&animation.frame, &game->play.goal.position, now);
+    if (game_is_still(game))
+        box_frame_hold_still(&animation.frame);
     return animation;
 }

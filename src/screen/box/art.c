@@ -107,6 +107,16 @@ static bool is_near_a_cell(const Camera *camera, Point point)
     return near & camera->frame->box.cells;
 }
 
+/* In the still view, is this a part of a wall that faces against gravity? */
+static bool bears_weight(const Camera *camera, Point point)
+{
+    double wall = (double)box_art_wall_rows(camera->art->scale) / camera->art->scale;
+    Place down = place_beside((Place){0, 0}, camera->frame->floor);
+    return camera->frame->is_still && camera->frame->walls == INK_WALL &&
+           square_of((Point){point.row - down.row * wall, point.column - down.column * wall}) &
+               camera->frame->box.cells;
+}
+
 static Ink ground_at(const Camera *camera, Point point)
 {
     const BoxFrame *frame = camera->frame;
@@ -116,7 +126,7 @@ static Ink ground_at(const Camera *camera, Point point)
         !(square & camera->filled && camera->art->scale > 1))
         return INK_NONE;
     if (!is_open)
-        return frame->walls;
+        return bears_weight(camera, point) ? INK_GROUND : frame->walls;
     if (square & frame->trail)
         return INK_TRAIL;
     Place place = cell_place(square); /* a turning floor is plain, to send a fifth less */
@@ -197,6 +207,9 @@ static void draw_ground_and_bodies(const Camera *camera)
                 ink_put_halves(art->room, y, x, upper, lower);
             else if (upper == camera->frame->walls)
                 ink_put(art->room, y, x, SIGN_SOLID, upper, upper);
+            else if (upper == INK_GROUND)
+                ink_put(art->room, y, x, move_sign(move_sliding(camera->frame->floor)),
+                        INK_GROUND_MARK, upper);
             else if (upper != INK_NONE)
                 ink_put(art->room, y, x, ' ', dot_on(camera, upper), upper);
         }
@@ -206,7 +219,7 @@ static void draw_ground_and_bodies(const Camera *camera)
 static void put_on_ground(const Camera *camera, int y, int x, char sign, Ink ink)
 {
     Sight sight = sight_at(camera, y + 0.5, x);
-    if (!sight.figure && sight.ink != camera->frame->walls)
+    if (!sight.figure && sight.ink != camera->frame->walls && sight.ink != INK_GROUND)
         ink_put(camera->art->room, y, x, sign, ink, sight.ink);
 }
 

@@ -19,3 +19,12 @@ BoxFrame box_frame_at_rest(const Position *position)
     Scene scene = scene_of(position);
     return box_frame_of(&scene);
 }
+
+void box_frame_hold_still(BoxFrame *frame)
+{
+    frame->is_still = true;
+    frame->floor = (Direction)frame->turn;
+    frame->turn = 0;
+    for (int i = 0; i < frame->count && frame->floor != DOWN; i++)
+        frame->figures[i].sprite.squash = 0; /* a figure can be squashed only from above */
+}

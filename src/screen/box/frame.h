@@ -10,6 +10,8 @@ typedef struct {
     Box box;
     double turn;
     bool is_moving;
+    bool is_still; /* the box is upright whatever its turn, and `floor` is the side that is down */
+    Direction floor;
     Ink walls;
     Cells trail;     /* the way that a smole fell */
     bool shows_grid; /* for the editor: show all 7 x 7 squares, solid or not */
@@ -21,5 +23,8 @@ typedef struct {
 /* The frame of a scene, with the usual wall colour. Creatures get their shades in reading order. */
 BoxFrame box_frame_of(const Scene *scene);
 BoxFrame box_frame_at_rest(const Position *position);
+
+/* Makes it a frame of the still view. Its turn must be a whole one. */
+void box_frame_hold_still(BoxFrame *frame);
 
 #endif

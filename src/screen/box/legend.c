@@ -1,92 +1,144 @@
 #include "screen/box/legend.h"
 
 #include "box/signs.h"
+#include "levels/levels.h"
 #include "words/box.h"
+#include "words/progress.h"
 
-enum { RESCUED_ROW = 2, TURNS_ROW = LEGEND_HEIGHT - 3, NAME_COLUMN = 5 };
+enum { RESCUED_ROW = 2, RESCUED_ROWS = 2, NAME_COLUMN = 5 };
 
-static const struct {
-    Move move;
+/* A way to turn the box. One without a line ends a list. */
+typedef struct {
+    int way; /* a Move, or in the still view a Direction */
     const char *line, *label;
-} TURNS[] = {{MOVE_CLOCKWISE, "turn +", "clockwise"},
-             {MOVE_COUNTER, "turn -", "counter"},
-             {MOVE_HALF, "turn |", "half turn"}};
+} Control;
 
-/* A slot for each shmoble, filled as it gets out: by a 4 x 2 figure if all fit, or else a sign. */
+static const Control TURNS[] = {{MOVE_CLOCKWISE, "turn +", "clockwise"},
+                                {MOVE_COUNTER, "turn -", "counter-clockwise"},
+                                {MOVE_HALF, "turn |", "half turn"},
+                                {0}};
+static const Control TILTS[] = {{UP, "tilt up", "up"},
+                                {LEFT, "tilt left", "left"},
+                                {DOWN, "tilt down", "down"},
+                                {RIGHT, "tilt right", "right"},
+                                {0}};
+
+const char *legend_tilt(Direction side)
+{
+    const Control *tilt = TILTS;
+    while (tilt->way != (int)side)
+        tilt++;
+    return tilt->line;
+}
+
+static Rect controls_area(const Game *game, Rect area)
+{
+    int count = (int)(game_is_still(game) ? COUNT_OF(TILTS) : COUNT_OF(TURNS)) - 1;
+    return rect_rows(area, area.height - count, count);
+}
+
+/* The shmobles that have got out: figures at 4 x 2 if all would fit, or else a sign each. */
 static void draw_rescued(const Game *game, const Animation *animation, Rect area)
 {
     int total = box_shmobles_left(&game_puzzle(game)->start);
-    int scale = 4 * total <= area.width ? 2 : 1;
-    int pitch = scale == 2                                ? (5 * total <= area.width ? 5 : 4)
-                : total <= area.height * (area.width / 2) ? 2
-                                                          : 1;
+    int scale = 5 * total <= area.width + 1 ? 2 : 1;
+    int pitch = scale == 2 ? 5 : total <= area.height * (area.width / 2) ? 2 : 1;
     int in_a_row = (area.width + 1) / pitch;
-    for (int i = 0; i < total; i++) {
-        int y = i / in_a_row;
-        int x = i % in_a_row * pitch;
+    for (int i = 0; i < animation->rescued; i++) {
+        int x = area.x + i % in_a_row * pitch;
         Figure figure = {{SIGN_SHMOBLE, .mood = MOOD_CHEERING}, animation->shades[i], false};
-        if (i < animation->rescued)
-            figure_draw(&figure, scale,
-                        (Rect){area.y, area.x + x, area.height, min_int(pitch, 2 * scale)},
-                        area.y + y, area.x + x);
-        else
-            paint(area, y + scale - 1, x, STYLE_FAINT, "%s", scale == 2 ? " __ " : "_");
+        figure_draw(&figure, scale, (Rect){area.y, x, area.height, min_int(pitch, 2 * scale)},
+                    area.y + i / in_a_row, x);
     }
 }
 
-static int draw_who(Rect area, int y, char sign, const char *name, Style style, const char *role)
+static void draw_who(Rect area, int y, char sign, const char *name, Style style, const char *role)
 {
     figure_draw(&(Figure){.sprite.sign = sign}, 2, area, area.y + y, area.x);
     paint(area, y, NAME_COLUMN, STYLE_PLAIN, "%s", name);
     paint(area, y + 1, NAME_COLUMN, style, "%s", role);
-    return y + 3;
 }
 
 static void draw_pieces(const Game *game, Rect area)
 {
     const Position *start = &game_puzzle(game)->start;
-    int y = draw_who(area, 0, SIGN_SHMOBLE, "shmoble", STYLE_SHMOBLE, "get it OUT");
+    int pitch = area.height > 3 * 3 ? 3 : 2;
+    int y = 0;
+    draw_who(area, y, SIGN_SHMOBLE, "shmoble", STYLE_SHMOBLE, "get it OUT");
     if (box_squares(start, SIGN_SMOLE))
-        y = draw_who(area, y, SIGN_SMOLE, "smole", STYLE_BAD, "keep it IN");
+        draw_who(area, y += pitch, SIGN_SMOLE, "smole", STYLE_BAD, "keep it IN");
     if (box_has_stot(start)) {
         bool pinned = box_pin(game_position(game));
-        y = draw_who(area, y, SIGN_STOT, "stot", pinned ? STYLE_STRONG : STYLE_FAINT,
-                     pinned ? "pinned" : "slide it");
+        draw_who(area, y += pitch, SIGN_STOT, "stot", pinned ? STYLE_STRONG : STYLE_FAINT,
+                 pinned ? "pinned" : "slide it");
     }
-    paint(area, y, 1, STYLE_GOLD, "%c", SIGN_HOLE);
-    paint(area, y, NAME_COLUMN, STYLE_PLAIN, "the way out");
+    paint(area, y + pitch, 1, STYLE_GOLD, "%c", SIGN_HOLE);
+    paint(area, y + pitch, NAME_COLUMN, STYLE_PLAIN, "the way out");
+}
+
+/* For a player who knows the pieces: the best so far, and the stot only while it is pinned. */
+static void draw_record(const Game *game, Rect area)
+{
+    Phrase best = words_best(game);
+    if (*best.string) {
+        paint(area, 1, 0, STYLE_GOLD, "%s", words_stars(game, words_best_stars(game)).string);
+        paint(area, 1, LEVEL_MOST_STARS + 1, STYLE_PLAIN, "%s", best.string);
+    }
+    if (box_pin(game_position(game)))
+        draw_who(area, area.height - 4, SIGN_STOT, "stot", STYLE_STRONG, "pinned");
+}
+
+static bool knows_the_pieces(const Game *game)
+{
+    int level = game_puzzle(game)->level;
+    return (level == 0 || level > CHAPTER_LEVELS) &&
+           records_score(&game->play.records, CHAPTER_LEVELS, 1).won > 0;
 }
 
 /* A turn that would let anyone out says so, in place of its name. */
-static void draw_turns(const Game *game, const Animation *animation, Rect area)
+static void draw_controls(const Game *game, const Animation *animation, Rect area)
 {
+    static const char *const ARROWS[][2] = {
+        [DOWN] = {"↓", "v"}, [RIGHT] = {"→", ">"}, [UP] = {"↑", "^"}, [LEFT] = {"←", "<"}};
     const Position *position = game_position(game);
-    for (int i = 0; i < (int)COUNT_OF(TURNS); i++) {
-        const char *key = bindings_key(&game->bindings, CONTEXT_BOX, TURNS[i].line, 0);
-        int x = paint(area, i, 1, STYLE_ACCENT, "%s",
-                      phrase_padded(key ? key : "", NAME_COLUMN - 2).string);
+    bool is_still = game_is_still(game);
+    const Control *control = is_still ? TILTS : TURNS;
+    for (int y = 0; control->line; y++, control++) {
+        const char *key =
+            bindings_key(&game->bindings, is_still ? CONTEXT_STILL : CONTEXT_BOX, control->line, 0);
+        int x = paint(area, y, 0, STYLE_ACCENT, "%s ", key ? key : " ");
+        if (is_still)
+            x = paint(area, y, x, STYLE_PLAIN, "%s ",
+                      paint_either(ARROWS[control->way][0], ARROWS[control->way][1]));
+        Move turn = is_still ? move_tilting(position, (Direction)control->way) : (Move)control->way;
         Tone tone = TONE_PLAIN;
-        Phrase forecast = words_forecast(position, TURNS[i].move, &tone);
-        if (tone == TONE_PLAIN || animation->frame.is_moving || box_is_lost(position))
-            paint(area, i, x + 1, STYLE_PLAIN, "%s", TURNS[i].label);
+        Phrase forecast =
+            turn == MOVE_COUNT ? phrase_of("is the floor") : words_forecast(position, turn, &tone);
+        if (turn == MOVE_COUNT)
+            paint(area, y, x, STYLE_FAINT, "%s", forecast.string);
+        else if (tone == TONE_PLAIN || animation->frame.is_moving || box_is_lost(position))
+            paint(area, y, x, STYLE_PLAIN, "%s", control->label);
         else
-            paint(area, i, x + 1, style_of_tone(tone), "%s", forecast.string);
+            paint(area, y, x, style_of_tone(tone), "%s", forecast.string);
     }
 }
 
 void legend_draw(const Game *game, const Animation *animation, Rect area)
 {
-    enum { RESCUED_ROWS = 3 };
+    Rect controls = controls_area(game, area);
+    int top = RESCUED_ROW + RESCUED_ROWS + (area.height == LEGEND_HEIGHT && !game_is_still(game));
     paint(area, 0, 0, STYLE_STRONG, "%s", words_count(game).string);
     paint(area, 1, 0, STYLE_FAINT, "%s", words_rescued(game, animation->rescued).string);
     draw_rescued(game, animation, rect_rows(area, RESCUED_ROW, RESCUED_ROWS));
-    draw_pieces(
-        game, rect_rows(area, RESCUED_ROW + RESCUED_ROWS, TURNS_ROW - RESCUED_ROW - RESCUED_ROWS));
-    draw_turns(game, animation, rect_rows(area, TURNS_ROW, COUNT_OF(TURNS)));
+    (knows_the_pieces(game) ? draw_record
+                            : draw_pieces)(game, rect_rows(area, top, controls.y - area.y - top));
+    draw_controls(game, animation, controls);
 }
 
-Phrase legend_click(Rect area, int y, int x)
+Phrase legend_click(const Game *game, Rect area, int y, int x)
 {
-    Rect turns = rect_rows(area, TURNS_ROW, COUNT_OF(TURNS));
-    return rect_has(turns, y, x) ? phrase_of("%s", TURNS[y - turns.y].line) : (Phrase){{0}};
+    Rect controls = controls_area(game, area);
+    if (!rect_has(controls, y, x))
+        return (Phrase){{0}};
+    return phrase_of("%s", (game_is_still(game) ? TILTS : TURNS)[y - controls.y].line);
 }

@@ -4,11 +4,14 @@
 
 #include "screen/box/animation.h"
 
-enum { LEGEND_WIDTH = 20, LEGEND_HEIGHT = 19 };
+enum { LEGEND_WIDTH = 19, LEGEND_HEIGHT = 19, LEGEND_LEAST_HEIGHT = 16 };
 
 void legend_draw(const Game *game, const Animation *animation, Rect area);
 
-/* The command line that a click in the legend stands for; empty if none. */
-Phrase legend_click(Rect area, int y, int x);
+/* The command line that a click stands for; empty if none. */
+Phrase legend_click(const Game *game, Rect area, int y, int x);
+
+/* The command line that makes a side the floor. */
+const char *legend_tilt(Direction side);
 
 #endif

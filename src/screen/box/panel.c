@@ -8,7 +8,21 @@
 #include "words/help.h"
 #include "words/panels.h"
 
-enum { STATUS_HEIGHT = 2, GAP = 2 };
+enum { STATUS_HEIGHT = 2, GAP = 1, SIDE_LABELS_WIDTH = 4 };
+
+/* A still box never swings, but leaves room at each side for the key that makes it the floor. */
+static BoxArt art_within(const BoxFrame *frame, Rect room)
+{
+    if (!frame->is_still)
+        return box_art_within(frame, room, FIT_EVERY_TURN, ART_MAX_SCALE);
+    Rect within = {room.y + 1, room.x + SIDE_LABELS_WIDTH / 2, room.height - 2,
+                   room.width - SIDE_LABELS_WIDTH};
+    BoxArt art = box_art_within(frame, within, FIT_THIS_TURN, ART_MAX_SCALE);
+    if (art.scale == 1) /* faces matter more than the keys */
+        art = box_art_within(frame, room, FIT_THIS_TURN, 2);
+    art.room = room;
+    return art;
+}
 
 /* The legend is left out if it does not fit, or would make the picture much smaller. */
 BoxParts box_panel_parts(const BoxFrame *frame, Rect area)
@@ -16,16 +30,17 @@ BoxParts box_panel_parts(const BoxFrame *frame, Rect area)
     Rect inside = rect_inside(area);
     int status = min_int(STATUS_HEIGHT, max_int(inside.height - BOX_GRID - 1, 1));
     Rect above = rect_rows(inside, 0, inside.height - status);
-    BoxParts alone = {box_art_within(frame, above, FIT_EVERY_TURN, ART_MAX_SCALE),
-                      .status = rect_rows(inside, above.height, status)};
+    BoxParts alone = {art_within(frame, above), .status = rect_rows(inside, above.height, status)};
     Rect left = {inside.y, inside.x, inside.height, inside.width - LEGEND_WIDTH - GAP};
-    BoxParts beside = {.art = box_art_within(frame, left, FIT_EVERY_TURN, ART_MAX_SCALE)};
-    if (inside.height >= LEGEND_HEIGHT && beside.art.scale >= max_int(alone.art.scale * 3 / 4, 2)) {
-        int spare = left.width - beside.art.area.width;
+    BoxParts beside = {.art = art_within(frame, left)};
+    if (inside.height >= LEGEND_LEAST_HEIGHT &&
+        beside.art.scale >= max_int(alone.art.scale * 3 / 4, 2)) {
+        int spare = max_int(left.width - beside.art.area.width - SIDE_LABELS_WIDTH, 0);
         left.width -= min_int(spare / 3, LEGEND_WIDTH); /* keep the legend near the box */
-        beside.art = box_art_within(frame, left, FIT_EVERY_TURN, ART_MAX_SCALE);
-        beside.legend = (Rect){inside.y + (inside.height - LEGEND_HEIGHT) / 2,
-                               left.x + left.width + GAP, LEGEND_HEIGHT, LEGEND_WIDTH};
+        beside.art = art_within(frame, left);
+        int height = min_int(inside.height, LEGEND_HEIGHT);
+        beside.legend = (Rect){inside.y + (inside.height - height) / 2, left.x + left.width + GAP,
+                               height, LEGEND_WIDTH};
         return beside;
     }
     return alone;
@@ -41,21 +56,34 @@ void box_panel_draw_state(const Position *position, Rect area)
         paint(border, 0, 0, STYLE_FAINT, spare >= 2 ? " %s " : "%s", state.string);
 }
 
-/* Shows which sign slides the stot which way on the screen. An upright box needs no compass. */
-static void draw_compass(const Position *position, Rect area)
+/* Where the key for a side goes: outside the box, in the middle of that side. */
+static Rect side_label(const BoxArt *art, Direction side)
 {
-    static const Direction WAYS[] = {LEFT, DOWN, UP, RIGHT};
-    static const char *const ARROWS[][2] = {
-        [DOWN] = {"↓", "D"}, [RIGHT] = {"→", "R"}, [UP] = {"↑", "U"}, [LEFT] = {"←", "L"}};
-    Phrase compass = phrase_of(" ");
-    for (size_t i = 0; i < COUNT_OF(WAYS); i++)
-        phrase_add(&compass, "%s%c ", paint_either(ARROWS[WAYS[i]][0], ARROWS[WAYS[i]][1]),
-                   move_sign(move_sliding(direction_in_box(WAYS[i], position->turn))));
-    Rect border = rect_bottom_border(area);
-    int needed = paint_width(span_of(compass.string)) +
-                 paint_width(span_of(box_state_quoted(position).string)) + 3;
-    if (box_has_stot(position) && position->turn != 0 && needed <= border.width)
-        paint_right(border, 0, STYLE_FAINT, compass.string);
+    Rect box = art->area;
+    int y = side == UP ? box.y - 1 : side == DOWN ? box.y + box.height : box.y + box.height / 2;
+    int x = side == LEFT    ? box.x - 2
+            : side == RIGHT ? box.x + box.width
+                            : box.x + box.width / 2 - 1;
+    return (Rect){y, x, rect_has(art->room, y, x) && rect_has(art->room, y, x + 1), 2};
+}
+
+/* Each side has its key, in the colour of what that would let out. The floor has arrows. */
+static void draw_sides(const Game *game, const BoxArt *art)
+{
+    for (Direction side = DOWN; side <= LEFT; side++) {
+        Move turn = move_tilting(game_position(game), side);
+        char sign = move_sign(move_sliding(side));
+        const char *key = bindings_key(&game->bindings, CONTEXT_STILL, legend_tilt(side), 0);
+        Tone tone = TONE_PLAIN;
+        if (turn == MOVE_COUNT) {
+            paint(side_label(art, side), 0, 0, style_inverse(STYLE_GOOD), "%c%c", sign, sign);
+            continue;
+        }
+        words_forecast(game_position(game), turn, &tone);
+        paint(side_label(art, side), 0, side == RIGHT,
+              tone == TONE_PLAIN ? STYLE_ACCENT : style_of_tone(tone), "%s",
+              key && !key[1] ? key : "");
+    }
 }
 
 static void draw_moves(const Game *game, Rect room)
@@ -120,8 +148,9 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
         victory_draw(game, &animation, rect_inside(area));
         return animation.will_change;
     }
-    draw_compass(game_position(game), area);
     box_art_draw(&parts.art, &animation.frame);
+    if (animation.frame.is_still && !box_is_lost(game_position(game)))
+        draw_sides(game, &parts.art);
     if (parts.legend.width > 0)
         legend_draw(game, &animation, parts.legend);
     else
@@ -134,14 +163,23 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     const Position *position = game_position(game);
     Animation animation = animation_at(game, LONG_AGO);
     BoxParts parts = box_panel_parts(&animation.frame, area);
-    if (animation.is_won)
+    if (game->display.focus != PANEL_BOX && animation.is_won)
         return (Phrase){{0}};
+    if (animation.is_won)
+        return phrase_of("onward");
     if (rect_has(parts.legend, y, x))
-        return legend_click(parts.legend, y, x);
+        return legend_click(game, parts.legend, y, x);
     Cells square = box_art_square_at(&parts.art, &animation.frame, y, x);
     for (Direction way = DOWN; way <= LEFT; way++) {
-        if (square & cells_shift(box_squares(position, SIGN_STOT), way))
-            return phrase_of("slide %c", move_sign(move_sliding(way)));
+        if (animation.frame.is_still && rect_has(side_label(&parts.art, way), y, x))
+            return phrase_of("%s", legend_tilt(way));
+        Phrase slides = {{0}};
+        for (Cells cell = box_squares(position, SIGN_STOT); cell & position->box.cells;) {
+            phrase_add(&slides, "%c", move_sign(move_sliding(way)));
+            if (square & (cell = cells_shift(cell, way)) &&
+                (cell & position->box.cells || !slides.string[1]))
+                return slides;
+        }
     }
     return (Phrase){{0}};
 }
@@ -155,6 +193,12 @@ static const char *advice(const Game *game)
 const View BOX_VIEW = {
     PANEL_BOX, .context = CONTEXT_BOX, .draw = draw, .click = click, .describe = describe_play,
     .explain = help_box_rules, .advice = advice, .undo = box_undo, .redo = box_redo,
+    .restart = box_restart,
+};
+
+const View STILL_VIEW = {
+    PANEL_BOX, game_is_still, .context = CONTEXT_STILL, .draw = draw, .click = click,
+    .describe = describe_play, .advice = advice, .undo = box_undo, .redo = box_redo,
     .restart = box_restart,
 };
 /* clang-format on */

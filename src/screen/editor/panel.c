@@ -17,7 +17,10 @@ static const struct {
              {"settle", "let all fall"}, {"restart", "clear the pieces"},
              {"blank", "new box"}};
 
-enum { TOOLS_ROW = LEGEND_HEIGHT - COUNT_OF(TOOLS) };
+static Rect tools_area(Rect legend)
+{
+    return rect_rows(legend, max_int(legend.height - (int)COUNT_OF(TOOLS), 0), COUNT_OF(TOOLS));
+}
 
 static BoxFrame frame_of_draft(const Draft *draft)
 {
@@ -65,8 +68,10 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     box_panel_draw_state(draft_position(draft), area);
     box_art_draw(&parts.art, &frame);
     draw_verdict(game,
-                 parts.legend.width > 0 ? rect_rows(parts.legend, 1, TOOLS_ROW - 2) : parts.status);
-    draw_tools(game, rect_rows(parts.legend, TOOLS_ROW, COUNT_OF(TOOLS)));
+                 parts.legend.width > 0
+                     ? rect_rows(parts.legend, 1, parts.legend.height - (int)COUNT_OF(TOOLS) - 2)
+                     : parts.status);
+    draw_tools(game, tools_area(parts.legend));
     return false;
 }
 
@@ -77,7 +82,7 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     const Draft *draft = &game->editor.draft;
     BoxFrame frame = frame_of_draft(draft);
     BoxParts parts = box_panel_parts(&frame, area);
-    Rect tools = rect_rows(parts.legend, TOOLS_ROW, COUNT_OF(TOOLS));
+    Rect tools = tools_area(parts.legend);
     Cells square = box_art_square_at(&parts.art, &frame, y, x);
     if (game->display.focus != PANEL_BOX)
         return (Phrase){{0}};
