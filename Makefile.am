@@ -77,6 +77,7 @@ libscreen_a_SOURCES = \
 	src/screen/inks.c src/screen/inks.h \
 	src/screen/key_line.c src/screen/key_line.h \
 	src/screen/layout.c src/screen/layout.h \
+	src/screen/offers.c src/screen/offers.h \
 	src/screen/paint.c src/screen/paint.h \
 	src/screen/prompt_line.c src/screen/prompt_line.h \
 	src/screen/screen.c src/screen/screen.h \

@@ -69,9 +69,8 @@ const Command NOTE_COMMANDS[] = {
      .choices = NOT_NOTES,
      .keys = {{CONTEXT_SCALE, "1 2 3 4 5 6 7 8 c d e f g a b C",
                {"note 1", "note 2", "note 3", "note 4", "note 5", "note 6", "note 7", "note 8"},
-               "add a note", .label = "add a note", 1},
-              {CONTEXT_SCALE, "Backspace", {"note back"}, "take the last note back",
-               .label = "take back", 2}}},
+               .help = "add a note"},
+              {CONTEXT_SCALE, "Backspace", {"note back"}, .help = "take the last note back"}}},
     {0},
 };
 /* clang-format on */

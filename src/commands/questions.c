@@ -48,9 +48,9 @@ static bool command_no(Game *game, Span arguments UNUSED, Error *error UNUSED)
 /* clang-format off */
 const Command QUESTION_COMMANDS[] = {
     {"yes", "", "say yes to a question", command_yes, COMMAND_KEEPS_QUESTION,
-     .keys = {{CONTEXT_QUESTION, "y Y Enter", .help = "go ahead", .label = "yes", 1}}},
+     .keys = {{CONTEXT_QUESTION, "y Y Enter", .help = "go ahead"}}},
     {"no", "", "say no to it", command_no,
-     .keys = {{CONTEXT_QUESTION, "n N Esc", .help = "leave it", .label = "no", 2}}},
+     .keys = {{CONTEXT_QUESTION, "n N Esc", .help = "leave it"}}},
     {0},
 };
 /* clang-format on */

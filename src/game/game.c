@@ -56,7 +56,7 @@ void game_say(Game *game, Tone tone, const char *format, ...)
     text_format(text, sizeof text, format, arguments);
     va_end(arguments);
     game->message.tone = tone;
-    text_copy_safely(game->message.text, sizeof game->message.text, span_of(text));
+    text_copy_sentence(game->message.text, sizeof game->message.text, span_of(text));
     if (game->front.listener)
         game->front.listener(game->message.text);
 }
@@ -76,7 +76,7 @@ void game_add(Game *game, Tone tone, const char *sentence)
         return;
     Buffer both = {0};
     buffer_format(&both, "%s %s", before.text, game->message.text);
-    text_copy_safely(game->message.text, sizeof game->message.text, buffer_span(&both));
+    text_copy_sentence(game->message.text, sizeof game->message.text, buffer_span(&both));
     buffer_free(&both);
 }
 

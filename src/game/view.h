@@ -42,6 +42,12 @@ typedef struct {
 
 typedef bool GameFunction(Game *game, Error *error);
 
+/* An item of the key line: the keys of the action that has `line`, and a word for them. */
+typedef struct {
+    const char *line, *label;
+    bool (*applies)(const Game *game); /* NULL if it always does */
+} KeyItem;
+
 /* Only `panel` and `draw` must be given. */
 typedef struct {
     Panel panel;
@@ -51,6 +57,9 @@ typedef struct {
     Context context;                /* the context of the view's keys */
     const Action *keys;             /* keys that no command's record has; ends with zeros */
     const struct Command *commands; /* the commands that belong to this view alone */
+
+    /* The most useful first, since the last are dropped in a narrow window. It ends with zeros. */
+    const KeyItem *key_line;
 
     /* Returns whether it would look different later. `elapsed_ms` is the time since the move. */
     bool (*draw)(const Game *game, Rect area, int64_t elapsed_ms);

@@ -36,10 +36,7 @@ typedef struct {
     const char *keys; /* key names between blanks. The nth runs the nth line, wrapping round */
     const char *lines[ACTION_MAX_LINES];
     const char *help;
-    const char *label; /* its word on the screen's key line, or NULL to leave it off */
-    int rank;          /* its place on the key line, from 1. High ranks are dropped first */
-    int large_rank;    /* replaces `rank` while the fireballs' grid is too large to show whole */
-    bool needs_stot;   /* the action is not offered in a box without a stot */
+    bool needs_stot; /* the action is not offered in a box without a stot */
 } Action;
 
 #endif

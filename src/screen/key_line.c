@@ -1,60 +1,83 @@
 #include "screen/key_line.h"
 
-enum { MAX_RANK = 16, MAX_ITEMS = 24, MAX_CUSTOM = 2, GAP = 2 };
+#include "screen/offers.h"
+#include "util/text.h"
+#include "words/keys.h"
+
+enum { MAX_ITEMS = 24, MAX_CUSTOM = 2, GAP = 2 };
+
+static const KeyItem ANSWERS[] = {{"yes", .label = "yes"}, {"no", .label = "no"}, {0}};
+
+/* These end the line of every panel. */
+static const KeyItem COMMON[] = {
+    {"undo", .label = "undo"}, {"focus next", .label = "panel"}, {"quit", .label = "quit"}, {0}};
+
+static const char *const ARROWS[][2] = {{"←", "Left"}, {"↓", "Down"}, {"↑", "Up"}, {"→", "Right"}};
 
 typedef struct {
-    Phrase keys;
-    const char *label;
-} Item;
-
-typedef struct {
-    Item items[MAX_ITEMS];
+    Phrase words[MAX_ITEMS];
+    const Action *actions[MAX_ITEMS];
     int count;
-    bool is_for_large_grid; /* the fireballs' grid does not fit, so `large_rank` applies */
 } Items;
 
-static int width_of(const Item *item)
+static bool has_action(const Items *items, const Action *action)
 {
-    return paint_width(span_of(item->keys.string)) + 1 + paint_width(span_of(item->label)) + GAP;
+    for (int i = 0; i < items->count; i++) {
+        if (items->actions[i] == action)
+            return true;
+    }
+    return false;
 }
 
-static int rank_of(const Items *items, const Action *action)
+static void add(Items *items, const Action *action, Phrase keys, const char *label)
 {
-    enum { LARGE_RANKS = 4 };
-    if (!items->is_for_large_grid)
-        return action->rank;
-    return action->large_rank ? action->large_rank : action->rank ? action->rank + LARGE_RANKS : 0;
+    if (!*keys.string || items->count == MAX_ITEMS)
+        return;
+    items->actions[items->count] = action;
+    items->words[items->count++] = phrase_of("%s %s", words_mark_keys(keys).string, label);
 }
 
-/* Adds the labelled actions of `owner` in their ranks, by the keys that they have in `context`. */
-static void add_actions(const Game *game, Context owner, Context context, Items *items)
+/* Keys are spelt out one by one where that is short, so that each can be clicked. */
+static Phrase keys_of(const Game *game, const Action *action)
 {
-    const Bindings *bindings = &game->bindings;
-    for (int rank = 1; rank <= MAX_RANK; rank++) {
-        for (const Action *action = bindings->actions;
-             action < bindings->actions + bindings->action_count; action++) {
-            if (rank_of(items, action) != rank || !context_is(action->context, owner) ||
-                !game_offers(game, action) || items->count == MAX_ITEMS)
-                continue;
-            Item item = {bindings_describe(bindings, context, action, false), action->label};
-            if (*item.keys.string)
-                items->items[items->count++] = item;
-        }
+    Phrase keys = bindings_describe(&game->bindings, game_context(game), action, false);
+    if (!strcmp(keys.string, "arrows"))
+        return phrase_of("%s", paint_either("← ↓ ↑ →", keys.string));
+    return strcmp(keys.string, "1-8") ? keys : phrase_of("1 2 3 4 5 6 7 8");
+}
+
+static void add_list(const Game *game, const KeyItem *item, Items *items)
+{
+    for (; item && item->line; item++) {
+        const Action *action = bindings_action(&game->bindings, game_context(game), item->line);
+        if (action && game_offers(game, action) && !has_action(items, action) &&
+            (!item->applies || item->applies(game)))
+            add(items, action, keys_of(game, action), item->label);
     }
 }
 
-/* The player's own bindings come first, where no labelled action shows them. */
-static void add_custom(const Game *game, Context context, Items *items)
+static bool is_listed(const Game *game, const KeyItem *item, const Action *action)
+{
+    while (item->line && bindings_action(&game->bindings, game_context(game), item->line) != action)
+        item++;
+    return action && item->line;
+}
+
+/* The player's own bindings come first, where no other item shows them. */
+static void add_custom(const Game *game, Items *items)
 {
     const Bindings *bindings = &game->bindings;
     for (const Binding *binding = bindings->all; binding < bindings->all + bindings->count;
          binding++) {
         if (!binding->custom || items->count == MAX_CUSTOM ||
-            bindings_line(bindings, context, binding->key) != binding->line)
+            bindings_line(bindings, game_context(game), binding->key) != binding->line)
             continue;
-        const Action *action = bindings_action(&game->bindings, context, binding->line);
-        if (!action || !rank_of(items, action))
-            items->items[items->count++] = (Item){phrase_of("%s", binding->key), binding->line};
+        const Action *action = bindings_action(bindings, game_context(game), binding->line);
+        char line[BINDING_LINE_SIZE];
+        text_copy_safely(line, sizeof line, span_of(binding->line));
+        if (!is_listed(game, game_front_view(game)->key_line, action) &&
+            !is_listed(game, COMMON, action))
+            add(items, NULL, phrase_of("%s", binding->key), line);
     }
 }
 
@@ -62,34 +85,55 @@ static int total_width(const Items *items)
 {
     int width = 0;
     for (int i = 0; i < items->count; i++)
-        width += width_of(&items->items[i]);
+        width += paint_width(span_of(items->words[i].string)) + GAP;
     return width;
 }
 
-static int draw_items(const Items *items, Rect area, int x)
+static void write_items(const Items *items, int width, Buffer *line)
 {
-    for (int i = 0; i < items->count && x + width_of(&items->items[i]) - GAP <= area.width; i++) {
-        x = paint(area, 0, x, STYLE_ACCENT, "%s", items->items[i].keys.string);
-        x = paint(area, 0, x, STYLE_PLAIN, " %s", items->items[i].label) + GAP;
+    for (int i = 0; i < items->count; i++) {
+        if (paint_width(buffer_span(line)) + paint_width(span_of(items->words[i].string)) > width)
+            break;
+        buffer_format(line, "%s%*s", items->words[i].string, GAP, "");
     }
-    return x;
+}
+
+/* The caller frees it. */
+static Buffer key_line(const Game *game, int width)
+{
+    enum { ALWAYS_KEPT = 2 };
+    bool is_uncovered = context_is(game_context(game), game_panel_context(game));
+    Items own = {0};
+    Items common = {0};
+    if (is_uncovered) {
+        add_custom(game, &own);
+        add_list(game, COMMON, &common);
+    }
+    add_list(game, game->question.if_yes ? ANSWERS : game_front_view(game)->key_line, &own);
+    while (own.count > ALWAYS_KEPT && total_width(&own) + total_width(&common) - GAP > width)
+        own.count--;
+    Buffer line = {0};
+    write_items(&own, width, &line);
+    write_items(&common, width, &line);
+    return line;
 }
 
 void key_line_draw(const Game *game, Rect area)
 {
-    enum { ALWAYS_KEPT = 2 };
-    Context context = game_context(game);
-    const View *view = game_front_view(game);
-    bool is_uncovered = context_is(context, game_panel_context(game));
-    Items own = {.is_for_large_grid =
-                     is_uncovered && view->measure && view->measure(game).is_partial};
-    Items common = {.is_for_large_grid = own.is_for_large_grid};
-    if (is_uncovered)
-        add_custom(game, context, &own);
-    add_actions(game, context, context, &own);
-    if (is_uncovered)
-        add_actions(game, CONTEXT_EVERYWHERE, context, &common);
-    while (own.count > ALWAYS_KEPT && total_width(&own) + total_width(&common) - GAP > area.width)
-        own.count--;
-    draw_items(&common, area, draw_items(&own, area, 0));
+    Buffer line = key_line(game, area.width);
+    paint_span(area, 0, 0, STYLE_PLAIN, buffer_span(&line));
+    buffer_free(&line);
+}
+
+Phrase key_line_offer_at(const Game *game, Rect area, int x)
+{
+    Buffer line = key_line(game, area.width);
+    area.width += GAP;
+    Phrase key = offer_at(buffer_string(&line), area, area.y, x);
+    buffer_free(&line);
+    for (size_t i = 0; i < COUNT_OF(ARROWS); i++) {
+        if (!strcmp(key.string, ARROWS[i][0]))
+            return phrase_of("%s", ARROWS[i][1]);
+    }
+    return key;
 }

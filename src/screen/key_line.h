@@ -7,4 +7,7 @@
 
 void key_line_draw(const Game *game, Rect area);
 
+/* The key that a click in a column stands for; empty if none. */
+Phrase key_line_offer_at(const Game *game, Rect area, int x);
+
 #endif

@@ -45,11 +45,8 @@ static void place_side_by_side(const Game *game, Rect room, Layout *layout)
     layout->panels[PANEL_BOX] = (Rect){room.y, 0, room.height, box_width};
 }
 
-/*
- * A long message takes over the key line, unless the prompt or a question needs that line. Any
- * further rows are taken from the panels, so the message never covers them.
- */
-static void place_lines(const Game *game, const char *message, bool typing, Layout *layout)
+/* A long message takes its rows from the panels, so that it covers nothing. */
+static void place_lines(const char *message, Layout *layout)
 {
     enum { LEAST_PANEL_HEIGHT = 4 };
     int height = layout->window.height;
@@ -60,13 +57,12 @@ static void place_lines(const Game *game, const char *message, bool typing, Layo
     Rect text = {0, 1, height, width - 2};
     int rows = clamp_int(paint_wrapped(rect_rows(text, 0, 0), 0, STYLE_PLAIN, message), usual,
                          height - 2 - LEAST_PANEL_HEIGHT);
-    int keys = rows == usual || typing || game->question.if_yes;
     layout->title = rect_rows(text, 0, 1);
-    layout->message = rect_rows(text, height - keys - rows, rows);
-    layout->keys = rect_rows(text, height - 1, keys);
+    layout->message = rect_rows(text, height - 1 - rows, rows);
+    layout->keys = rect_rows(text, height - 1, 1);
 }
 
-Layout layout_of(const Game *game, const char *message, bool typing)
+Layout layout_of(const Game *game, const char *message)
 {
     Layout layout = {.window = game->front.window};
     int height = layout.window.height;
@@ -74,7 +70,7 @@ Layout layout_of(const Game *game, const char *message, bool typing)
     layout.too_small = width < LAYOUT_MIN_WIDTH || height < LAYOUT_MIN_HEIGHT;
     if (layout.too_small)
         return layout;
-    place_lines(game, message, typing, &layout);
+    place_lines(message, &layout);
     Rect room = rect_rows(layout.window, 1, layout.message.y - 1);
     if (game->display.overlay)
         layout.panels[PANEL_OVERLAY] = room;

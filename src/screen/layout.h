@@ -19,6 +19,6 @@ typedef struct {
 } Layout;
 
 /* `message` is what must be shown in full. */
-Layout layout_of(const Game *game, const char *message, bool typing);
+Layout layout_of(const Game *game, const char *message);
 
 #endif

@@ -97,11 +97,14 @@ static void set_style(Style style)
     attr_set(attributes, pair_of(base), NULL);
 }
 
-/* Takes a character off `text` and returns what to show for it, which is always harmless. */
+/* Takes a character off `text` and returns what to show for it: something harmless, or 0. */
 static wchar_t take_shown(Span *text)
 {
     static const wchar_t STAND_INS[][2] = {{L'×', 'x'}, {L'↵', '$'}};
+    bool is_mark = text_is_key_mark(*text);
     uint32_t character = text_take(text);
+    if (is_mark)
+        return 0;
     if (character == '\t')
         return ' ';
     wchar_t shown = character == '\n' ? L'↵' : (wchar_t)character;
@@ -116,7 +119,7 @@ static wchar_t take_shown(Span *text)
 
 static int columns_of(wchar_t shown)
 {
-    return shown < 0x80 ? 1 : wcwidth(shown);
+    return shown < 0x80 ? shown != 0 : wcwidth(shown);
 }
 
 int paint_width(Span text)
@@ -132,6 +135,12 @@ int paint_span(Rect area, int y, int x, Style style, Span text)
     set_style(style);
     bool follows = false; /* a combining mark needs the character before it to be on the screen */
     while (text.length > 0) {
+        if (text_is_key_mark(text)) {
+            bool begins = span_is(text_first(text), TEXT_KEY_BEGINS);
+            set_style(begins ? STYLE_ACCENT : style);
+            text_take(&text);
+            continue;
+        }
         wchar_t shown = take_shown(&text);
         int width = columns_of(shown);
         if (width > 0)

@@ -48,7 +48,10 @@ Style style_inverse(Style style);
 /* How many columns painting `text` takes. */
 int paint_width(Span text);
 
-/* These paint at a place within `area`, clipped to it, and return the column after the text. */
+/*
+ * These paint at a place within `area`, clipped to it, and return the column after the text. The
+ * keys that are marked in it stand out.
+ */
 int paint_span(Rect area, int y, int x, Style style, Span text);
 int paint(Rect area, int y, int x, Style style, const char *format, ...) PRINTF_LIKE(5);
 

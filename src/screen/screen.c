@@ -3,6 +3,8 @@
 #include <curses.h>
 
 #include "screen/key_line.h"
+#include "screen/offers.h"
+#include "util/text.h"
 #include "words/box.h"
 #include "words/help.h"
 #include "words/keys.h"
@@ -14,15 +16,26 @@ static void draw_too_small(Rect window)
     paint_wrapped(window, 0, STYLE_PLAIN, words.string);
 }
 
-static void draw_title(const Game *game, Rect area)
+enum { ROOM_FOR_ALL = 60 };
+
+/* The keys at the right of the title. `*area` becomes their place. */
+static Phrase title_keys(const Game *game, Rect *area)
 {
-    enum { ROOM_FOR_ALL = 60 };
     Context context = game->display.overlay ? CONTEXT_BOX : game_context(game);
     Phrase keys = words_name_keys(game, context,
-                                  area.width >= ROOM_FOR_ALL ? "{prompt} command  {help} help"
-                                                             : "{prompt} cmd  {help} help");
-    paint_right(area, 0, STYLE_PLAIN, keys.string);
-    area.width -= paint_width(span_of(keys.string)) + 1;
+                                  area->width >= ROOM_FOR_ALL ? "{prompt} command  {help} help"
+                                                              : "{prompt} cmd  {help} help");
+    int width = min_int(paint_width(span_of(keys.string)), area->width);
+    *area = (Rect){area->y, area->x + area->width - width, 1, width};
+    return keys;
+}
+
+static void draw_title(const Game *game, Rect area)
+{
+    Rect right = area;
+    Phrase keys = title_keys(game, &right);
+    paint(right, 0, 0, STYLE_PLAIN, "%s", keys.string);
+    area.width -= right.width + 1;
     int x = area.width + 20 >= ROOM_FOR_ALL ? paint(area, 0, 0, STYLE_SHMOBLE, "Shmoble   ") : 0;
     paint(area, 0, x, STYLE_STRONG, "%s", words_title(game_puzzle(game)).string);
 }
@@ -43,14 +56,16 @@ static Message current_news(const Game *game)
 
 static const char *prompt_advice(const PromptLine *prompt)
 {
+#define KEY(name) TEXT_KEY_BEGINS name TEXT_KEY_ENDS
     return *prompt->notice ? prompt->notice
-                           : "Type moves or a command. Tab completes, Enter runs, Esc cancels.";
+                           : "Type moves or a command. " KEY("Tab") " completes, " KEY(
+                                 "Enter") " runs, " KEY("Esc") " cancels.";
 }
 
 Layout screen_layout(const Game *game, const PromptLine *prompt)
 {
     Message news = current_news(game);
-    return layout_of(game, prompt->open ? prompt_advice(prompt) : news.text, prompt->open);
+    return layout_of(game, prompt->open ? prompt_advice(prompt) : news.text);
 }
 
 Rect screen_area(const Game *game, Panel panel)
@@ -58,15 +73,34 @@ Rect screen_area(const Game *game, Panel panel)
     return screen_layout(game, &(PromptLine){0}).panels[panel];
 }
 
-static void draw_message(const Game *game, const PromptLine *prompt, Rect area)
+/* What the message's rows show. */
+static Message shown_message(const Game *game, const PromptLine *prompt)
 {
-    Message news = current_news(game);
-    if (prompt->open)
-        paint_wrapped(area, 0, STYLE_FAINT, prompt_advice(prompt));
-    else if (*news.text)
-        paint_wrapped(area, 0, style_of_tone(news.tone), news.text);
-    else
-        paint_wrapped(area, 0, STYLE_PLAIN, help_advice(game).string);
+    Message news = prompt->open ? (Message){0} : current_news(game);
+    if (!*news.text)
+        snprintf(news.text, sizeof news.text, "%s",
+                 prompt->open ? prompt_advice(prompt) : help_advice(game).string);
+    return news;
+}
+
+static Phrase aside(const Game *game)
+{
+    return words_name_keys(game, CONTEXT_BOX, "  side games: {focus next}");
+}
+
+Phrase screen_offer_at(const Game *game, const PromptLine *prompt, int y, int x)
+{
+    Layout layout = screen_layout(game, prompt);
+    if (rect_has(layout.message, y, x) || prompt->open)
+        return offer_at(shown_message(game, prompt).text, layout.message, y, x);
+    if (rect_has(layout.aside, y, x))
+        return offer_at(aside(game).string, layout.aside, y, x);
+    if (rect_has(layout.keys, y, x))
+        return key_line_offer_at(game, layout.keys, x);
+    Rect right = layout.title;
+    Phrase keys = title_keys(game, &right);
+    return rect_has(layout.title, y, x) && x < right.x / 2 ? phrase_of(":level")
+                                                           : offer_at(keys.string, right, y, x);
 }
 
 static bool draw_panels(const Game *game, const Layout *layout, int64_t elapsed_ms)
@@ -78,8 +112,7 @@ static bool draw_panels(const Game *game, const Layout *layout, int64_t elapsed_
         if (layout->panels[panel].height > 1)
             will_change |= game_view_in(game, panel)->draw(game, layout->panels[panel], elapsed_ms);
     }
-    paint_centred(layout->aside, 0, STYLE_FAINT,
-                  words_name_keys(game, CONTEXT_BOX, "side games: {focus next}").string);
+    paint(layout->aside, 0, 0, STYLE_FAINT, "%s", aside(game).string);
     return will_change;
 }
 
@@ -95,7 +128,9 @@ bool screen_draw(const Game *game, const PromptLine *prompt, int64_t elapsed_ms)
     } else {
         draw_title(game, layout.title);
         will_change = draw_panels(game, &layout, elapsed_ms);
-        draw_message(game, prompt, layout.message);
+        Message message = shown_message(game, prompt);
+        paint_wrapped(layout.message, 0, typing ? STYLE_FAINT : style_of_tone(message.tone),
+                      message.text);
         if (typing)
             prompt_line_draw(prompt, layout.keys);
         else

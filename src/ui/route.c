@@ -45,20 +45,42 @@ static Phrase mouse_command(const Game *game, const Layout *layout, MouseEvent e
                                          : (Phrase){{0}};
 }
 
-static bool click(Game *game, const Layout *layout, MouseEvent event)
-{
-    Phrase line = line_input_is_open() || !game->settings.mouse
-                      ? (Phrase){{0}}
-                      : mouse_command(game, layout, event);
-    if (*line.string)
-        input_line(game, span_of(line.string), false);
-    return *line.string;
-}
-
 static const char *line_of(const Game *game, const char *name)
 {
     const char *line = bindings_line(&game->bindings, game_context(game), name);
     return line ? line : bindings_line(&game->bindings, game_panel_context(game), name);
+}
+
+/* A click on an offer presses its key. Returns whether there was one. */
+static bool take_offer(Game *game, MouseEvent event)
+{
+    static const Key AT_THE_PROMPT[] = {
+        {.name = "Tab", "\t", 1}, {.name = "Enter", "\r", 1}, {.name = "Esc", "\033", 1}};
+    PromptLine prompt = line_input_is_open() ? line_input_view() : (PromptLine){0};
+    Phrase offer = screen_offer_at(game, &prompt, event.y, event.x);
+    for (size_t i = 0; prompt.open && i < COUNT_OF(AT_THE_PROMPT); i++) {
+        if (!strcmp(offer.string, AT_THE_PROMPT[i].name))
+            type_at_prompt(game, &AT_THE_PROMPT[i]);
+    }
+    if (prompt.open || !*offer.string)
+        return *offer.string;
+    if (offer.string[0] == ':' && offer.string[1])
+        input_line(game, span_of(offer.string), false);
+    else if (line_of(game, offer.string))
+        input_key(game, offer.string);
+    return true;
+}
+
+static bool click(Game *game, const Layout *layout, MouseEvent event)
+{
+    if (!game->settings.mouse)
+        return false;
+    if (!event.wheel && take_offer(game, event))
+        return true;
+    Phrase line = line_input_is_open() ? (Phrase){{0}} : mouse_command(game, layout, event);
+    if (*line.string)
+        input_line(game, span_of(line.string), false);
+    return *line.string;
 }
 
 /* In a window that is too small to show the game, every key but `quit` is ignored. */

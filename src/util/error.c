@@ -14,14 +14,14 @@ static void set_text(Error *error, const char *cause, const char *format, va_lis
     char words[2 * ERROR_TEXT_SIZE];
     text_format(words, sizeof words, format, arguments);
     if (!cause) {
-        text_copy_safely(error->text, sizeof error->text, span_of(words));
+        text_copy_sentence(error->text, sizeof error->text, span_of(words));
         return;
     }
     /* A place may be a very long path, and must not crowd out the cause. */
     char place[ERROR_TEXT_SIZE / 2];
     text_copy_safely(place, sizeof place, span_of(words));
     snprintf(words, sizeof words, "%s: %s", place, cause);
-    text_copy_safely(error->text, sizeof error->text, span_of(words));
+    text_copy_sentence(error->text, sizeof error->text, span_of(words));
 }
 
 bool error_set(ErrorKind kind, Error *error, const char *format, ...)

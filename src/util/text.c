@@ -132,8 +132,14 @@ bool text_is_control(uint32_t character)
 {
     bool reorders = (character >= 0x2028 && character <= 0x202e) ||
                     (character >= 0x2066 && character <= 0x2069);
+    bool is_noncharacter = character >= 0xfdd0 && character <= 0xfdef;
     return character < ' ' || (character >= 0x7f && character < 0xa0) || reorders ||
-           character == TEXT_INVALID;
+           is_noncharacter || character == TEXT_INVALID;
+}
+
+bool text_is_key_mark(Span text)
+{
+    return span_take_prefix(&text, TEXT_KEY_BEGINS) || span_take_prefix(&text, TEXT_KEY_ENDS);
 }
 
 void text_skip(Span *text, TextClass *unwanted)
@@ -183,7 +189,7 @@ Span text_take_word(Span *text)
     return word;
 }
 
-void text_copy_safely(char *string, size_t size, Span text)
+static void copy_safely(char *string, size_t size, Span text, bool keeps_marks)
 {
     static const char MORE[] = "...";
     enum { ESCAPE_LENGTH = 4 };
@@ -191,7 +197,8 @@ void text_copy_safely(char *string, size_t size, Span text)
     size_t cut = 0; /* the last boundary between characters that leaves room for MORE */
     while (text.length > 0) {
         Span bytes = text_first(text);
-        bool control = text_is_control(text_take(&text));
+        bool control =
+            text_is_control(text_take(&text)) && !(keeps_marks && text_is_key_mark(bytes));
         if (length + bytes.length * (control ? ESCAPE_LENGTH : 1) >= size) {
             memcpy(string + cut, MORE, sizeof MORE);
             return;
@@ -207,6 +214,16 @@ void text_copy_safely(char *string, size_t size, Span text)
             cut = length;
     }
     string[length] = '\0';
+}
+
+void text_copy_safely(char *string, size_t size, Span text)
+{
+    copy_safely(string, size, text, false);
+}
+
+void text_copy_sentence(char *string, size_t size, Span text)
+{
+    copy_safely(string, size, text, true);
 }
 
 void text_format(char *string, size_t size, const char *format, va_list arguments)

@@ -19,6 +19,13 @@ enum {
     TEXT_MAX_BYTES = 4,      /* in one character */
 };
 
+/* The game's own sentences have these two noncharacters around each key that they name. */
+#define TEXT_KEY_BEGINS "\xef\xb7\x90"
+#define TEXT_KEY_ENDS "\xef\xb7\x91"
+
+/* Does `text` begin with one of those marks? */
+bool text_is_key_mark(Span text);
+
 typedef bool TextClass(uint32_t character);
 
 /* Takes the first character off `text`, which must not be empty. */
@@ -73,6 +80,9 @@ Span text_take_word(Span *text);
  * What does not fit is replaced by "...".
  */
 void text_copy_safely(char *string, size_t size, Span text);
+
+/* The same for a sentence of the game's own, which keeps the marks around its keys. */
+void text_copy_sentence(char *string, size_t size, Span text);
 
 /* Like vsnprintf, but what does not fit is cut off between two characters. */
 void text_format(char *string, size_t size, const char *format, va_list arguments);

@@ -17,7 +17,19 @@ Phrase words_key(const Game *game, Context context, const char *line)
     if (game->front.plain)
         return phrase_of("'%s'", line);
     const char *key = bindings_key(&game->bindings, context, line, 0);
-    return key ? phrase_of("%s", key) : phrase_of(":%s", line);
+    return phrase_of(TEXT_KEY_BEGINS "%s%s" TEXT_KEY_ENDS, key ? "" : ":", key ? key : line);
+}
+
+Phrase words_mark_keys(Phrase keys)
+{
+    Phrase marked = {{0}};
+    for (Span rest = span_of(keys.string); rest.length > 0;) {
+        Phrase word = phrase_of_span(text_take_word(&rest));
+        phrase_add(&marked,
+                   strcmp(word.string, "or") ? TEXT_KEY_BEGINS "%s" TEXT_KEY_ENDS "%s" : "%s%s",
+                   word.string, rest.length > 0 ? " " : "");
+    }
+    return marked;
 }
 
 static Phrase action_keys(const Game *game, Context context, Span line)
@@ -26,7 +38,7 @@ static Phrase action_keys(const Game *game, Context context, Span line)
     const Action *action = bindings_action(&game->bindings, context, phrase_of_span(line).string);
     Phrase keys = bindings_describe(&game->bindings, context, action, true);
     if (*keys.string && !game->front.plain)
-        return keys;
+        return words_mark_keys(keys);
     return words_key(game, context, phrase_of_span(text_take_word(&line)).string);
 }
 

@@ -1,4 +1,7 @@
-/* Sentences that name keys, which are whichever the player has bound. */
+/*
+ * Sentences that name keys, which are whichever the player has bound. Each key is put between the
+ * marks of util/text.h, by which the screen makes it stand out, and a click finds it.
+ */
 #ifndef SHMOBLE_WORDS_KEYS_H
 #define SHMOBLE_WORDS_KEYS_H
 
@@ -7,6 +10,9 @@
 
 /* How to tell a player to run a line: its key; failing that ":line"; or in plain play, 'line'. */
 Phrase words_key(const Game *game, Context context, const char *line);
+
+/* Marks each of the keys that bindings_describe has listed. */
+Phrase words_mark_keys(Phrase keys);
 
 /*
  * Both turn a command line in braces into its words_key: "{undo} undoes that." With three dots, as

@@ -53,6 +53,7 @@ TEST(random_keys_clicks_and_sizes_never_break_the_game)
         "\007:\003", "\007:\003", "한",       "\033[200~4 1 1\r1 1 5 1 1\033[201~"};
     Random random = {13};
     term_play("");
+    term_do(":unbind q\r", "unbound"); /* a click could press it */
     for (int burst = 0; burst < 60; burst++) {
         for (int i = 0; i < 100; i++) {
             if (random_between(&random, 0, 30) == 0)
@@ -73,7 +74,7 @@ TEST(random_keys_clicks_and_sizes_never_break_the_game)
     }
     term_resize(24, 80);
     term_do(":load " EXAMPLE "\r" EXAMPLE_WIN, "won in 5 moves");
-    term_keys("q");
+    term_keys(":quit\r");
     assert_int_equal(term_wait(), 0);
 }
 

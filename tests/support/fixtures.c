@@ -160,6 +160,19 @@ bool type(Game *game, const char *line)
     return ok;
 }
 
+const char *unmarked(const char *sentence)
+{
+    static char text[ERROR_TEXT_SIZE];
+    size_t length = 0;
+    for (Span rest = span_of(sentence); rest.length > 0; text_take(&rest)) {
+        Span character = text_first(rest);
+        memcpy(text + length, character.at, character.length);
+        length += text_is_key_mark(rest) ? 0 : character.length;
+    }
+    text[length] = '\0';
+    return text;
+}
+
 Game *game_after(const char *line)
 {
     Game *game = game_from(EXAMPLE);

@@ -41,6 +41,11 @@ void press(Game *game, const char *keys);
 /* Types a line, and then lets every job finish. Returns whether the line succeeded. */
 bool type(Game *game, const char *line);
 
+/* A sentence, or the game's message, without the marks of its keys. It lasts until the next call.
+ */
+const char *unmarked(const char *sentence);
+#define said(game) unmarked((game)->message.text)
+
 /* A game on the example, in which a line has been typed. */
 Game *game_after(const char *line);
 

@@ -72,7 +72,7 @@ TEST(a_lost_game_takes_no_more_moves)
 {
     Game *game = game_from(EXAMPLE);
     assert_false(type(game, "+-+-+-+-"));
-    assert_contains(game->message.text, "lost");
+    assert_contains(said(game), "lost");
     assert_true(box_is_lost(history_position(&game->play.history)));
     press(game, "u");
     assert_false(box_is_lost(history_position(&game->play.history)));
@@ -97,7 +97,7 @@ TEST(a_bad_line_says_why_and_changes_nothing)
     press(game, "|");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_false(type(game, CASES[i][0]));
-        assert_contains(game->message.text, CASES[i][1]);
+        assert_contains(said(game), CASES[i][1]);
         assert_true(game->play.history.count == 2 && game->fireballs.history.count == 1 &&
                     game->tunes.ring.index == 0);
     }
@@ -206,7 +206,7 @@ TEST(a_won_game_stays_won)
 {
     Game *game = game_from(EXAMPLE);
     assert_false(type(game, EXAMPLE_WIN "++++"));
-    assert_contains(game->message.text, "move 6 (+): This game is won");
+    assert_contains(said(game), "move 6 (+): This game is won");
     assert_true(box_is_won(history_position(&game->play.history)));
     game_destroy(game);
 }
@@ -228,19 +228,19 @@ TEST(every_lesson_fits_a_line_and_names_the_keys_that_are_bound)
     Game *game = game_from(EXAMPLE);
     for (int level = 1; level <= LEVEL_COUNT; level++) {
         assert_true(type(game, phrase_of("level %d", level).string));
-        assert_in_range(strlen(help_advice(game).string), 1, 78);
+        assert_in_range(strlen(unmarked(help_advice(game).string)), 1, 78);
     }
     assert_true(type(game, "random 50"));
-    assert_contains(help_advice(game).string, "On the map");
-    assert_in_range(strlen(help_advice(game).string), 1, 78);
+    assert_contains(unmarked(help_advice(game).string), "On the map");
+    assert_in_range(strlen(unmarked(help_advice(game).string)), 1, 78);
     assert_true(type(game, "bind box % turn +") && type(game, "level 1"));
-    assert_contains(help_advice(game).string, "with %, then set it back with -.");
+    assert_contains(unmarked(help_advice(game).string), "with %, then set it back with -.");
     press(game, "i");
-    assert_contains(game->message.text, "(press %).");
+    assert_contains(said(game), "(press %).");
     assert_true(type(game, "unbind p") && type(game, "level 8"));
-    assert_contains(help_advice(game).string, ":peek peeks");
+    assert_contains(unmarked(help_advice(game).string), ":peek peeks");
     assert_true(type(game, "bind box a slide left") && type(game, "level 4"));
-    assert_contains(help_advice(game).string, "(a Down Up Right or ");
+    assert_contains(unmarked(help_advice(game).string), "(a Down Up Right or ");
     game_destroy(game);
 }
 
@@ -249,14 +249,14 @@ TEST(a_written_grid_has_the_answer_or_says_why_not)
     Game *game = game_from(EXAMPLE);
     assert_true(type(game, "step 2") && type(game, "add 1 1 50 1 1") && type(game, "goto 0"));
     assert_false(type(game, "write early"));
-    assert_contains(game->message.text, "the edit at step 2");
+    assert_contains(said(game), "the edit at step 2");
     assert_false(sandbox_has("early"));
     assert_true(type(game, "goto 2") && type(game, "write whole"));
     Problem problem = problem_from(sandbox_read("whole"));
     assert_int_equal(stepped_mass(&problem), 77);
     grid_free(&problem.grid);
     assert_true(type(game, "goto 7") && type(game, "write late"));
-    assert_contains(game->message.text, "Wrote late. This step is past K");
+    assert_contains(said(game), "Wrote late. This step is past K");
     game_destroy(game);
 }
 
@@ -310,7 +310,7 @@ TEST(in_any_box_a_dead_end_is_announced_and_back_leaves_it)
         if (game->play.distance == DISTANCE_NO_WIN && moves > 0 &&
             !box_is_lost(history_position(&game->play.history))) {
             dead_ends++;
-            assert_contains(game->message.text, "This is a dead end");
+            assert_contains(said(game), "This is a dead end");
             press(game, "b");
             assert_int_equal(history_entry(&game->play.history)->moves, moves - 1);
             press(game, "S y");
@@ -326,7 +326,7 @@ TEST(a_large_puzzle_is_played_while_the_solver_studies_it)
     assert_contains(words_count(game).string, "finding par");
     input_key(game, "|");
     input_key(game, "i");
-    assert_contains(game->message.text, "still studying");
+    assert_contains(said(game), "still studying");
     input_key(game, "Esc");
     assert_false(history_has_had_help(&game->play.history));
     press(game, "");

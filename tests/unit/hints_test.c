@@ -8,9 +8,9 @@ TEST(a_helped_win_counts_and_only_its_stars_wait)
 {
     Game *game = game_after("level 1");
     press(game, "i");
-    assert_contains(game->message.text, "still counts");
+    assert_contains(said(game), "still counts");
     press(game, "+ g");
-    assert_null(strstr(game->message.text, "still counts"));
+    assert_null(strstr(said(game), "still counts"));
     press(game, "-");
     assert_string_equal(words_standing(game).string, "1 of 80 levels won, 0 stars");
     assert_true(type(game, "load " EXAMPLE));
@@ -26,9 +26,9 @@ TEST(a_hint_gives_its_reason)
 {
     Game *game = game_after("level 1");
     press(game, "i");
-    assert_contains(game->message.text, "lines a shmoble up");
+    assert_contains(said(game), "lines a shmoble up");
     press(game, "+ i");
-    assert_contains(game->message.text, "lets a shmoble out");
+    assert_contains(said(game), "lets a shmoble out");
     game_destroy(game);
 }
 
@@ -39,7 +39,7 @@ TEST(every_hint_of_every_level_has_a_reason)
         press(game, "i");
         while (!box_is_won(game_position(game))) {
             press(game, "i");
-            const char *reason = strstr(game->message.text, "). ");
+            const char *reason = strstr(said(game), "). ");
             require(reason);
             assert_true(strlen(reason) > strlen("). That lets it."));
             play_well(game, 1);
@@ -56,7 +56,7 @@ TEST(goals_of_generated_puzzles_name_a_place_and_differ)
     for (int i = 0; i < PUZZLES; i++) {
         Game *game = game_after(phrase_of("new box 8 %d", i + 1).string);
         press(game, "g");
-        const char *text = game->message.text;
+        const char *text = said(game);
         assert_true(strstr(text, " at the ") || strstr(text, " on the ") ||
                     strstr(text, " in the middle") || strstr(text, "free the stot"));
         goals[i] = phrase_of("%.*s", (int)strcspn(text, "."), text);

@@ -88,7 +88,7 @@ TEST(a_goal_tells_the_levels_idea_and_lasts_until_the_attempt_is_over)
 {
     Game *game = game_after("level 42");
     press(game, "g");
-    assert_contains(game->message.text, level_numbered(42)->idea);
+    assert_contains(said(game), level_numbered(42)->idea);
     press(game, "h u");
     assert_true(game->play.goal.moves > 0);
     press(game, "h R");

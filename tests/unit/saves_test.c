@@ -82,7 +82,7 @@ TEST(a_win_with_help_sets_no_best_even_after_a_resume)
         quit(game);
         game = resumed();
         type(game, "+-");
-        assert_contains(game->message.text, "with help");
+        assert_contains(said(game), "with help");
         assert_int_equal(records_best(&game->play.records, 1), 0);
         press(game, "R + -");
         assert_int_equal(records_best(&game->play.records, 1), 2);
@@ -169,7 +169,7 @@ TEST(a_damaged_file_is_set_aside_and_never_overwritten)
         sandbox_write(PROGRESS, DAMAGED[i]);
         Game *game = resumed();
         Phrase aside = phrase_of(PROGRESS ".damaged.%zu", i + 1);
-        assert_contains(game->message.text, aside.string);
+        assert_contains(said(game), aside.string);
         quit(game);
         assert_string_equal(sandbox_read(aside.string), DAMAGED[i]);
         assert_contains(sandbox_read(PROGRESS), "at 0");
@@ -182,7 +182,7 @@ TEST(a_newer_file_is_left_untouched)
     Game *earlier = resumed();
     sandbox_write(PROGRESS, NEWER);
     Game *game = resumed();
-    assert_contains(game->message.text, "newer version");
+    assert_contains(said(game), "newer version");
     press(game, "+ -");
     Error error;
     assert_false(autosave_keep(game, &error));
@@ -341,7 +341,7 @@ TEST(looking_into_the_editor_loses_no_draft)
         quit(game);
         game = resumed();
         press(game, "e");
-        assert_contains(game->message.text, "u brings your last draft back");
+        assert_contains(said(game), "u brings your last draft back");
     }
     press(game, "o");
     quit(game);
@@ -360,17 +360,17 @@ TEST(help_marks_the_moves_made_after_it_and_no_others)
         Game *game = resumed();
         press(game, "+ -");
         press(game, AFTER_THE_WIN[i]);
-        assert_contains(game->message.text, "Perfect");
+        assert_contains(said(game), "Perfect");
         quit(game);
         game = resumed();
         press(game, "u r");
-        assert_contains(game->message.text, "Perfect");
+        assert_contains(said(game), "Perfect");
         press(game, "u -");
-        assert_contains(game->message.text, "with help");
+        assert_contains(said(game), "with help");
         quit(game);
         game = resumed();
         press(game, "u r");
-        assert_contains(game->message.text, "with help");
+        assert_contains(said(game), "with help");
         quit(game);
     }
 }
@@ -467,7 +467,7 @@ TEST(a_journal_cut_anywhere_leaves_a_whole_save)
         require(truncate(journal.string, length) == 0 &&
                 truncate(journal.string, length + length % 3) == 0);
         game = resumed();
-        assert_string_equal(game->message.text, "");
+        assert_string_equal(said(game), "");
         assert_in_range(moves - history_entry(&game->play.history)->moves, 0, 1);
         moves = history_entry(&game->play.history)->moves;
         autosave_stop(game);

@@ -18,7 +18,7 @@ TEST(a_tilt_is_recorded_as_the_turn_that_it_is)
     Game *game = game_from(EXAMPLE);
     press(game, "t w d s d s");
     assert_string_equal(moves_of(game).string, EXAMPLE_WIN);
-    assert_contains(game->message.text, "Perfect");
+    assert_contains(said(game), "Perfect");
     game_destroy(game);
 }
 
@@ -31,7 +31,7 @@ TEST(creatures_fall_toward_the_side_that_is_named)
         assert_true(type(game, CASES[i][0]));
         assert_state(game, CASES[i][1]);
         assert_false(type(game, CASES[i][0]));
-        assert_contains(game->message.text, "floor already");
+        assert_contains(said(game), "floor already");
         game_destroy(game);
     }
 }
@@ -58,7 +58,7 @@ TEST(a_hint_names_the_side)
 {
     Game *game = game_after("level 1");
     press(game, "t i");
-    assert_contains(game->message.text, "let everything fall right");
+    assert_contains(said(game), "let everything fall right");
     game_destroy(game);
 }
 
@@ -84,7 +84,7 @@ TEST(it_is_offered_once_when_the_lessons_are_over)
         Game *game = resumed();
         play_well(game, SIZE_MAX);
         press(game, "Enter");
-        if (strstr(game->message.text, "still one")) {
+        if (strstr(said(game), "still one")) {
             assert_int_equal(game_puzzle(game)->level, 41);
             offers++;
         }

@@ -139,9 +139,9 @@ static bool command_daily(Game *game, Span arguments, Error *error)
 const Command GENERATE_COMMANDS[] = {
     {"new", "[box] [PAR [SEED]]", "make a puzzle: par 2 to 30, or 4 to 14 in a new box",
      command_new, .choices = KINDS,
-     .keys = {{CONTEXT_BOX, "n", .help = "make a new puzzle like this one", .label = "new", 8}}},
+     .keys = {{CONTEXT_BOX, "n", .help = "make a new puzzle like this one"}}},
     {"daily", "[DATE]", "play the puzzle of the day", command_daily,
-     .keys = {{CONTEXT_BOX, "d D", .label = "daily", 7}}},
+     .keys = {{CONTEXT_BOX, .keys = "d D"}}},
     {0},
 };
 /* clang-format on */

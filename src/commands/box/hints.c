@@ -159,16 +159,15 @@ static bool command_back(Game *game, Span arguments UNUSED, Error *error)
 /* clang-format off */
 const Command HINT_COMMANDS[] = {
     {"hint", "", "show the next best move", command_hint, COMMAND_NEEDS_GAME,
-     .keys = {{CONTEXT_BOX, "i", .label = "hint", .rank = 3}}},
+     .keys = {{CONTEXT_BOX, .keys = "i"}}},
     {"goal", "", "show the idea, and where to get the pieces next", command_goal,
-     COMMAND_NEEDS_GAME, .keys = {{CONTEXT_BOX, "g", .label = "goal", .rank = 6}}},
+     COMMAND_NEEDS_GAME, .keys = {{CONTEXT_BOX, .keys = "g"}}},
     {"peek", "", "show or hide what the three turns would do", command_peek, COMMAND_NEEDS_GAME,
-     .keys = {{CONTEXT_BOX, "p", .help = "peek at what the three turns would do",
-               .label = "peek", 4}}},
+     .keys = {{CONTEXT_BOX, "p", .help = "peek at what the three turns would do"}}},
     {"back", "", "go back out of a dead end, or to where par slipped", command_back,
      COMMAND_NEEDS_GAME, .keys = {{CONTEXT_BOX, .keys = "b"}}},
     {"solve", "", "play the solution, after asking", command_solve, COMMAND_NEEDS_GAME,
-     .keys = {{CONTEXT_BOX, "S", .help = "play the solution", .label = "solve", 9}}},
+     .keys = {{CONTEXT_BOX, "S", .help = "play the solution"}}},
     {0},
 };
 /* clang-format on */

@@ -88,7 +88,7 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 /* clang-format off */
 const Command LEVEL_COMMANDS[] = {
     {"level", "[N]", "play a level, or list them", command_level,
-     .keys = {{CONTEXT_BOX, "L", .help = "choose a level", .label = "levels", 5}}},
+     .keys = {{CONTEXT_BOX, "L", .help = "choose a level"}}},
     {"onward", "", "go on through the chapters, or take a loss back", command_onward,
      .keys = {{CONTEXT_BOX, .keys = "Enter"}}},
     {"next", "", "play the next level by number, or the chosen one", .run = command_next},

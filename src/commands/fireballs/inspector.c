@@ -145,7 +145,7 @@ static bool command_inspector(Game *game, Span arguments, Error *error)
 const Command INSPECTOR_COMMANDS[] = {
     {"follow", "", "follow the fireball under the cursor, or stop", command_follow,
      COMMAND_NEEDS_STEP,
-     .keys = {{CONTEXT_FIREBALLS, "F", .label = "follow", 8, .large_rank = 2}}},
+     .keys = {{CONTEXT_FIREBALLS, .keys = "F"}}},
     {"inspector", "up|down", "scroll the inspector", command_inspector, .choices = SCROLLS,
      .keys = {{CONTEXT_FIREBALLS, "[ ]", {"inspector up", "inspector down"},
                .help = "scroll the inspector"}}},

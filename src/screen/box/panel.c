@@ -6,6 +6,7 @@
 #include "screen/box/victory.h"
 #include "words/box.h"
 #include "words/help.h"
+#include "words/keys.h"
 #include "words/panels.h"
 
 enum { STATUS_HEIGHT = 2, GAP = 1, SIDE_LABELS_WIDTH = 4 };
@@ -137,6 +138,19 @@ static void draw_status(const Game *game, const Animation *animation, Rect statu
         paint(status, 0, 0, style_of_tone(tone), "%s", outlook.string);
 }
 
+/* Once the player knows of both views, the bottom border offers the other, if it has room. */
+static Rect place_view_offer(const Game *game, Rect area, Phrase *offer)
+{
+    *offer = words_name_keys(game, CONTEXT_BOX,
+                             game_is_still(game) ? " {set view toggle} turning view "
+                                                 : " {set view toggle} still view ");
+    Rect border = rect_bottom_border(area);
+    int width = paint_width(span_of(offer->string));
+    int state = (int)strlen(box_state_quoted(game_position(game)).string) + 2;
+    return (Rect){border.y, border.x + border.width - width,
+                  game->settings.knows_views && state + width <= border.width, width};
+}
+
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
     Animation animation = animation_at(game, elapsed_ms);
@@ -148,6 +162,9 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
         victory_draw(game, &animation, rect_inside(area));
         return animation.will_change;
     }
+    Phrase offer;
+    Rect place = place_view_offer(game, area, &offer);
+    paint(place, 0, 0, STYLE_PLAIN, "%s", offer.string);
     box_art_draw(&parts.art, &animation.frame);
     if (animation.frame.is_still && !box_is_lost(game_position(game)))
         draw_sides(game, &parts.art);
@@ -167,6 +184,8 @@ static Phrase click(const Game *game, Rect area, int y, int x)
         return (Phrase){{0}};
     if (animation.is_won)
         return phrase_of("onward");
+    if (rect_has(place_view_offer(game, area, &(Phrase){{0}}), y, x))
+        return phrase_of("set view toggle");
     if (rect_has(parts.legend, y, x))
         return legend_click(game, parts.legend, y, x);
     Cells square = box_art_square_at(&parts.art, &animation.frame, y, x);
@@ -189,15 +208,44 @@ static const char *advice(const Game *game)
     return words_lesson(game_puzzle(game));
 }
 
+static bool is_won(const Game *game)
+{
+    return box_is_won(game_position(game));
+}
+
+static bool is_over(const Game *game)
+{
+    return is_won(game) || box_is_lost(game_position(game));
+}
+
+static bool is_open(const Game *game)
+{
+    return !is_over(game);
+}
+
+static bool is_turning(const Game *game)
+{
+    return is_open(game) && !game_is_still(game);
+}
+
 /* clang-format off */
+static const KeyItem KEY_LINE[] = {
+    {"onward", "go on", is_won},     {"solve", "solution", is_won},   {"restart", "restart", is_over},
+    {"turn +", "turn", is_turning},  {"tilt up", "tilt", is_open},    {"slide left", "slide", is_open},
+    {"hint", "hint", is_open},       {"peek", "peek", is_open},       {"level", "levels", NULL},
+    {"goal", "goal", is_open},       {"restart", "restart", NULL},    {"set view toggle", "view", is_open},
+    {"daily", "daily", NULL},        {"new", "new", NULL},            {"solve", "solve", is_open},
+    {"edit", "edit", NULL},          {0},
+};
+
 const View BOX_VIEW = {
-    PANEL_BOX, .context = CONTEXT_BOX, .draw = draw, .click = click, .describe = describe_play,
+    PANEL_BOX, .context = CONTEXT_BOX, .key_line = KEY_LINE, .draw = draw, .click = click, .describe = describe_play,
     .explain = help_box_rules, .advice = advice, .undo = box_undo, .redo = box_redo,
     .restart = box_restart,
 };
 
 const View STILL_VIEW = {
-    PANEL_BOX, game_is_still, .context = CONTEXT_STILL, .draw = draw, .click = click,
+    PANEL_BOX, game_is_still, .context = CONTEXT_STILL, .key_line = KEY_LINE, .draw = draw, .click = click,
     .describe = describe_play, .advice = advice, .undo = box_undo, .redo = box_redo,
     .restart = box_restart,
 };

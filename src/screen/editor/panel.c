@@ -104,9 +104,15 @@ static const char *advice(const Game *game UNUSED)
 }
 
 /* clang-format off */
+static const KeyItem KEY_LINE[] = {
+    {"put o", .label = "put"}, {"put #", .label = "solid"}, {"put *", .label = "hole"},
+    {"play", .label = "play"}, {"close", .label = "back"},  {"settle", .label = "settle"},
+    {"square left", .label = "move"}, {0},
+};
+
 const View EDITOR_VIEW = {
-    PANEL_BOX, is_shown, .context = CONTEXT_EDITOR, .draw = draw, .click = click,
-    .describe = describe_play, .advice = advice, .undo = editor_undo, .redo = editor_redo,
-    .restart = editor_restart,
+    PANEL_BOX, is_shown, .context = CONTEXT_EDITOR, .key_line = KEY_LINE, .draw = draw,
+    .click = click, .describe = describe_play, .advice = advice, .undo = editor_undo,
+    .redo = editor_redo, .restart = editor_restart,
 };
 /* clang-format on */

@@ -226,10 +226,27 @@ static const char *advice(const Game *game)
     return (scenario ? scenario : SCENARIOS)->lesson;
 }
 
+static bool is_large(const Game *game)
+{
+    return measure(game).is_partial;
+}
+
 /* clang-format off */
+static const KeyItem KEY_LINE[] = {
+    {"step", "step", NULL},             {"zoom", "zoom", is_large},
+    {"follow", "follow", is_large},     {"cursor next", "find", is_large},
+    {"collision", "collision", is_large},
+    {"half", "half", NULL},             {"cursor left", "look", NULL},
+    {"run", "run", NULL},               {"scenario", "scenario", NULL},
+    {"collision", "collision", NULL},   {"random", "new", NULL},
+    {"follow", "follow", NULL},         {"cursor next", "find", NULL},
+    {0},
+};
+
 const View FIREBALLS_VIEW = {
-    PANEL_FIREBALLS, .context = CONTEXT_FIREBALLS, .draw = draw, .click = click, .measure = measure,
-    .describe = describe_fireballs, .explain = help_fireball_rules, .advice = advice,
-    .undo = fireballs_undo, .redo = fireballs_redo, .restart = fireballs_restart,
+    PANEL_FIREBALLS, .context = CONTEXT_FIREBALLS, .key_line = KEY_LINE, .draw = draw,
+    .click = click, .measure = measure, .describe = describe_fireballs,
+    .explain = help_fireball_rules, .advice = advice, .undo = fireballs_undo,
+    .redo = fireballs_redo, .restart = fireballs_restart,
 };
 /* clang-format on */

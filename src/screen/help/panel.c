@@ -127,15 +127,19 @@ static const Command COMMANDS[] = {
 };
 
 static const Action KEYS[] = {
-    {CONTEXT_HELP, "Up Down k j", {"scroll up", "scroll down"}, "scroll by a line",
-     .label = "scroll", 1},
-    {CONTEXT_HELP, "PageUp Space b PageDown", {"scroll back", "scroll on"}, "scroll by a page",
-     .label = "page", 2},
-    {CONTEXT_HELP, "Esc q ? Enter", {"close"}, "close the help", .label = "close", 3},
+    {CONTEXT_HELP, "Up Down k j", {"scroll up", "scroll down"}, .help = "scroll by a line"},
+    {CONTEXT_HELP, "PageUp Space b PageDown", {"scroll back", "scroll on"}, .help = "scroll by a page"},
+    {CONTEXT_HELP, "Esc q ? Enter", {"close"}, .help = "close the help"},
     {0},
 };
-/* clang-format on */
+
+static const KeyItem KEY_LINE[] = {
+    {"scroll up", .label = "scroll"}, {"scroll back", .label = "page"}, {"close", .label = "close"},
+    {0},
+};
 
 const View HELP_VIEW = {
-    PANEL_OVERLAY, .state_size = sizeof(State), CONTEXT_HELP,         KEYS, COMMANDS,
-    draw,          .describe = describe,        .scroll = scroll_text};
+    PANEL_OVERLAY, .state_size = sizeof(State), CONTEXT_HELP, KEYS, COMMANDS, KEY_LINE, draw,
+    .describe = describe, .scroll = scroll_text,
+};
+/* clang-format on */

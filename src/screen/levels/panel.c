@@ -228,19 +228,22 @@ static const Command COMMANDS[] = {
 };
 
 static const Action KEYS[] = {
-    {CONTEXT_LEVELS, "Enter", {"next"}, "play the chosen level", .label = "play", 3},
+    {CONTEXT_LEVELS, "Enter", {"next"}, .help = "play the chosen level"},
     {CONTEXT_LEVELS, "Left Down Up Right h j k l",
-     {"scroll left", "scroll down", "scroll up", "scroll right"}, "choose a level",
-     .label = "choose", 1},
-    {CONTEXT_LEVELS, "PageUp PageDown", {"scroll back", "scroll on"}, "go to another chapter",
-     .label = "chapter", 2},
-    {CONTEXT_LEVELS, "Esc q L", {"close"}, "close the list", .label = "close", 4},
+     {"scroll left", "scroll down", "scroll up", "scroll right"}, .help = "choose a level"},
+    {CONTEXT_LEVELS, "PageUp PageDown", {"scroll back", "scroll on"}, .help = "go to another chapter"},
+    {CONTEXT_LEVELS, "Esc q L", {"close"}, .help = "close the list"},
     {0},
 };
 
+static const KeyItem KEY_LINE[] = {
+    {"scroll left", .label = "choose"}, {"scroll back", .label = "chapter"},
+    {"next", .label = "play"}, {"close", .label = "close"}, {0},
+};
+
 const View LEVELS_VIEW = {
-    PANEL_OVERLAY, .state_size = sizeof(State), CONTEXT_LEVELS, KEYS, COMMANDS, draw, click,
-    .describe = describe_levels, .advice = advice, .choose = choose, .scroll = move_choice,
+    PANEL_OVERLAY, .state_size = sizeof(State), CONTEXT_LEVELS, KEYS, COMMANDS, KEY_LINE, draw,
+    click, .describe = describe_levels, .advice = advice, .choose = choose, .scroll = move_choice,
     .open = open_list,
 };
 /* clang-format on */

@@ -111,9 +111,13 @@ static const char *advice(const Game *game)
 }
 
 /* clang-format off */
+static const KeyItem KEY_LINE[] = {
+    {"note 1", .label = "add a note"}, {"note back", .label = "take back"}, {0},
+};
+
 const View SCALE_VIEW = {
-    PANEL_SCALE, .context = CONTEXT_SCALE, .draw = draw, .describe = describe_scale,
-    .explain = help_scale_rules, .advice = advice, .undo = scale_undo, .redo = scale_redo,
-    .restart = scale_restart,
+    PANEL_SCALE, .context = CONTEXT_SCALE, .key_line = KEY_LINE, .draw = draw,
+    .describe = describe_scale, .explain = help_scale_rules, .advice = advice, .undo = scale_undo,
+    .redo = scale_redo, .restart = scale_restart,
 };
 /* clang-format on */

@@ -1,0 +1,86 @@
+/* Play by the mouse alone. */
+#include "support/check.h"
+#include "support/fixtures.h"
+#include "support/term.h"
+
+static void click_on(const char *text, const char *result)
+{
+    term_click(term_find(text));
+    term_see(result);
+}
+
+TEST(the_key_line_and_the_offers_in_messages_lead_through_the_game)
+{
+    term_play("--no-animation");
+    click_on("turn  ←", "moves  + ");
+    click_on("undo", "move 0");
+    click_on("← ↓", "moves  < ");
+    click_on("→ slide", "moves  <> ");
+    click_on("hint", "Hint:");
+    click_on("clockwise (press", "moves  <>+ ");
+    click_on("- | turn", "won in 4 moves");
+    click_on("back to where", "Back before move");
+    click_on("+ - |", "moves  + ");
+    click_on("- | turn", "won in 2 moves");
+    click_on("next level", "The other way");
+    click_on("? help", "Help");
+    click_on("close", "Fireballs");
+    click_on("levels", "First drop");
+    click_on("close", "Fireballs");
+    click_on("side games", "Space step");
+    term_click(term_find("quit"));
+    assert_int_equal(term_wait(), 0);
+}
+
+TEST(of_two_offers_in_a_sentence_the_nearer_is_taken)
+{
+    term_play("--no-animation " EXAMPLE " +-+-");
+    click_on("to undo", "move 3");
+    term_do("-", "lost");
+    click_on("to restart", "Restarted");
+}
+
+TEST(a_question_and_the_prompt_can_be_answered_by_clicks)
+{
+    term_play("--no-animation");
+    term_do("S", "Play the solution?");
+    click_on("n no", "+ - | turn");
+    click_on(": command", "Tab completes");
+    click_on("cancels", "+ - | turn");
+}
+
+TEST(the_views_are_switched_and_the_floor_is_chosen_by_clicks)
+{
+    term_play("--no-animation");
+    term_do("t", "turning view");
+    click_on("→ right", "moves  + ");
+    click_on("turning view", "still view");
+}
+
+TEST(a_long_message_leaves_the_key_line_alone)
+{
+    term_play("--level 8");
+    term_do("i", "must wait");
+    term_shows("i hint  p peek");
+}
+
+TEST(a_users_text_makes_no_offer)
+{
+    term_play("");
+    term_do(":", "Tab completes");
+    term_paste("level \xef\xb7\x90q\xef\xb7\x91");
+    term_do("\r", "\\xef\\xb7\\x90q");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_SCREEN(the_key_line_and_the_offers_in_messages_lead_through_the_game),
+        ON_SCREEN(of_two_offers_in_a_sentence_the_nearer_is_taken),
+        ON_SCREEN(a_question_and_the_prompt_can_be_answered_by_clicks),
+        ON_SCREEN(the_views_are_switched_and_the_floor_is_chosen_by_clicks),
+        ON_SCREEN(a_long_message_leaves_the_key_line_alone),
+        ON_SCREEN(a_users_text_makes_no_offer),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
