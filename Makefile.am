@@ -96,7 +96,7 @@ libscreen_a_SOURCES = \
 	src/screen/fireballs/panel.c \
 	src/screen/help/panel.c \
 	src/screen/levels/panel.c \
-	src/screen/peek/panel.c src/screen/peek/panel.h \
+	src/screen/peek/panel.c \
 	src/screen/scale/panel.c
 
 libcommands_a_SOURCES = \
@@ -141,7 +141,8 @@ libwords_a_SOURCES = \
 	src/words/keys.c src/words/keys.h \
 	src/words/panels.c src/words/panels.h \
 	src/words/progress.c src/words/progress.h \
-	src/words/scale.c src/words/scale.h
+	src/words/scale.c src/words/scale.h \
+	src/words/turns.c src/words/turns.h
 
 libgame_a_SOURCES = \
 	src/game/box_history.c src/game/box_history.h \

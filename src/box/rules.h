@@ -117,6 +117,11 @@ static inline bool box_is_won(const Position *position)
     return !position->shmobles && !box_is_lost(position);
 }
 
+static inline bool box_is_over(const Position *position)
+{
+    return box_is_won(position) || box_is_lost(position);
+}
+
 static inline bool box_same_shape(Box a, Box b)
 {
     return a.cells == b.cells && a.holes == b.holes;

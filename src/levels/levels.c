@@ -50,6 +50,18 @@ bool level_is_bonus(int number)
     return number <= ORIGINAL_LEVEL_COUNT && level_numbered(number)->par > HIGHEST_REGULAR_PAR;
 }
 
+bool level_ends_chapter(int number)
+{
+    return number > 0 && number == level_chapter(number)->first + CHAPTER_LEVELS - 1;
+}
+
+const Chapter *level_chapter_after(int number)
+{
+    return level_ends_chapter(number) && level_chapter(number) + 1 < CHAPTERS + CHAPTER_COUNT
+               ? level_chapter(number) + 1
+               : NULL;
+}
+
 int level_place(int number)
 {
     const Chapter *chapter = level_chapter(number);

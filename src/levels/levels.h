@@ -25,6 +25,10 @@ const Chapter *level_chapter(int number);
 Position level_start(int number);
 bool level_is_bonus(int number);
 
+/* Is a level, or 0 for none, the last of its chapter? If so, the next chapter, unless all end. */
+bool level_ends_chapter(int number);
+const Chapter *level_chapter_after(int number);
+
 /* Convert between a level's number and its place in the order of the chapters, from 0. */
 int level_place(int number);
 int level_at(int place);

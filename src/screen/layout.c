@@ -1,7 +1,5 @@
 #include "screen/layout.h"
 
-#include "screen/peek/panel.h"
-
 enum { FULL_WIDTH = 80, FULL_HEIGHT = 24, QUIET_WIDTH = 20, LEAST_BOX_WIDTH = 36 };
 
 /* While the box has the focus, the side panels take only what they need. */
@@ -29,14 +27,8 @@ static Rect right_of(Rect room, int x)
 
 static void place_side_by_side(const Game *game, Rect room, Layout *layout)
 {
-    enum { BOX_IN_SIGNS_WIDTH = 18 };
     int box_width = max_int(LEAST_BOX_WIDTH, room.width * 2 / 5);
-    if (game->display.peeking) {
-        if (peek_panel_scale(game, right_of(room, box_width)) == 1 &&
-            peek_panel_scale(game, right_of(room, BOX_IN_SIGNS_WIDTH)) > 1)
-            box_width = BOX_IN_SIGNS_WIDTH;
-        layout->panels[PANEL_PEEK] = right_of(room, box_width);
-    } else if (game->display.focus == PANEL_BOX) {
+    if (game->display.focus == PANEL_BOX) {
         box_width = room.width - QUIET_WIDTH;
         place_quiet_panels(right_of(room, box_width), layout);
     } else {
@@ -74,10 +66,10 @@ Layout layout_of(const Game *game, const char *message)
     Rect room = rect_rows(layout.window, 1, layout.message.y - 1);
     if (game->display.overlay)
         layout.panels[PANEL_OVERLAY] = room;
-    else if (width >= FULL_WIDTH && height >= FULL_HEIGHT && !game->display.zoomed)
-        place_side_by_side(game, room, &layout);
     else if (game->display.peeking)
         layout.panels[PANEL_PEEK] = room;
+    else if (width >= FULL_WIDTH && height >= FULL_HEIGHT && !game->display.zoomed)
+        place_side_by_side(game, room, &layout);
     else
         layout.panels[game->display.focus] = room;
     return layout;

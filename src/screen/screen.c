@@ -37,7 +37,10 @@ static void draw_title(const Game *game, Rect area)
     paint(right, 0, 0, STYLE_PLAIN, "%s", keys.string);
     area.width -= right.width + 1;
     int x = area.width + 20 >= ROOM_FOR_ALL ? paint(area, 0, 0, STYLE_SHMOBLE, "Shmoble   ") : 0;
-    paint(area, 0, x, STYLE_STRONG, "%s", words_title(game_puzzle(game)).string);
+    Phrase title = words_title(game);
+    const char *name = strstr(title.string, ": ");
+    bool fits = x + paint_width(span_of(title.string)) <= area.width;
+    paint(area, 0, x, STYLE_STRONG, "%s", fits || !name ? title.string : name + 2);
 }
 
 /* The game's message, or else a running job's progress; empty if there is neither. */

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "box/motion.h"
 #include "box/signs.h"
 #include "levels/levels.h"
 #include "words/keys.h"
@@ -12,8 +11,9 @@ static Phrase level_name(int number)
     return phrase_of(level_is_bonus(number) ? "%s (bonus)" : "%s", level_numbered(number)->name);
 }
 
-Phrase words_title(const Puzzle *puzzle)
+Phrase words_title(const Game *game)
 {
+    const Puzzle *puzzle = game_puzzle(game);
     if (puzzle->date)
         return phrase_of("Daily puzzle, %s", date_text(puzzle->date).string);
     if (puzzle->generated)
@@ -22,7 +22,11 @@ Phrase words_title(const Puzzle *puzzle)
                          puzzle->par, puzzle->seed);
     if (puzzle->level == 0)
         return phrase_of("Your own start");
-    return phrase_of("Level %d: %s", puzzle->level, level_name(puzzle->level).string);
+    if (game->front.plain)
+        return phrase_of("Level %d: %s", puzzle->level, level_name(puzzle->level).string);
+    const Chapter *chapter = level_chapter(puzzle->level);
+    return phrase_of("%s, %d of %d: %s", chapter->name, puzzle->level - chapter->first + 1,
+                     CHAPTER_LEVELS, level_name(puzzle->level).string);
 }
 
 const char *words_lesson(const Puzzle *puzzle)
@@ -77,56 +81,9 @@ Phrase words_unsolved(const Game *game)
                      GRAPH_MAX_POSITIONS);
 }
 
-Phrase words_forecast(const Position *position, Move turn, Tone *tone)
-{
-    Position after = *position;
-    if (box_move(&after, turn) == OUTCOME_LOST) {
-        *tone = TONE_BAD;
-        return phrase_of("a smole drops");
-    }
-    int out = box_shmobles_left(position) - box_shmobles_left(&after);
-    *tone = out > 0 ? TONE_GOOD : TONE_PLAIN;
-    return out > 0 ? phrase_of(BY_COUNT(out, "%d gets out", "%d get out"), out)
-                   : phrase_of("none get out");
-}
-
 Phrase words_rescued(const Game *game, int rescued)
 {
     return phrase_of("%d of %d out", rescued, box_shmobles_left(&game_puzzle(game)->start));
-}
-
-Phrase words_prospect(const Position *position, Move turn, Tone *tone)
-{
-    Position after = *position;
-    box_move(&after, turn);
-    int lined_up = 0;
-    bool risks = false;
-    for (Move next = 0; move_is_turn(next); next++) {
-        Position later = after;
-        if (box_move(&later, next) == OUTCOME_LOST)
-            risks = true;
-        else
-            lined_up = max_int(lined_up, box_shmobles_left(&after) - box_shmobles_left(&later));
-    }
-    int falling = 0;
-    for (Cells rest = box_creatures(position); rest; rest &= rest - 1)
-        falling += motion_landing(position, turn, cells_first(rest)) != cells_first(rest);
-    *tone = lined_up > 0 ? TONE_GOOD : risks ? TONE_BAD : TONE_PLAIN;
-    if (lined_up > 0)
-        return phrase_of("lines up %d", lined_up);
-    if (risks)
-        return phrase_of("risks a smole");
-    return falling > 0 ? phrase_of(BY_COUNT(falling, "%d falls", "%d fall"), falling)
-                       : phrase_of("nothing falls");
-}
-
-Phrase words_pinning(const Position *position, Move turn)
-{
-    Position after = *position;
-    box_move(&after, turn);
-    if (!box_pin(&after) == !box_pin(position))
-        return (Phrase){{0}};
-    return phrase_of(box_pin(&after) ? "pins the stot" : "frees the stot");
 }
 
 Phrase words_ending(const Game *game, Tone *tone)
@@ -172,31 +129,6 @@ Phrase words_level(const Game *game, int level)
                          : "%2d  par %-2d  best %-3s %s",
                      level, level_numbered(level)->par, best ? phrase_of("%zu", best).string : "-",
                      level_name(level).string);
-}
-
-Phrase words_outlook(const Position *position, Tone *tone)
-{
-    bool one_hole = cells_count(position->box.holes) == 1;
-    Phrase outlook = {{0}};
-    *tone = TONE_PLAIN;
-    for (Move turn = 0; move_is_turn(turn); turn++) {
-        Position after = *position;
-        bool loses = box_move(&after, turn) == OUTCOME_LOST;
-        bool frees = box_shmobles_left(&after) < box_shmobles_left(position);
-        if (one_hole ? !box_open_holes(position->box, after.turn) : !loses && !frees)
-            continue;
-        Tone own;
-        Phrase forecast = words_forecast(position, turn, &own);
-        if (*outlook.string)
-            phrase_add(&outlook, "; ");
-        phrase_add(&outlook,
-                   !one_hole         ? "%c: %s"
-                   : after.turn == 0 ? "upright (%c): %s"
-                                     : "hole down (%c): %s",
-                   move_sign(turn), forecast.string);
-        *tone = *tone == TONE_BAD ? TONE_BAD : own;
-    }
-    return outlook;
 }
 
 /* Which way a box's only hole points, in its own frame. */
@@ -301,6 +233,8 @@ static Phrase win_news(const Game *game, bool new_best)
         phrase_add(&news, " {back}: back to where par slipped.");
     if (game->front.plain)
         phrase_add(&news, puzzle->level ? " {next}: next level." : " {next}: next puzzle.");
+    else if (level_chapter_after(puzzle->level))
+        phrase_add(&news, " {onward}: next chapter.");
     else
         phrase_add(&news, puzzle->generated ? " {onward}: next puzzle." : " {onward}: next level.");
     return words_name_keys(game, CONTEXT_BOX, news.string);

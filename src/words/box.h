@@ -5,8 +5,9 @@
 #include "game/game.h"
 #include "util/phrase.h"
 
-/* "Level 2: Figure one". */
-Phrase words_title(const Puzzle *puzzle);
+/* The present puzzle's title: "Stoppers, 1 of 8: Bus stop", or in plain play "Level 41: Bus stop".
+ */
+Phrase words_title(const Game *game);
 
 /* The puzzle's line of advice, shown when there is no message. */
 const char *words_lesson(const Puzzle *puzzle);
@@ -18,21 +19,11 @@ Phrase words_count(const Game *game);
 /* "2 of 5 out". */
 Phrase words_rescued(const Game *game, int rescued);
 
-/*
- * What a turn would lead to, beyond who gets out: "lines up 2", "risks a smole" or "3 fall". Then
- * whether it "pins the stot" or "frees the stot", which may be empty.
- */
-Phrase words_prospect(const Position *position, Move turn, Tone *tone);
-Phrase words_pinning(const Position *position, Move turn);
-
-/* "par 5", "no win", "finding par" or "par unknown". */
+/* "par 5",  "no win", "finding par" or "par unknown". */
 Phrase words_par(const Game *game, int par);
 
 /* Why the solver has no answer, for now or for good. */
 Phrase words_unsolved(const Game *game);
-
-/* What a turn would do: "3 get out". `*tone` says whether that is good or bad. */
-Phrase words_forecast(const Position *position, Move turn, Tone *tone);
 
 /* "won in 5 moves", "lost" or "dead end"; empty while the game is open. */
 Phrase words_ending(const Game *game, Tone *tone);
@@ -46,9 +37,6 @@ Phrase words_coach(const Game *game);
 
 /* A line of the list of levels. */
 Phrase words_level(const Game *game, int level);
-
-/* What the turn that opens the hole would do; with several holes, each that lets anyone out. */
-Phrase words_outlook(const Position *position, Tone *tone);
 
 /* What the move that led to the present entry did. */
 Phrase words_move(const History *history);

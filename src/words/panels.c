@@ -10,6 +10,7 @@
 #include "words/inspector.h"
 #include "words/progress.h"
 #include "words/scale.h"
+#include "words/turns.h"
 
 enum { MOST_LISTED = 40 };
 
@@ -102,7 +103,7 @@ void describe_box(const Game *game, bool full, Buffer *text)
         return;
     }
     if (full)
-        buffer_format(text, "%s\n", words_title(game_puzzle(game)).string);
+        buffer_format(text, "%s\n", words_title(game).string);
     add_picture(game, position, text);
     if (full)
         add_whereabouts(position, text);
@@ -152,10 +153,7 @@ void describe_peek(const Game *game, Buffer *text)
         Tone tone;
         buffer_format(text, "After %c: %s.\n", move_sign(turn),
                       words_forecast(&after, turn, &tone).string);
-        Phrase pinning = words_pinning(&after, turn);
-        if (tone == TONE_PLAIN)
-            buffer_format(text, *pinning.string ? "Instead: %s; %s.\n" : "Instead: %s.\n",
-                          words_prospect(&after, turn, &tone).string, pinning.string);
+        words_prospects(game, turn, text);
         box_move(&after, turn);
         add_picture(game, &after, text);
     }

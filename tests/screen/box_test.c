@@ -9,7 +9,7 @@ TEST(the_example_is_won_and_undone)
     term_see("moves  " EXAMPLE_WIN);
     term_do("uuuuu", EXAMPLE);
     term_do("rrrrr", "won in 5 moves");
-    term_do("\r", "Level 1");
+    term_do("\r", "First drop");
 }
 
 TEST(a_refused_slide_says_why)
@@ -40,8 +40,8 @@ TEST(a_lost_game_offers_undo)
 TEST(peeking_shows_the_three_turns)
 {
     term_play(EXAMPLE " +");
-    term_do("p", "after |");
-    term_see("after -");
+    term_do("p", "Then | lets 3 out.");
+    term_see("now");
     term_lose("Fireballs");
     term_do("p", "Fireballs");
 }

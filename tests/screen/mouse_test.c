@@ -72,6 +72,17 @@ TEST(a_users_text_makes_no_offer)
     term_do("\r", "\\xef\\xb7\\x90q");
 }
 
+TEST(a_picture_of_peek_makes_its_turn_and_a_win_closes_peek)
+{
+    term_play("--no-animation");
+    click_on("peek", "Then - lets 2 out.");
+    VTermPos caption = term_find("+ clockwise");
+    term_click((VTermPos){caption.row - 4, caption.col + 4});
+    term_see("2 get out");
+    click_on("2 get out", "won in 2 moves");
+    term_lacks("Peek");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -81,6 +92,7 @@ int main(void)
         ON_SCREEN(the_views_are_switched_and_the_floor_is_chosen_by_clicks),
         ON_SCREEN(a_long_message_leaves_the_key_line_alone),
         ON_SCREEN(a_users_text_makes_no_offer),
+        ON_SCREEN(a_picture_of_peek_makes_its_turn_and_a_win_closes_peek),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,7 +60,7 @@ TEST(the_history_persists_and_can_be_searched)
     term_do(":\022vel", "reverse-i-search)`vel': level 12");
     term_do(ESC_KEY, "q quit");
     term_do(":x", "\n :x ");
-    term_do("\025\022vel\r", "Level 12");
+    term_do("\025\022vel\r", "room, 4 of 8");
 }
 
 TEST(the_users_inputrc_is_honoured_vi_mode_too)
@@ -70,7 +70,7 @@ TEST(the_users_inputrc_is_honoured_vi_mode_too)
     term_play("");
     term_do(":\01739", ":level 39");
     term_do(ESC_KEY "hx", ":level 9");
-    term_do("r7\r", "Level 7");
+    term_do("r7\r", "steps, 7 of 8");
     term_do(":abc" ESC_KEY "x", ":ab ");
     term_do(ESC_KEY, "q quit");
 }

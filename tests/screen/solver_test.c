@@ -56,29 +56,29 @@ TEST(a_dead_end_is_announced_and_one_key_leaves_it)
 TEST(the_chooser_shows_par_and_best_and_locks_nothing)
 {
     term_play("");
-    term_do("+-L", "★★★ 2, par 2");
-    term_do("\033[6~", ">41 ");
-    term_do("lllj", ">48 ");
-    term_do("\r", "Level 48");
+    term_do("+-L", "★★★ best 2");
+    term_do("\033[6~", ":level 41 ");
+    term_do("lllj", ":level 48 ");
+    term_do("\r", "Stoppers, 8 of 8");
 }
 
 TEST(the_wheel_scrolls_the_chooser_and_a_click_plays_the_level_under_it)
 {
     term_play("--level 30");
-    term_do("L", ">30 ");
-    term_wheel(term_find(">30 "), 1);
-    term_see(">31 ");
-    term_wheel(term_find(">31 "), -1);
-    term_see(">30 ");
-    term_click(term_find("28 Top"));
-    term_see("Level 28");
+    term_do("L", ":level 30 ");
+    term_wheel(term_find(":level 30 "), 1);
+    term_see(":level 34 ");
+    term_wheel(term_find(":level 34 "), -1);
+    term_see(":level 30 ");
+    term_click(term_find("Top"));
+    term_see("Crowds, 4 of 8");
 }
 
 TEST(a_held_enter_goes_on_by_one_level)
 {
     term_play("");
-    term_do("+-\r\r\r\r\r", "Level 2");
-    term_shows("Level 2");
+    term_do("+-\r\r\r\r\r", "2 of 8");
+    term_shows("2 of 8");
 }
 
 TEST(quitting_and_coming_back_say_where_the_player_stands)
@@ -108,7 +108,7 @@ TEST(what_was_seen_survives_a_kill)
     term_wait();
     term_play("");
     term_see("moves  |-| ");
-    term_see("Level 8");
+    term_see("Figure one");
 }
 
 TEST(a_lock_that_is_held_stalls_nothing_and_loses_nothing)
@@ -143,7 +143,7 @@ TEST(a_click_on_a_chapter_opens_that_chapter)
     term_do("L", "No stot");
     term_click(term_find("No stot"));
     term_see(">No stot");
-    term_shows(">57 ");
+    term_shows(":level 57 ");
 }
 
 int main(void)

@@ -71,6 +71,8 @@ static bool assess_game(Game *game, bool announce, Error *error)
     if (history_entry(history)->moves > 0 &&
         !solver_distance(&play->solver, history_position(history), &play->distance, error))
         return false;
+    if (has_moved && box_is_over(history_position(history)))
+        game->display.peeking = false;
     if (has_moved && box_is_won(history_position(history))) {
         play->wins++;
         play->day_won =

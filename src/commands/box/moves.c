@@ -114,7 +114,7 @@ static bool announce_arrival(Game *game, const Puzzle *left, const char *at_puzz
     after_move_find_par(game, &told_after_the_move);
     game->pending.just_moved = false;
     if (history_puzzle(history) != left)
-        command_say(game, CONTEXT_BOX, at_puzzle, words_title(history_puzzle(history)).string);
+        command_say(game, CONTEXT_BOX, at_puzzle, words_title(game).string);
     else
         game_narrate(game, phrase_of(at_move, history_entry(history)->moves));
     return true;

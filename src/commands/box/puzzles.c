@@ -12,7 +12,7 @@ bool puzzle_open(Game *game, Puzzle puzzle, Error *error)
     if (!history_open(&game->play.history, puzzle, error))
         return false;
     game_show_box(game);
-    game_narrate(game, phrase_of("%s.", words_title(&puzzle).string));
+    game_narrate(game, phrase_of("%s.", words_title(game).string));
     return true;
 }
 

@@ -102,8 +102,7 @@ BoxFrame animation_after_turn(const Game *game, Move turn)
 {
     const History *history = &game->play.history;
     Shades shades = shades_at(history, history->index);
-    BoxFrame frame = turn == MOVE_COUNT ? shaded(scene_of(game_position(game)), &shades)
-                                        : frame_after(game_position(game), turn, &shades);
+    BoxFrame frame = frame_after(game_position(game), turn, &shades);
     if (game_is_still(game))
         box_frame_hold_still(&frame);
     return frame;

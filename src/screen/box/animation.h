@@ -17,8 +17,7 @@ typedef struct {
 
 Animation animation_at(const Game *game, int64_t elapsed_ms);
 
-/* What a turn would lead to, or with MOVE_COUNT the present position, with each creature in its own
- * shade. */
+/* What a turn would lead to, with each creature in its own shade. */
 BoxFrame animation_after_turn(const Game *game, Move turn);
 
 #endif

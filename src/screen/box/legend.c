@@ -4,36 +4,23 @@
 #include "levels/levels.h"
 #include "words/box.h"
 #include "words/progress.h"
+#include "words/turns.h"
 
 enum { RESCUED_ROW = 2, RESCUED_ROWS = 2, NAME_COLUMN = 5 };
 
-/* A way to turn the box. One without a line ends a list. */
-typedef struct {
-    int way; /* a Move, or in the still view a Direction */
-    const char *line, *label;
-} Control;
+/* The rows of the controls, in each view. */
+static const Move TURNS[] = {MOVE_CLOCKWISE, MOVE_COUNTER, MOVE_HALF};
+static const Direction SIDES[] = {UP, LEFT, DOWN, RIGHT};
 
-static const Control TURNS[] = {{MOVE_CLOCKWISE, "turn +", "clockwise"},
-                                {MOVE_COUNTER, "turn -", "counter-clockwise"},
-                                {MOVE_HALF, "turn |", "half turn"},
-                                {0}};
-static const Control TILTS[] = {{UP, "tilt up", "up"},
-                                {LEFT, "tilt left", "left"},
-                                {DOWN, "tilt down", "down"},
-                                {RIGHT, "tilt right", "right"},
-                                {0}};
-
-const char *legend_tilt(Direction side)
+static const char *line_of_control(const Game *game, int row)
 {
-    const Control *tilt = TILTS;
-    while (tilt->way != (int)side)
-        tilt++;
-    return tilt->line;
+    return game_is_still(game) ? words_tilt_line(SIDES[row])
+                               : words_turn_line(game, game_position(game), TURNS[row]);
 }
 
 static Rect controls_area(const Game *game, Rect area)
 {
-    int count = (int)(game_is_still(game) ? COUNT_OF(TILTS) : COUNT_OF(TURNS)) - 1;
+    int count = (int)(game_is_still(game) ? COUNT_OF(SIDES) : COUNT_OF(TURNS));
     return rect_rows(area, area.height - count, count);
 }
 
@@ -102,22 +89,21 @@ static void draw_controls(const Game *game, const Animation *animation, Rect are
         [DOWN] = {"↓", "v"}, [RIGHT] = {"→", ">"}, [UP] = {"↑", "^"}, [LEFT] = {"←", "<"}};
     const Position *position = game_position(game);
     bool is_still = game_is_still(game);
-    const Control *control = is_still ? TILTS : TURNS;
-    for (int y = 0; control->line; y++, control++) {
-        const char *key =
-            bindings_key(&game->bindings, is_still ? CONTEXT_STILL : CONTEXT_BOX, control->line, 0);
+    for (int y = 0; y < area.height; y++) {
+        const char *key = bindings_key(&game->bindings, is_still ? CONTEXT_STILL : CONTEXT_BOX,
+                                       line_of_control(game, y), 0);
         int x = paint(area, y, 0, STYLE_ACCENT, "%s ", key ? key : " ");
         if (is_still)
             x = paint(area, y, x, STYLE_PLAIN, "%s ",
-                      paint_either(ARROWS[control->way][0], ARROWS[control->way][1]));
-        Move turn = is_still ? move_tilting(position, (Direction)control->way) : (Move)control->way;
+                      paint_either(ARROWS[SIDES[y]][0], ARROWS[SIDES[y]][1]));
+        Move turn = is_still ? move_tilting(position, SIDES[y]) : TURNS[y];
         Tone tone = TONE_PLAIN;
         Phrase forecast =
             turn == MOVE_COUNT ? phrase_of("is the floor") : words_forecast(position, turn, &tone);
         if (turn == MOVE_COUNT)
             paint(area, y, x, STYLE_FAINT, "%s", forecast.string);
         else if (tone == TONE_PLAIN || animation->frame.is_moving || box_is_lost(position))
-            paint(area, y, x, STYLE_PLAIN, "%s", control->label);
+            paint(area, y, x, STYLE_PLAIN, "%s", words_turn_name(game, position, turn));
         else
             paint(area, y, x, style_of_tone(tone), "%s", forecast.string);
     }
@@ -140,5 +126,5 @@ Phrase legend_click(const Game *game, Rect area, int y, int x)
     Rect controls = controls_area(game, area);
     if (!rect_has(controls, y, x))
         return (Phrase){{0}};
-    return phrase_of("%s", (game_is_still(game) ? TILTS : TURNS)[y - controls.y].line);
+    return phrase_of("%s", line_of_control(game, y - controls.y));
 }

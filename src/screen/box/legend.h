@@ -11,7 +11,4 @@ void legend_draw(const Game *game, const Animation *animation, Rect area);
 /* The command line that a click stands for; empty if none. */
 Phrase legend_click(const Game *game, Rect area, int y, int x);
 
-/* The command line that makes a side the floor. */
-const char *legend_tilt(Direction side);
-
 #endif

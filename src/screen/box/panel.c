@@ -8,6 +8,7 @@
 #include "words/help.h"
 #include "words/keys.h"
 #include "words/panels.h"
+#include "words/turns.h"
 
 enum { STATUS_HEIGHT = 2, GAP = 1, SIDE_LABELS_WIDTH = 4 };
 
@@ -74,7 +75,7 @@ static void draw_sides(const Game *game, const BoxArt *art)
     for (Direction side = DOWN; side <= LEFT; side++) {
         Move turn = move_tilting(game_position(game), side);
         char sign = move_sign(move_sliding(side));
-        const char *key = bindings_key(&game->bindings, CONTEXT_STILL, legend_tilt(side), 0);
+        const char *key = bindings_key(&game->bindings, CONTEXT_STILL, words_tilt_line(side), 0);
         Tone tone = TONE_PLAIN;
         if (turn == MOVE_COUNT) {
             paint(side_label(art, side), 0, 0, style_inverse(STYLE_GOOD), "%c%c", sign, sign);
@@ -191,7 +192,7 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     Cells square = box_art_square_at(&parts.art, &animation.frame, y, x);
     for (Direction way = DOWN; way <= LEFT; way++) {
         if (animation.frame.is_still && rect_has(side_label(&parts.art, way), y, x))
-            return phrase_of("%s", legend_tilt(way));
+            return phrase_of("%s", words_tilt_line(way));
         Phrase slides = {{0}};
         for (Cells cell = box_squares(position, SIGN_STOT); cell & position->box.cells;) {
             phrase_add(&slides, "%c", move_sign(move_sliding(way)));
@@ -215,7 +216,7 @@ static bool is_won(const Game *game)
 
 static bool is_over(const Game *game)
 {
-    return is_won(game) || box_is_lost(game_position(game));
+    return box_is_over(game_position(game));
 }
 
 static bool is_open(const Game *game)
@@ -228,14 +229,30 @@ static bool is_turning(const Game *game)
     return is_open(game) && !game_is_still(game);
 }
 
+static bool is_peeking(const Game *game)
+{
+    return game->display.peeking;
+}
+
 /* clang-format off */
 static const KeyItem KEY_LINE[] = {
-    {"onward", "go on", is_won},     {"solve", "solution", is_won},   {"restart", "restart", is_over},
-    {"turn +", "turn", is_turning},  {"tilt up", "tilt", is_open},    {"slide left", "slide", is_open},
-    {"hint", "hint", is_open},       {"peek", "peek", is_open},       {"level", "levels", NULL},
-    {"goal", "goal", is_open},       {"restart", "restart", NULL},    {"set view toggle", "view", is_open},
-    {"daily", "daily", NULL},        {"new", "new", NULL},            {"solve", "solve", is_open},
-    {"edit", "edit", NULL},          {0},
+    {"onward", "go on", is_won},
+    {"solve", "solution", is_won},
+    {"restart", "restart", is_over},
+    {"turn +", "turn", is_turning},
+    {"tilt up", "tilt", is_open},
+    {"slide left", "slide", is_open},
+    {"peek", "close peek", is_peeking},
+    {"hint", "hint", is_open},
+    {"peek", "peek", is_open},
+    {"level", "levels", NULL},
+    {"goal", "goal", is_open},
+    {"restart", "restart", NULL},
+    {"daily", "daily", NULL},
+    {"new", "new", NULL},
+    {"solve", "solve", is_open},
+    {"edit", "edit", NULL},
+    {0},
 };
 
 const View BOX_VIEW = {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "box/signs.h"
+#include "levels/levels.h"
 #include "screen/banner.h"
 #include "util/random.h"
 #include "words/box.h"
@@ -71,6 +72,37 @@ static void draw_score(const Game *game, const Animation *animation, Rect room)
                        STYLE_PLAIN, words_par_or_help(game).string);
 }
 
+/* In place of the empty box, a chapter's last level shows the chapter's stars, and what is next. */
+static void draw_chapter(const Game *game, Rect room)
+{
+    enum { WIDTH = 28, OTHER_ROWS = 3, GAPS = 2 };
+    const Chapter *chapter = level_chapter(game_puzzle(game)->level);
+    const Chapter *next = level_chapter_after(game_puzzle(game)->level);
+    Score all = records_score(&game->play.records, chapter->first, CHAPTER_LEVELS);
+    int listed = room.height >= CHAPTER_LEVELS + OTHER_ROWS ? CHAPTER_LEVELS : 0;
+    int gap = room.height >= listed + OTHER_ROWS + GAPS;
+    int height = listed + OTHER_ROWS + GAPS * gap;
+    int width = min_int(WIDTH, room.width);
+    Rect card = {room.y + max_int(room.height - height, 0) / 2, room.x + (room.width - width) / 2,
+                 min_int(height, room.height), width};
+    paint_clear((Rect){card.y, room.x, card.height, room.width});
+    paint_centred(
+        card, 0, STYLE_GOOD,
+        all.won == CHAPTER_LEVELS
+            ? phrase_of("%s: complete!", chapter->name).string
+            : phrase_of("%s: %d of %d won", chapter->name, all.won, CHAPTER_LEVELS).string);
+    for (int i = 0; i < listed; i++) {
+        Score score = records_score(&game->play.records, chapter->first + i, 1);
+        paint(card, 1 + gap + i, 0, score.won ? STYLE_PLAIN : STYLE_FAINT, "%s",
+              chapter->levels[i].name);
+        paint_right(card, 1 + gap + i, score.stars ? STYLE_GOLD : STYLE_FAINT,
+                    score.helped ? "with help" : words_stars(game, score.stars).string);
+    }
+    paint_centred(card, height - 2, STYLE_GOLD, words_score(all, CHAPTER_LEVELS).string);
+    paint_centred(card, height - 1, STYLE_STRONG,
+                  next ? phrase_of("Next: %s", next->name).string : "That was the last chapter.");
+}
+
 void victory_draw(const Game *game, const Animation *animation, Rect inside)
 {
     enum { SCORE_WIDTH = 16 };
@@ -86,7 +118,10 @@ void victory_draw(const Game *game, const Animation *animation, Rect inside)
     draw_confetti(animation, inside);
     banner_draw(words, rect_rows(inside, margin, inside.height), dot, animation->frame.walls,
                 animation->is_perfect ? STYLE_GOLD : STYLE_GOOD);
-    box_art_draw(&art, &animation->frame);
+    if (level_ends_chapter(game_puzzle(game)->level))
+        draw_chapter(game, left);
+    else
+        box_art_draw(&art, &animation->frame);
     draw_score(game, animation,
                (Rect){below.y, below.x + left.width, below.height, below.width - left.width});
 }

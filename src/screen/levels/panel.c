@@ -7,7 +7,7 @@
 #include "words/panels.h"
 #include "words/progress.h"
 
-enum { CARD_WIDTH = 19, CAPTION_ROWS = 2, CARD_HEIGHT = BOX_GRID + CAPTION_ROWS, LIST_WIDTH = 26 };
+enum { CARD_WIDTH = 19, CARD_HEIGHT = BOX_GRID + 2, LIST_WIDTH = 28 };
 
 typedef struct {
     int place; /* the chosen level's place in the order of the chapters */
@@ -23,7 +23,6 @@ static void choose_place(Game *game, int place)
     ((State *)game->display.state)->place = clamp_int(place, 0, LEVEL_COUNT - 1);
 }
 
-/* The cards of a page fill it column by column, so that down is always the next level. */
 typedef struct {
     Rect list;    /* the list of chapters; empty where there is no room */
     Rect heading; /* without a list: the names of this chapter and its neighbours */
@@ -46,6 +45,10 @@ static Page page_of(const Game *game, Rect area)
     for (page.columns = MOST_COLUMNS;
          page.columns > 1 && page.columns * CARD_WIDTH > page.cards.width;)
         page.columns /= 2;
+    /* A card is no higher than it is wide, and a character is twice as high as wide. */
+    int height = min_int(page.cards.height,
+                         page.rows * max_int(page.cards.width / page.columns / 2 + 1, CARD_HEIGHT));
+    page.cards = rect_rows(page.cards, (page.cards.height - height) / 2, height);
     page.first = chosen_place(game) - chosen_place(game) % (page.rows * page.columns);
     return page;
 }
@@ -54,8 +57,8 @@ static Rect card_of(const Page *page, int index)
 {
     int height = page->cards.height / page->rows;
     int width = page->cards.width / page->columns;
-    return (Rect){page->cards.y + index % page->rows * height,
-                  page->cards.x + index / page->rows * width, height, width};
+    return (Rect){page->cards.y + index / page->columns * height,
+                  page->cards.x + index % page->columns * width, height, width};
 }
 
 /* Each chapter has two rows of the list, if they fit. */
@@ -68,24 +71,36 @@ static Rect list_row(const Page *page, int chapter)
     return row;
 }
 
-static void draw_score(const Game *game, int level, Rect row)
+/* The stars, and as much as fits of the best, the par and whether a game is under way. */
+static void draw_score(const Game *game, int level, Rect border)
 {
     Score score = records_score(&game->play.records, level, 1);
+    size_t best = records_best(&game->play.records, level);
+    int par = level_numbered(level)->par;
     Phrase stars = words_stars(game, score.stars);
-    Phrase note = score.unfinished ? phrase_of("unfinished")
-                  : score.helped   ? phrase_of("helped")
-                                   : phrase_of("par %d", level_numbered(level)->par);
-    if (score.stars && !score.unfinished)
-        note = phrase_of("%zu, par %d", records_best(&game->play.records, level),
-                         level_numbered(level)->par);
-    paint_centred_pair(row, 0, score.stars ? STYLE_GOLD : STYLE_FAINT, stars.string,
-                       score.unfinished ? STYLE_ACCENT : STYLE_FAINT, note.string);
+    Phrase notes[] = {phrase_of("par %d", par), phrase_of("par %d", par)};
+    if (best > 0) {
+        notes[0] =
+            phrase_of(score.unfinished ? "best %zu, unfinished" : "best %zu, par %d", best, par);
+        notes[1] = phrase_of(score.unfinished ? "%zu, playing" : "best %zu", best);
+    } else if (score.helped) {
+        notes[0] = phrase_of("won with help");
+        notes[1] = phrase_of("won, helped");
+    } else if (score.unfinished) {
+        notes[0] = notes[1] = phrase_of("unfinished");
+    }
+    bool fits = LEVEL_MOST_STARS + paint_width(span_of(notes[0].string)) + 3 <= border.width;
+    paint_centred_pair(border, 0, score.stars ? STYLE_GOLD : STYLE_FAINT,
+                       phrase_of(" %s", stars.string).string,
+                       score.unfinished ? STYLE_ACCENT
+                       : score.won      ? STYLE_PLAIN
+                                        : STYLE_FAINT,
+                       phrase_of("%s ", notes[!fits].string).string);
 }
 
 static BoxArt picture_on(Rect card, const BoxFrame *frame, int most)
 {
-    Rect room = {card.y, card.x + 1, card.height - CAPTION_ROWS - (card.height > CARD_HEIGHT),
-                 card.width - 2};
+    Rect room = {card.y + 1, card.x + 1, card.height - 2, card.width - 2};
     return box_art_within(frame, room, FIT_THIS_TURN, most);
 }
 
@@ -100,16 +115,9 @@ static void draw_card(const Game *game, int place, Rect card, int scale)
     int level = level_at(place);
     BoxFrame frame = frame_of_level(level);
     BoxArt art = picture_on(card, &frame, scale);
-    int below = min_int((art.room.height + (BOX_GRID - 1) * scale + 2 * (scale > 1) + 1) / 2,
-                        art.room.height);
-    below = max_int(below, art.area.y + art.area.height - card.y);
     box_art_draw(&art, &frame);
-    bool is_chosen = place == chosen_place(game);
-    Phrase name = phrase_of("%d %s", level, level_numbered(level)->name);
-    if (is_chosen && paint_width(span_of(name.string)) + 2 <= card.width)
-        name = phrase_of(">%s<", name.string);
-    paint_centred(card, below, is_chosen ? style_inverse(STYLE_ACCENT) : STYLE_PLAIN, name.string);
-    draw_score(game, level, rect_rows(card, below + 1, 1));
+    paint_border(card, level_numbered(level)->name, place == chosen_place(game));
+    draw_score(game, level, rect_bottom_border(card));
 }
 
 /* All the pictures of a page are of one scale. */
@@ -126,9 +134,9 @@ static void draw_cards(const Game *game, const Page *page)
 
 static Phrase chapter_stars(const Game *game, const Chapter *chapter)
 {
-    return phrase_of("%d/%d",
+    return phrase_of("%d/%d %s",
                      records_score(&game->play.records, chapter->first, CHAPTER_LEVELS).stars,
-                     CHAPTER_LEVELS * LEVEL_MOST_STARS);
+                     CHAPTER_LEVELS * LEVEL_MOST_STARS, paint_either("★", "stars"));
 }
 
 static void draw_list(const Game *game, const Page *page, int chosen)
@@ -160,7 +168,10 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     int chosen = chosen_place(game) / CHAPTER_LEVELS;
     Rect border = rect_bottom_border(area);
     Phrase totals = phrase_of(" %s ", words_standing(game).string);
-    paint_border(area, "Levels", true);
+    Phrase number = phrase_of(" :level %d ", level_at(chosen_place(game)));
+    paint_border(area, "Levels", false);
+    if (paint_width(span_of(totals.string)) + paint_width(span_of(number.string)) < border.width)
+        paint(border, 0, 0, STYLE_FAINT, "%s", number.string);
     if (paint_width(span_of(totals.string)) <= border.width)
         paint_right(border, 0, STYLE_PLAIN, totals.string);
     if (page.list.width > 0)
@@ -202,8 +213,10 @@ static void open_list(Game *game)
 
 static void move_choice(Game *game, Scroll by)
 {
-    int rows = page_of(game, screen_area(game, PANEL_OVERLAY)).rows;
-    choose_place(game, chosen_place(game) + by.down + by.right * rows + by.pages * CHAPTER_LEVELS);
+    int columns = page_of(game, screen_area(game, PANEL_OVERLAY)).columns;
+    int place = chosen_place(game) + by.right + by.down * columns + by.pages * CHAPTER_LEVELS;
+    if (place >= 0 && place < LEVEL_COUNT)
+        choose_place(game, place);
 }
 
 static bool choose(Game *game, Error *error)

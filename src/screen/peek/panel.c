@@ -1,107 +1,160 @@
-#include "screen/peek/panel.h"
-
-#include "box/signs.h"
+/* Peek: the present, and what each of the three turns would make of it, all at one size. */
 #include "screen/box/animation.h"
 #include "words/box.h"
+#include "words/keys.h"
 #include "words/panels.h"
+#include "words/turns.h"
 
-static const Move TURNS[] = {MOVE_CLOCKWISE, MOVE_COUNTER, MOVE_HALF};
+enum { CARDS = 4, CAPTION_WIDTH = 20, LEAST_CAPTION_ROWS = 2, CAPTION_ROWS = 6, GAP = 2 };
 
-enum { CARDS = COUNT_OF(TURNS), TEXT_ROWS = 2 };
+/* MOVE_COUNT is the present. Two by two, each row has the turns whose pictures are equally high. */
+static const Move IN_A_ROW[CARDS] = {MOVE_COUNT, MOVE_CLOCKWISE, MOVE_COUNTER, MOVE_HALF};
+static const Move IN_A_SQUARE[CARDS] = {MOVE_COUNT, MOVE_HALF, MOVE_CLOCKWISE, MOVE_COUNTER};
 
 typedef struct {
-    Rect cards[CARDS];
-    int scale;    /* the same for all */
-    bool is_wide; /* its cells are twice as wide as high */
-    int overflow; /* rows that the tallest picture lacks */
+    Move turn;
+    BoxFrame frame;
+    Rect whole, picture, caption;
+} Card;
+
+typedef struct {
+    Card cards[CARDS];
+    int scale;
 } Spread;
 
-static Rect picture_room(Rect card)
+/* Fills in the cards' frames, and the sizes of their pictures. Returns the largest of those. */
+static Rect size_pictures(const Game *game, const Move turns[CARDS], Spread *spread)
 {
-    return (Rect){card.y + 1, card.x, card.height - TEXT_ROWS, card.width - 1};
-}
-
-static Spread spread_of(const BoxFrame frames[CARDS], Rect inside, int columns)
-{
-    int rows = (CARDS + columns - 1) / columns;
-    Spread spread = {.scale = ART_MAX_SCALE, .is_wide = true};
+    static const Rect ANY_ROOM = {0, 0, INT16_MAX, INT16_MAX};
+    Rect largest = {0};
     for (int i = 0; i < CARDS; i++) {
-        Rect card = {0, 0, inside.height / rows, inside.width / columns};
-        card.y = inside.y + i / columns * (inside.height - card.height) / max_int(rows - 1, 1);
-        card.x = inside.x + (columns == 2 && i == 2 ? card.width / 2 : i % columns * card.width);
-        BoxArt art = box_art_within(&frames[i], picture_room(card), FIT_THIS_TURN, ART_MAX_SCALE);
-        spread.cards[i] = card;
-        spread.scale = min_int(spread.scale, art.scale);
-        spread.is_wide &= art.across > art.scale;
-        spread.overflow = max_int(spread.overflow, art.area.height - art.room.height);
+        Card *card = &spread->cards[i];
+        card->turn = turns[i];
+        card->frame = turns[i] == MOVE_COUNT ? animation_at(game, LONG_AGO).frame
+                                             : animation_after_turn(game, turns[i]);
+        card->picture = box_art_within(&card->frame, ANY_ROOM, FIT_THIS_TURN, spread->scale).area;
+        largest.height = max_int(largest.height, card->picture.height);
+        largest.width = max_int(largest.width, card->picture.width);
     }
-    return spread;
+    return largest;
 }
 
-static int merit(const Spread *spread)
+/* Side by side, with the captions below. Returns whether they fit. */
+static bool spread_in_a_row(const Game *game, Rect inside, Spread *spread)
 {
-    return 2 * spread->scale + spread->is_wide - 4 * spread->overflow;
+    Rect largest = size_pictures(game, IN_A_ROW, spread);
+    int width = inside.width / CARDS;
+    int top = max_int((inside.height - largest.height - CAPTION_ROWS) / 2, 0);
+    int gap = largest.height + CAPTION_ROWS <= inside.height;
+    for (int i = 0; i < CARDS; i++) {
+        Card *card = &spread->cards[i];
+        card->whole = (Rect){inside.y, inside.x + i * width, inside.height, width};
+        card->picture = rect_rows(card->whole, top, largest.height);
+        card->picture.width -= width > BOX_GRID;
+        card->caption = rect_rows(card->whole, top + largest.height + gap, inside.height);
+    }
+    return largest.width < width && largest.height + LEAST_CAPTION_ROWS <= inside.height;
 }
 
-/* Side by side, or two above one, or one above another: whichever shows them largest. */
-static Spread best_spread(const Game *game, Rect area, BoxFrame frames[CARDS])
+/* Two above two, with the captions at their right. Returns whether they fit. */
+static bool spread_in_a_square(const Game *game, Rect inside, Spread *spread)
 {
-    for (int i = 0; i < CARDS; i++)
-        frames[i] = animation_after_turn(game, TURNS[i]);
+    Rect largest = size_pictures(game, IN_A_SQUARE, spread);
+    Card *cards = spread->cards;
+    int heights[] = {max_int(cards[0].picture.height, cards[1].picture.height),
+                     max_int(cards[2].picture.height, cards[3].picture.height)};
+    int spare = inside.height - heights[0] - heights[1];
+    int upper = heights[0] + (spare + 1) / 2;
+    int width = inside.width / 2;
+    int left = max_int((width - largest.width - 2 * CAPTION_WIDTH) / 2, 1);
+    for (int i = 0; i < CARDS; i++) {
+        Rect whole = {inside.y + i / 2 * upper, inside.x + i % 2 * width,
+                      i < 2 ? upper : inside.height - upper, width};
+        int beside = left + largest.width + GAP;
+        int top = max_int((whole.height - CAPTION_ROWS + 2) / 2, 0);
+        cards[i].whole = whole;
+        cards[i].picture = (Rect){whole.y, whole.x + left, whole.height, largest.width};
+        cards[i].caption =
+            (Rect){whole.y + top, whole.x + beside, whole.height - top, width - beside};
+    }
+    return spare >= (spread->scale == 1) && cards[0].caption.width >= CAPTION_WIDTH;
+}
+
+/* Whichever way shows the pictures largest. In a row, the smallest always go somehow. */
+static void spread_out(const Game *game, Rect area, Spread *spread)
+{
     Rect inside = {area.y + 1, area.x + 1, area.height - 2, area.width - 2};
-    Spread best = spread_of(frames, inside, CARDS);
-    for (int columns = CARDS - 1; columns >= 1; columns--) {
-        Spread other = spread_of(frames, inside, columns);
-        if (merit(&other) > merit(&best))
-            best = other;
+    for (spread->scale = min_int(inside.height / 2, ART_MAX_SCALE); spread->scale > 0;
+         spread->scale--) {
+        if (spread_in_a_row(game, inside, spread) || spread_in_a_square(game, inside, spread))
+            return;
     }
-    return best;
+    spread->scale = 1;
+    spread_in_a_row(game, inside, spread);
 }
 
-int peek_panel_scale(const Game *game, Rect area)
+/* Paints lines of a caption from row `y` on, and returns the row after them. */
+static int paint_caption(const Card *card, int y, Style style, Span lines)
 {
-    BoxFrame frames[CARDS];
-    return best_spread(game, area, frames).scale;
+    bool is_below = card->caption.x == card->whole.x;
+    while (lines.length > 0) {
+        for (Span rest = span_take_line(&lines); rest.length > 0; y++) {
+            Span line = paint_take_line(&rest, card->caption.width - (y > 0));
+            paint_span(card->caption, y,
+                       is_below ? (card->caption.width - paint_width(line)) / 2 : 0, style, line);
+        }
+    }
+    return y;
 }
 
-static void draw_words(const Position *position, Move turn, Rect rows)
+static void draw_caption(const Game *game, const Card *card)
 {
-    Tone tone;
-    Phrase words = words_forecast(position, turn, &tone);
-    if (tone == TONE_PLAIN)
-        words = words_prospect(position, turn, &tone);
-    if (paint_width(span_of(words.string)) > rows.width) {
-        paint_wrapped(rows, 0, style_of_tone(tone), words.string);
+    const Position *position = game_position(game);
+    bool has_room = card->caption.height > LEAST_CAPTION_ROWS;
+    if (card->turn == MOVE_COUNT) {
+        paint_caption(card, 0, STYLE_STRONG, span_of("now"));
+        paint_caption(card, 1, STYLE_PLAIN, span_of(has_room ? words_count(game).string : ""));
         return;
     }
-    paint_centred(rows, 0, style_of_tone(tone), words.string);
-    Phrase pinning = words_pinning(position, turn);
-    if (paint_width(span_of(pinning.string)) <= rows.width)
-        paint_centred(rows, 1, STYLE_FAINT, pinning.string);
+    Phrase heading = words_key(game, CONTEXT_BOX, words_turn_line(game, position, card->turn));
+    const char *name = words_turn_name(game, position, card->turn);
+    if (paint_width(span_of(heading.string)) + 1 + paint_width(span_of(name)) <=
+        card->caption.width)
+        phrase_add(&heading, " %s", name);
+    paint_caption(card, 0, STYLE_STRONG, span_of(heading.string));
+    Tone tone;
+    Phrase forecast = words_forecast(position, card->turn, &tone);
+    if (!has_room && tone == TONE_PLAIN)
+        return;
+    int y = paint_caption(card, 1, style_of_tone(tone), span_of(forecast.string));
+    Buffer prospects = {0};
+    words_prospects(game, card->turn, &prospects);
+    paint_caption(card, y, STYLE_PLAIN, buffer_span(&prospects));
+    buffer_free(&prospects);
 }
 
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
-    BoxFrame frames[CARDS];
-    Spread spread = best_spread(game, area, frames);
-    paint_border(area, "Peek", false);
-    int tallest = 0;
-    for (int i = 0; i < CARDS; i++)
-        tallest = max_int(tallest, box_art_within(&frames[i], picture_room(spread.cards[i]),
-                                                  FIT_THIS_TURN, spread.scale)
-                                       .area.height);
-    for (int i = 0; i < CARDS; i++) {
-        Rect card = spread.cards[i];
-        int top = max_int((card.height - tallest - TEXT_ROWS - 1) / 2, 0);
-        Rect room = {card.y + top + 1, card.x, tallest,
-                     spread.is_wide ? card.width : min_int(card.width, BOX_GRID)};
-        room.x += (card.width - room.width) / 2;
-        BoxArt art = box_art_within(&frames[i], room, FIT_THIS_TURN, spread.scale);
-        paint_centred(card, top, STYLE_ACCENT, phrase_of("after %c", move_sign(TURNS[i])).string);
-        box_art_draw(&art, &frames[i]);
-        draw_words(game_position(game), TURNS[i], rect_rows(card, top + 1 + tallest, 2));
+    Spread spread;
+    spread_out(game, area, &spread);
+    paint_border(area, "Peek", true);
+    for (const Card *card = spread.cards; card < spread.cards + CARDS; card++) {
+        BoxArt art = box_art_within(&card->frame, card->picture, FIT_THIS_TURN, spread.scale);
+        box_art_draw(&art, &card->frame);
+        draw_caption(game, card);
     }
     return false;
+}
+
+static Phrase click(const Game *game, Rect area, int y, int x)
+{
+    Spread spread;
+    spread_out(game, area, &spread);
+    for (const Card *card = spread.cards; card < spread.cards + CARDS; card++) {
+        if (rect_has(card->whole, y, x) && card->turn != MOVE_COUNT)
+            return phrase_of("%s", words_turn_line(game, game_position(game), card->turn));
+    }
+    return phrase_of("peek");
 }
 
 static bool is_shown(const Game *game)
@@ -109,4 +162,5 @@ static bool is_shown(const Game *game)
     return game->display.peeking;
 }
 
-const View PEEK_VIEW = {PANEL_PEEK, is_shown, .draw = draw, .describe = describe_peek};
+const View PEEK_VIEW = {PANEL_PEEK, is_shown, .draw = draw, .click = click,
+                        .describe = describe_peek};
