@@ -9,7 +9,7 @@
 #include "util/file.h"
 #include "util/text.h"
 
-enum { OUTPUT, SMOOTH, DELAY, PROGRESS };
+enum { OUTPUT, SMOOTH, DELAY, CAPTION, PROGRESS };
 enum { USUAL_DELAY = 10, SHORTEST_DELAY = 2, LONGEST_DELAY = 60 * 100 };
 
 /* Seconds, with a point or a comma, to the nearest hundredth. */
@@ -39,6 +39,8 @@ static bool read_options(const char *const *options, Film *film, Error *error)
         return error_input(error, "--smooth is always 20 frames a second, and takes no --delay");
     film->kind = options[SMOOTH] ? FILM_SMOOTH : moving ? FILM_STEPPED : FILM_STILL;
     film->delay = USUAL_DELAY;
+    text_copy_safely(film->caption.string, sizeof film->caption.string,
+                     span_of(options[CAPTION] ? options[CAPTION] : ""));
     return !options[DELAY] || parse_delay(options[DELAY], &film->delay, error);
 }
 
@@ -99,6 +101,7 @@ static const Subcommand DRAW = {
     .options = {[OUTPUT] = {"-o", "FILE", "the .png or .gif to write; this must be given"},
                 [SMOOTH] = {"--smooth", NULL, "move continuously, at 20 frames a second"},
                 [DELAY] = {"--delay", "SECONDS", "otherwise, show each step this long, not 0.1"},
+                [CAPTION] = {"--caption", "TEXT", "write this under the box"},
                 [PROGRESS] = {"--progress", NULL, "show progress even if not on a terminal"}},
     .max_operands = 2,
     .takes_moves = true,

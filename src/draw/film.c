@@ -25,7 +25,8 @@ static Framing framing_of(const Film *film)
         double across = fabs(cell.column - scene.centre.column) + 0.5;
         reach = fmax(reach, film->kind == FILM_SMOOTH ? hypot(down, across) : fmax(down, across));
     }
-    return (Framing){SIZES[film->kind].size, (int)(SIZES[film->kind].reach / reach)};
+    return (Framing){SIZES[film->kind].size, (int)(SIZES[film->kind].reach / reach),
+                     film->caption.string};
 }
 
 static int frames_of(const Film *film, const Position *before, Move move)

@@ -6,6 +6,7 @@
 
 #include "box/rules.h"
 #include "util/error.h"
+#include "util/phrase.h"
 #include "util/span.h"
 
 enum { FILM_MAX_FRAMES = 100 * 1000 };
@@ -16,7 +17,8 @@ typedef struct {
     FilmKind kind;
     int delay; /* of a stepped frame, in hundredths of a second */
     Position start;
-    Span moves; /* signs that box_play accepts */
+    Span moves;     /* signs that box_play accepts */
+    Phrase caption; /* may be empty */
 } Film;
 
 size_t film_frame_count(const Film *film);

@@ -152,11 +152,32 @@ static void paint_holes(cairo_t *cairo, Box box)
     cairo_stroke(cairo);
 }
 
+/* Writes the caption at the foot, and leaves cairo to draw in the room above it. */
+static void paint_caption(cairo_t *cairo, Framing framing)
+{
+    static const double FOOT = 0.1, TEXT_HEIGHT = 0.05, WIDEST = 0.94; /* shares of the size */
+    cairo_text_extents_t extents;
+    cairo_select_font_face(cairo, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+    cairo_set_font_size(cairo, TEXT_HEIGHT * framing.size);
+    cairo_text_extents(cairo, framing.caption, &extents);
+    double shrunk = fmin(WIDEST * framing.size / fmax(extents.x_advance, 1), 1);
+    cairo_set_font_size(cairo, shrunk * TEXT_HEIGHT * framing.size);
+    cairo_move_to(cairo, (framing.size - shrunk * extents.x_advance) / 2,
+                  (1 - FOOT / 2) * framing.size);
+    cairo_text_path(cairo, framing.caption);
+    use_ink(cairo, INK_WALL);
+    cairo_fill(cairo);
+    cairo_translate(cairo, FOOT / 2 * framing.size, 0);
+    cairo_scale(cairo, 1 - FOOT, 1 - FOOT);
+}
+
 void picture_paint(cairo_t *cairo, Framing framing, const Scene *scene)
 {
     cairo_identity_matrix(cairo);
     use_ink(cairo, INK_PAPER);
     cairo_paint(cairo);
+    if (*framing.caption)
+        paint_caption(cairo, framing);
     cairo_translate(cairo, framing.size / 2.0, framing.size / 2.0);
     cairo_scale(cairo, framing.cell, framing.cell);
     cairo_rotate(cairo, scene->turn * QUARTER_TURN);

@@ -23,10 +23,10 @@ typedef enum {
 /* As 0xRRGGBB. A picture has only these, and blends of them along edges. */
 extern const uint32_t INKS[INK_COUNT];
 
-/* A square picture, with the centre of the box in its middle. Both are in pixels. */
+/* A square picture, with the centre of the box in its middle. A caption makes the box smaller. */
 typedef struct {
-    int size;
-    int cell;
+    int size, cell;      /* in pixels */
+    const char *caption; /* may be empty */
 } Framing;
 
 /* Paints over the whole of an RGB24 surface of that size. */

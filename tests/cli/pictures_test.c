@@ -221,6 +221,27 @@ TEST(the_smooth_gif_takes_a_second_a_move_and_is_never_clipped)
     assert_int_equal(frames.shmoble_pixels[frames.count - 1], 0);
 }
 
+static int inked_pixels_at_the_foot(void)
+{
+    int count = 0;
+    for (int y = image.size * 92 / 100; y < image.size; y++) {
+        for (int x = 0; x < image.size; x++)
+            count += (image.pixels[y][x] & 0xffffff) != 0xffffff;
+    }
+    return count;
+}
+
+TEST(a_caption_is_written_under_the_box)
+{
+    draw("box.png", "", NULL);
+    read_png("box.png");
+    assert_int_equal(inked_pixels_at_the_foot(), 0);
+    setenv("LSAN_OPTIONS", "detect_leaks=0", 1); /* fontconfig keeps its tables to the end */
+    draw("box.png", "", "--caption=Figure one: 5 moves, par 5");
+    read_png("box.png");
+    assert_true(inked_pixels_at_the_foot() > 1000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +250,7 @@ int main(void)
         SANDBOXED(the_stepped_gif_shows_every_state_on_the_way),
         SANDBOXED(a_half_turn_shows_its_quarter_and_the_delay_can_be_chosen),
         SANDBOXED(the_smooth_gif_takes_a_second_a_move_and_is_never_clipped),
+        SANDBOXED(a_caption_is_written_under_the_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
