@@ -35,6 +35,9 @@ typedef enum {
     INK_EYE_WHITE,
     INK_SHMOBLE_GHOST,
     INK_SMOLE_GHOST,
+    INK_SHMOBLE_PALE,
+    INK_SMOLE_PALE,
+    INK_STOT_PALE,
     INK_SHMOBLE, /* this and the next are the first of their shades */
     INK_SMOLE = INK_SHMOBLE + INK_SHADES,
     INK_CONFETTI = INK_SMOLE + INK_SHADES,

@@ -290,29 +290,13 @@ static void draw_figure(const Camera *camera, const Figure *figure)
             Stroke stroke = figure_stroke(figure, art->scale, row, column);
             Sight sight = sight_at(camera, y + 0.5, x);
             if (stroke.back == INK_NONE) {
-                if (!sight.figure && fills_its_rows &&
-                    (figure->is_ghost || stroke.character != ' '))
-                    ink_put(art->room, y, x, stroke.character,
-                            figure->is_ghost ? stroke.front : sight.ink, sight.ink);
+                if (!sight.figure && fills_its_rows && stroke.character != ' ')
+                    ink_put(art->room, y, x, stroke.character, sight.ink, sight.ink);
             } else if (stroke.character == figure->sprite.sign ||
                        (stroke.is_face ? !eyes_only : outlined && sight.figure == figure)) {
                 ink_put(art->room, y, x, stroke.character, stroke.front, stroke.back);
             }
         }
-    }
-}
-
-/* A ghost whose cell holds another piece is drawn on that cell's last row only. */
-static void draw_hidden_ghost(const Camera *camera, const Figure *ghost)
-{
-    const BoxArt *art = camera->art;
-    Point corner = corner_of(camera, ghost);
-    int y = (int)corner.row + art->scale - 1;
-    Ink ink = figure_stroke(ghost, art->scale, 0, 0).front;
-    for (int column = art->scale == 1; column < art->across; column++) {
-        bool is_eye = column == art->scale || column == art->scale - 1;
-        ink_put(art->room, y, (int)corner.column + column, is_eye ? ghost->sprite.sign : ':', ink,
-                ground_at(camera, ghost->sprite.at));
     }
 }
 
@@ -323,6 +307,24 @@ static bool is_hidden(const BoxFrame *frame, const Figure *ghost)
             return true;
     }
     return false;
+}
+
+/* Where a ghost's cell holds another piece, only its eyes are drawn, on that cell's last row. */
+static void draw_ghost(const Camera *camera, const Figure *ghost)
+{
+    const BoxArt *art = camera->art;
+    Point corner = corner_of(camera, ghost);
+    bool hides = !camera->frame->trail && is_hidden(camera->frame, ghost);
+    for (int row = hides ? art->scale - 1 : 0; row < art->scale; row++) {
+        for (int column = hides && art->scale == 1; column < art->across; column++) {
+            int small = art->scale == 1 ? 0 : clamp_int(column - art->scale + 2, 0, 3);
+            Stroke stroke = hides ? figure_stroke(ghost, min_int(art->scale, 2), 0, small)
+                                  : figure_stroke(ghost, art->scale, row, column);
+            if (stroke.back != INK_NONE || stroke.character != ' ')
+                ink_put(art->room, (int)corner.row + row, (int)corner.column + column,
+                        stroke.character, stroke.front, stroke.back);
+        }
+    }
 }
 
 static void draw_cursor(const Camera *camera)
@@ -343,9 +345,7 @@ void box_art_draw(const BoxArt *art, const BoxFrame *frame)
     draw_ground_and_bodies(&camera);
     draw_marks(&camera);
     for (const Figure *figure = frame->figures; figure < frame->figures + frame->count; figure++)
-        (figure->is_ghost && !frame->trail && is_hidden(frame, figure)
-             ? draw_hidden_ghost
-             : draw_figure)(&camera, figure);
+        (figure->is_ghost ? draw_ghost : draw_figure)(&camera, figure);
     if (frame->cursor)
         draw_cursor(&camera);
 }

@@ -15,7 +15,7 @@ typedef enum {
     PART_EYE_WHITE,
     PART_EYE,
     PART_MOUTH,
-    PART_ALARM
+    PART_BROW
 } Part;
 
 typedef struct {
@@ -58,8 +58,6 @@ static char along(const char *ends, int column, int first, int last)
 static Feature small_feature(const Sprite *sprite, int row, int column)
 {
     bool is_inner = column == 1 || column == 2;
-    if (sprite->mood == MOOD_ALARMED && row == 0 && !is_inner)
-        return (Feature){'!', PART_ALARM};
     if (sprite->sign != SIGN_STOT && row == 1 && is_inner)
         return (Feature){along(mouth_of(sprite), column, 1, 2), PART_MOUTH};
     return (Feature){outline_of(sprite->sign)->small[row][column],
@@ -87,7 +85,7 @@ static bool find_face(const Sprite *sprite, int scale, int row, int column, Feat
         *feature = (Feature){
             along(mouth_of(sprite), column, scale - 1 - mouth_out, scale + mouth_out), PART_MOUTH};
     else if (sprite->mood == MOOD_ALARMED && row == eye_row - 1 && out == eye_out)
-        *feature = (Feature){'!', PART_ALARM};
+        *feature = (Feature){column < scale ? '/' : '\\', PART_BROW};
     else
         return false;
     return true;
@@ -130,8 +128,32 @@ Ink figure_body(const Figure *figure)
                  figure->shade % INK_SHADES);
 }
 
+/* A ghost is a pale patch with eyes. It is smaller than its cell, so that neighbours stay apart. */
+static Stroke ghost_stroke(char sign, int scale, int row, int column)
+{
+    int out = column < scale ? scale - 1 - column : column - scale;
+    int top = scale / 4;
+    int rows = max_int(scale - 1 - top, 1);
+    int reach = scale - 1 - scale / 4;
+    bool is_eye = scale == 1 ? column == 0 : row == top + (rows - 1) / 2 && out == (scale - 1) / 3;
+    Stroke stroke = {' ', sign == SIGN_SHMOBLE ? INK_SHMOBLE_GHOST : INK_SMOLE_GHOST, INK_NONE,
+                     false};
+    if (sign == SIGN_STOT)
+        stroke.front = paint_colors() == 256 ? INK_STOT : INK_NONE;
+    if (scale > 1 && (row < top || row >= top + rows || out >= reach))
+        return stroke;
+    stroke.character = (char)(is_eye ? sign : paint_colors() == 256 ? ' ' : ':');
+    if (paint_colors() == 256)
+        stroke.back = sign == SIGN_SHMOBLE ? INK_SHMOBLE_PALE
+                      : sign == SIGN_SMOLE ? INK_SMOLE_PALE
+                                           : INK_STOT_PALE;
+    return stroke;
+}
+
 Stroke figure_stroke(const Figure *figure, int scale, int row, int column)
 {
+    if (figure->is_ghost)
+        return ghost_stroke(figure->sprite.sign, scale, row, column);
     char sign = figure->sprite.sign;
     Feature feature = feature_at(&figure->sprite, scale, row, column);
     Stroke stroke = {feature.character, INK_FACE, figure_body(figure),
@@ -139,24 +161,14 @@ Stroke figure_stroke(const Figure *figure, int scale, int row, int column)
     bool is_rich = paint_colors() == 256;
     /* With 8 colours nothing is sure to stand out on red, so a smole's face is on white. */
     bool is_on_red = !is_rich && sign == SIGN_SMOLE;
-    if (figure->is_ghost) {
-        stroke.front = sign == SIGN_SHMOBLE ? INK_SHMOBLE_GHOST
-                       : sign == SIGN_SMOLE ? INK_SMOLE_GHOST
-                       : is_rich            ? INK_STOT
-                                            : INK_NONE;
-        stroke.back = INK_NONE;
-        if (feature.part == PART_OUTLINE || (scale == 2 && row == 1))
-            stroke.character = ':';
-        else if (feature.part != PART_EYE)
-            stroke.character = ' ';
-    } else if (feature.part == PART_OUTSIDE) {
+    if (feature.part == PART_OUTSIDE) {
         stroke.front = INK_FLOOR;
         stroke.back = INK_NONE;
     } else if (sign == SIGN_STOT) {
         stroke.front = stroke.is_face ? INK_STOT_FACE : INK_STOT_EDGE;
     } else if (!stroke.is_face) {
         stroke.front = is_rich ? stroke.back : INK_FACE; /* few colours: outlines are shown */
-    } else if (feature.part == PART_ALARM) {
+    } else if (feature.part == PART_BROW) {
         stroke.front = is_on_red ? INK_EYE_WHITE : INK_FACE;
     } else if (feature.part != PART_MOUTH ? scale >= 5 || is_on_red
                                           : is_on_red && figure->sprite.mood != MOOD_CALM) {
