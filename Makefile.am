@@ -90,6 +90,8 @@ libscreen_a_SOURCES = \
 	src/screen/box/legend.c src/screen/box/legend.h \
 	src/screen/box/panel.c src/screen/box/panel.h \
 	src/screen/box/victory.c src/screen/box/victory.h \
+	src/screen/box/view.c \
+	src/screen/calendar/panel.c \
 	src/screen/editor/panel.c \
 	src/screen/fireballs/grid.c src/screen/fireballs/grid.h \
 	src/screen/fireballs/map.c src/screen/fireballs/map.h \
@@ -117,6 +119,7 @@ libcommands_a_SOURCES = \
 	src/commands/box/levels.c src/commands/box/levels.h \
 	src/commands/box/moves.c src/commands/box/moves.h \
 	src/commands/box/puzzles.c src/commands/box/puzzles.h \
+	src/commands/box/replay.c src/commands/box/replay.h \
 	src/commands/fireballs/grid.c src/commands/fireballs/grid.h \
 	src/commands/fireballs/inspector.c src/commands/fireballs/inspector.h \
 	src/commands/fireballs/steps.c src/commands/fireballs/steps.h

@@ -4,6 +4,32 @@
 #include "cli/puzzle.h"
 #include "cli/streams.h"
 #include "generate/spec.h"
+#include "saves/progress_format.h"
+#include "saves/store.h"
+#include "ui/terminal/terminal.h"
+#include "words/progress.h"
+
+enum { RESULT };
+
+static int print_result(Date date)
+{
+    Error error;
+    Progress progress = {0};
+    Game *game = game_create(NULL, 0, &error);
+    bool ok = game && store_read(&PROGRESS_FORMAT, NULL, &progress, &error) &&
+              (records_day(&progress.records, date) ||
+               error_system(&error, "the puzzle of %s has not been won", date_text(date).string));
+    if (ok) {
+        game->front.signs = terminal_adopt_locale();
+        game->play.records = progress.records;
+        progress.records = (Records){0};
+        puts(words_daily_result(game, date).string);
+    }
+    if (game)
+        game_destroy(game);
+    PROGRESS_FORMAT.clear(&progress);
+    return ok ? 0 : cli_fail(&error);
+}
 
 static int run(const Arguments *arguments)
 {
@@ -11,8 +37,11 @@ static int run(const Arguments *arguments)
     Position start;
     Solver solver = {0};
     Error error;
-    bool ok = puzzle_read_date(arguments, NULL, &date, &error) &&
-              spec_start(spec_of_day(date), &solver, &start, &error);
+    if (!puzzle_read_date(arguments, NULL, &date, &error))
+        return cli_fail(&error);
+    if (arguments->options[RESULT])
+        return print_result(date);
+    bool ok = spec_start(spec_of_day(date), &solver, &start, &error);
     solver_free(&solver);
     if (!ok)
         return cli_fail(&error);
@@ -26,6 +55,7 @@ const Subcommand DAILY_SUBCOMMAND = {
     .summary = "print the puzzle of the day",
     .details = "Prints today's puzzle, or that of the date. It is the same for everyone: a fresh\n"
                "box, of par 7 on Monday up to 13 on Sunday. 'shmoble --daily' plays it.",
+    .options = {[RESULT] = {"--result", NULL, "print your line to share; exit 1 if it is not won"}},
     .max_operands = CLI_ANY_NUMBER,
     .run = run,
 };

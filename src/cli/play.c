@@ -97,10 +97,33 @@ static bool configure(Game *game, const Arguments *arguments, Error *error)
     return ok;
 }
 
-static void welcome_back(Game *game)
+/* Was the box last played before today, whose puzzle has not been won? */
+static bool is_new_day(const Game *game)
 {
+    Date played = date_at((int64_t)(game->play.history.changed / 1000 / 1000 / 1000));
+    return played < date_today() && !records_day(&game->play.records, date_today());
+}
+
+/* On a new day, an earlier day's victory gives way to today's puzzle. */
+static void welcome_back(Game *game, bool on_new_day)
+{
+    Error error;
+    if (on_new_day && game_puzzle(game)->date && box_is_won(game_position(game))) {
+        game_report(
+            game, generated_open_daily(game, date_today(), &error) && finish_new_box(game, &error),
+            &error);
+        after_move(game, true);
+    }
     Message news = game->message;
-    game_say(game, news.tone, "Welcome back: %s. %s", words_standing(game).string, news.text);
+    game_say(game, news.tone, "Welcome back: %s.", words_standing(game).string);
+    game_add(game, TONE_PLAIN, news.text);
+    if (on_new_day && game->display.focus == PANEL_BOX)
+        game_add(game, TONE_PLAIN,
+                 words_name_keys(game, CONTEXT_BOX,
+                                 game_puzzle(game)->date == date_today()
+                                     ? "A new day: today's puzzle waits here."
+                                     : "Today's puzzle waits: {daily} opens it.")
+                     .string);
 }
 
 /* Nothing on the disk is touched until the arguments have proved good and there is a terminal. */
@@ -125,6 +148,7 @@ static bool prepare(Game *game, const Arguments *arguments, const Opening *openi
         return false;
     game->message = (Message){0};
     bool is_back = opening->kind == OPENING_RESUME && game->play.history.count > 0;
+    bool on_new_day = is_new_day(game);
     if (!open_opening(game, opening, error))
         return false;
     if (fireballs && opening->kind == OPENING_RESUME)
@@ -134,8 +158,9 @@ static bool prepare(Game *game, const Arguments *arguments, const Opening *openi
                        puzzle_play_opening(game, buffer_span(&opening->moves), &second), &second);
     after_move(game, game_report(game, quiet, &notice) && game->display.focus == PANEL_BOX);
     if (is_back && quiet && terminal_is_present())
-        welcome_back(game);
-    game->play.day_won = 0; /* a win that is only resumed is no news */
+        welcome_back(game, on_new_day);
+    if (opening->kind != OPENING_DAILY)
+        game->play.day_won = 0; /* a win that is only resumed is no news */
     return true;
 }
 
@@ -145,7 +170,7 @@ static void say_goodbye(const Game *game)
     if (terminal_is_present())
         printf("Shmoble: %s.\n", words_standing(game).string);
     if (game->play.day_won)
-        puts(words_daily_result(game).string);
+        puts(words_daily_result(game, game->play.day_won).string);
 }
 
 static int run(const Arguments *arguments)

@@ -23,7 +23,7 @@ enum {
     COMMAND_TAKES_KEY = 1 << 1,  /* it begins with [IN] KEY */
     COMMAND_IN_CONFIG = 1 << 2,  /* the config file may run it */
     COMMAND_KEEPS_QUESTION = 1 << 3, /* it does not dismiss a pending question */
-    COMMAND_KEEPS_SOLUTION = 1 << 4, /* it does not stop a solution that is being played */
+    COMMAND_KEEPS_REPLAY = 1 << 4,   /* it does not stop a line that is being replayed */
     COMMAND_SILENT_KEY = 1 << 5,     /* its key disturbs nothing, not even the message */
     COMMAND_NEEDS_EDITOR = 1 << 6,
     COMMAND_NEEDS_GAME = 1 << 7,   /* it is refused while the editor is open */

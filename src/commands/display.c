@@ -103,7 +103,7 @@ const Command DISPLAY_COMMANDS[] = {
     {"scroll", "WAY", "go up, down, left or right, or a page back or on", command_scroll,
      .choices = WAYS},
     {"cancel", "", "stop what is running, or close what is open", command_cancel,
-     COMMAND_KEEPS_SOLUTION, .keys = {{CONTEXT_EVERYWHERE, .keys = "Esc"}}},
+     COMMAND_KEEPS_REPLAY, .keys = {{CONTEXT_EVERYWHERE, .keys = "Esc"}}},
     {"close", "", "close the help, the list of levels or the editor", command_close,
      .keys = {{CONTEXT_EDITOR, "Esc", .help = "go back to the game as it was"}}},
     {"prompt", "[TEXT]", "open the prompt", command_prompt,

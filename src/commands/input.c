@@ -33,8 +33,8 @@ static void interrupt(Game *game, const Command *command)
 {
     if (!command || !(command->flags & COMMAND_KEEPS_QUESTION))
         game->question.if_yes = NULL;
-    if (!command || !(command->flags & COMMAND_KEEPS_SOLUTION)) {
-        game_stop(game, JOB_SOLUTION);
+    if (!command || !(command->flags & COMMAND_KEEPS_REPLAY)) {
+        game_stop(game, JOB_REPLAY);
         game_stop(game, JOB_NEW_BOX);
     }
 }
@@ -112,6 +112,14 @@ bool input_line(Game *game, Span line, bool typed)
     return is_empty || conclude(game, run_line(game, line, typed, &error), &error);
 }
 
+void input_bound_line(Game *game, const char *line)
+{
+    Phrase copy = phrase_of("%s", line); /* the command may rebind this very key */
+    game->front.runs_a_key = true;
+    input_line(game, span_of(copy.string), false);
+    game->front.runs_a_key = false;
+}
+
 bool input_advance(Game *game, JobKind kind)
 {
     Error error;
@@ -142,8 +150,7 @@ void input_key(Game *game, const char *key)
             return;
     }
     if (line) {
-        Phrase copy = phrase_of("%s", line); /* the command may rebind this very key */
-        input_line(game, span_of(copy.string), false);
+        input_bound_line(game, line);
     } else {
         interrupt(game, NULL);
         command_say(game, context,

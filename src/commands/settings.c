@@ -2,6 +2,7 @@
 #include <stddef.h>
 
 #include "commands/command.h"
+#include "commands/config.h"
 #include "util/text.h"
 
 typedef struct Setting {
@@ -94,12 +95,37 @@ static Phrase setting_names(void)
     return names;
 }
 
+/* "coach on": the name, and the value as `set` takes it. */
+static Phrase as_set(const Game *game, const Setting *setting)
+{
+    if (setting->set == set_speed)
+        return phrase_of("%s %d", setting->name, game->settings.speed);
+    bool is_on = *(const bool *)((const char *)&game->settings + setting->offset);
+    return phrase_of("%s %s", setting->name, setting->choices[is_on].word);
+}
+
+static void list_settings(Game *game)
+{
+    Phrase list = {{0}};
+    for (const Setting *setting = SETTINGS; setting->name; setting++)
+        phrase_add(&list, setting == SETTINGS ? "%s" : ", %s", as_set(game, setting).string);
+    game_tell(game, TONE_PLAIN, list);
+}
+
 static bool command_set(Game *game, Span arguments, Error *error)
 {
     Span name = text_take_word(&arguments);
     const Setting *setting = setting_named(name);
-    return setting ? setting->set(game, setting, arguments, error)
-                   : command_refuse_word(name, setting_names().string, error);
+    if (name.length == 0)
+        list_settings(game);
+    else if (!setting)
+        return command_refuse_word(name, setting_names().string, error);
+    else if (!setting->set(game, setting, arguments, error))
+        return false;
+    else
+        config_offer(game, phrase_of("set %s", as_set(game, setting).string).string,
+                     setting->set == set_view);
+    return true;
 }
 
 static void complete_set(const Game *game UNUSED, Span before, Buffer *words)
@@ -113,7 +139,7 @@ static void complete_set(const Game *game UNUSED, Span before, Buffer *words)
 
 /* clang-format off */
 const Command SETTING_COMMANDS[] = {
-    {"set", "NAME VALUE", "change a setting", command_set, COMMAND_IN_CONFIG,
+{"set", "[NAME VALUE]", "change a setting, or list them all", command_set, COMMAND_IN_CONFIG,
      .complete = complete_set,
      .keys = {{CONTEXT_BOX, "c", {"set coach toggle"},
                .help = "switch the coach, which counts the moves to go"},

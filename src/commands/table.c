@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "box/parse.h"
+#include "commands/config.h"
 #include "keys/names.h"
 #include "util/text.h"
 
@@ -30,6 +31,20 @@ static bool take_line(const Game *game, Span text, Binding *binding, Error *erro
     return true;
 }
 
+/* A line with a # in it is quoted, or the config file would take the rest for a comment. */
+static void offer_to_keep(Game *game, const Binding *binding)
+{
+    Buffer line = {0};
+    buffer_add(&line, span_of(*binding->line ? "bind" : "unbind"));
+    if (!context_is(binding->context, CONTEXT_EVERYWHERE))
+        buffer_format(&line, " %s", binding->context);
+    buffer_format(&line, " %s", binding->key);
+    if (*binding->line)
+        buffer_format(&line, strchr(binding->line, '#') ? " \"%s\"" : " %s", binding->line);
+    config_offer(game, buffer_string(&line), false);
+    buffer_free(&line);
+}
+
 static bool command_bind(Game *game, Span arguments, Error *error)
 {
     Binding binding = {.custom = true};
@@ -41,7 +56,9 @@ static bool command_bind(Game *game, Span arguments, Error *error)
     if (!take_line(game, text_unquote(arguments), &binding, error) ||
         !bindings_bind(&game->bindings, &binding, error))
         return false;
-    game_say(game, TONE_PLAIN, "%s now runs: %s", binding.key, binding.line);
+    game_say(game, TONE_PLAIN, game->front.plain ? "%s now runs: %s" : "%s now runs '%s'.",
+             binding.key, binding.line);
+    offer_to_keep(game, &binding);
     return true;
 }
 
@@ -54,6 +71,7 @@ static bool command_unbind(Game *game, Span arguments, Error *error)
         return error_input(error, "'%s' follows the key", text_excerpt(arguments).string);
     bindings_unbind(&game->bindings, binding.context, binding.key);
     game_say(game, TONE_PLAIN, "%s is unbound.", binding.key);
+    offer_to_keep(game, &binding);
     return true;
 }
 
@@ -88,16 +106,16 @@ static const Command KEY_COMMANDS[] = {
 };
 /* clang-format on */
 
-extern const Command MOVE_COMMANDS[], HINT_COMMANDS[], LEVEL_COMMANDS[], GENERATE_COMMANDS[],
-    PUZZLE_COMMANDS[], EXPORT_COMMANDS[], EDITOR_COMMANDS[], STEP_COMMANDS[], GRID_COMMANDS[],
-    INSPECTOR_COMMANDS[], NOTE_COMMANDS[], IN_FOCUS_COMMANDS[], SETTING_COMMANDS[],
-    QUESTION_COMMANDS[], DISPLAY_COMMANDS[];
+extern const Command MOVE_COMMANDS[], HINT_COMMANDS[], REPLAY_COMMANDS[], LEVEL_COMMANDS[],
+    GENERATE_COMMANDS[], PUZZLE_COMMANDS[], EXPORT_COMMANDS[], EDITOR_COMMANDS[], STEP_COMMANDS[],
+    GRID_COMMANDS[], INSPECTOR_COMMANDS[], NOTE_COMMANDS[], IN_FOCUS_COMMANDS[], SETTING_COMMANDS[],
+    CONFIG_COMMANDS[], QUESTION_COMMANDS[], DISPLAY_COMMANDS[];
 
 static const Command *const LISTS[] = {
-    MOVE_COMMANDS,    HINT_COMMANDS,      LEVEL_COMMANDS,    GENERATE_COMMANDS,
-    PUZZLE_COMMANDS,  EXPORT_COMMANDS,    EDITOR_COMMANDS,   STEP_COMMANDS,
-    GRID_COMMANDS,    INSPECTOR_COMMANDS, NOTE_COMMANDS,     IN_FOCUS_COMMANDS,
-    SETTING_COMMANDS, KEY_COMMANDS,       QUESTION_COMMANDS, DISPLAY_COMMANDS,
+    MOVE_COMMANDS,      HINT_COMMANDS,     REPLAY_COMMANDS,   LEVEL_COMMANDS,   GENERATE_COMMANDS,
+    PUZZLE_COMMANDS,    EXPORT_COMMANDS,   EDITOR_COMMANDS,   STEP_COMMANDS,    GRID_COMMANDS,
+    INSPECTOR_COMMANDS, NOTE_COMMANDS,     IN_FOCUS_COMMANDS, SETTING_COMMANDS, KEY_COMMANDS,
+    CONFIG_COMMANDS,    QUESTION_COMMANDS, DISPLAY_COMMANDS,
 };
 
 /* The command at `*index` in a list; or NULL, with the list's length taken off `*index`. */

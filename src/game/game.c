@@ -44,6 +44,7 @@ void game_destroy(Game *game)
     records_free(&game->play.records);
     solver_free(&game->play.solver);
     fireball_history_free(&game->fireballs.history);
+    buffer_free(&game->unkept);
     free(game->display.state);
     free(game);
 }

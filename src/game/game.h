@@ -43,7 +43,7 @@ typedef struct {
 
 typedef enum {
     JOB_EXPORT,
-    JOB_SOLUTION,
+    JOB_REPLAY,
     JOB_NEW_BOX,
     JOB_SEEK,
     JOB_RUN,
@@ -73,6 +73,7 @@ typedef struct {
     uint64_t assessed_revision; /* the history's revision when `distance` was found */
     Goal goal;                  /* the goal that the player has asked for, if any */
     size_t goal_entry;          /* the first entry of the attempt that `goal` belongs to */
+    uint64_t best_revision;     /* the history's revision after the latest move that `best` made */
     Date day_won;               /* the latest daily puzzle to be won since the program started */
     uint64_t wins;              /* how many games have been won since the program started */
 } Play;
@@ -127,6 +128,7 @@ typedef enum {
 typedef struct {
     bool plain;       /* plain play: lines of text in place of a screen and keys */
     bool key_repeats; /* the latest key may be an auto-repeat of a held key */
+    bool runs_a_key;  /* the line that is being run comes from a key or a click */
     Signs signs;
     Rect window;                        /* empty without a screen */
     void (*listener)(const char *text); /* hears every message and narration; may be NULL */
@@ -148,6 +150,7 @@ struct Game {
     Tunes tunes;
     Settings settings;
     Bindings bindings;
+    Buffer unkept; /* the config's lines for the settings and keys that have been typed */
     Random random;
 
     Display display;

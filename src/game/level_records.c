@@ -52,6 +52,12 @@ Record *records_claim(Records *records, const Position *start)
     return &all[index];
 }
 
+const Buffer *records_best_line(const Records *records, const Position *start)
+{
+    const Record *record = records_find(records, start);
+    return record && record->best.length > 0 ? &record->best : NULL;
+}
+
 size_t records_best(const Records *records, int level)
 {
     Position start = level_start(level);
@@ -101,10 +107,11 @@ bool records_note_day(Records *records, Day day)
 {
     size_t index = day_index(records, day.date);
     if (records_day(records, day.date)) {
-        if (is_better(day.best, records->days[index].best)) {
-            records->days[index] = day;
+        Day *known = &records->days[index];
+        if (is_better(day.best, known->best) || day.is_in_run > known->is_in_run)
             records->days_revision = ++records->revision;
-        }
+        known->best = is_better(day.best, known->best) ? day.best : known->best;
+        known->is_in_run |= day.is_in_run;
         return true;
     }
     Day *days =
@@ -118,19 +125,32 @@ bool records_note_day(Records *records, Day day)
     return true;
 }
 
-static bool is_won_unaided(const Records *records, Date date)
+static bool is_in_run(const Records *records, Date date)
 {
     const Day *day = records_day(records, date);
-    return day && day->best > 0;
+    return day && day->is_in_run;
 }
 
 int records_run(const Records *records, Date today)
 {
     int run = 0;
-    for (Date date = is_won_unaided(records, today) ? today : date_before(today);
-         is_won_unaided(records, date); date = date_before(date))
+    for (Date date = is_in_run(records, today) ? today : date_plus(today, -1);
+         is_in_run(records, date); date = date_plus(date, -1))
         run++;
     return run;
+}
+
+int records_longest_run(const Records *records)
+{
+    int longest = 0;
+    int run = 0;
+    for (size_t i = 0; i < records->day_count; i++) {
+        const Day *day = &records->days[i];
+        bool follows = i > 0 && day[-1].date == date_plus(day->date, -1);
+        run = day->is_in_run ? 1 + (follows ? run : 0) : 0;
+        longest = max_int(longest, run);
+    }
+    return longest;
 }
 
 /* Moves `from` into `to`, unless memory ran out while it was being written. */
@@ -147,7 +167,8 @@ static bool take_over(Buffer *to, Buffer *from)
 static Record *record_in_play(Records *records, const History *history)
 {
     const Puzzle *puzzle = history->count > 0 ? history_puzzle(history) : NULL;
-    return puzzle && puzzle->level ? records_claim(records, &puzzle->start) : NULL;
+    return puzzle && (puzzle->level || puzzle->date) ? records_claim(records, &puzzle->start)
+                                                     : NULL;
 }
 
 /* Undo can lead back into an earlier visit to a level, whose game is not the one to keep. */
@@ -178,7 +199,8 @@ void records_date_history(Records *records, History *history)
 void records_note_game(Records *records, const History *history)
 {
     note_time(records, history->changed);
-    Record *record = history->is_only_opened ? NULL : record_in_play(records, history);
+    bool is_kept = history->count > 0 && !history->is_only_opened && history_puzzle(history)->level;
+    Record *record = is_kept ? record_in_play(records, history) : NULL;
     if (!record || record->played >= history->changed || has_later_visit(history))
         return;
     bool won = box_is_won(history_position(history));
@@ -192,18 +214,10 @@ void records_note_game(Records *records, const History *history)
     record->revision = ++records->revision;
 }
 
-bool records_note_best(Records *records, const History *history)
+static bool note_line(Records *records, const History *history)
 {
-    if (!box_is_won(history_position(history)))
-        return false;
     bool helped = history_entry(history)->helped;
     size_t moves = helped ? 0 : history_moves_to_win(history);
-    Date date = history_puzzle(history)->date;
-    if (date) {
-        const Day *day = records_day(records, date);
-        bool is_best = is_better(moves, day ? day->best : 0);
-        return records_note_day(records, (Day){date, moves}) && is_best;
-    }
     Record *record = record_in_play(records, history);
     if (!record || !(helped ? !record->helped : is_better(moves, record->best.length)))
         return false;
@@ -214,6 +228,23 @@ bool records_note_best(Records *records, const History *history)
     Buffer line = {0};
     history_moves(history, SIZE_MAX, &line);
     return take_over(&record->best, &line);
+}
+
+bool records_note_best(Records *records, const History *history)
+{
+    if (!box_is_won(history_position(history)))
+        return false;
+    bool is_best = note_line(records, history);
+    Date date = history_puzzle(history)->date;
+    if (!date)
+        return is_best;
+    /* A win that has been loaded from a save is dated already, and was not made today. */
+    bool is_fresh = history->dated_revision != history->revision;
+    Day won = {date, history_entry(history)->helped ? 0 : history_moves_to_win(history),
+               is_fresh && date == date_today()};
+    const Day *day = records_day(records, date);
+    is_best = is_better(won.best, day ? day->best : 0);
+    return records_note_day(records, won) && is_best;
 }
 
 /* Of two lines of one length, the first in the alphabet is kept, so that order cannot matter. */

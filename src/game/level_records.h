@@ -1,4 +1,4 @@
-/* What is remembered of each level, by its start, and of each daily puzzle, by its date. */
+/* What is remembered of each level or daily puzzle, by its start, and of each day, by its date. */
 #ifndef SHMOBLE_GAME_LEVEL_RECORDS_H
 #define SHMOBLE_GAME_LEVEL_RECORDS_H
 
@@ -17,7 +17,8 @@ typedef struct {
 /* A daily puzzle that has been won. */
 typedef struct {
     Date date;
-    size_t best; /* the fewest moves without help, or 0 */
+    size_t best;    /* the fewest moves without help, or 0 */
+    bool is_in_run; /* it was won on its own day */
 } Day;
 
 /* All zeros is none. */
@@ -38,6 +39,9 @@ const Record *records_find(const Records *records, const Position *start);
 /* The same, but it adds one if need be. NULL without memory. Earlier pointers go stale. */
 Record *records_claim(Records *records, const Position *start);
 
+/* The moves of a start's best win, or NULL. */
+const Buffer *records_best_line(const Records *records, const Position *start);
+
 /* The length of a level's best line, or 0. */
 size_t records_best(const Records *records, int level);
 
@@ -50,14 +54,15 @@ typedef struct {
 
 Score records_score(const Records *records, int first_level, int count);
 
-/* Notes a day's win, unless a better one is known. False without memory. */
+/* Adds a day's win to what is known of that day. False without memory. */
 bool records_note_day(Records *records, Day day);
 
 /* NULL if it has not been won. */
 const Day *records_day(const Records *records, Date date);
 
-/* How many days in a row were won unaided, up to today, or yesterday if today is not yet won. */
+/* How many days in a row count, up to today, or to yesterday if today is not yet won. */
 int records_run(const Records *records, Date today);
+int records_longest_run(const Records *records);
 
 /* Stamps the history's latest change with the present time, unless it is stamped already. */
 void records_date_history(Records *records, History *history);

@@ -70,7 +70,8 @@ typedef struct {
     /* Text: the whole view, for plain play; its rules, for the help; a line of advice on screen. */
     void (*describe)(const Game *game, Buffer *text);
     void (*explain)(const Game *game, Buffer *text);
-    const char *(*advice)(const Game *game);
+    const KeyItem *brief; /* the keys that go with those rules, on the help's first page */
+    Phrase (*advice)(const Game *game);
 
     /* What the commands of these names do in this view. The command `next` calls `choose`. */
     GameFunction *undo, *redo, *restart, *choose;

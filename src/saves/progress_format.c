@@ -74,9 +74,13 @@ static bool take_day(Records *records, Span line, Error *error)
 {
     Date date;
     uint64_t best;
-    return date_parse(text_take_word(&line), &date, error) &&
-           error_unless_number(line, "the best", 0, HISTORY_MAX_STEPS, &best, error) &&
-           (records_note_day(records, (Day){date, best}) || error_memory(error));
+    if (!date_parse(text_take_word(&line), &date, error) ||
+        !error_unless_number(text_take_word(&line), "the best", 0, HISTORY_MAX_STEPS, &best, error))
+        return false;
+    if (line.length > 0 && !span_is(line, "run") && !span_is(line, "late"))
+        return error_input(error, "'%s' follows the best", text_excerpt(line).string);
+    Day day = {date, best, line.length > 0 ? span_is(line, "run") : best > 0};
+    return records_note_day(records, day) || error_memory(error);
 }
 
 static bool read_origin(Span origin, Puzzle *puzzle, Error *error)
@@ -170,8 +174,8 @@ static void write_record(const Record *record, Buffer *lines)
 static void write_days(const Records *records, Buffer *lines)
 {
     for (size_t i = 0; i < records->day_count; i++)
-        buffer_format(lines, "daily %s %zu\n", date_text(records->days[i].date).string,
-                      records->days[i].best);
+        buffer_format(lines, "daily %s %zu %s\n", date_text(records->days[i].date).string,
+                      records->days[i].best, records->days[i].is_in_run ? "run" : "late");
 }
 
 void progress_write_records(const Records *records, uint64_t since, Buffer *lines)

@@ -74,3 +74,8 @@ Layout layout_of(const Game *game, const char *message)
         layout.panels[game->display.focus] = room;
     return layout;
 }
+
+int layout_usual_height(const Game *game)
+{
+    return layout_of(game, "").panels[PANEL_BOX].height;
+}

@@ -21,4 +21,7 @@ typedef struct {
 /* `message` is what must be shown in full. */
 Layout layout_of(const Game *game, const char *message);
 
+/* How high the box's panel is while the message is short. */
+int layout_usual_height(const Game *game);
+
 #endif

@@ -5,6 +5,7 @@
 
 #include "commands/display.h"
 #include "commands/input.h"
+#include "commands/table.h"
 #include "screen/screen.h"
 #include "ui/prompt/line_editor.h"
 #include "ui/prompt/prompt.h"
@@ -51,6 +52,15 @@ static const char *line_of(const Game *game, const char *name)
     return line ? line : bindings_line(&game->bindings, game_panel_context(game), name);
 }
 
+/* A command that lacks its arguments is begun at the prompt. */
+static void run_offered(Game *game, const char *line)
+{
+    Error not_bare;
+    const Command *bare = table_find(game, span_of(line), false, &not_bare);
+    bool lacks = bare && *bare->usage && bare->usage[strlen(bare->usage) - 1] != ']';
+    input_bound_line(game, phrase_of(lacks ? "prompt %s" : "%s", line).string);
+}
+
 /* A click on an offer presses its key. Returns whether there was one. */
 static bool take_offer(Game *game, MouseEvent event)
 {
@@ -65,7 +75,7 @@ static bool take_offer(Game *game, MouseEvent event)
     if (prompt.open || !*offer.string)
         return *offer.string;
     if (offer.string[0] == ':' && offer.string[1])
-        input_line(game, span_of(offer.string), false);
+        run_offered(game, offer.string + 1);
     else if (line_of(game, offer.string))
         input_key(game, offer.string);
     return true;
@@ -79,7 +89,7 @@ static bool click(Game *game, const Layout *layout, MouseEvent event)
         return true;
     Phrase line = line_input_is_open() ? (Phrase){{0}} : mouse_command(game, layout, event);
     if (*line.string)
-        input_line(game, span_of(line.string), false);
+        input_bound_line(game, line.string);
     return *line.string;
 }
 

@@ -13,23 +13,51 @@ static int days_in(int year, int month)
     return DAYS[month - 1] + (month == 2 && is_leap);
 }
 
-Date date_today(void)
+Date date_at(int64_t seconds)
 {
-    time_t now = time(NULL);
+    time_t now = (time_t)seconds;
     struct tm local = {0};
     tzset();
     localtime_r(&now, &local);
     return (local.tm_year + 1900) * YEAR + (local.tm_mon + 1) * MONTH + local.tm_mday;
 }
 
-Date date_before(Date date)
+Date date_today(void)
 {
-    if (date % MONTH > 1)
-        return date - 1;
-    int month = date / MONTH % MONTH - 1;
-    int year = date / YEAR - (month == 0);
-    month = month == 0 ? MONTHS : month;
-    return year * YEAR + month * MONTH + days_in(year, month);
+    return date_at(time(NULL));
+}
+
+int date_year(Date date)
+{
+    return date / YEAR;
+}
+
+int date_month(Date date)
+{
+    return date / MONTH % MONTH;
+}
+
+Date date_first_of_month(Date date)
+{
+    return date - date % MONTH + 1;
+}
+
+int date_days_in_month(Date date)
+{
+    return days_in(date / YEAR, date / MONTH % MONTH);
+}
+
+Date date_plus(Date date, int days)
+{
+    int day = date % MONTH + days;
+    int months = date / YEAR * MONTHS + date / MONTH % MONTH - 1; /* since the year 0 */
+    while (day < 1) {
+        months--;
+        day += days_in(months / MONTHS, months % MONTHS + 1);
+    }
+    for (; day > days_in(months / MONTHS, months % MONTHS + 1); months++)
+        day -= days_in(months / MONTHS, months % MONTHS + 1);
+    return months / MONTHS * YEAR + (months % MONTHS + 1) * MONTH + day;
 }
 
 /* The first day of the year 1 was a Monday. */
@@ -142,7 +170,7 @@ bool date_parse(Span text, Date *date, Error *error)
     Excerpt typed = text_excerpt(text);
     Spelling spelt = {0};
     if (span_is_like(text, "today") || span_is_like(text, "yesterday")) {
-        *date = span_is_like(text, "today") ? date_today() : date_before(date_today());
+        *date = span_is_like(text, "today") ? date_today() : date_plus(date_today(), -1);
         return true;
     }
     if (!spell(text, &spelt))

@@ -11,7 +11,18 @@ typedef int Date;
 /* Today's date in the local time zone. */
 Date date_today(void);
 
-Date date_before(Date date);
+/* The local date of a time in seconds since 1970. */
+Date date_at(int64_t seconds);
+
+/* So many days later, or earlier if that is negative. It takes a step for each month. */
+Date date_plus(Date date, int days);
+
+int date_year(Date date);
+int date_month(Date date); /* from 1 */
+
+/* The first day of a date's month, and how many days the month has. */
+Date date_first_of_month(Date date);
+int date_days_in_month(Date date);
 
 /* The day of the week, from 0 for Monday to 6 for Sunday. */
 int date_weekday(Date date);

@@ -29,6 +29,14 @@ Phrase words_title(const Game *game)
                      CHAPTER_LEVELS, level_name(puzzle->level).string);
 }
 
+Phrase words_caption(const Game *game, size_t moves)
+{
+    const Puzzle *puzzle = game_puzzle(game);
+    return phrase_of(BY_COUNT(moves, "%s: %zu move, par %d", "%s: %zu moves, par %d"),
+                     puzzle->level ? level_numbered(puzzle->level)->name : words_title(game).string,
+                     moves, puzzle->par);
+}
+
 const char *words_lesson(const Puzzle *puzzle)
 {
     /* For no smole, one, two and more; with one hole and with several. */

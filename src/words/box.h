@@ -9,6 +9,9 @@
  */
 Phrase words_title(const Game *game);
 
+/* For a picture of a win: "Figure one: 5 moves, par 5". */
+Phrase words_caption(const Game *game, size_t moves);
+
 /* The puzzle's line of advice, shown when there is no message. */
 const char *words_lesson(const Puzzle *puzzle);
 

@@ -1,7 +1,5 @@
 #include "words/help.h"
 
-#include "words/keys.h"
-
 void help_fireball_rules(const Game *game UNUSED, Buffer *text)
 {
     buffer_add(
@@ -44,6 +42,5 @@ void help_box_rules(const Game *game, Buffer *text)
 Phrase help_advice(const Game *game)
 {
     const View *view = game_front_view(game);
-    return words_name_keys(game, view->context,
-                           view->advice && !game->question.if_yes ? view->advice(game) : "");
+    return view->advice && !game->question.if_yes ? view->advice(game) : (Phrase){{0}};
 }

@@ -5,6 +5,7 @@
 #include "box/signs.h"
 #include "levels/levels.h"
 #include "words/keys.h"
+#include "words/turns.h"
 
 Phrase words_hint(const Game *game, Move move)
 {
@@ -142,6 +143,54 @@ static Phrase idea_of(const Game *game, const Goal *goal)
     if (goal->kind != GOAL_DROP)
         phrase_add(&idea, " %s", purpose_of(goal).string);
     return idea;
+}
+
+/* "clockwise (+)", as the screen would show the move. */
+static Phrase move_named(const Game *game, const Position *position, char sign)
+{
+    static const char *const SLIDES[] = {"slide down", "slide right", "slide up", "slide left"};
+    Move move = move_signed(sign);
+    int turn = game_is_still(game) ? 0 : position->turn;
+    return phrase_of("%s (%c)",
+                     move_is_turn(move) ? words_turn_name(game, position, move)
+                                        : SLIDES[direction_on_screen(move_direction(move), turn)],
+                     sign);
+}
+
+Phrase words_parting(const Game *game, size_t shared, char sign)
+{
+    const History *history = &game->play.history;
+    size_t index = history->index - game_entry(game)->moves + shared;
+    Position position = history_at(history, index).position;
+    return phrase_of("The two part at move %zu. You: %s. The solution: %s.", shared + 1,
+                     move_named(game, &position, history_at(history, index + 1).step).string,
+                     move_named(game, &position, sign).string);
+}
+
+static const char *way_on(const Game *game)
+{
+    return game->front.plain ? "{next} goes on." : "{onward} goes on.";
+}
+
+Phrase words_comparison(const Game *game, Phrase parting)
+{
+    Phrase words = *parting.string
+                       ? phrase_of("That took %d moves, and you took %u. %s ",
+                                   game_puzzle(game)->par, game_entry(game)->moves, parting.string)
+                       : phrase_of("That was your own win again: none is shorter. ");
+    phrase_add(&words, "%s", words_name_keys(game, CONTEXT_BOX, way_on(game)).string);
+    return words;
+}
+
+Phrase words_best_played(const Game *game, size_t moves)
+{
+    Phrase words =
+        words_keyed(game, CONTEXT_BOX,
+                    BY_COUNT(moves, "That was your best, of %zu move. {export} writes it. ",
+                             "That was your best, of %zu moves. {export} writes it. "),
+                    moves);
+    phrase_add(&words, "%s", words_name_keys(game, CONTEXT_BOX, way_on(game)).string);
+    return words;
 }
 
 Phrase words_goal(const Game *game)

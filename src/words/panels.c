@@ -30,19 +30,42 @@ static void add_cells(const char *const sentences[3], Box box, Cells cells, Buff
     buffer_format(text, sentences[min_int(cells_count(cells), 2)], numbers.string);
 }
 
-static void add_whereabouts(const Position *position, Buffer *text)
+/* The box as its picture shows it, with each cell's number in place of what it holds. */
+static void add_numbers(const Position *position, Buffer *text)
 {
-    static const char *const SHMOBLES[] = {"Shmobles in no cell.\n", "Shmobles in cell %s.\n",
+    Bounds bounds = cells_bounds(position->box.cells);
+    Place one = place_turned(bounds.first, position->turn);
+    Place other = place_turned(bounds.last, position->turn);
+    buffer_add(text, span_of("The cells' numbers:\n"));
+    for (int row = min_int(one.row, other.row); row <= max_int(one.row, other.row); row++) {
+        int blanks = 0;
+        for (int column = min_int(one.column, other.column);
+             column <= max_int(one.column, other.column); column++) {
+            Cells cell = cell_at(
+                place_turned((Place){row, column}, (BOX_TURNS - position->turn) % BOX_TURNS));
+            blanks += 3;
+            if (!(cell & position->box.cells))
+                continue;
+            buffer_format(text, "%*d", blanks, cell_number(position->box.cells, cell));
+            blanks = 0;
+        }
+        buffer_add_byte(text, '\n');
+    }
+}
+
+static void add_whereabouts(const Game *game, const Position *position, Buffer *text)
+{
+    static const char *const SHMOBLES[] = {"There are no shmobles.\n", "Shmobles in cell %s.\n",
                                            "Shmobles in cells %s.\n"};
-    static const char *const SMOLES[] = {"Smoles in no cell.\n", "Smoles in cell %s.\n",
-                                         "Smoles in cells %s.\n"};
-    static const char *const STOT[] = {"The stot in no cell.\n", "The stot in cell %s.\n",
-                                       "The stot in cells %s.\n"};
+    static const char *const SMOLES[] = {NULL, "Smoles in cell %s.\n", "Smoles in cells %s.\n"};
+    static const char *const STOT[] = {NULL, "The stot in cell %s.\n", "The stot in cells %s.\n"};
     add_cells(SHMOBLES, position->box, box_squares(position, SIGN_SHMOBLE), text);
     if (box_squares(position, SIGN_SMOLE))
         add_cells(SMOLES, position->box, box_squares(position, SIGN_SMOLE), text);
     if (box_has_stot(position))
         add_cells(STOT, position->box, box_squares(position, SIGN_STOT), text);
+    if (game->settings.picture && position->box.cells)
+        add_numbers(position, text);
 }
 
 static void add_clause(const char *words, Buffer *text)
@@ -83,7 +106,7 @@ static void describe_draft(const Game *game, bool full, Buffer *text)
     else if (game->settings.picture)
         add_grid(position, text);
     if (full)
-        add_whereabouts(position, text);
+        add_whereabouts(game, position, text);
     if (by_number)
         buffer_format(text, "draft; cursor in cell %d", cell_number(ORIGINAL_CELLS, draft->cursor));
     else
@@ -106,7 +129,7 @@ void describe_box(const Game *game, bool full, Buffer *text)
         buffer_format(text, "%s\n", words_title(game).string);
     add_picture(game, position, text);
     if (full)
-        add_whereabouts(position, text);
+        add_whereabouts(game, position, text);
     add_standing(game, text);
     buffer_format(text, "state %s\n", box_state(position).string);
 }
@@ -162,7 +185,7 @@ void describe_peek(const Game *game, Buffer *text)
 void describe_goal(const Game *game, Buffer *text)
 {
     add_picture(game, &game->play.goal.position, text);
-    add_whereabouts(&game->play.goal.position, text);
+    add_whereabouts(game, &game->play.goal.position, text);
 }
 
 void describe_levels(const Game *game, Buffer *text)

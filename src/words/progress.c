@@ -21,27 +21,16 @@ int words_stars_earned(const Game *game)
 }
 
 /* A day that an earlier release saved has its best, but no record of its own. */
-static size_t best_of(const Game *game, bool *is_won)
+Phrase words_best(const Game *game)
 {
     const Puzzle *puzzle = game_puzzle(game);
     const Day *day = records_day(&game->play.records, puzzle->date);
     const Record *record = puzzle->level ? records_find(&game->play.records, &puzzle->start) : NULL;
-    *is_won = day || (record && (record->helped || record->best.length > 0));
-    return day ? day->best : record ? record->best.length : 0;
-}
-
-Phrase words_best(const Game *game)
-{
-    bool is_won;
-    size_t best = best_of(game, &is_won);
-    return best > 0 ? phrase_of("best %zu", best) : phrase_of("%s", is_won ? "won with help" : "");
-}
-
-int words_best_stars(const Game *game)
-{
-    bool is_won;
-    size_t best = best_of(game, &is_won);
-    return best > 0 ? level_stars(best, game_puzzle(game)->par) : 0;
+    size_t best = day ? day->best : record ? record->best.length : 0;
+    if (best > 0)
+        return phrase_of("%s best %zu", words_stars(game, level_stars(best, puzzle->par)).string,
+                         best);
+    return phrase_of("%s", day || (record && record->helped) ? "won with help" : "");
 }
 
 Phrase words_score(Score score, int levels)
@@ -62,9 +51,23 @@ Phrase words_standing(const Game *game)
     return words;
 }
 
-Phrase words_daily_result(const Game *game)
+Phrase words_month(Date date)
 {
-    Date date = game->play.day_won;
+    static const char *const MONTHS[] = {
+        "January %d", "February %d", "March %d",     "April %d",   "May %d",      "June %d",
+        "July %d",    "August %d",   "September %d", "October %d", "November %d", "December %d"};
+    return phrase_of(MONTHS[date_month(date) - 1], date_year(date));
+}
+
+Phrase words_runs(const Game *game)
+{
+    int run = records_run(&game->play.records, date_today());
+    return phrase_of(BY_COUNT(run, "Run: %d day. Longest: %d", "Run: %d days. Longest: %d"), run,
+                     records_longest_run(&game->play.records));
+}
+
+Phrase words_daily_result(const Game *game, Date date)
+{
     const Day *day = records_day(&game->play.records, date);
     int par = spec_of_day(date).par;
     if (!day || day->best == 0)

@@ -11,9 +11,8 @@ Phrase words_stars(const Game *game, int stars);
 /* The stars that a won game has earned; none with help, or without a par. */
 int words_stars_earned(const Game *game);
 
-/* Of the present puzzle: "best 12" or "won with help", or nothing; and that best's stars. */
+/* Of the present puzzle: its stars and "best 12", or "won with help", or nothing. */
 Phrase words_best(const Game *game);
-int words_best_stars(const Game *game);
 
 /* "12 of 24 stars". */
 Phrase words_score(Score score, int levels);
@@ -21,7 +20,11 @@ Phrase words_score(Score score, int levels);
 /* "5 of 80 levels won, 12 stars", with the run of daily puzzles if there is one. */
 Phrase words_standing(const Game *game);
 
-/* A line to send to a friend, about the daily puzzle that has been won. */
-Phrase words_daily_result(const Game *game);
+/* "December 2026", and "Run: 3 days. Longest: 5". */
+Phrase words_month(Date date);
+Phrase words_runs(const Game *game);
+
+/* A line to send to a friend, about a day that has been won. */
+Phrase words_daily_result(const Game *game, Date date);
 
 #endif

@@ -5,6 +5,7 @@
 
 static void click_on(const char *text, const char *result)
 {
+    term_rest();
     term_click(term_find(text));
     term_see(result);
 }
@@ -28,6 +29,7 @@ TEST(the_key_line_and_the_offers_in_messages_lead_through_the_game)
     click_on("levels", "First drop");
     click_on("close", "Fireballs");
     click_on("side games", "Space step");
+    term_rest();
     term_click(term_find("quit"));
     assert_int_equal(term_wait(), 0);
 }
@@ -60,7 +62,7 @@ TEST(the_views_are_switched_and_the_floor_is_chosen_by_clicks)
 TEST(a_long_message_leaves_the_key_line_alone)
 {
     term_play("--level 8");
-    term_do("i", "must wait");
+    term_do("i", "no stars");
     term_shows("i hint  p peek");
 }
 

@@ -109,7 +109,7 @@ TEST(the_config_is_applied_and_the_bindings_in_force_are_shown)
     term_see("U undo");
     term_see("w |--");
     term_do("wU", "win in 3");
-    term_do("?jjjjjjj", "  w                      |--");
+    term_do("?ajjjjjjjjjjj", "  w                      |--");
 }
 
 int main(void)

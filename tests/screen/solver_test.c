@@ -146,6 +146,21 @@ TEST(a_click_on_a_chapter_opens_that_chapter)
     term_shows(":level 57 ");
 }
 
+TEST(a_new_day_puts_an_old_victory_away_and_says_that_its_puzzle_waits)
+{
+    sandbox_write("state/shmoble/progress",
+                  "shmoble progress 2\ndaily 2020-01-06 7\n"
+                  "puzzle ###*#/.x..#/.#x@./..#.#/o..## daily=2020-01-06 |->-<++\nend\n");
+    term_play("");
+    term_shows("A new day");
+    term_lacks("won in");
+    term_do("L\r+q", "Shmoble: ");
+    assert_int_equal(term_wait(), 0);
+    term_play("");
+    term_shows("Welcome back");
+    term_lacks("waits");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +178,7 @@ int main(void)
         ON_SCREEN(a_lock_that_is_held_stalls_nothing_and_loses_nothing),
         ON_SCREEN(a_full_disk_is_reported_and_play_goes_on),
         ON_SCREEN(a_click_on_a_chapter_opens_that_chapter),
+        ON_SCREEN(a_new_day_puts_an_old_victory_away_and_says_that_its_puzzle_waits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,7 +40,7 @@ TEST(a_batch_command_on_a_terminal_answers_without_control_d)
 
 /* The places where the player can be when something happens: keys to get there, and what shows. */
 static const char *const PLACES[][2] = {
-    {"|", "moves  | "}, {"|:lev", ":lev"}, {"|?", "Keys: box"}, {"|e", "Editor"}, {"|L", "Levels"}};
+    {"|", "moves  | "}, {"|:lev", ":lev"}, {"|?", "The box"}, {"|e", "Editor"}, {"|L", "Levels"}};
 
 TEST(shrinking_to_one_cell_and_back_loses_nothing)
 {

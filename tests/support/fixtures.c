@@ -173,6 +173,15 @@ const char *unmarked(const char *sentence)
     return text;
 }
 
+Phrase moves_of(const Game *game)
+{
+    Buffer moves = {0};
+    history_moves(&game->play.history, SIZE_MAX, &moves);
+    Phrase signs = phrase_of("%s", buffer_string(&moves));
+    buffer_free(&moves);
+    return signs;
+}
+
 Game *game_after(const char *line)
 {
     Game *game = game_from(EXAMPLE);

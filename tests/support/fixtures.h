@@ -46,6 +46,9 @@ bool type(Game *game, const char *line);
 const char *unmarked(const char *sentence);
 #define said(game) unmarked((game)->message.text)
 
+/* The signs of the present attempt. */
+Phrase moves_of(const Game *game);
+
 /* A game on the example, in which a line has been typed. */
 Game *game_after(const char *line);
 

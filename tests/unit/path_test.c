@@ -123,19 +123,21 @@ TEST(a_day_keeps_its_best_and_resumes_unfinished)
     type(game, "level 3");
     type(game, "daily " MONDAY);
     type(game, ">-<++");
-    assert_string_equal(words_daily_result(game).string,
+    assert_string_equal(words_daily_result(game, 20261221).string,
                         "Shmoble daily " MONDAY ": 7 moves, par 7, 3 stars ***");
     type(game, "daily " MONDAY);
+    assert_contains(said(game), "You have won this one. Shmoble daily " MONDAY ": 7 moves");
     type(game, "|->-<><++");
     assert_true(box_is_won(history_position(&game->play.history)));
     assert_int_equal(records_day(&game->play.records, 20261221)->best, 7);
     game_destroy(game);
 }
 
-TEST(the_run_counts_days_in_a_row_won_unaided)
+TEST(the_run_counts_days_in_a_row_that_were_won_on_their_day)
 {
-    static const Day DAYS[] = {{20280101, 9}, {20271231, 9}, {20271230, 0}, {20271229, 9},
-                               {20280301, 9}, {20280229, 9}, {20280228, 9}};
+    static const Day DAYS[] = {{20280101, 9, true}, {20271231, 0, true}, {20271230, 9, false},
+                               {20271229, 9, true}, {20280301, 9, true}, {20280229, 9, true},
+                               {20280228, 9, true}};
     static const int RUNS[][2] = {
         {20280101, 2}, {20280102, 2}, {20280103, 0}, {20271230, 1}, {20280301, 3}};
     Game *game = game_from(EXAMPLE);
@@ -143,6 +145,7 @@ TEST(the_run_counts_days_in_a_row_won_unaided)
         require(records_note_day(&game->play.records, DAYS[i]));
     for (size_t i = 0; i < COUNT_OF(RUNS); i++)
         assert_int_equal(records_run(&game->play.records, RUNS[i][0]), RUNS[i][1]);
+    assert_int_equal(records_longest_run(&game->play.records), 3);
     game_destroy(game);
 }
 
@@ -164,6 +167,34 @@ TEST(a_goal_names_the_creature_that_the_stot_stops)
     assert_true(seen[0] > 0 && seen[1] > 0);
 }
 
+TEST(only_todays_win_adds_to_the_run)
+{
+    Date today = date_today();
+    Game *game = game_from(EXAMPLE);
+    for (int day = -1; day <= 1; day++) {
+        assert_true(
+            type(game, phrase_of("daily %s", date_text(date_plus(today, day)).string).string));
+        press(game, "i");
+        play_well(game, SIZE_MAX);
+        const Day *won = records_day(&game->play.records, date_plus(today, day));
+        require(won);
+        if (date_today() == today) /* midnight may pass during the test */
+            assert_int_equal(won->is_in_run, day == 0);
+    }
+    game_destroy(game);
+}
+
+TEST(the_calendar_plays_a_past_day_and_offers_none_to_come)
+{
+    Game *game = game_after("calendar 2026-03-31");
+    press(game, "PageUp Up Right Enter");
+    assert_int_equal(game_puzzle(game)->date, 20260225);
+    assert_true(type(game, "calendar 9999-12-31"));
+    press(game, "Right Down PageDown Enter");
+    assert_in_range(game_puzzle(game)->date, 20260226, date_today());
+    game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,8 +207,10 @@ int main(void)
         cmocka_unit_test(a_goal_tells_the_levels_idea_and_lasts_until_the_attempt_is_over),
         cmocka_unit_test(a_new_puzzle_is_in_a_fresh_box_unless_the_box_is_the_original),
         cmocka_unit_test(a_day_keeps_its_best_and_resumes_unfinished),
-        cmocka_unit_test(the_run_counts_days_in_a_row_won_unaided),
+        cmocka_unit_test(the_run_counts_days_in_a_row_that_were_won_on_their_day),
         cmocka_unit_test(a_goal_names_the_creature_that_the_stot_stops),
+        cmocka_unit_test(only_todays_win_adds_to_the_run),
+        cmocka_unit_test(the_calendar_plays_a_past_day_and_offers_none_to_come),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

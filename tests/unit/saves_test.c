@@ -130,9 +130,13 @@ static void assert_written_back_whole(Game *game, const char *path)
     require(original);
     assert_contains(original, "\nend\n");
     const char *written = written_back(game, path);
-    for (Span rest = span_of(original); rest.length > 0;)
-        assert_contains(written,
-                        phrase_of("\n%s\n", phrase_of_span(span_take_line(&rest)).string).string);
+    for (Span rest = span_of(original); rest.length > 0;) {
+        Span line = span_take_line(&rest);
+        bool gains_a_word = span_starts_with(line, "daily ") && !span_has(span_after(line, 6), 'e');
+        assert_contains(
+            written,
+            phrase_of(gains_a_word ? "\n%s " : "\n%s\n", phrase_of_span(line).string).string);
+    }
     free(original);
 }
 

@@ -4,15 +4,6 @@
 #include "support/fixtures.h"
 #include "support/sandbox.h"
 
-static Phrase moves_of(const Game *game)
-{
-    Buffer moves = {0};
-    history_moves(&game->play.history, SIZE_MAX, &moves);
-    Phrase signs = phrase_of("%s", buffer_string(&moves));
-    buffer_free(&moves);
-    return signs;
-}
-
 TEST(a_tilt_is_recorded_as_the_turn_that_it_is)
 {
     Game *game = game_from(EXAMPLE);

@@ -14,9 +14,11 @@
 #include <unistd.h>
 
 #include "box/signs.h"
+#include "commands/box/replay.h"
 #include "commands/questions.h"
 #include "util/paths.h"
 #include "util/text.h"
+#include "words/box.h"
 
 #define PROGRAM "shmoble-draw"
 
@@ -51,18 +53,32 @@ bool export_cannot_run(Error *error)
                         "(libcairo2-dev and libgif-dev) and build again");
 }
 
-/* The start and this attempt's moves, as `shmoble box` reads them. */
+/* The start and this attempt's moves, or the best line, as `shmoble box` reads them. */
 static bool write_game(const Game *game, Buffer *text, Error *error)
 {
+    const Buffer *best = replay_best_shown(game);
     buffer_format(text, "%s\n", box_state(&game_puzzle(game)->start).string);
-    history_moves(&game->play.history, SIZE_MAX, text);
+    if (best)
+        buffer_add(text, buffer_span(best));
+    else
+        history_moves(&game->play.history, SIZE_MAX, text);
     buffer_add_byte(text, '\n');
     return !text->failed || error_memory(error);
+}
+
+/* Only the best line has one. */
+static Phrase caption_of(const Game *game)
+{
+    const Buffer *best = replay_best_shown(game);
+    return best ? words_caption(game, best->length) : (Phrase){{0}};
 }
 
 static bool export_text(Game *game, Error *error)
 {
     Buffer text = {0};
+    Phrase caption = caption_of(game);
+    if (*caption.string)
+        buffer_format(&text, "%s\n", caption.string);
     bool ok =
         write_game(game, &text, error) && question_write_text(game, buffer_span(&text), error);
     buffer_free(&text);
@@ -137,11 +153,17 @@ static bool advance_export(Game *game, Error *error)
 }
 
 /* Returns 0 or an errno. */
-static int spawn(Export *export, int childs_end, bool smooth)
+static int spawn(Export *export, int childs_end, bool smooth, Phrase caption)
 {
     Path program = export_program();
-    char *words[] = {
-        program.string, "--progress", "-o", export->file.string, smooth ? "--smooth" : NULL, NULL};
+    char *words[] = {program.string,
+                     "--progress",
+                     "--caption",
+                     caption.string,
+                     "-o",
+                     export->file.string,
+                     smooth ? "--smooth" : NULL,
+                     NULL};
     posix_spawn_file_actions_t actions;
     int failure = posix_spawn_file_actions_init(&actions);
     if (failure)
@@ -168,8 +190,9 @@ static bool start_child(Game *game, bool smooth, Error *error)
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     *export = (Export){.socket = ends[0], .file = game->question.file};
-    int failure =
-        write_game(game, &export->unsent, error) ? spawn(export, ends[1], smooth) : ENOMEM;
+    int failure = write_game(game, &export->unsent, error)
+                      ? spawn(export, ends[1], smooth, caption_of(game))
+                      : ENOMEM;
     close(ends[1]);
     if (failure) {
         export->child = 0;

@@ -4,8 +4,10 @@
 
 #include "commands/box/puzzles.h"
 #include "generate/new_box.h"
+#include "saves/autosave.h"
 #include "util/clock.h"
 #include "util/text.h"
+#include "words/progress.h"
 
 typedef struct {
     NewBoxSearch search;
@@ -16,6 +18,16 @@ static void end_new_box(Game *game UNUSED, void *state)
 {
     new_box_free(&((NewBoxJob *)state)->search);
     free(state);
+}
+
+/* The line to share is also printed when the game ends. */
+static void recall_win(Game *game)
+{
+    Date date = game_puzzle(game)->date;
+    if (!records_day(&game->play.records, date))
+        return;
+    game->play.day_won = date;
+    game_say(game, TONE_GOOD, "You have won this one. %s", words_daily_result(game, date).string);
 }
 
 /* The clock decides only when to pause, and never what is found. */
@@ -33,7 +45,10 @@ static bool search_for(Game *game, int milliseconds, Error *error)
     Puzzle puzzle = job->puzzle;
     puzzle.start = search->start;
     game_stop(game, JOB_NEW_BOX);
-    return ok && puzzle_open(game, puzzle, error);
+    if (!ok || !puzzle_open(game, puzzle, error))
+        return false;
+    recall_win(game);
+    return true;
 }
 
 static bool advance_new_box(Game *game, Error *error)
@@ -77,6 +92,7 @@ static bool resume(Game *game, const Puzzle *visit, Error *error)
 bool generated_open_daily(Game *game, Date date, Error *error)
 {
     const History *history = &game->play.history;
+    autosave_catch_up(game);
     for (size_t i = history->puzzle_count; i-- > 0;) {
         const Puzzle *visit = &history->puzzles[i];
         bool is_present = visit == history_puzzle(history);
@@ -89,7 +105,10 @@ bool generated_open_daily(Game *game, Date date, Error *error)
         if (box_is_won(&last))
             break;
         game_show_box(game);
-        return is_present || resume(game, visit, error);
+        if (!is_present && !resume(game, visit, error))
+            return false;
+        recall_win(game);
+        return true;
     }
     PuzzleSpec spec = spec_of_day(date);
     return open_new_box(game, spec, (Puzzle){.par = spec.par, .date = date}, error);

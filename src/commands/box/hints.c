@@ -2,6 +2,7 @@
 #include "words/hints.h"
 #include "box/signs.h"
 #include "commands/box/moves.h"
+#include "commands/box/replay.h"
 #include "commands/command.h"
 #include "commands/questions.h"
 #include "words/box.h"
@@ -27,20 +28,11 @@ static bool find_win(Game *game, Buffer *moves, Error *error)
         error);
 }
 
-static bool find_move(Game *game, char *sign, Error *error)
-{
-    Buffer moves = {0};
-    bool ok = find_win(game, &moves, error);
-    *sign = buffer_string(&moves)[0];
-    buffer_free(&moves);
-    return ok;
-}
-
 /* Marks the attempt as helped. The first time, it says what that costs. */
 static void note_help(Game *game)
 {
     if (!history_has_had_help(&game->play.history))
-        game_add(game, TONE_PLAIN, "A win with help still counts; only its stars must wait.");
+        game_add(game, TONE_PLAIN, "A win with help counts, but gets no stars.");
     history_mark_helped(&game->play.history);
 }
 
@@ -78,34 +70,6 @@ static bool command_hint(Game *game, Span arguments UNUSED, Error *error)
     return ok;
 }
 
-static bool advance_solution(Game *game, Error *error)
-{
-    char sign;
-    if (!find_move(game, &sign, error))
-        return false;
-    if (game->play.distance == 1)
-        game_stop(game, JOB_SOLUTION);
-    history_mark_helped(&game->play.history);
-    return command_moves(game, (Span){&sign, 1}, error);
-}
-
-static bool start_solution(Game *game, Error *error)
-{
-    enum { PAUSE_MS = 600 };
-    game->jobs[JOB_SOLUTION] = (Job){advance_solution, .pause_ms = PAUSE_MS,
-                                     .progress = phrase_of("Playing the solution")};
-    return advance_solution(game, error);
-}
-
-static bool command_solve(Game *game, Span arguments UNUSED, Error *error)
-{
-    char sign;
-    if (!find_move(game, &sign, error))
-        return false;
-    question_ask(game, start_solution, "Play the solution? The win will count, but without stars.");
-    return true;
-}
-
 static bool command_peek(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
     game_show_box(game);
@@ -129,6 +93,48 @@ static bool find_slip(Game *game, int limit, size_t *index, Error *error)
             low = middle + 1;
     }
     return true;
+}
+
+static bool start_solution(Game *game, Error *error)
+{
+    Buffer moves = {0};
+    bool ok = find_win(game, &moves, error) && replay_solution(game, buffer_span(&moves), error);
+    buffer_free(&moves);
+    return ok;
+}
+
+/* Of the shortest wins, this plays one that keeps to the player's own for as long as any can. */
+static bool compare_with_win(Game *game, Error *error)
+{
+    const History *history = &game->play.history;
+    int par = game_puzzle(game)->par;
+    size_t slip = history->index + 1;
+    if (par == DISTANCE_UNKNOWN || solver_is_busy(&game->play.solver))
+        return command_refuse(words_unsolved(game), error);
+    if (history_moves_to_win(history) > (size_t)par && !find_slip(game, par, &slip, error))
+        return false;
+    Entry last_shared = history_at(history, slip - 1);
+    Buffer moves = {0};
+    for (size_t i = slip - last_shared.moves; i < slip; i++)
+        buffer_add_byte(&moves, history_at(history, i).step);
+    int distance;
+    bool ok = solver_solve(&game->play.solver, &last_shared.position, &distance, &moves, error) &&
+              replay_comparison(game, buffer_span(&moves), last_shared.moves, error);
+    buffer_free(&moves);
+    return ok;
+}
+
+static bool command_solve(Game *game, Span arguments UNUSED, Error *error)
+{
+    if (box_is_won(game_position(game)) && history_moves_to_win(&game->play.history) > 0)
+        return compare_with_win(game, error);
+    Buffer moves = {0};
+    bool ok = find_win(game, &moves, error);
+    buffer_free(&moves);
+    if (ok)
+        question_ask(game, start_solution,
+                     "Play the solution? The win will count, but without stars.");
+    return ok;
 }
 
 static bool command_back(Game *game, Span arguments UNUSED, Error *error)
@@ -166,8 +172,8 @@ const Command HINT_COMMANDS[] = {
      .keys = {{CONTEXT_BOX, "p", .help = "peek at what the three turns would do"}}},
     {"back", "", "go back out of a dead end, or to where par slipped", command_back,
      COMMAND_NEEDS_GAME, .keys = {{CONTEXT_BOX, .keys = "b"}}},
-    {"solve", "", "play the solution, after asking", command_solve, COMMAND_NEEDS_GAME,
-     .keys = {{CONTEXT_BOX, "S", .help = "play the solution"}}},
+    {"solve", "", "play the solution; after a win, from the start", command_solve, COMMAND_NEEDS_GAME,
+     .keys = {{CONTEXT_BOX, "S", .help = "play the solution; after a win, from the start"}}},
     {0},
 };
 /* clang-format on */

@@ -63,14 +63,9 @@ static void draw_pieces(const Game *game, Rect area)
     paint(area, y + pitch, NAME_COLUMN, STYLE_PLAIN, "the way out");
 }
 
-/* For a player who knows the pieces: the best so far, and the stot only while it is pinned. */
-static void draw_record(const Game *game, Rect area)
+/* A player who knows the pieces is shown only the stot, while it is pinned. */
+static void draw_pin(const Game *game, Rect area)
 {
-    Phrase best = words_best(game);
-    if (*best.string) {
-        paint(area, 1, 0, STYLE_GOLD, "%s", words_stars(game, words_best_stars(game)).string);
-        paint(area, 1, LEVEL_MOST_STARS + 1, STYLE_PLAIN, "%s", best.string);
-    }
     if (box_pin(game_position(game)))
         draw_who(area, area.height - 4, SIGN_STOT, "stot", STYLE_STRONG, "pinned");
 }
@@ -116,7 +111,7 @@ void legend_draw(const Game *game, const Animation *animation, Rect area)
     paint(area, 0, 0, STYLE_STRONG, "%s", words_count(game).string);
     paint(area, 1, 0, STYLE_FAINT, "%s", words_rescued(game, animation->rescued).string);
     draw_rescued(game, animation, rect_rows(area, RESCUED_ROW, RESCUED_ROWS));
-    (knows_the_pieces(game) ? draw_record
+    (knows_the_pieces(game) ? draw_pin
                             : draw_pieces)(game, rect_rows(area, top, controls.y - area.y - top));
     draw_controls(game, animation, controls);
 }

@@ -1,19 +1,18 @@
 #include "screen/box/panel.h"
 
 #include "box/signs.h"
-#include "commands/box/moves.h"
 #include "screen/box/legend.h"
 #include "screen/box/victory.h"
+#include "screen/layout.h"
 #include "words/box.h"
-#include "words/help.h"
 #include "words/keys.h"
-#include "words/panels.h"
+#include "words/progress.h"
 #include "words/turns.h"
 
 enum { STATUS_HEIGHT = 2, GAP = 1, SIDE_LABELS_WIDTH = 4 };
 
 /* A still box never swings, but leaves room at each side for the key that makes it the floor. */
-static BoxArt art_within(const BoxFrame *frame, Rect room)
+static BoxArt art_to_fill(const BoxFrame *frame, Rect room)
 {
     if (!frame->is_still)
         return box_art_within(frame, room, FIT_EVERY_TURN, ART_MAX_SCALE);
@@ -26,20 +25,30 @@ static BoxArt art_within(const BoxFrame *frame, Rect room)
     return art;
 }
 
-/* The legend is left out if it does not fit, or would make the picture much smaller. */
-BoxParts box_panel_parts(const BoxFrame *frame, Rect area)
+/* A message's second row neither shrinks the box nor moves it. At worst it hides a row of wall. */
+static BoxArt art_within(const BoxFrame *frame, Rect room, int borrowed)
 {
+    BoxArt art = art_to_fill(frame, (Rect){room.y, room.x, room.height + borrowed, room.width});
+    art.room = room;
+    return art.scale > 1 ? art : art_to_fill(frame, room);
+}
+
+/* The legend is left out if it does not fit, or would make the picture much smaller. */
+BoxParts box_panel_parts(const Game *game, const BoxFrame *frame, Rect area)
+{
+    int borrowed = area.height < layout_usual_height(game);
     Rect inside = rect_inside(area);
     int status = min_int(STATUS_HEIGHT, max_int(inside.height - BOX_GRID - 1, 1));
     Rect above = rect_rows(inside, 0, inside.height - status);
-    BoxParts alone = {art_within(frame, above), .status = rect_rows(inside, above.height, status)};
+    BoxParts alone = {art_within(frame, above, borrowed),
+                      .status = rect_rows(inside, above.height, status)};
     Rect left = {inside.y, inside.x, inside.height, inside.width - LEGEND_WIDTH - GAP};
-    BoxParts beside = {.art = art_within(frame, left)};
+    BoxParts beside = {.art = art_within(frame, left, borrowed)};
     if (inside.height >= LEGEND_LEAST_HEIGHT &&
         beside.art.scale >= max_int(alone.art.scale * 3 / 4, 2)) {
         int spare = max_int(left.width - beside.art.area.width - SIDE_LABELS_WIDTH, 0);
         left.width -= min_int(spare / 3, LEGEND_WIDTH); /* keep the legend near the box */
-        beside.art = art_within(frame, left);
+        beside.art = art_within(frame, left, borrowed);
         int height = min_int(inside.height, LEGEND_HEIGHT);
         beside.legend = (Rect){inside.y + (inside.height - height) / 2, left.x + left.width + GAP,
                                height, LEGEND_WIDTH};
@@ -115,6 +124,8 @@ static void draw_heading(const Game *game, const Animation *animation, const Box
         badge = words_coach(game);
     if (!*badge.string && box_pin(position) && parts->legend.width == 0 && !animation->is_won)
         badge = phrase_of("pinned");
+    if (!*badge.string && !animation->is_won && *(badge = words_best(game)).string)
+        style = STYLE_GOLD;
     if (*badge.string) {
         paint_right(border, 0, style, phrase_of(" %s ", badge.string).string);
         border.width -= paint_width(span_of(badge.string)) + 3;
@@ -152,10 +163,10 @@ static Rect place_view_offer(const Game *game, Rect area, Phrase *offer)
                   game->settings.knows_views && state + width <= border.width, width};
 }
 
-static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
+bool box_panel_draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
     Animation animation = animation_at(game, elapsed_ms);
-    BoxParts parts = box_panel_parts(&animation.frame, area);
+    BoxParts parts = box_panel_parts(game, &animation.frame, area);
     paint_border(area, "Box", game->display.focus == PANEL_BOX);
     draw_heading(game, &animation, &parts, area);
     box_panel_draw_state(game_position(game), area);
@@ -176,11 +187,11 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
     return animation.will_change;
 }
 
-static Phrase click(const Game *game, Rect area, int y, int x)
+Phrase box_panel_click(const Game *game, Rect area, int y, int x)
 {
     const Position *position = game_position(game);
     Animation animation = animation_at(game, LONG_AGO);
-    BoxParts parts = box_panel_parts(&animation.frame, area);
+    BoxParts parts = box_panel_parts(game, &animation.frame, area);
     if (game->display.focus != PANEL_BOX && animation.is_won)
         return (Phrase){{0}};
     if (animation.is_won)
@@ -203,67 +214,3 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     }
     return (Phrase){{0}};
 }
-
-static const char *advice(const Game *game)
-{
-    return words_lesson(game_puzzle(game));
-}
-
-static bool is_won(const Game *game)
-{
-    return box_is_won(game_position(game));
-}
-
-static bool is_over(const Game *game)
-{
-    return box_is_over(game_position(game));
-}
-
-static bool is_open(const Game *game)
-{
-    return !is_over(game);
-}
-
-static bool is_turning(const Game *game)
-{
-    return is_open(game) && !game_is_still(game);
-}
-
-static bool is_peeking(const Game *game)
-{
-    return game->display.peeking;
-}
-
-/* clang-format off */
-static const KeyItem KEY_LINE[] = {
-    {"onward", "go on", is_won},
-    {"solve", "solution", is_won},
-    {"restart", "restart", is_over},
-    {"turn +", "turn", is_turning},
-    {"tilt up", "tilt", is_open},
-    {"slide left", "slide", is_open},
-    {"peek", "close peek", is_peeking},
-    {"hint", "hint", is_open},
-    {"peek", "peek", is_open},
-    {"level", "levels", NULL},
-    {"goal", "goal", is_open},
-    {"restart", "restart", NULL},
-    {"daily", "daily", NULL},
-    {"new", "new", NULL},
-    {"solve", "solve", is_open},
-    {"edit", "edit", NULL},
-    {0},
-};
-
-const View BOX_VIEW = {
-    PANEL_BOX, .context = CONTEXT_BOX, .key_line = KEY_LINE, .draw = draw, .click = click, .describe = describe_play,
-    .explain = help_box_rules, .advice = advice, .undo = box_undo, .redo = box_redo,
-    .restart = box_restart,
-};
-
-const View STILL_VIEW = {
-    PANEL_BOX, game_is_still, .context = CONTEXT_STILL, .key_line = KEY_LINE, .draw = draw, .click = click,
-    .describe = describe_play, .advice = advice, .undo = box_undo, .redo = box_redo,
-    .restart = box_restart,
-};
-/* clang-format on */

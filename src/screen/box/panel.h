@@ -11,7 +11,11 @@ typedef struct {
     Rect status; /* the rows below the picture that replace a missing legend */
 } BoxParts;
 
-BoxParts box_panel_parts(const BoxFrame *frame, Rect area);
+BoxParts box_panel_parts(const Game *game, const BoxFrame *frame, Rect area);
+
+/* The `draw` and `click` of the box's views. */
+bool box_panel_draw(const Game *game, Rect area, int64_t elapsed_ms);
+Phrase box_panel_click(const Game *game, Rect area, int y, int x);
 
 /* Writes the position's state in the panel's bottom border. */
 void box_panel_draw_state(const Position *position, Rect area);

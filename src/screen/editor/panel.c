@@ -7,6 +7,7 @@
 #include "screen/box/panel.h"
 #include "words/box.h"
 #include "words/editor.h"
+#include "words/keys.h"
 #include "words/panels.h"
 
 static const struct {
@@ -61,7 +62,7 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
     const Draft *draft = &game->editor.draft;
     BoxFrame frame = frame_of_draft(draft);
-    BoxParts parts = box_panel_parts(&frame, area);
+    BoxParts parts = box_panel_parts(game, &frame, area);
     paint_border(area, "Editor", game->display.focus == PANEL_BOX);
     paint_right(rect_top_border(area), 0, STYLE_PLAIN,
                 phrase_of(" at %s ", square_name(draft->cursor).string).string);
@@ -81,7 +82,7 @@ static Phrase click(const Game *game, Rect area, int y, int x)
                                  SIGN_SOLID, SIGN_HOLE,    SIGN_EMPTY, '\0'};
     const Draft *draft = &game->editor.draft;
     BoxFrame frame = frame_of_draft(draft);
-    BoxParts parts = box_panel_parts(&frame, area);
+    BoxParts parts = box_panel_parts(game, &frame, area);
     Rect tools = tools_area(parts.legend);
     Cells square = box_art_square_at(&parts.art, &frame, y, x);
     if (game->display.focus != PANEL_BOX)
@@ -98,9 +99,11 @@ static bool is_shown(const Game *game)
     return game->editor.open;
 }
 
-static const char *advice(const Game *game UNUSED)
+static Phrase advice(const Game *game)
 {
-    return "{put #} makes a square solid or opens it, and {put *} places a hole. Clicks work too.";
+    return words_name_keys(
+        game, CONTEXT_EDITOR,
+        "{put #} makes a square solid or opens it, and {put *} places a hole. Clicks work too.");
 }
 
 /* clang-format off */

@@ -218,12 +218,14 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     return phrase_of("cursor %d %d", square.row + 1, square.column + 1);
 }
 
-static const char *advice(const Game *game)
+static Phrase advice(const Game *game)
 {
     const Scenario *scenario = fireball_history_scenario(&game->fireballs.history);
     if (!scenario && measure(game).is_partial)
-        return "On the map, + and * are meetings. {cursor left far...} move by a screen.";
-    return (scenario ? scenario : SCENARIOS)->lesson;
+        return words_name_keys(
+            game, CONTEXT_FIREBALLS,
+            "On the map, + and * are meetings. {cursor left far...} move by a screen.");
+    return words_name_keys(game, CONTEXT_FIREBALLS, (scenario ? scenario : SCENARIOS)->lesson);
 }
 
 static bool is_large(const Game *game)

@@ -2,11 +2,13 @@
 #include "commands/table.h"
 #include "screen/paint.h"
 #include "screen/screen.h"
+#include "words/keys.h"
 
 #define CONTEXT_HELP "help"
 
 typedef struct {
     int top_line;
+    bool is_full; /* every key and command is listed, in place of the first page */
 } State;
 
 static void write_row(const char *left, const char *right, Buffer *text)
@@ -39,9 +41,13 @@ static void write_keys(const Game *game, Context context, Buffer *text)
     buffer_add_byte(text, '\n');
 }
 
+/* Views that share their rules have them written once, at the one that is in use. */
 static void write_section(const Game *game, const View *view, Buffer *text)
 {
-    if (view->explain) {
+    const View *in_use = game_view_in(game, view->panel);
+    bool is_twin =
+        in_use && in_use->explain == view->explain ? in_use != view : view->is_shown != NULL;
+    if (view->explain && !is_twin) {
         view->explain(game, text);
         buffer_add_byte(text, '\n');
     }
@@ -67,12 +73,52 @@ static void describe(const Game *game, Buffer *text)
         write_row(phrase_of("%s %s", command->name, command->usage).string, command->help, text);
 }
 
+/* Adds the keys of the first page, in columns that read downward. */
+static void write_brief_keys(const Game *game, const View *view, int width, Buffer *text)
+{
+    enum { KEYS_WIDTH = 8, ITEM_WIDTH = 36, MOST = 32 };
+    Phrase items[MOST];
+    int count = 0;
+    for (const KeyItem *item = view->brief; item && item->line && count < MOST; item++) {
+        const Action *action = bindings_action(&game->bindings, view->context, item->line);
+        Phrase keys = action ? bindings_describe(&game->bindings, view->context, action, false)
+                             : (Phrase){{0}};
+        if (*keys.string && game_offers(game, action) && (!item->applies || item->applies(game)))
+            items[count++] = phrase_of("%s%*s %s", words_mark_keys(keys).string,
+                                       max_int(KEYS_WIDTH - paint_width(span_of(keys.string)), 0),
+                                       "", item->label);
+    }
+    int columns = clamp_int((width - 2) / ITEM_WIDTH, 1, 2);
+    int rows = (count + columns - 1) / columns;
+    for (int row = 0; row < rows; row++) {
+        buffer_format(text, "  %s", items[row].string);
+        if (row + rows < count)
+            buffer_format(text, "%*s%s",
+                          max_int(ITEM_WIDTH - paint_width(span_of(items[row].string)), 2), "",
+                          items[row + rows].string);
+        buffer_add_byte(text, '\n');
+    }
+}
+
+/* The first page has the rules and the main keys of the view in focus. */
+static void write_page(const Game *game, int width, Buffer *text)
+{
+    const View *view = game_view_in(game, game->display.focus);
+    if (((const State *)game->display.state)->is_full || !view->brief) {
+        describe(game, text);
+        return;
+    }
+    view->explain(game, text);
+    buffer_add(text, span_of("\nKeys\n"));
+    write_brief_keys(game, view, width, text);
+}
+
 /* Paints the help from its line `skip` on, and returns how many lines it has at this width. */
 static int draw_text(const Game *game, Rect inside, int skip)
 {
     enum { HANGING_INDENT = 4 };
     Buffer text = {0};
-    describe(game, &text);
+    write_page(game, inside.width, &text);
     int y = 0;
     for (Span rest = buffer_span(&text); rest.length > 0;) {
         Span line = span_take_line(&rest);
@@ -114,14 +160,33 @@ static void scroll_text(Game *game, Scroll by)
     state->top_line = clamp_int(min_int(state->top_line, last) + lines, 0, last);
 }
 
-static bool command_help(Game *game, Span arguments UNUSED, Error *error)
+static const Choice PAGES[] = {{"all", true}, {0}};
+
+static bool command_help(Game *game, Span arguments, Error *error)
 {
-    return game_open_overlay(game, CONTEXT_HELP, error);
+    int is_full = false;
+    if ((arguments.length > 0 && !command_choose(arguments, PAGES, &is_full, error)) ||
+        !game_open_overlay(game, CONTEXT_HELP, error))
+        return false;
+    ((State *)game->display.state)->is_full = is_full;
+    return true;
+}
+
+static bool is_brief(const Game *game)
+{
+    return !((const State *)game->display.state)->is_full &&
+           game_view_in(game, game->display.focus)->brief;
+}
+
+static bool can_scroll(const Game *game)
+{
+    return last_top_line(game, rect_inside(screen_area(game, PANEL_OVERLAY))) > 0;
 }
 
 /* clang-format off */
 static const Command COMMANDS[] = {
-    {"help", "", "show the rules, the keys and the commands", command_help,
+    {"help", "[all]", "show the rules and keys; or all, with the commands", command_help,
+     .choices = PAGES,
      .keys = {{CONTEXT_EVERYWHERE, "?", .help = "show this help"}}},
     {0},
 };
@@ -129,13 +194,14 @@ static const Command COMMANDS[] = {
 static const Action KEYS[] = {
     {CONTEXT_HELP, "Up Down k j", {"scroll up", "scroll down"}, .help = "scroll by a line"},
     {CONTEXT_HELP, "PageUp Space b PageDown", {"scroll back", "scroll on"}, .help = "scroll by a page"},
+    {CONTEXT_HELP, "a", {"help all"}, .help = "list all the keys, and the commands"},
     {CONTEXT_HELP, "Esc q ? Enter", {"close"}, .help = "close the help"},
     {0},
 };
 
 static const KeyItem KEY_LINE[] = {
-    {"scroll up", .label = "scroll"}, {"scroll back", .label = "page"}, {"close", .label = "close"},
-    {0},
+    {"close", "close", NULL}, {"help all", "all keys and commands", is_brief},
+    {"scroll up", "scroll", can_scroll}, {"scroll back", "page", can_scroll}, {0},
 };
 
 const View HELP_VIEW = {

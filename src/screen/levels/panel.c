@@ -198,9 +198,9 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     return (Phrase){{0}};
 }
 
-static const char *advice(const Game *game)
+static Phrase advice(const Game *game)
 {
-    return level_chapter(level_at(chosen_place(game)))->theme;
+    return phrase_of("%s", level_chapter(level_at(chosen_place(game)))->theme);
 }
 
 static void open_list(Game *game)

@@ -2,6 +2,7 @@
 #include "commands/notes.h"
 #include "screen/paint.h"
 #include "words/help.h"
+#include "words/keys.h"
 #include "words/panels.h"
 #include "words/scale.h"
 
@@ -103,11 +104,12 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     return false;
 }
 
-static const char *advice(const Game *game)
+static Phrase advice(const Game *game)
 {
-    return scale_verdict(tunes_current(&game->tunes))
-               ? "The tune is whole. Take a note back, or restart for another."
-               : "Play each of the eight notes once: {note 1...}.";
+    return words_name_keys(game, CONTEXT_SCALE,
+                           scale_verdict(tunes_current(&game->tunes))
+                               ? "The tune is whole. Take a note back, or restart for another."
+                               : "Play each of the eight notes once: {note 1...}.");
 }
 
 /* clang-format off */

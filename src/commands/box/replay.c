@@ -1,0 +1,127 @@
+#include "commands/box/replay.h"
+
+#include <stdlib.h>
+
+#include "commands/box/after_move.h"
+#include "commands/box/moves.h"
+#include "words/box.h"
+#include "words/hints.h"
+
+enum { PAUSE_MS = 900, PAUSE_WITHOUT_MOTION_MS = 600 };
+
+typedef struct {
+    Buffer moves;
+    size_t played;
+    bool is_help;
+    size_t remark_at; /* the remark is made after so many moves, and again at the end */
+    Phrase remark;
+    Phrase ending; /* is said in place of the news of the win, if it is not empty */
+} Replay;
+
+static void end_replay(Game *game UNUSED, void *state)
+{
+    buffer_free(&((Replay *)state)->moves);
+    free(state);
+}
+
+static int pause_ms(const Game *game)
+{
+    return game->settings.animation ? PAUSE_MS : PAUSE_WITHOUT_MOTION_MS;
+}
+
+/* Makes the remark if it is due, and leaves time to read it. */
+static void pace(Game *game, const Replay *replay)
+{
+    enum { TO_READ_MS = 2500 };
+    bool remarks = *replay->remark.string && replay->played == replay->remark_at;
+    if (remarks)
+        game_tell(game, TONE_PLAIN, replay->remark);
+    game->jobs[JOB_REPLAY].pause_ms = remarks ? TO_READ_MS : pause_ms(game);
+    if (!replay->is_help)
+        game->play.best_revision = game->play.history.revision;
+}
+
+static bool advance_replay(Game *game, Error *error)
+{
+    Replay *replay = game->jobs[JOB_REPLAY].state;
+    if (replay->is_help)
+        history_mark_helped(&game->play.history);
+    if (!command_moves(game, (Span){&replay->moves.bytes[replay->played++], 1}, error))
+        return false;
+    pace(game, replay);
+    if (replay->played < replay->moves.length)
+        return true;
+    if (*replay->ending.string) {
+        after_move(game, false);
+        game_tell(game, TONE_PLAIN, replay->ending);
+    }
+    game_stop(game, JOB_REPLAY);
+    return true;
+}
+
+static bool begin(Game *game, Replay replay, Span moves, const char *progress, Error *error)
+{
+    buffer_add(&replay.moves, moves);
+    Replay *state = replay.moves.failed ? NULL : malloc(sizeof *state);
+    if (!state) {
+        buffer_free(&replay.moves);
+        return error_memory(error);
+    }
+    *state = replay;
+    game_show_box(game);
+    game->jobs[JOB_REPLAY] =
+        (Job){advance_replay, end_replay, .progress = phrase_of("%s", progress), .state = state};
+    pace(game, state);
+    return true;
+}
+
+static bool go_to_start(Game *game, Error *error)
+{
+    History *history = &game->play.history;
+    return (game_entry(game)->moves == 0 && !history_has_had_help(history)) ||
+           history_restart(history, error);
+}
+
+bool replay_solution(Game *game, Span moves, Error *error)
+{
+    return begin(game, (Replay){.is_help = true}, moves, "Playing the solution", error) &&
+           advance_replay(game, error);
+}
+
+bool replay_comparison(Game *game, Span moves, size_t shared, Error *error)
+{
+    Replay replay = {.is_help = true, .remark_at = shared};
+    if (shared < moves.length)
+        replay.remark = words_parting(game, shared, moves.at[shared]);
+    replay.ending = words_comparison(game, replay.remark);
+    return go_to_start(game, error) && begin(game, replay, moves, "Playing the solution", error);
+}
+
+static const Buffer *best_line(const Game *game)
+{
+    return records_best_line(&game->play.records, &game_puzzle(game)->start);
+}
+
+const Buffer *replay_best_shown(const Game *game)
+{
+    return game->play.best_revision == game->play.history.revision ? best_line(game) : NULL;
+}
+
+static bool command_best(Game *game, Span arguments UNUSED, Error *error)
+{
+    const Buffer *best = best_line(game);
+    if (!best)
+        return error_input(error, "There is no best line yet. A level or a daily puzzle keeps its "
+                                  "shortest win without help.");
+    Replay replay = {.ending = words_best_played(game, best->length)};
+    return go_to_start(game, error) &&
+           begin(game, replay, buffer_span(best), "Playing your best win", error);
+}
+
+/* clang-format off */
+const Command REPLAY_COMMANDS[] = {
+    {"best", "", "play your best win again, for export to write", command_best, COMMAND_NEEDS_GAME,
+     .keys = {{CONTEXT_BOX, "B", .help = "play your best win again"}}},
+    {0},
+};
+/* clang-format on */
