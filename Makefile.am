@@ -107,6 +107,7 @@ libcommands_a_SOURCES = \
 	src/commands/display.c src/commands/display.h \
 	src/commands/in_focus.c \
 	src/commands/input.c src/commands/input.h \
+	src/commands/keep.c src/commands/keep.h \
 	src/commands/notes.c src/commands/notes.h \
 	src/commands/questions.c src/commands/questions.h \
 	src/commands/settings.c \

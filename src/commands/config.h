@@ -9,9 +9,6 @@ enum { CONFIG_MAX_BYTES = 1 << 20 };
 /* Runs the user's file, if there is one. Every good line applies; `error` is about the others. */
 bool config_load(Game *game, Error *error);
 
-/* Notes a line for `keep` to add to the file, unless a key ran it. Says so, if that is needed. */
-void config_offer(Game *game, const char *line, bool is_remembered);
-
 /* The same for a text. */
 bool config_apply(Game *game, Span text, Error *error);
 

@@ -2,7 +2,7 @@
 #include <stddef.h>
 
 #include "commands/command.h"
-#include "commands/config.h"
+#include "commands/keep.h"
 #include "util/text.h"
 
 typedef struct Setting {
@@ -123,8 +123,8 @@ static bool command_set(Game *game, Span arguments, Error *error)
     else if (!setting->set(game, setting, arguments, error))
         return false;
     else
-        config_offer(game, phrase_of("set %s", as_set(game, setting).string).string,
-                     setting->set == set_view);
+        keep_offer(game, phrase_of("set %s", as_set(game, setting).string).string,
+                   setting->set == set_view);
     return true;
 }
 

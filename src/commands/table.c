@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "box/parse.h"
-#include "commands/config.h"
+#include "commands/keep.h"
 #include "keys/names.h"
 #include "util/text.h"
 
@@ -41,7 +41,7 @@ static void offer_to_keep(Game *game, const Binding *binding)
     buffer_format(&line, " %s", binding->key);
     if (*binding->line)
         buffer_format(&line, strchr(binding->line, '#') ? " \"%s\"" : " %s", binding->line);
-    config_offer(game, buffer_string(&line), false);
+    keep_offer(game, buffer_string(&line), false);
     buffer_free(&line);
 }
 
@@ -109,13 +109,13 @@ static const Command KEY_COMMANDS[] = {
 extern const Command MOVE_COMMANDS[], HINT_COMMANDS[], REPLAY_COMMANDS[], LEVEL_COMMANDS[],
     GENERATE_COMMANDS[], PUZZLE_COMMANDS[], EXPORT_COMMANDS[], EDITOR_COMMANDS[], STEP_COMMANDS[],
     GRID_COMMANDS[], INSPECTOR_COMMANDS[], NOTE_COMMANDS[], IN_FOCUS_COMMANDS[], SETTING_COMMANDS[],
-    CONFIG_COMMANDS[], QUESTION_COMMANDS[], DISPLAY_COMMANDS[];
+    KEEP_COMMANDS[], QUESTION_COMMANDS[], DISPLAY_COMMANDS[];
 
 static const Command *const LISTS[] = {
     MOVE_COMMANDS,      HINT_COMMANDS,     REPLAY_COMMANDS,   LEVEL_COMMANDS,   GENERATE_COMMANDS,
     PUZZLE_COMMANDS,    EXPORT_COMMANDS,   EDITOR_COMMANDS,   STEP_COMMANDS,    GRID_COMMANDS,
     INSPECTOR_COMMANDS, NOTE_COMMANDS,     IN_FOCUS_COMMANDS, SETTING_COMMANDS, KEY_COMMANDS,
-    CONFIG_COMMANDS,    QUESTION_COMMANDS, DISPLAY_COMMANDS,
+    KEEP_COMMANDS,      QUESTION_COMMANDS, DISPLAY_COMMANDS,
 };
 
 /* The command at `*index` in a list; or NULL, with the list's length taken off `*index`. */

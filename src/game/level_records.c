@@ -240,7 +240,7 @@ bool records_note_best(Records *records, const History *history)
         return is_best;
     /* A win that has been loaded from a save is dated already, and was not made today. */
     bool is_fresh = history->dated_revision != history->revision;
-    Day won = {date, history_entry(history)->helped ? 0 : history_moves_to_win(history),
+    Day won = {date, history_entry(history)->helped ? 0 : history_entry(history)->moves,
                is_fresh && date == date_today()};
     const Day *day = records_day(records, date);
     is_best = is_better(won.best, day ? day->best : 0);

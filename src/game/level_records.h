@@ -17,7 +17,7 @@ typedef struct {
 /* A daily puzzle that has been won. */
 typedef struct {
     Date date;
-    size_t best;    /* the fewest moves without help, or 0 */
+    uint32_t best;  /* the fewest moves without help, or 0 */
     bool is_in_run; /* it was won on its own day */
 } Day;
 

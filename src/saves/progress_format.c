@@ -79,7 +79,7 @@ static bool take_day(Records *records, Span line, Error *error)
         return false;
     if (line.length > 0 && !span_is(line, "run") && !span_is(line, "late"))
         return error_input(error, "'%s' follows the best", text_excerpt(line).string);
-    Day day = {date, best, line.length > 0 ? span_is(line, "run") : best > 0};
+    Day day = {date, (uint32_t)best, line.length > 0 ? span_is(line, "run") : best > 0};
     return records_note_day(records, day) || error_memory(error);
 }
 
@@ -174,7 +174,7 @@ static void write_record(const Record *record, Buffer *lines)
 static void write_days(const Records *records, Buffer *lines)
 {
     for (size_t i = 0; i < records->day_count; i++)
-        buffer_format(lines, "daily %s %zu %s\n", date_text(records->days[i].date).string,
+        buffer_format(lines, "daily %s %u %s\n", date_text(records->days[i].date).string,
                       records->days[i].best, records->days[i].is_in_run ? "run" : "late");
 }
 

@@ -1,5 +1,6 @@
 #include "screen/key_line.h"
 
+#include "screen/layout.h"
 #include "screen/offers.h"
 #include "util/text.h"
 #include "words/keys.h"
@@ -8,9 +9,16 @@ enum { MAX_ITEMS = 24, MAX_CUSTOM = 2, GAP = 2 };
 
 static const KeyItem ANSWERS[] = {{"yes", .label = "yes"}, {"no", .label = "no"}, {0}};
 
-/* These end the line of every panel. */
-static const KeyItem COMMON[] = {
-    {"undo", .label = "undo"}, {"focus next", .label = "panel"}, {"quit", .label = "quit"}, {0}};
+static bool lacks_the_aside(const Game *game)
+{
+    return layout_of(game, "").aside.height == 0;
+}
+
+/* These end the line of every panel. The note below the side panels names the same key. */
+static const KeyItem COMMON[] = {{"undo", .label = "undo"},
+                                 {"focus next", "panel", lacks_the_aside},
+                                 {"quit", .label = "quit"},
+                                 {0}};
 
 static const char *const ARROWS[][2] = {{"←", "Left"}, {"↓", "Down"}, {"↑", "Up"}, {"→", "Right"}};
 

@@ -47,3 +47,15 @@ Phrase offer_at(const char *text, Rect area, int y, int x)
     }
     return phrase_of_span(offer);
 }
+
+Phrase offer_before(Span row, int column)
+{
+    Span key = span_of("");
+    for (; row.length > 0 && column >= 0; text_take(&row)) {
+        const char *end = strstr(row.at, TEXT_KEY_ENDS);
+        if (end && span_starts_with(row, TEXT_KEY_BEGINS))
+            key = span_after((Span){row.at, (size_t)(end - row.at)}, strlen(TEXT_KEY_BEGINS));
+        column -= paint_width(text_first(row));
+    }
+    return phrase_of_span(key);
+}

@@ -72,12 +72,17 @@ static bool take_offer(Game *game, MouseEvent event)
         if (!strcmp(offer.string, AT_THE_PROMPT[i].name))
             type_at_prompt(game, &AT_THE_PROMPT[i]);
     }
+    /* Completions take the place of those offers, and a player without keys needs a way out. */
+    if (prompt.open && !*offer.string && (*prompt.notice || prompt.text.length == 0))
+        line_input_cancel();
     if (prompt.open || !*offer.string)
-        return *offer.string;
+        return prompt.open;
     if (offer.string[0] == ':' && offer.string[1])
         run_offered(game, offer.string + 1);
     else if (line_of(game, offer.string))
         input_key(game, offer.string);
+    else
+        game_say(game, TONE_PLAIN, "With the mouse, click the place that you want to go to.");
     return true;
 }
 
@@ -88,6 +93,9 @@ static bool click(Game *game, const Layout *layout, MouseEvent event)
     if (!event.wheel && take_offer(game, event))
         return true;
     Phrase line = line_input_is_open() ? (Phrase){{0}} : mouse_command(game, layout, event);
+    /* An overlay with nothing to choose only shows what belongs to the panel under it. */
+    if (*line.string && !event.wheel && !game_front_view(game)->choose)
+        game->display.overlay = NULL;
     if (*line.string)
         input_bound_line(game, line.string);
     return *line.string;

@@ -126,7 +126,9 @@ Phrase words_coach(const Game *game)
 {
     bool speaks =
         game->settings.coach && game->play.distance > 0 && game->play.distance != DISTANCE_NO_WIN;
-    return speaks ? phrase_of("win in %d", game->play.distance) : (Phrase){{0}};
+    return speaks ? phrase_of(game->front.plain ? "win in %d" : "coach: win in %d",
+                              game->play.distance)
+                  : (Phrase){{0}};
 }
 
 Phrase words_level(const Game *game, int level)
@@ -241,6 +243,10 @@ static Phrase win_news(const Game *game, bool new_best)
         phrase_add(&news, " {back}: back to where par slipped.");
     if (game->front.plain)
         phrase_add(&news, puzzle->level ? " {next}: next level." : " {next}: next puzzle.");
+    else if (puzzle->date)
+        phrase_add(&news, " {calendar}: your line to share.");
+    else if (history_moves_to_win(history) > (size_t)puzzle->par)
+        phrase_add(&news, " {onward}: go on.");
     else if (level_chapter_after(puzzle->level))
         phrase_add(&news, " {onward}: next chapter.");
     else

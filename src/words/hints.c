@@ -162,7 +162,7 @@ Phrase words_parting(const Game *game, size_t shared, char sign)
     const History *history = &game->play.history;
     size_t index = history->index - game_entry(game)->moves + shared;
     Position position = history_at(history, index).position;
-    return phrase_of("The two part at move %zu. You: %s. The solution: %s.", shared + 1,
+    return phrase_of("The two lines part at move %zu. You: %s. The solution: %s.", shared + 1,
                      move_named(game, &position, history_at(history, index + 1).step).string,
                      move_named(game, &position, sign).string);
 }
@@ -184,11 +184,11 @@ Phrase words_comparison(const Game *game, Phrase parting)
 
 Phrase words_best_played(const Game *game, size_t moves)
 {
-    Phrase words =
-        words_keyed(game, CONTEXT_BOX,
-                    BY_COUNT(moves, "That was your best, of %zu move. {export} writes it. ",
-                             "That was your best, of %zu moves. {export} writes it. "),
-                    moves);
+    Phrase words = words_keyed(
+        game, CONTEXT_BOX,
+        BY_COUNT(moves, "That was your best, of %zu move. {export} FILE.gif writes it. ",
+                 "That was your best, of %zu moves. {export} FILE.gif writes it. "),
+        moves);
     phrase_add(&words, "%s", words_name_keys(game, CONTEXT_BOX, way_on(game)).string);
     return words;
 }

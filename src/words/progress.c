@@ -74,8 +74,8 @@ Phrase words_daily_result(const Game *game, Date date)
         return phrase_of("Shmoble daily %s: won with help, par %d, no stars",
                          date_text(date).string, par);
     int stars = level_stars(day->best, par);
-    return phrase_of(BY_COUNT(stars, "Shmoble daily %s: %zu moves, par %d, %d star %s",
-                              "Shmoble daily %s: %zu moves, par %d, %d stars %s"),
+    return phrase_of(BY_COUNT(stars, "Shmoble daily %s: %u moves, par %d, %d star %s",
+                              "Shmoble daily %s: %u moves, par %d, %d stars %s"),
                      date_text(date).string, day->best, par, stars,
                      words_stars(game, stars).string);
 }

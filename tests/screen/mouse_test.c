@@ -62,7 +62,7 @@ TEST(the_views_are_switched_and_the_floor_is_chosen_by_clicks)
 TEST(a_long_message_leaves_the_key_line_alone)
 {
     term_play("--level 8");
-    term_do("i", "no stars");
+    term_do("i", "stars need");
     term_shows("i hint  p peek");
 }
 
@@ -85,6 +85,16 @@ TEST(a_picture_of_peek_makes_its_turn_and_a_win_closes_peek)
     term_lacks("Peek");
 }
 
+TEST(the_rows_of_the_help_act_and_the_list_of_completions_is_no_trap)
+{
+    term_play("--no-animation");
+    term_do("+?", "Help");
+    click_on("restart", "Restarted");
+    click_on(": command", "Tab completes");
+    click_on("completes", "add  back");
+    click_on("add  back", "+ - | turn");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +105,7 @@ int main(void)
         ON_SCREEN(a_long_message_leaves_the_key_line_alone),
         ON_SCREEN(a_users_text_makes_no_offer),
         ON_SCREEN(a_picture_of_peek_makes_its_turn_and_a_win_closes_peek),
+        ON_SCREEN(the_rows_of_the_help_act_and_the_list_of_completions_is_no_trap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

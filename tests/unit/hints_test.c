@@ -8,9 +8,9 @@ TEST(a_helped_win_counts_and_only_its_stars_wait)
 {
     Game *game = game_after("level 1");
     press(game, "i");
-    assert_contains(said(game), "gets no stars");
+    assert_contains(said(game), "stars need one");
     press(game, "+ g");
-    assert_null(strstr(said(game), "gets no stars"));
+    assert_null(strstr(said(game), "stars need one"));
     press(game, "-");
     assert_string_equal(words_standing(game).string, "1 of 80 levels won, 0 stars");
     assert_true(type(game, "load " EXAMPLE));

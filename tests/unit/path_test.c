@@ -126,7 +126,8 @@ TEST(a_day_keeps_its_best_and_resumes_unfinished)
     assert_string_equal(words_daily_result(game, 20261221).string,
                         "Shmoble daily " MONDAY ": 7 moves, par 7, 3 stars ***");
     type(game, "daily " MONDAY);
-    assert_contains(said(game), "You have won this one. Shmoble daily " MONDAY ": 7 moves");
+    assert_contains(said(game),
+                    "You have won this one. To share: Shmoble daily " MONDAY ": 7 moves");
     type(game, "|->-<><++");
     assert_true(box_is_won(history_position(&game->play.history)));
     assert_int_equal(records_day(&game->play.records, 20261221)->best, 7);

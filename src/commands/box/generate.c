@@ -27,7 +27,8 @@ static void recall_win(Game *game)
     if (!records_day(&game->play.records, date))
         return;
     game->play.day_won = date;
-    game_say(game, TONE_GOOD, "You have won this one. %s", words_daily_result(game, date).string);
+    game_say(game, TONE_GOOD, "You have won this one. To share: %s",
+             words_daily_result(game, date).string);
 }
 
 /* The clock decides only when to pause, and never what is found. */

@@ -32,7 +32,7 @@ static bool find_win(Game *game, Buffer *moves, Error *error)
 static void note_help(Game *game)
 {
     if (!history_has_had_help(&game->play.history))
-        game_add(game, TONE_PLAIN, "A win with help counts, but gets no stars.");
+        game_add(game, TONE_PLAIN, "A win with help counts; stars need one without.");
     history_mark_helped(&game->play.history);
 }
 

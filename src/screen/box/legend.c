@@ -9,7 +9,7 @@
 enum { RESCUED_ROW = 2, RESCUED_ROWS = 2, NAME_COLUMN = 5 };
 
 /* The rows of the controls, in each view. */
-static const Move TURNS[] = {MOVE_CLOCKWISE, MOVE_COUNTER, MOVE_HALF};
+static const Move TURNS[] = {MOVE_CLOCKWISE, MOVE_COUNTER, MOVE_HALF, MOVE_COUNT};
 static const Direction SIDES[] = {UP, LEFT, DOWN, RIGHT};
 
 static const char *line_of_control(const Game *game, int row)
@@ -20,7 +20,7 @@ static const char *line_of_control(const Game *game, int row)
 
 static Rect controls_area(const Game *game, Rect area)
 {
-    int count = (int)(game_is_still(game) ? COUNT_OF(SIDES) : COUNT_OF(TURNS));
+    int count = BOX_TURNS - !game_is_still(game);
     return rect_rows(area, area.height - count, count);
 }
 
@@ -84,7 +84,7 @@ static void draw_controls(const Game *game, const Animation *animation, Rect are
         [DOWN] = {"↓", "v"}, [RIGHT] = {"→", ">"}, [UP] = {"↑", "^"}, [LEFT] = {"←", "<"}};
     const Position *position = game_position(game);
     bool is_still = game_is_still(game);
-    for (int y = 0; y < area.height; y++) {
+    for (int y = 0; y < area.height && y < BOX_TURNS; y++) {
         const char *key = bindings_key(&game->bindings, is_still ? CONTEXT_STILL : CONTEXT_BOX,
                                        line_of_control(game, y), 0);
         int x = paint(area, y, 0, STYLE_ACCENT, "%s ", key ? key : " ");

@@ -124,8 +124,10 @@ static void draw_heading(const Game *game, const Animation *animation, const Box
         badge = words_coach(game);
     if (!*badge.string && box_pin(position) && parts->legend.width == 0 && !animation->is_won)
         badge = phrase_of("pinned");
-    if (!*badge.string && !animation->is_won && *(badge = words_best(game)).string)
+    if (!*badge.string && !animation->is_perfect) {
+        badge = words_best(game);
         style = STYLE_GOLD;
+    }
     if (*badge.string) {
         paint_right(border, 0, style, phrase_of(" %s ", badge.string).string);
         border.width -= paint_width(span_of(badge.string)) + 3;
@@ -171,7 +173,7 @@ bool box_panel_draw(const Game *game, Rect area, int64_t elapsed_ms)
     draw_heading(game, &animation, &parts, area);
     box_panel_draw_state(game_position(game), area);
     if (animation.is_won) {
-        victory_draw(game, &animation, rect_inside(area));
+        victory_draw(game, &animation, rect_inside(area), area.height < layout_usual_height(game));
         return animation.will_change;
     }
     Phrase offer;

@@ -103,7 +103,7 @@ static void draw_chapter(const Game *game, Rect room)
                   next ? phrase_of("Next: %s", next->name).string : "That was the last chapter.");
 }
 
-void victory_draw(const Game *game, const Animation *animation, Rect inside)
+void victory_draw(const Game *game, const Animation *animation, Rect inside, int borrowed)
 {
     enum { SCORE_WIDTH = 16 };
     const char *words = animation->is_perfect ? "PERFECT" : "ALL OUT";
@@ -114,7 +114,10 @@ void victory_draw(const Game *game, const Animation *animation, Rect inside)
     Rect below = rect_rows(inside, margin + banner_height(dot) + (dot.rows > 0), inside.height);
     Rect left = {below.y, below.x, below.height,
                  min_int(below.width * 3 / 5, below.width - SCORE_WIDTH)};
-    BoxArt art = box_art_within(&animation->frame, left, FIT_THIS_TURN, ART_MAX_SCALE);
+    BoxArt art = box_art_within(&animation->frame,
+                                (Rect){left.y, left.x, left.height + borrowed, left.width},
+                                FIT_THIS_TURN, ART_MAX_SCALE);
+    art.room = left;
     draw_confetti(animation, inside);
     banner_draw(words, rect_rows(inside, margin, inside.height), dot, animation->frame.walls,
                 animation->is_perfect ? STYLE_GOLD : STYLE_GOOD);

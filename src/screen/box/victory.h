@@ -4,6 +4,7 @@
 
 #include "screen/box/animation.h"
 
-void victory_draw(const Game *game, const Animation *animation, Rect inside);
+/* `borrowed` rows have been taken by a long message. They do not shrink the box. */
+void victory_draw(const Game *game, const Animation *animation, Rect inside, int borrowed);
 
 #endif

@@ -121,7 +121,7 @@ static Phrase advice(const Game *game)
 {
     Date date = chosen_day(game);
     if (records_day(&game->play.records, date))
-        return words_daily_result(game, date);
+        return phrase_of("To share: %s", words_daily_result(game, date).string);
     return words_keyed(game, CONTEXT_CALENDAR,
                        date == date_today()
                            ? "%s, par %d. {next} plays it."

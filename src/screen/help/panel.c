@@ -1,5 +1,6 @@
 /* The help, a page at a time. It is generated from the present bindings and commands. */
 #include "commands/table.h"
+#include "screen/offers.h"
 #include "screen/paint.h"
 #include "screen/screen.h"
 #include "words/keys.h"
@@ -113,8 +114,14 @@ static void write_page(const Game *game, int width, Buffer *text)
     write_brief_keys(game, view, width, text);
 }
 
+/* A place within the text's area, and the key that is found there. */
+typedef struct {
+    int y, x;
+    Phrase key;
+} Probe;
+
 /* Paints the help from its line `skip` on, and returns how many lines it has at this width. */
-static int draw_text(const Game *game, Rect inside, int skip)
+static int draw_text(const Game *game, Rect inside, int skip, Probe *probe)
 {
     enum { HANGING_INDENT = 4 };
     Buffer text = {0};
@@ -125,7 +132,10 @@ static int draw_text(const Game *game, Rect inside, int skip)
         Style style = line.length > 0 && line.at[0] != ' ' ? STYLE_ACCENT : STYLE_PLAIN;
         int x = 0;
         do {
-            paint_span(inside, y++ - skip, x, style, paint_take_line(&line, inside.width - x));
+            Span row = paint_take_line(&line, inside.width - x);
+            if (probe && probe->y == y - skip)
+                probe->key = offer_before(row, probe->x - x);
+            paint_span(inside, y++ - skip, x, style, row);
             x = HANGING_INDENT;
         } while (line.length > 0);
     }
@@ -135,7 +145,7 @@ static int draw_text(const Game *game, Rect inside, int skip)
 
 static int last_top_line(const Game *game, Rect inside)
 {
-    return max_int(draw_text(game, rect_rows(inside, 0, 0), 0) - inside.height, 0);
+    return max_int(draw_text(game, rect_rows(inside, 0, 0), 0, NULL) - inside.height, 0);
 }
 
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
@@ -144,11 +154,21 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     Rect inside = rect_inside(area);
     int below = last_top_line(game, inside) - state->top_line;
     paint_border(area, "Help", true);
-    draw_text(game, inside, state->top_line + min_int(below, 0));
+    draw_text(game, inside, state->top_line + min_int(below, 0), NULL);
     if (below > 0)
         paint_right(rect_bottom_border(area), 0, STYLE_PLAIN,
                     phrase_of(BY_COUNT(below, " %d more line ", " %d more lines "), below).string);
     return false;
+}
+
+static Phrase click(const Game *game, Rect area, int y, int x)
+{
+    Rect inside = rect_inside(area);
+    Probe probe = {y - inside.y, .x = x - inside.x};
+    int top = min_int(((const State *)game->display.state)->top_line, last_top_line(game, inside));
+    draw_text(game, rect_rows(inside, 0, 0), top, &probe);
+    const char *line = bindings_line(&game->bindings, game_panel_context(game), probe.key.string);
+    return phrase_of("%s", line && rect_has(inside, y, x) ? line : "");
 }
 
 static void scroll_text(Game *game, Scroll by)
@@ -206,6 +226,6 @@ static const KeyItem KEY_LINE[] = {
 
 const View HELP_VIEW = {
     PANEL_OVERLAY, .state_size = sizeof(State), CONTEXT_HELP, KEYS, COMMANDS, KEY_LINE, draw,
-    .describe = describe, .scroll = scroll_text,
+    click, .describe = describe, .scroll = scroll_text,
 };
 /* clang-format on */

@@ -245,13 +245,14 @@ static const Action KEYS[] = {
     {CONTEXT_LEVELS, "Left Down Up Right h j k l",
      {"scroll left", "scroll down", "scroll up", "scroll right"}, .help = "choose a level"},
     {CONTEXT_LEVELS, "PageUp PageDown", {"scroll back", "scroll on"}, .help = "go to another chapter"},
+    {CONTEXT_LEVELS, "d", {"daily"}, .help = "play the puzzle of the day"},
     {CONTEXT_LEVELS, "Esc q L", {"close"}, .help = "close the list"},
     {0},
 };
 
 static const KeyItem KEY_LINE[] = {
     {"scroll left", .label = "choose"}, {"scroll back", .label = "chapter"},
-    {"next", .label = "play"}, {"close", .label = "close"}, {0},
+    {"next", .label = "play"}, {"close", .label = "close"}, {"daily", .label = "daily"}, {0},
 };
 
 const View LEVELS_VIEW = {

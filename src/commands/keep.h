@@ -1,0 +1,10 @@
+/* `keep`, which adds the settings and keys that have been typed to the config file. */
+#ifndef SHMOBLE_COMMANDS_KEEP_H
+#define SHMOBLE_COMMANDS_KEEP_H
+
+#include "game/game.h"
+
+/* Notes a line for the file, unless a key ran it. Offers `keep`, unless the game remembers it. */
+void keep_offer(Game *game, const char *line, bool is_remembered);
+
+#endif
