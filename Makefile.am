@@ -212,6 +212,7 @@ libfireball_a_SOURCES = \
 	src/fireball/contest.c src/fireball/contest.h \
 	src/fireball/fast.c src/fireball/fast.h \
 	src/fireball/fields.c src/fireball/fields.h \
+	src/fireball/flight.c src/fireball/flight.h \
 	src/fireball/grid.c src/fireball/grid.h \
 	src/fireball/parse.c src/fireball/parse.h \
 	src/fireball/replay.c src/fireball/replay.h \

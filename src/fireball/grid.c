@@ -15,10 +15,21 @@ static uint16_t wrapped(int64_t coordinate, int size)
     return (uint16_t)(remainder < 0 ? remainder + size : remainder);
 }
 
+static const int ROW_STEPS[] = {-1, -1, 0, 1, 1, 1, 0, -1};
+static const int COLUMN_STEPS[] = {0, 1, 1, 1, 0, -1, -1, -1};
+
+int direction_down(int direction)
+{
+    return ROW_STEPS[direction];
+}
+
+int direction_right(int direction)
+{
+    return COLUMN_STEPS[direction];
+}
+
 Square fireball_landing(const Fireball *ball, int size, int steps)
 {
-    static const int ROW_STEPS[] = {-1, -1, 0, 1, 1, 1, 0, -1};
-    static const int COLUMN_STEPS[] = {0, 1, 1, 1, 0, -1, -1, -1};
     int64_t distance = (int64_t)ball->speed * steps;
     return (Square){wrapped(ball->at.row + ROW_STEPS[ball->direction] * distance, size),
                     wrapped(ball->at.column + COLUMN_STEPS[ball->direction] * distance, size)};
@@ -47,6 +58,13 @@ bool fireball_has_pieces(Crowd here, Crowd met)
 {
     return met.count > 1 && here.count >= FIREBALL_PIECES &&
            here.balls->mass == fireball_merge(met).mass;
+}
+
+size_t crowd_count_from_step(Crowd here, Crowd met)
+{
+    if (met.count == 1)
+        return here.count > 0 && crowd_has(met, here.balls);
+    return fireball_has_pieces(here, met) ? FIREBALL_PIECES : 0;
 }
 
 bool crowd_has(Crowd crowd, const Fireball *ball)
@@ -116,13 +134,23 @@ bool grid_sort(Grid *grid)
     return true;
 }
 
-bool grid_move(const Grid *grid, Grid *landed)
+static bool move_by(const Grid *grid, int steps, Grid *landed)
 {
     if (!grid_copy(landed, grid))
         return false;
     for (size_t i = 0; i < landed->count; i++)
-        landed->balls[i].at = fireball_landing(&landed->balls[i], landed->size, 1);
+        landed->balls[i].at = fireball_landing(&landed->balls[i], landed->size, steps);
     return grid_sort(landed);
+}
+
+bool grid_move(const Grid *grid, Grid *landed)
+{
+    return move_by(grid, 1, landed);
+}
+
+bool grid_move_back(const Grid *landed, Grid *grid)
+{
+    return move_by(landed, -1, grid);
 }
 
 static int order_of(Square square)
@@ -181,6 +209,18 @@ static size_t index_from(const Grid *grid, int order)
 Crowd grid_crowd(const Grid *grid, Square square)
 {
     return crowd_from(grid, index_from(grid, order_of(square)), square);
+}
+
+Grid grid_row(const Grid *grid, int row)
+{
+    size_t first = index_from(grid, row * FIREBALL_MAX_SIZE);
+    size_t count = index_from(grid, (row + 1) * FIREBALL_MAX_SIZE) - first;
+    return (Grid){grid->size, count > 0 ? &grid->balls[first] : NULL, count, 0};
+}
+
+Crowd grid_crowd_at(const Grid *grid, size_t index)
+{
+    return crowd_from(grid, index, grid->balls[index].at);
 }
 
 size_t grid_index_after(const Grid *grid, Square square)

@@ -57,6 +57,10 @@ static inline bool square_equal(Square a, Square b)
     return a.row == b.row && a.column == b.column;
 }
 
+/* How far one square in a direction goes down, and to the right: -1, 0 or 1. */
+int direction_down(int direction);
+int direction_right(int direction);
+
 /* Where a fireball lands after `steps` moves, which may be negative. */
 Square fireball_landing(const Fireball *ball, int size, int steps);
 
@@ -67,6 +71,9 @@ Fireball fireball_piece(Merge merge, Square square, int index);
 
 /* Does `here` begin with the pieces of the meeting `met`? An edit may have changed the square. */
 bool fireball_has_pieces(Crowd here, Crowd met);
+
+/* How many of `here` came out of the step in which `met` landed, and were not added since. */
+size_t crowd_count_from_step(Crowd here, Crowd met);
 
 /* Does the crowd have a fireball of this mass, speed and direction? */
 bool crowd_has(Crowd crowd, const Fireball *ball);
@@ -82,11 +89,20 @@ bool grid_sort(Grid *grid);
 /* The first half of a step: `landed` becomes `grid` after every fireball has jumped, sorted. */
 bool grid_move(const Grid *grid, Grid *landed);
 
+/* The reverse: `grid` becomes `landed` before its fireballs jumped, sorted. */
+bool grid_move_back(const Grid *landed, Grid *grid);
+
 /* The second half: `merged` becomes `landed` after every crowd has split, still sorted. */
 bool grid_merge(const Grid *landed, Grid *merged);
 
 /* The fireballs in one square of a sorted grid. */
 Crowd grid_crowd(const Grid *grid, Square square);
+
+/* One row of a sorted grid, as a grid that borrows its fireballs. */
+Grid grid_row(const Grid *grid, int row);
+
+/* The crowd that begins at an index of a sorted grid. */
+Crowd grid_crowd_at(const Grid *grid, size_t index);
 
 /* The index of the first fireball past a square of a sorted grid. */
 size_t grid_index_after(const Grid *grid, Square square);

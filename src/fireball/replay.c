@@ -59,6 +59,7 @@ bool moment_copy(Moment *copy, const Moment *moment)
 {
     copy->step = moment->step;
     copy->quiet = moment->quiet;
+    copy->log = moment->log;
     copy->landed.count = 0;
     return grid_copy(&copy->grid, &moment->grid);
 }
@@ -96,12 +97,28 @@ static bool only_repeats(const Moment *moment)
     return moment->quiet >= moment->grid.size || moment->grid.count < 2;
 }
 
+/* A full log drops every other sample. Steps that were leapt over had the present mass. */
+static void log_mass(Moment *moment)
+{
+    MassLog *log = &moment->log;
+    for (; moment->step >> log->shift >= MASS_SAMPLES; log->shift++) {
+        log->count = (log->count + 1) / 2;
+        for (size_t i = 0; i < (size_t)log->count; i++)
+            log->masses[i] = log->masses[2 * i];
+    }
+    if (log->count > moment->step >> log->shift)
+        return;
+    for (int64_t mass = grid_mass(&moment->grid); log->count <= moment->step >> log->shift;)
+        log->masses[log->count++] = mass;
+}
+
 bool replay_advance(const Script *script, int64_t target, Moment *moment)
 {
     if (only_repeats(moment)) {
         int64_t skippable = next_edit(script, moment->step, target) - moment->step - 1;
         moment->step += skippable - skippable % moment->grid.size;
     }
+    log_mass(moment);
     if (!grid_move(&moment->grid, &moment->landed) || !grid_merge(&moment->landed, &moment->grid))
         return false;
     size_t from = 0;

@@ -21,12 +21,21 @@ typedef struct {
     size_t edit_count;
 } Script;
 
+enum { MASS_SAMPLES = 64 };
+
+/* The total mass at steps 0, 2 to the `shift`, twice that, and so on. */
+typedef struct {
+    int64_t masses[MASS_SAMPLES];
+    int count, shift;
+} MassLog;
+
 /* A run after some steps. All zeros is a moment that owns nothing yet. */
 typedef struct {
     int64_t step;
     int64_t quiet; /* steps since the last meeting or edit */
     Grid landed;   /* the fireballs halfway through the latest step: moved, but not merged */
     Grid grid;
+    MassLog log; /* of the steps before this one */
 } Moment;
 
 enum { REPLAY_CHECKPOINTS = 64 };

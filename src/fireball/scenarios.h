@@ -12,8 +12,18 @@ typedef struct {
     const char *lesson; /* what to watch for, in a line */
 } Scenario;
 
-/* The first is the one that the panel opens on. A scenario without a name ends the list. */
-extern const Scenario SCENARIOS[];
+/*
+ * Plain play opens on the first of SCENARIOS, and each of the others exposes a mistake. The screen
+ * opens on the first of SHOWPIECES, which teaches the rules, and the others are there to be
+ * watched. A scenario without a name ends each list.
+ */
+extern const Scenario SCENARIOS[], SHOWPIECES[];
+
+/* The one after a scenario, or after NULL the first. Only the screen comes to the showpieces. */
+const Scenario *scenario_after(const Scenario *scenario, bool with_showpieces);
+
+/* What to watch for at a step: the lesson, unless the scenario has a line for that step. */
+const char *scenario_advice(const Scenario *scenario, int64_t step);
 
 /* A legal input for the judge, in which something soon collides. False without memory. */
 bool scenario_random(Random *random, int size, int count, Problem *problem);
