@@ -93,9 +93,16 @@ libscreen_a_SOURCES = \
 	src/screen/box/view.c \
 	src/screen/calendar/panel.c \
 	src/screen/editor/panel.c \
+	src/screen/fireballs/canvas.c src/screen/fireballs/canvas.h \
+	src/screen/fireballs/chart.c src/screen/fireballs/chart.h \
+	src/screen/fireballs/details.h \
+	src/screen/fireballs/fire.c \
 	src/screen/fireballs/grid.c src/screen/fireballs/grid.h \
-	src/screen/fireballs/map.c src/screen/fireballs/map.h \
+	src/screen/fireballs/heat.c \
+	src/screen/fireballs/inspector.c src/screen/fireballs/inspector.h \
 	src/screen/fireballs/panel.c \
+	src/screen/fireballs/sight.c src/screen/fireballs/sight.h \
+	src/screen/fireballs/signs.c \
 	src/screen/help/panel.c \
 	src/screen/levels/panel.c \
 	src/screen/peek/panel.c \
@@ -121,6 +128,7 @@ libcommands_a_SOURCES = \
 	src/commands/box/moves.c src/commands/box/moves.h \
 	src/commands/box/puzzles.c src/commands/box/puzzles.h \
 	src/commands/box/replay.c src/commands/box/replay.h \
+	src/commands/fireballs/aim.c src/commands/fireballs/aim.h \
 	src/commands/fireballs/grid.c src/commands/fireballs/grid.h \
 	src/commands/fireballs/inspector.c src/commands/fireballs/inspector.h \
 	src/commands/fireballs/steps.c src/commands/fireballs/steps.h
@@ -146,6 +154,7 @@ libwords_a_SOURCES = \
 	src/words/panels.c src/words/panels.h \
 	src/words/progress.c src/words/progress.h \
 	src/words/scale.c src/words/scale.h \
+	src/words/square.c src/words/square.h \
 	src/words/turns.c src/words/turns.h
 
 libgame_a_SOURCES = \

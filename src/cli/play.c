@@ -9,6 +9,7 @@
 #include "commands/box/puzzles.h"
 #include "commands/config.h"
 #include "commands/fireballs/grid.h"
+#include "commands/fireballs/inspector.h"
 #include "commands/fireballs/steps.h"
 #include "commands/table.h"
 #include "levels/levels.h"
@@ -139,6 +140,11 @@ static bool prepare(Game *game, const Arguments *arguments, const Opening *openi
         return error_system(error, "the game needs a terminal; to play moves from a script, use "
                                    "'shmoble box' or 'shmoble --plain'");
     }
+    if (!game->front.plain && !game_begin_fireballs(game, SHOWPIECES, error)) {
+        grid_free(&source.problem.grid);
+        return false;
+    }
+    inspector_begin(game);
     Error notice;
     Error second;
     bool quiet = autosave_load(game, &notice);
@@ -151,7 +157,8 @@ static bool prepare(Game *game, const Arguments *arguments, const Opening *openi
     bool on_new_day = is_new_day(game);
     if (!open_opening(game, opening, error))
         return false;
-    if (fireballs && opening->kind == OPENING_RESUME)
+    game->display.fireballs_alone = fireballs && opening->kind == OPENING_RESUME;
+    if (game->display.fireballs_alone)
         game_focus(game, PANEL_FIREBALLS);
     /* An illegal move is no reason not to play. */
     quiet = error_join(quiet, &notice,

@@ -25,8 +25,8 @@ static bool command_focus(Game *game, Span arguments, Error *error)
 
 static bool command_zoom(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    game->display.zoomed = !game->display.zoomed;
-    game->display.peeking = false;
+    game->display.zoomed = !game_is_zoomed(game);
+    game->display.peeking = game->display.fireballs_alone = false;
     return true;
 }
 
@@ -34,6 +34,7 @@ static bool command_close(Game *game, Span arguments UNUSED, Error *error UNUSED
 {
     if (context_is(game_context(game), CONTEXT_EDITOR))
         game->editor.open = false;
+    game->fireballs.is_aiming &= !context_is(game_context(game), CONTEXT_AIM);
     game->display.overlay = NULL;
     return true;
 }
@@ -45,7 +46,7 @@ static bool command_cancel(Game *game, Span arguments, Error *error)
     if (game->play.goal.moves > 0 && bindings_inherit(game_context(game), CONTEXT_BOX))
         game->play.goal = (Goal){0};
     else
-        game->display.peeking = game->display.zoomed = false;
+        game->display.peeking = game->display.zoomed = game->display.fireballs_alone = false;
     return command_close(game, arguments, error);
 }
 

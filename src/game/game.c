@@ -6,6 +6,14 @@
 #include "fireball/scenarios.h"
 #include "util/text.h"
 
+bool game_begin_fireballs(Game *game, const Scenario *scenario, Error *error)
+{
+    Source source = {.name = phrase_of("%s", scenario->name)};
+    fireball_history_free(&game->fireballs.history);
+    return fireball_parse(span_of(scenario->input), &source.problem, error) &&
+           fireball_history_load(&game->fireballs.history, source, 0, error);
+}
+
 Game *game_create(const View *const *views, uint64_t seed, Error *error)
 {
     Game *game = calloc(1, sizeof *game);
@@ -21,9 +29,7 @@ Game *game_create(const View *const *views, uint64_t seed, Error *error)
                                 .unicode = true,
                                 .picture = true,
                                 .speed = 3};
-    Source opening = {.name = phrase_of("%s", SCENARIOS[0].name)};
-    if (fireball_parse(span_of(SCENARIOS[0].input), &opening.problem, error) &&
-        fireball_history_load(&game->fireballs.history, opening, 0, error))
+    if (game_begin_fireballs(game, SCENARIOS, error))
         return game;
     game_destroy(game);
     return NULL;
@@ -160,6 +166,12 @@ bool game_is_still(const Game *game)
 int game_shown_turn(const Game *game)
 {
     return game_is_still(game) ? 0 : game_position(game)->turn;
+}
+
+bool game_is_zoomed(const Game *game)
+{
+    return game->display.zoomed ||
+           (game->display.fireballs_alone && game->display.focus == PANEL_FIREBALLS);
 }
 
 Signs game_signs(const Game *game)

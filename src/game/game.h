@@ -83,8 +83,19 @@ typedef struct {
     bool open; /* the draft stands in for the box */
 } Editor;
 
+/* The latest half step or step, forwards or back, for the screen to show in motion. */
+typedef struct {
+    int halves;      /* from -2 to 2; 0 if the fireballs jumped further, or not at all */
+    int pace_ms;     /* how long a step of a run takes; 0 outside a run */
+    int64_t left_at; /* in half steps, where the fireballs were when they set out */
+    uint64_t left_revision;
+} Stride;
+
 typedef struct {
     FireballHistory history;
+    Stride stride;
+    bool is_aiming; /* `draft` is being aimed, from the cursor's square */
+    Fireball draft;
     Square cursor;     /* the square that the inspector describes */
     bool cursor_moved; /* the player has moved the cursor, so it does not jump to meetings */
     int scroll;        /* the inspector's top line */
@@ -106,6 +117,7 @@ typedef struct {
     const View *const *views; /* every view; NULL ends the list */
     Panel focus;
     bool zoomed;
+    bool fireballs_alone; /* like zoom, but only for the fireballs, and not saved */
     bool peeking;
     const View *overlay; /* or NULL */
     void *state;         /* the overlay's private state */
@@ -140,7 +152,7 @@ typedef struct {
     Phrase prompt_text; /* with REQUEST_PROMPT: what the line should start with */
     bool has_new_goal;
     bool inspected;  /* the square under the inspector's cursor should be described */
-    bool just_moved; /* the present entry of the history is a move that is worth animating */
+    bool just_moved; /* the panel in focus has made a move that is worth animating */
 } Pending;
 
 struct Game {
@@ -209,11 +221,17 @@ Context game_panel_context(const Game *game);
 bool game_is_still(const Game *game);
 int game_shown_turn(const Game *game);
 
+/* Has the panel in focus the whole screen? */
+bool game_is_zoomed(const Game *game);
+
 /* The signs that the front end can show and the settings allow. */
 Signs game_signs(const Game *game);
 
 /* Is there any use for an action in the present puzzle? */
 bool game_offers(const Game *game, const Action *action);
+
+/* Forgets the fireballs' history, and begins it with a scenario. */
+bool game_begin_fireballs(Game *game, const Scenario *scenario, Error *error);
 
 /* The fireballs' N. */
 int game_grid_size(const Game *game);

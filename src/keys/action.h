@@ -14,6 +14,7 @@ typedef const char *Context;
 #define CONTEXT_BOX "box"
 #define CONTEXT_STILL "still" /* the box in the still view, where the box's keys apply too */
 #define CONTEXT_FIREBALLS "fireballs"
+#define CONTEXT_AIM "aim"
 #define CONTEXT_SCALE "scale"
 #define CONTEXT_EDITOR "editor"
 #define CONTEXT_LEVELS "levels"

@@ -43,24 +43,38 @@ static const struct {
     [INK_SMOLE] = {203, COLOR_RED}, {209, COLOR_RED}, {167, COLOR_RED},
                   {204, COLOR_RED}, {210, COLOR_RED}, {202, COLOR_RED},
     [INK_CONFETTI] = {214, COLOR_YELLOW}, {39, COLOR_CYAN}, {204, COLOR_RED},
-                     {41, COLOR_GREEN}, {135, COLOR_MAGENTA},
+{41, COLOR_GREEN}, {135, COLOR_MAGENTA},
+    [INK_NIGHT] = {233, OWN},
+    [INK_NIGHT_LIGHT] = {235, OWN},
+    [INK_MEETING_FLOOR] = {54, COLOR_MAGENTA},
+    [INK_MEETING] = {135, COLOR_MAGENTA},
+    [INK_WAY] = {180, OWN},
+    [INK_SMOKE] = {240, OWN},
+    [INK_ASH] = {248, OWN},
+    [INK_FLAME] = {52, COLOR_RED}, {88, COLOR_RED}, {124, COLOR_RED}, {160, COLOR_RED},
+                  {202, COLOR_RED}, {208, COLOR_YELLOW}, {214, COLOR_YELLOW}, {220, COLOR_YELLOW},
+                  {227, COLOR_YELLOW}, {229, COLOR_YELLOW}, {231, COLOR_WHITE},
+    [INK_FOLLOWED] = {46, COLOR_GREEN},
+    [INK_CHOSEN] = {45, COLOR_CYAN},
 };
 /* clang-format on */
 
 /* Pairs are made as needed, after those of the styles. Once they run out, there is no colour. */
 static short pair_of(Ink front, Ink back)
 {
-    static short pairs[INK_COUNT][INK_COUNT];
+    enum { COLOURS = 1 + 256 };
+    static short pairs[COLOURS][COLOURS]; /* by colours, since with 8 many inks are alike */
     static short next = STYLE_COUNT;
     if (paint_colors() == 0)
         return 0;
-    if (!pairs[front][back] && next < COLOR_PAIRS) {
-        bool rich = paint_colors() == 256;
-        init_pair(next, (short)(rich ? INKS[front].of_256 : INKS[front].of_8),
-                  (short)(rich ? INKS[back].of_256 : INKS[back].of_8));
-        pairs[front][back] = next++;
+    short fore = (short)(paint_colors() == 256 ? INKS[front].of_256 : INKS[front].of_8);
+    short behind = (short)(paint_colors() == 256 ? INKS[back].of_256 : INKS[back].of_8);
+    short *pair = &pairs[1 + fore][1 + behind];
+    if (!*pair && next < COLOR_PAIRS) {
+        init_pair(next, fore, behind);
+        *pair = next++;
     }
-    return pairs[front][back];
+    return *pair;
 }
 
 void ink_put(Rect area, int y, int x, wchar_t character, Ink front, Ink back)
@@ -76,8 +90,11 @@ void ink_put(Rect area, int y, int x, wchar_t character, Ink front, Ink back)
 
 void ink_put_halves(Rect area, int y, int x, Ink upper, Ink lower)
 {
-    /* Two inks always make the same pair, whichever is on top, since changing pairs is costly. */
-    if (upper == INK_NONE || (lower != INK_NONE && lower < upper))
+    /*
+     * Two inks always make the same pair, whichever is on top, since changing pairs is costly. The
+     * earlier is behind, where a font's block may leave a line of it showing.
+     */
+    if (lower > upper)
         ink_put(area, y, x, L'▄', lower, upper);
     else
         ink_put(area, y, x, L'▀', upper, lower);

@@ -1,6 +1,6 @@
 /*
- * The colours of the box. With 256 it paints its own floor; with 8 only the walls and the pieces
- * are filled in; and with none the characters are the whole picture.
+ * The colours of the box and the fire. With 256 each paints its own floor; with 8 only the walls
+ * and the pieces are filled in; and with none the characters are the whole picture.
  */
 #ifndef SHMOBLE_SCREEN_INKS_H
 #define SHMOBLE_SCREEN_INKS_H
@@ -9,7 +9,7 @@
 
 #include "screen/paint.h"
 
-enum { INK_SHADES = 6, INK_CONFETTI_COUNT = 5 };
+enum { INK_SHADES = 6, INK_CONFETTI_COUNT = 5, INK_FLAMES = 11 };
 
 typedef enum {
     INK_NONE, /* the terminal's default foreground or background */
@@ -41,7 +41,18 @@ typedef enum {
     INK_SHMOBLE, /* this and the next are the first of their shades */
     INK_SMOLE = INK_SHMOBLE + INK_SHADES,
     INK_CONFETTI = INK_SMOLE + INK_SHADES,
-    INK_COUNT = INK_CONFETTI + INK_CONFETTI_COUNT
+    /* The fireballs' inks. Where two overlap, the later one shows. */
+    INK_NIGHT = INK_CONFETTI + INK_CONFETTI_COUNT,
+    INK_NIGHT_LIGHT,
+    INK_MEETING_FLOOR,
+    INK_MEETING,
+    INK_WAY,
+    INK_SMOKE,
+    INK_ASH,
+    INK_FLAME, /* the first of its shades, from embers to white heat */
+    INK_FOLLOWED = INK_FLAME + INK_FLAMES,
+    INK_CHOSEN,
+    INK_COUNT
 } Ink;
 
 /* Paints one character at a place on the screen, if that is within `area`. */

@@ -51,7 +51,18 @@ static Phrase keys_of(const Game *game, const Action *action)
     Phrase keys = bindings_describe(&game->bindings, game_context(game), action, false);
     if (!strcmp(keys.string, "arrows"))
         return phrase_of("%s", paint_either("← ↓ ↑ →", keys.string));
-    return strcmp(keys.string, "1-8") ? keys : phrase_of("1 2 3 4 5 6 7 8");
+    if (!strcmp(keys.string, "1-8"))
+        return phrase_of("1 2 3 4 5 6 7 8");
+    Phrase shown = {{0}};
+    for (Span rest = span_of(keys.string); rest.length > 0;) {
+        Phrase key = phrase_of_span(text_take_word(&rest));
+        for (size_t i = 0; i < COUNT_OF(ARROWS); i++) {
+            if (!strcmp(key.string, ARROWS[i][1]))
+                key = phrase_of("%s", paint_either(ARROWS[i][0], ARROWS[i][1]));
+        }
+        phrase_add(&shown, rest.length > 0 ? "%s " : "%s", key.string);
+    }
+    return shown;
 }
 
 static void add_list(const Game *game, const KeyItem *item, Items *items)

@@ -1,40 +1,34 @@
 #include "screen/layout.h"
 
-enum { FULL_WIDTH = 80, FULL_HEIGHT = 24, QUIET_WIDTH = 20, LEAST_BOX_WIDTH = 36 };
+enum { FULL_WIDTH = 80, FULL_HEIGHT = 24, QUIET_WIDTH = 20 };
 
-/* While the box has the focus, the side panels take only what they need. */
-static void place_quiet_panels(Rect side, Layout *layout)
+/* The heights of the side panels while they lack the focus. */
+enum { FIREBALLS_HEIGHT = 10, SCALE_HEIGHT = 8 };
+
+static Rect columns_of(Rect room, int x, int width)
 {
-    enum { FIREBALLS_HEIGHT = 10, SCALE_HEIGHT = 8 };
+    return (Rect){room.y, x, room.height, width};
+}
+
+static void place_beside_box(Rect room, Layout *layout)
+{
+    Rect side = columns_of(room, room.width - QUIET_WIDTH, QUIET_WIDTH);
+    layout->panels[PANEL_BOX] = columns_of(room, 0, side.x);
     layout->panels[PANEL_FIREBALLS] = rect_rows(side, 0, FIREBALLS_HEIGHT);
     layout->panels[PANEL_SCALE] = rect_rows(side, FIREBALLS_HEIGHT, SCALE_HEIGHT);
     layout->aside = rect_rows(side, FIREBALLS_HEIGHT + SCALE_HEIGHT, 2);
 }
 
-/* The side panel in focus takes what it needs from the other. */
-static void place_side_panels(Panel focus, Rect side, Layout *layout)
+/* A side panel in focus takes the whole height. The box shares a column with the other one. */
+static void place_in_focus(Panel focus, Rect room, Layout *layout)
 {
-    enum { WHOLE_SCALE = 16, SCALE_SUMMARY = 4 };
-    int scale = focus == PANEL_SCALE ? max_int(WHOLE_SCALE, side.height / 2) : SCALE_SUMMARY;
-    layout->panels[PANEL_FIREBALLS] = rect_rows(side, 0, side.height - scale);
-    layout->panels[PANEL_SCALE] = rect_rows(side, side.height - scale, scale);
-}
-
-static Rect right_of(Rect room, int x)
-{
-    return (Rect){room.y, x, room.height, room.width - x};
-}
-
-static void place_side_by_side(const Game *game, Rect room, Layout *layout)
-{
-    int box_width = max_int(LEAST_BOX_WIDTH, room.width * 2 / 5);
-    if (game->display.focus == PANEL_BOX) {
-        box_width = room.width - QUIET_WIDTH;
-        place_quiet_panels(right_of(room, box_width), layout);
-    } else {
-        place_side_panels(game->display.focus, right_of(room, box_width), layout);
-    }
-    layout->panels[PANEL_BOX] = (Rect){room.y, 0, room.height, box_width};
+    enum { ROOM_FOR_FACES = 140, WIDTH_FOR_FACES = 36 };
+    Rect column = columns_of(room, 0, room.width >= ROOM_FOR_FACES ? WIDTH_FOR_FACES : QUIET_WIDTH);
+    int box = room.height - (focus == PANEL_SCALE ? FIREBALLS_HEIGHT : SCALE_HEIGHT);
+    layout->panels[PANEL_BOX] = rect_rows(column, 0, box);
+    layout->panels[focus == PANEL_SCALE ? PANEL_FIREBALLS : PANEL_SCALE] =
+        rect_rows(column, box, room.height);
+    layout->panels[focus] = columns_of(room, column.width, room.width - column.width);
 }
 
 /* A long message takes its rows from the panels, so that it covers nothing. */
@@ -68,10 +62,12 @@ Layout layout_of(const Game *game, const char *message)
         layout.panels[PANEL_OVERLAY] = room;
     else if (game->display.peeking)
         layout.panels[PANEL_PEEK] = room;
-    else if (width >= FULL_WIDTH && height >= FULL_HEIGHT && !game->display.zoomed)
-        place_side_by_side(game, room, &layout);
-    else
+    else if (width < FULL_WIDTH || height < FULL_HEIGHT || game_is_zoomed(game))
         layout.panels[game->display.focus] = room;
+    else if (game->display.focus == PANEL_BOX)
+        place_beside_box(room, &layout);
+    else
+        place_in_focus(game->display.focus, room, &layout);
     return layout;
 }
 

@@ -19,9 +19,8 @@ static const struct {
     [STYLE_BAD] = {COLOR_RED, 196, A_BOLD},
     [STYLE_SHMOBLE] = {COLOR_BLUE, 33, A_BOLD},
     [STYLE_GOLD] = {-1, 172, A_BOLD},
-    [STYLE_LIGHT] = {COLOR_CYAN, 37, A_NORMAL},
-    [STYLE_MEDIUM] = {COLOR_YELLOW, 172, A_NORMAL},
-    [STYLE_HEAVY] = {COLOR_MAGENTA, 165, A_NORMAL},
+    [STYLE_MEETING] = {COLOR_MAGENTA, 135, A_BOLD},
+    [STYLE_EMBER] = {COLOR_RED, 166, A_NORMAL},
 };
 
 static struct {
@@ -89,7 +88,7 @@ static short pair_of(Style base)
 static void set_style(Style style)
 {
     if (look.quiet)
-        style = STYLE_FAINT;
+        style = STYLE_FAINT | (style & STYLE_INVERSE);
     Style base = style & (STYLE_INVERSE - 1);
     attr_t attributes = STYLES[base].attributes | (style & STYLE_INVERSE ? A_REVERSE : A_NORMAL);
     if (base == STYLE_FAINT && !(look.color && COLORS == 256))

@@ -19,9 +19,8 @@ typedef enum {
     STYLE_BAD,
     STYLE_SHMOBLE,
     STYLE_GOLD,
-    STYLE_LIGHT, /* this and the next two are fireballs, by mass */
-    STYLE_MEDIUM,
-    STYLE_HEAVY,
+    STYLE_MEETING,
+    STYLE_EMBER,
     STYLE_COUNT,
     STYLE_INVERSE = 1 << 6, /* may be added to any of them */
 } Style;

@@ -113,7 +113,9 @@ static bool draw_panels(const Game *game, const Layout *layout, int64_t elapsed_
         paint_quietly(panel != PANEL_BOX && panel < PANELS_WITH_FOCUS &&
                       panel != game->display.focus);
         if (layout->panels[panel].height > 1)
-            will_change |= game_view_in(game, panel)->draw(game, layout->panels[panel], elapsed_ms);
+            will_change |= game_view_in(game, panel)
+                               ->draw(game, layout->panels[panel],
+                                      panel == game->display.focus ? elapsed_ms : LONG_AGO);
     }
     paint(layout->aside, 0, 0, STYLE_FAINT, "%s", aside(game).string);
     return will_change;

@@ -3,17 +3,15 @@
 void help_fireball_rules(const Game *game UNUSED, Buffer *text)
 {
     buffer_add(
-        text, span_of("The fireballs\n"
-                      "  In a step, every fireball jumps as many squares as its speed; the grid\n"
-                      "  wraps. Those that land together become four, each with a fifth of their\n"
-                      "  mass and their mean speed. They fly straight if those that met were all\n"
-                      "  straight or all diagonal, and otherwise diagonally. Mass 0 vanishes.\n"
-                      "  The directions go clockwise from 0, which is up, to 7.\n"
-                      "  On the grid, + and x are four pieces, # is another crowd, and ~ is where\n"
-                      "  some vanished. m is mass, s speed, d direction. The colours are the\n"
-                      "  lightest, middle and heaviest third; red is a meeting. One that is\n"
-                      "  followed is @, came from o, and will land at X. On a large grid's map,\n"
-                      "  : is fireballs, + a meeting, and * more meetings than elsewhere.\n"));
+        text,
+        span_of("The fireballs\n"
+                "  In a step, every fireball jumps as many squares as its speed; the grid\n"
+                "  wraps. Those that land together become four, each with a fifth of their\n"
+                "  mass and their mean speed. They fly straight if those that met were all\n"
+                "  straight or all diagonal, and otherwise diagonally. Mass 0 vanishes.\n"
+                "  The directions go clockwise from 0, which is up, to 7.\n"
+                "  In small squares, + and x are four pieces, and # is another crowd. ~ is\n"
+                "  where some vanished. One that is followed, @, came from o and lands on X.\n"));
 }
 
 void help_scale_rules(const Game *game UNUSED, Buffer *text)

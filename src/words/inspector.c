@@ -9,13 +9,6 @@ static Phrase landing(const Game *game, const Fireball *ball, int steps)
     return words_square(fireball_landing(ball, game_grid_size(game), steps));
 }
 
-static void add_wrap(const Game *game, const Fireball *ball, Buffer *lines)
-{
-    int size = game_grid_size(game);
-    if (ball->speed >= size)
-        buffer_format(lines, "; %" PRId32 " mod %d = %d", ball->speed, size, ball->speed % size);
-}
-
 static void add_ball(const Game *game, const Fireball *ball, bool landed, bool flies_on,
                      Buffer *lines)
 {
@@ -25,8 +18,6 @@ static void add_ball(const Game *game, const Fireball *ball, bool landed, bool f
         buffer_format(lines, " from %s", landing(game, ball, -1).string);
     if (flies_on)
         buffer_format(lines, " to %s", landing(game, ball, 1).string);
-    if (!game->front.plain) /* plain play's line stays fixed, since scripts read it */
-        add_wrap(game, ball, lines);
     buffer_add_byte(lines, '\n');
 }
 
@@ -50,7 +41,9 @@ void words_followed(const Game *game, Buffer *lines)
     }
     buffer_format(lines, "@ m%" PRId64 " s%" PRId32 " d%d%s", ball.mass, ball.speed, ball.direction,
                   words_arrow(game, ball.direction));
-    add_wrap(game, &ball, lines);
+    int size = game_grid_size(game);
+    if (ball.speed >= size)
+        buffer_format(lines, "; %" PRId32 " mod %d = %d", ball.speed, size, ball.speed % size);
     buffer_add_byte(lines, '\n');
     if (fireball_history_followed_from(history, &square))
         buffer_format(lines, "o from %s; ", words_square(square).string);
@@ -60,26 +53,14 @@ void words_followed(const Game *game, Buffer *lines)
         buffer_add(lines, span_of("it will vanish\n"));
 }
 
-/* How many of those in the square came out of the latest step, as opposed to being added since. */
-static size_t count_from_step(Crowd here, Crowd met)
-{
-    if (met.count == 1)
-        return here.count > 0 && crowd_has(met, here.balls);
-    return fireball_has_pieces(here, met) ? FIREBALL_PIECES : 0;
-}
-
 void words_crowd(const Game *game, size_t most, Buffer *lines)
 {
     const FireballHistory *history = &game->fireballs.history;
     Crowd here = grid_crowd(fireball_history_shown(history), game_cursor(game));
     Crowd met = grid_crowd(fireball_history_landed(history), game_cursor(game));
-    size_t known = history->halfway ? here.count : count_from_step(here, met);
+    size_t known = history->halfway ? here.count : crowd_count_from_step(here, met);
     size_t arrivals = met.count > 1 ? met.count : known;
     size_t total = arrivals + here.count - known;
-    Fireball followed;
-    if (total == 1 && !game->front.plain && fireball_history_followed(history, &followed) &&
-        square_equal(followed.at, game_cursor(game)))
-        return; /* words_followed has said it all */
     if (total == 0)
         buffer_add(lines, span_of("no fireball\n"));
     if (most == 0)

@@ -24,7 +24,7 @@ TEST(the_terminal_is_asked_nothing_and_each_frame_is_marked)
 
 TEST(a_low_baud_rate_takes_away_neither_colour_nor_motion)
 {
-    term_run("stty 9600; exec \"$SHMOBLE\" " EXAMPLE);
+    term_run_sized(TERM_ROWS, TERM_COLUMNS - 1, "stty 9600; exec \"$SHMOBLE\" " EXAMPLE);
     VTermScreenCell wall = term_cell(term_find("########"));
     assert_false(VTERM_COLOR_IS_DEFAULT_BG(&wall.bg));
     term_do("+", "moves  + ");
@@ -47,7 +47,7 @@ TEST(a_report_of_the_terminals_status_is_no_key)
 
 TEST(a_key_that_is_held_down_gets_no_motion)
 {
-    term_play(EXAMPLE);
+    term_play_box_alone(EXAMPLE);
     term_do("||||", "moves  |||| ");
     term_rest();
     assert_int_equal(count_sent("▀"), 0);

@@ -32,10 +32,11 @@ static double luminance(const VTermColor *color, const uint32_t *palette)
 /* Checks every eye that is painted on a body, and returns how many there are. */
 static int check_eyes(int rows, int columns)
 {
+    enum { SIDE_PANELS_WIDTH = 20 };
     int eyes = 0;
     for (int i = 0; i < rows * columns; i++) {
         VTermScreenCell cell = term_cell((VTermPos){i / columns, i % columns});
-        if (VTERM_COLOR_IS_DEFAULT_BG(&cell.bg))
+        if (VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) || i % columns >= columns - SIDE_PANELS_WIDTH)
             continue;
         assert_in_range(cell.chars[0], 0, 0x7e);
         if (cell.chars[0] != 'o' && cell.chars[0] != 'x' && cell.chars[0] != '@')
@@ -108,10 +109,10 @@ TEST(each_creature_keeps_a_shade_of_its_own_even_when_rescued)
 
 TEST(a_turn_is_animated_unless_that_is_switched_off)
 {
-    term_play(EXAMPLE " --no-animation");
+    term_play_box_alone(EXAMPLE " --no-animation");
     term_do("+", "*   (oo)(oo)(oo)");
     assert_null(strstr(term_output(), "▀"));
-    term_play(EXAMPLE);
+    term_play_box_alone(EXAMPLE);
     /* A machine too busy to draw a frame in time may skip one turn's, but not every turn's. */
     for (int turn = 0; turn < 20 && !strstr(term_output(), "▀"); turn++) {
         term_do("+", "*   (oo)(oo)(oo)");

@@ -91,8 +91,8 @@ TEST(the_rows_of_the_help_act_and_the_list_of_completions_is_no_trap)
     term_do("+?", "Help");
     click_on("restart", "Restarted");
     click_on(": command", "Tab completes");
-    click_on("completes", "add  back");
-    click_on("add  back", "+ - | turn");
+    click_on("completes", "back  best");
+    click_on("back  best", "+ - | turn");
 }
 
 int main(void)

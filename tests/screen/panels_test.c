@@ -1,4 +1,3 @@
-#include "fireball/scenarios.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/term.h"
@@ -15,34 +14,6 @@ TEST(the_focus_shows_without_colour)
     term_do("\033[Z\033[Z", "╔ Box");
 }
 
-TEST(fireballs_step_merge_and_step_back)
-{
-    sandbox_write("pair", PAIR);
-    term_play("--fireballs pair");
-    term_see("→5s2");
-    term_see("mass 12");
-    term_do(" ", "2 met at 1,3 and became 4");
-    term_see("+2s1");
-    term_see("mass 8");
-    term_do("u", "step 0 of 3");
-    term_do("p", "step 3 of 3");
-}
-
-TEST(vanished_fireballs_leave_a_mark)
-{
-    sandbox_write("light", "4 2 3\n1 1 2 2 2\n1 4 2 1 6\n");
-    term_play("--fireballs light");
-    term_do(" ", "2 met at 1,3 and vanished");
-    term_see("~");
-}
-
-TEST(a_large_grid_shows_a_part_and_says_so)
-{
-    sandbox_write("large", "500 1 9\n2 2 5 1 2\n");
-    term_play("--fireballs large");
-    term_see("part of 500 × 500");
-}
-
 TEST(the_scale_refuses_a_repeat_and_judges_the_eighth_note)
 {
     term_play("");
@@ -52,26 +23,10 @@ TEST(the_scale_refuses_a_repeat_and_judges_the_eighth_note)
     term_do("RCbagfedc", "descending");
 }
 
-TEST(half_a_step_shows_who_landed_and_the_inspector_spells_the_merge)
-{
-    sandbox_write("pair", PAIR);
-    term_play("--fireballs pair");
-    term_see("m5 s2 d2→ to 1,3");
-    term_do(".", "2 landed together at 1,3");
-    term_see("m7 s1 d6← from 1,4");
-    term_shows("mass 12");
-    term_do(".", "step 1 of 3");
-    term_shows("next to 4,3 1,4 2,3 1,2");
-    term_resize(30, 140);
-    term_do("z", "5 + 7 = 12, ÷ 5 → mass 2; speeds 2 + 1 → 1; all even → 0 2 4 6");
-    term_lose("Scale");
-    term_do(DOWN_KEY " ", "m2 s1 d4↓ from 1,3 to 3,3");
-}
-
 TEST(any_step_can_be_reached_and_k_is_marked)
 {
     term_play("");
-    term_do("\tg6\r", "the answer");
+    term_do(":scenario opening\rg6\r", "the answer");
     term_do(" ", "step 7, past 6");
     term_lose("the answer");
     term_do("Rc", "step 1 of 6");
@@ -107,40 +62,11 @@ TEST(a_long_batch_run_shows_progress_on_a_terminal)
     term_wait();
 }
 
-TEST(the_grid_scrolls_with_the_cursor_and_colour_shows_mass)
-{
-    sandbox_write("large", "50 2 9\n49 49 5 1 2\n50 48 5000 1 4\n");
-    term_play("--fireballs large");
-    term_do(UP_KEY LEFT_KEY, "at 50,50");
-    term_see(" 46  48 50");
-    VTermScreenCell light = term_cell(term_find("→"));
-    VTermScreenCell heavy = term_cell(term_find("↓"));
-    assert_false(vterm_color_is_equal(&light.fg, &heavy.fg));
-}
-
-TEST(arrows_fall_back_to_ascii)
-{
-    setenv("LC_ALL", "C", 1);
-    term_play("");
-    term_do("\t", "\\v24");
-    term_do(" ", "/ 5 -> mass 5;");
-}
-
-TEST(every_scenario_opens_with_its_lesson)
-{
-    term_play("");
-    for (const Scenario *scenario = SCENARIOS + 1; scenario->name; scenario++) {
-        term_do(scenario == SCENARIOS + 1 ? "\ts" : "s", scenario->lesson);
-        term_do("c", "÷ 5 → mass");
-        term_lacks(" more");
-    }
-}
-
 TEST(the_grid_is_edited_and_written_out)
 {
     sandbox_write("pair", PAIR);
     term_play("--fireballs pair");
-    term_do("xa4 4 9 1 0\r ", "mass 16");
+    term_do(":remove 1 1\ra4 4 9 1 0\r ", "mass 16");
     term_do(":write pair\r", "pair exists. Overwrite it?");
     assert_string_equal(sandbox_read("pair"), PAIR);
     term_do("y", "Wrote pair.");
@@ -162,19 +88,23 @@ TEST(the_panels_come_back_with_the_game)
     term_keys("\ts \t128q");
     assert_int_equal(term_wait(), 0);
     term_play("");
-    term_see("step 1 of 2");
+    term_see("step 1 of 8");
     term_see("c↑d↑C");
-    term_do("\t", "Fireballs: parity");
+    term_do("\t", "Fireballs: firework");
 }
 
 TEST(the_staff_shows_steps_what_remains_and_the_break)
 {
     term_play("");
-    term_do("\t\t1243", "c ↑ d ↑ f ↓ e");
+    term_do("\t\t1243", "c  ↑  d  ↑  f  ↓  e");
     term_see("to play: g a b C");
-    assert_int_equal(term_find("   ─●─   ").row, term_find("c ↑ d").row - 1);
+    assert_int_equal(term_find("   ─●─   ").row, term_find("c  ↑  d").row - 1);
     term_do("5678", "mixed");
-    assert_int_equal(term_find("^ broke the run").col, term_find("f ↓ e").col);
+    assert_int_equal(term_find("^ broke the run").col, term_find("f  ↓  e").col);
+    assert_true(term_cell(term_find("mixed")).attrs.reverse);
+    term_do("\t", "╔ Box");
+    assert_true(term_cell(term_find("mixed")).attrs.reverse);
+    assert_true(term_cell(term_find("f↓e")).attrs.reverse);
 }
 
 TEST(clicks_turn_slide_focus_and_inspect)
@@ -185,9 +115,10 @@ TEST(clicks_turn_slide_focus_and_inspect)
     VTermPos stot = term_find("[@@] .  ##");
     term_click((VTermPos){stot.row - 2, stot.col});
     term_see("moves  +< ");
-    term_click(term_find("←   │"));
-    term_see("m17 s1 d6← to 3,4");
-    term_click(term_find("to play"));
+    term_click((VTermPos){7, 71});
+    term_see("mass 17, speed 2,");
+    term_rest();
+    term_click(term_find("of 8 notes"));
     term_see("╔ Scale");
     assert_true(term_reports_clicks());
     term_do(":set mouse off\r", "Mouse is off");
@@ -198,17 +129,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_SCREEN(the_focus_shows_without_colour),
-        ON_SCREEN(fireballs_step_merge_and_step_back),
-        ON_SCREEN(vanished_fireballs_leave_a_mark),
-        ON_SCREEN(a_large_grid_shows_a_part_and_says_so),
         ON_SCREEN(the_scale_refuses_a_repeat_and_judges_the_eighth_note),
-        ON_SCREEN(half_a_step_shows_who_landed_and_the_inspector_spells_the_merge),
         ON_SCREEN(any_step_can_be_reached_and_k_is_marked),
         ON_SCREEN(a_long_jump_shows_progress_and_escape_stops_it),
         ON_SCREEN(a_long_batch_run_shows_progress_on_a_terminal),
-        ON_SCREEN(the_grid_scrolls_with_the_cursor_and_colour_shows_mass),
-        ON_SCREEN(arrows_fall_back_to_ascii),
-        ON_SCREEN(every_scenario_opens_with_its_lesson),
         ON_SCREEN(the_grid_is_edited_and_written_out),
         ON_SCREEN(a_grid_that_would_not_load_again_is_not_written),
         ON_SCREEN(the_panels_come_back_with_the_game),

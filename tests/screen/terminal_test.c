@@ -152,7 +152,9 @@ TEST(every_terminal_plays_on_its_own_background)
         for (int cell = 0; cell < 24 * 80; cell++) {
             VTermPos at = {cell / 80, cell % 80};
             VTermScreenCell seen = term_cell(at);
-            if (at.row < box.row || at.row > 20 || at.col < box.col || at.col > 42)
+            bool may_be_fire = at.row < 10 && at.col > 60;
+            if (!may_be_fire &&
+                (at.row < box.row || at.row > 20 || at.col < box.col || at.col > 42))
                 assert_true(VTERM_COLOR_IS_DEFAULT_BG(&seen.bg));
         }
     }

@@ -90,13 +90,23 @@ void term_run_sized(int rows, int columns, const char *command)
     vterm_screen_reset(term.screen, 1);
 }
 
-void term_play(const char *arguments)
+static void play_in(int columns, const char *arguments)
 {
     Buffer command = {0};
     buffer_format(&command, "exec \"$SHMOBLE\" %s", arguments);
-    term_run(buffer_string(&command));
+    term_run_sized(TERM_ROWS, columns, buffer_string(&command));
     buffer_free(&command);
     term_see(" quit");
+}
+
+void term_play(const char *arguments)
+{
+    play_in(TERM_COLUMNS, arguments);
+}
+
+void term_play_box_alone(const char *arguments)
+{
+    play_in(TERM_COLUMNS - 1, arguments);
 }
 
 /* Gives libvterm what has come. It takes no character in two parts, so one that is cut waits. */

@@ -33,6 +33,9 @@ void term_run_sized(int rows, int columns, const char *command);
 /* Starts the program with these arguments, in a shell's words, and waits for its first screen. */
 void term_play(const char *arguments);
 
+/* The same in a window too narrow for the side panels, where only motion has half blocks. */
+void term_play_box_alone(const char *arguments);
+
 int term_teardown(void **state);
 
 void term_keys(const char *bytes);

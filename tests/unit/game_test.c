@@ -231,7 +231,7 @@ TEST(every_lesson_fits_a_line_and_names_the_keys_that_are_bound)
         assert_in_range(strlen(unmarked(help_advice(game).string)), 1, 78);
     }
     assert_true(type(game, "random 50"));
-    assert_contains(unmarked(help_advice(game).string), "On the map");
+    assert_contains(unmarked(help_advice(game).string), "close up");
     assert_in_range(strlen(unmarked(help_advice(game).string)), 1, 78);
     assert_true(type(game, "bind box % turn +") && type(game, "level 1"));
     assert_contains(unmarked(help_advice(game).string), "with %, then set it back with -.");
@@ -378,6 +378,7 @@ TEST(following_goes_back_through_a_merge_and_the_cursor_goes_by_screens)
     type(game, "random 50 9 1");
     Extent shown = game_front_view(game)->measure(game);
     assert_true(shown.is_partial && shown.rows > 1 && shown.columns > 1);
+    type(game, "cursor 1 1");
     press(game, "PageDown PageDown PageDown S-Up S-Right");
     assert_true(game_cursor(game).row == 2 * shown.rows &&
                 game_cursor(game).column == shown.columns);

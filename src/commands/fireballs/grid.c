@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "commands/fireballs/inspector.h"
 #include "commands/fireballs/steps.h"
 #include "commands/questions.h"
 #include "fireball/contest.h"
@@ -29,8 +30,7 @@ bool fireballs_load(Game *game, Source source, Error *error)
     if (!fireball_history_load(&game->fireballs.history, source, 0, error))
         return false;
     fireballs_take_over(game);
-    game->fireballs.cursor = (Square){0, 0};
-    game->fireballs.cursor_moved = false;
+    inspector_begin(game);
     size_t count = game->fireballs.history.moment.grid.count;
     command_say(game, CONTEXT_FIREBALLS,
                 BY_COUNT(count, "Loaded %zu fireball. {undo} brings the old grid back.",
@@ -62,15 +62,16 @@ static bool command_fireballs(Game *game, Span arguments, Error *error)
 
 static bool command_scenario(Game *game, Span arguments, Error *error)
 {
-    const Scenario *scenario = fireball_history_scenario(&game->fireballs.history);
-    scenario = scenario && scenario[1].name ? scenario + 1 : SCENARIOS;
+    const Scenario *scenario =
+        scenario_after(fireball_history_scenario(&game->fireballs.history), !game->front.plain);
     if (arguments.length > 0)
         scenario = scenario_named(arguments);
     if (!scenario)
         return command_refuse_word(arguments, scenario_names().string, error);
     if (!load_text(game, span_of(scenario->input), scenario->name, error))
         return false;
-    game_narrate(game, phrase_of("%s", scenario->lesson)); /* a screen shows it as advice */
+    /* A screen shows it as advice. */
+    game_narrate(game, words_name_keys(game, CONTEXT_FIREBALLS, scenario->lesson));
     return true;
 }
 
@@ -106,15 +107,15 @@ static bool command_random(Game *game, Span arguments, Error *error)
     return error_memory(error);
 }
 
-static bool check_whole_step(const Game *game, Error *error)
+bool fireballs_check_whole_step(const Game *game, Error *error)
 {
     return !game->fireballs.history.halfway ||
            error_input(error, "The fireballs are in mid-step. Finish it or undo it first.");
 }
 
-static bool edit(Game *game, bool adds, Fireball ball, Error *error)
+bool fireballs_edit(Game *game, bool adds, Fireball ball, Error *error)
 {
-    if (!check_whole_step(game, error) ||
+    if (!fireballs_check_whole_step(game, error) ||
         !fireball_history_edit(&game->fireballs.history,
                                (Edit){game->fireballs.history.moment.step, adds, ball}, error))
         return false;
@@ -128,7 +129,7 @@ static bool command_add(Game *game, Span arguments, Error *error)
 {
     Fireball ball = {0};
     return fireball_parse_one(arguments, game_grid_size(game), &ball, error) &&
-           edit(game, true, ball, error);
+           fireballs_edit(game, true, ball, error);
 }
 
 static bool command_remove(Game *game, Span arguments, Error *error)
@@ -139,7 +140,7 @@ static bool command_remove(Game *game, Span arguments, Error *error)
         return false;
     if (grid_crowd(grid, square).count == 0)
         return error_input(error, "There is no fireball at %s.", words_square(square).string);
-    return edit(game, false, (Fireball){.at = square}, error);
+    return fireballs_edit(game, false, (Fireball){.at = square}, error);
 }
 
 /* The file's K is the number of steps that remain, so that its answer is the same. */
@@ -187,7 +188,8 @@ static bool check_no_edit_ahead(const FireballHistory *history, Error *error)
 
 static bool command_write(Game *game, Span arguments, Error *error)
 {
-    if (!path_typed(arguments, &game->question.file, error) || !check_whole_step(game, error) ||
+    if (!path_typed(arguments, &game->question.file, error) ||
+        !fireballs_check_whole_step(game, error) ||
         !check_no_edit_ahead(&game->fireballs.history, error))
         return false;
     fireballs_take_over(game);

@@ -3,9 +3,36 @@
 #include "util/text.h"
 #include "words/fireballs.h"
 
+void inspector_begin(Game *game)
+{
+    const Grid *grid = &game->fireballs.history.moment.grid;
+    Fireball heaviest = {0};
+    for (size_t i = 0; !game->front.plain && i < grid->count; i++)
+        heaviest = grid->balls[i].mass > heaviest.mass ? grid->balls[i] : heaviest;
+    game->fireballs.cursor = heaviest.at;
+    game->fireballs.cursor_moved = false;
+}
+
+/* Goes with the fireball that has just left the cursor's square, or come back to it by undo. */
+static void ride_along(Game *game)
+{
+    const Grid *shown = fireball_history_shown(&game->fireballs.history);
+    int steps = game->fireballs.stride.halves < 0 ? 1 : -1;
+    for (size_t i = 0; i < shown->count; i++) {
+        if (square_equal(fireball_landing(&shown->balls[i], shown->size, steps),
+                         game_cursor(game))) {
+            game->fireballs.cursor = shown->balls[i].at;
+            return;
+        }
+    }
+    if (grid_crowd(shown, game_cursor(game)).count == 0)
+        inspector_begin(game);
+}
+
 void inspector_follow(Game *game, bool must)
 {
-    enum { ALL_IN_VIEW = 6 }; /* on a larger grid, following would jerk the view about */
+    /* On a larger grid there is always a meeting, and the cursor would jump about. */
+    enum { SMALL = 12, SMALL_IN_PLAIN_PLAY = 6 };
     const Grid *landed = fireball_history_landed(&game->fireballs.history);
     size_t from = 0;
     Fireball followed;
@@ -15,12 +42,15 @@ void inspector_follow(Game *game, bool must)
         game->pending.inspected = true;
         return;
     }
-    if (!must && (game->fireballs.cursor_moved || landed->size > ALL_IN_VIEW))
+    if (!must && (game->fireballs.cursor_moved ||
+                  game_grid_size(game) > (game->front.plain ? SMALL_IN_PLAIN_PLAY : SMALL)))
         return;
     Crowd meeting = grid_next_meeting(landed, &from);
     game->pending.inspected = meeting.count > 0;
     if (meeting.count > 0 && grid_crowd(landed, game_cursor(game)).count < 2)
         game->fireballs.cursor = meeting.balls->at;
+    if (meeting.count == 0 && !game->front.plain)
+        ride_along(game);
 }
 
 /* The next square with a meeting, or failing that a fireball, in reading order and round again. */

@@ -10,10 +10,31 @@ void fireballs_take_over(Game *game)
     game_stop(game, JOB_RUN);
     game_stop(game, JOB_SEEK);
     game_focus(game, PANEL_FIREBALLS);
+    game->fireballs.is_aiming = false;
 }
 
-static bool narrate(Game *game)
+static int64_t half_steps(const FireballHistory *history)
 {
+    return 2 * history->moment.step + history->halfway;
+}
+
+static void set_out(Game *game)
+{
+    const FireballHistory *history = &game->fireballs.history;
+    game->fireballs.stride =
+        (Stride){.pace_ms = game->jobs[JOB_RUN].advance ? game->jobs[JOB_RUN].pause_ms : 0,
+                 .left_at = half_steps(history),
+                 .left_revision = history->revision};
+}
+
+/* Notes the stride that has been made since set_out, and tells of the new step. */
+static bool arrive(Game *game)
+{
+    Stride *stride = &game->fireballs.stride;
+    int64_t halves = half_steps(&game->fireballs.history) - stride->left_at;
+    if (stride->left_revision == game->fireballs.history.revision && halves >= -2 && halves <= 2)
+        stride->halves = (int)halves;
+    game->pending.just_moved |= stride->halves != 0 && game->display.focus == PANEL_FIREBALLS;
     inspector_follow(game, false);
     if (!game_has_message(game))
         game_narrate(game, words_step(&game->fireballs.history));
@@ -32,9 +53,12 @@ static bool advance_seek(Game *game, Error *error)
     bool ok = fireball_history_work(&game->fireballs.history, error);
     game->jobs[JOB_SEEK] =
         seek->active ? (Job){advance_seek, cancel_seek, .progress = words_seeking(seek)} : (Job){0};
-    if (ok && !seek->active && to_meeting)
+    if (ok && !seek->active && to_meeting) {
         inspector_follow(game, true);
-    return ok && (seek->active || narrate(game));
+        if (half_steps(&game->fireballs.history) > game->fireballs.stride.left_at + 2)
+            game->fireballs.stride.left_at = half_steps(&game->fireballs.history) - 2;
+    }
+    return ok && (seek->active || arrive(game));
 }
 
 /* Most seeks arrive within their first slice, and never become a job. */
@@ -43,6 +67,7 @@ static bool seek(Game *game, Bookmark target, bool until_meeting, Error *error)
     if (target.step < 0 || target.step > FIREBALL_MAX_STEPS)
         return error_input(error, "There is no step %" PRId64 ": they go from 0 to %d.",
                            target.step, FIREBALL_MAX_STEPS);
+    set_out(game);
     if (fireball_history_seek(&game->fireballs.history, target, until_meeting, error))
         return advance_seek(game, error);
     game_stop(game, JOB_SEEK);
@@ -62,6 +87,7 @@ static bool travel(Game *game, Bookmark target, Error *error)
 {
     game_stop(game, JOB_RUN);
     game_focus(game, PANEL_FIREBALLS);
+    game->fireballs.is_aiming = false;
     return seek(game, target, false, error);
 }
 
@@ -83,7 +109,8 @@ static bool command_half(Game *game, Span arguments, Error *error)
     if (game->fireballs.history.halfway)
         return command_step(game, arguments, error);
     fireballs_take_over(game);
-    return fireball_history_move_ahead(&game->fireballs.history, error) && narrate(game);
+    set_out(game);
+    return fireball_history_move_ahead(&game->fireballs.history, error) && arrive(game);
 }
 
 static const Choice GOALS[] = {{"answer", true}, {0}};
@@ -154,8 +181,9 @@ bool fireballs_undo(Game *game, Error *error)
     Bookmark target;
     if (game->fireballs.history.halfway) {
         fireballs_take_over(game);
+        set_out(game);
         game->fireballs.history.halfway = false;
-        return narrate(game);
+        return arrive(game);
     }
     return fireball_history_before(&game->fireballs.history, &target) ? travel(game, target, error)
                                                                       : command_refuse_undo(error);
@@ -171,10 +199,11 @@ bool fireballs_redo(Game *game, Error *error)
 bool fireballs_restart(Game *game, Error *error)
 {
     fireballs_take_over(game);
+    set_out(game);
     game->fireballs.history.halfway = false;
     return (game->fireballs.history.moment.step == 0 ||
             fireball_history_restart(&game->fireballs.history, error)) &&
-           narrate(game);
+           arrive(game);
 }
 
 /* clang-format off */

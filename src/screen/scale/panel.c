@@ -11,7 +11,7 @@ enum { STAFF_ROWS = 11, CONTOUR_ROWS = SCALE_NOTES / 2 };
 
 static int column_of(Rect area, int index)
 {
-    int pitch = clamp_int((area.width - 4) / SCALE_NOTES, 2, 6);
+    int pitch = clamp_int((area.width - 4) / SCALE_NOTES, 2, 8);
     return (area.width - pitch * (SCALE_NOTES - 1)) / 2 + pitch * index;
 }
 
@@ -78,8 +78,27 @@ static void draw_pointer(const Tune *tune, Rect area, int y)
           "%s", WORDS);
 }
 
+/* A verdict is a bar across the panel, which stands out even while the panel lacks the focus. */
+static void draw_verdict(const Tune *tune, Rect rows)
+{
+    Phrase words = words_verdict(tune);
+    if (!scale_verdict(tune)) {
+        bool fits = paint_width(span_of(words.string)) <= rows.width;
+        paint_centred(rows, rows.height / 2, STYLE_PLAIN,
+                      fits ? words.string
+                           : phrase_of("%d of %d notes", tune->count, SCALE_NOTES).string);
+        return;
+    }
+    Style style = style_inverse(culprit(tune) ? STYLE_BAD : STYLE_GOOD);
+    paint_quietly(false);
+    for (int y = 0; y < rows.height; y++)
+        paint(rows, y, 0, style, "%*s", rows.width, "");
+    paint_centred(rows, rows.height / 2, style, words.string);
+}
+
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
+    enum { TALL_VERDICT = 3 };
     const Tune *tune = tunes_current(&game->tunes);
     Rect inside = rect_inside(area);
     paint_border(area, "Scale", game->display.focus == PANEL_SCALE);
@@ -87,7 +106,8 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
                   : inside.height >= CONTOUR_ROWS + 2 ? CONTOUR_ROWS
                                                       : 0;
     bool has_pointer = inside.height >= picture + 3;
-    int y = (inside.height - picture - 2 - has_pointer) / 2;
+    int verdict = inside.height >= picture + 2 + TALL_VERDICT ? TALL_VERDICT : 1;
+    int y = (inside.height - picture - 1 - has_pointer - verdict) / 2;
     if (picture == STAFF_ROWS)
         draw_staff(tune, rect_rows(inside, y, picture));
     else
@@ -96,11 +116,7 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     draw_names(tune, inside, y++);
     if (has_pointer && culprit(tune))
         draw_pointer(tune, inside, y);
-    Style style = !scale_verdict(tune) ? STYLE_PLAIN : culprit(tune) ? STYLE_STRONG : STYLE_GOOD;
-    Phrase verdict = words_verdict(tune);
-    if (paint_width(span_of(verdict.string)) > inside.width)
-        verdict = phrase_of("%d of %d notes", tune->count, SCALE_NOTES);
-    paint_centred(inside, y + has_pointer, style, verdict.string);
+    draw_verdict(tune, rect_rows(inside, y + has_pointer, verdict));
     return false;
 }
 
