@@ -92,6 +92,12 @@ void words_square_crowd(const Game *game, size_t most, Buffer *lines)
     size_t known = game->fireballs.history.halfway ? here.count : crowd_count_from_step(here, met);
     size_t arrivals = met.count > 1 ? met.count : known;
     size_t total = arrivals + here.count - known;
+    Fireball followed;
+    if (total == 1 && fireball_history_followed(&game->fireballs.history, &followed) &&
+        square_equal(followed.at, game_cursor(game))) {
+        add_laps(game, &followed, lines); /* words_following has said the rest */
+        return;
+    }
     if (total == 0)
         buffer_add(lines, span_of("no fireball\n"));
     for (size_t i = 0; i < total && i < most; i++) {

@@ -32,7 +32,7 @@ static void ride_along(Game *game)
 void inspector_follow(Game *game, bool must)
 {
     /* On a larger grid there is always a meeting, and the cursor would jump about. */
-    enum { SMALL = 12, SMALL_IN_PLAIN_PLAY = 6 };
+    enum { SMALL = 16, SMALL_IN_PLAIN_PLAY = 6 };
     const Grid *landed = fireball_history_landed(&game->fireballs.history);
     size_t from = 0;
     Fireball followed;

@@ -89,7 +89,7 @@ static void draw_verdict(const Tune *tune, Rect rows)
                            : phrase_of("%d of %d notes", tune->count, SCALE_NOTES).string);
         return;
     }
-    Style style = style_inverse(culprit(tune) ? STYLE_BAD : STYLE_GOOD);
+    Style style = style_inverse(culprit(tune) ? STYLE_GOLD : STYLE_GOOD);
     paint_quietly(false);
     for (int y = 0; y < rows.height; y++)
         paint(rows, y, 0, style, "%*s", rows.width, "");
