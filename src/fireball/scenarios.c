@@ -61,8 +61,8 @@ const char *scenario_advice(const Scenario *scenario, int64_t step)
     static const char *const PRIMER[] = {
         NULL, "What leaves by one edge comes in at the other. Next, two will meet.",
         "Those that land on one square burst into four. The sums show how.",
-        "This time the directions were alike, so the four fly straight.",
-        "Too light to burst, they fizzled out. {scenario} shows more; {place} adds your own."};
+        "If the directions are all odd or all even, the four fly straight.",
+        "Too light to burst, they fizzled out. {scenario} shows more. {place} adds one."};
     return scenario == SHOWPIECES && step > 0 && step < (int64_t)COUNT_OF(PRIMER)
                ? PRIMER[step]
                : scenario->lesson;

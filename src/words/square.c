@@ -68,13 +68,13 @@ Phrase words_coming(const Grid *landed)
 Phrase words_square_heading(const Game *game)
 {
     Crowd met = landed_here(game);
-    Phrase square = words_square(game_cursor(game));
+    Square square = game_cursor(game);
     if (met.count < 2)
-        return phrase_of("At %s", square.string);
-    return phrase_of(game->fireballs.history.halfway ? "At %s, %zu meet"
-                     : fireball_merge(met).mass > 0  ? "At %s, %zu burst into 4"
-                                                     : "At %s, %zu fizzled out",
-                     square.string, met.count);
+        return phrase_of("Row %d, column %d", square.row + 1, square.column + 1);
+    return phrase_of(game->fireballs.history.halfway ? "%zu have landed on %s"
+                     : fireball_merge(met).mass > 0  ? "%zu met at %s and burst"
+                                                     : "%zu met at %s and fizzled",
+                     met.count, words_square(square).string);
 }
 
 static void add_arrival(const Game *game, const Fireball *ball, bool flies_on, Buffer *lines)
@@ -101,6 +101,8 @@ void words_square_crowd(const Game *game, size_t most, Buffer *lines)
     if (total == 0)
         buffer_add(lines, span_of("no fireball\n"));
     for (size_t i = 0; i < total && i < most; i++) {
+        if (i == arrivals && arrivals > 0)
+            buffer_add(lines, span_of("Added since:\n"));
         if (i < arrivals)
             add_arrival(game, &met.balls[i], met.count == 1, lines);
         else

@@ -28,8 +28,10 @@ static void check(bool condition)
 
 static void check_safe(const char *message)
 {
-    for (Span rest = span_of(message); rest.length > 0;)
-        check(!text_is_control(text_take(&rest)));
+    for (Span rest = span_of(message); rest.length > 0;) {
+        bool is_mark = text_is_key_mark(rest);
+        check(!text_is_control(text_take(&rest)) || is_mark);
+    }
 }
 
 static bool fuzz_reader(Game *game, Span text, Error *error)

@@ -63,13 +63,13 @@ TEST(the_primer_teaches_a_wrap_both_kinds_of_merge_and_a_fizzle)
     term_run_sized(35, 120, "exec \"$SHMOBLE\" --no-animation");
     term_do("\t", "mass 24, speed 1, down-left (5)");
     term_do(" ", "Next: 2 meet at 4,3");
-    term_do(".", "At 4,3, 2 meet");
-    term_do(".", "2 burst into 4");
+    term_do(".", "2 have landed on 4,3");
+    term_do(".", "2 met at 4,3 and burst");
     term_shows("(24 + 17) ÷ 5 = 8.2, down to 8");
     term_shows("(1 + 2) ÷ 2 = 1.5");
     term_shows("mix odd and even");
-    term_do(" ", "so the four fly straight");
-    term_do(" ", "fizzled out");
+    term_do(" ", "are all odd,");
+    term_do(" ", "and fizzled");
     term_shows("~~");
 }
 
@@ -152,11 +152,11 @@ TEST(a_fireball_is_placed_and_aimed_by_keys_or_by_clicks)
     play_input(35, 120, "5 1 9\n3 3 7 1 0\n", "--no-animation");
     term_do("j\r" RIGHT_KEY UP_KEY "+", "mass 30, speed 2, down-right (3)");
     term_do("\r", "2 fireballs, mass 37");
-    term_do("kk", "At 2,3");
+    term_do("kk", "Row 2, column 3");
     VTermPos placed = term_find("30");
     VTermPos empty = {placed.row, placed.col - 22};
     term_click(empty);
-    term_see("At 4,1");
+    term_see("Row 4, column 1");
     term_click(empty);
     term_see("New, at 4,1");
     term_click((VTermPos){empty.row - 16, empty.col});
@@ -164,7 +164,7 @@ TEST(a_fireball_is_placed_and_aimed_by_keys_or_by_clicks)
     term_click((VTermPos){empty.row - 16, empty.col});
     term_see("3 fireballs, mass 67");
     term_do("\r", "New, at");
-    term_do(ESC_KEY "", "At 4,1");
+    term_do(ESC_KEY "", "Row 4, column 1");
     term_do("u", "2 fireballs");
 }
 

@@ -73,7 +73,7 @@ static Buffer key_to(const GridView *view)
     Buffer key = {0};
     if (view->detail == DETAIL_HEAT) {
         buffer_add(&key, span_of(paint_has_halves()
-                                     ? "Brighter is heavier.\nYellow: some have met.\n"
+                                     ? "Red to orange is mass.\nYellow: some have met.\n"
                                      : "A dot is a fireball.\n* is where some have met.\n"));
         return key;
     }

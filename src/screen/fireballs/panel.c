@@ -114,9 +114,15 @@ static void draw_in_focus(const Game *game, const Sight *sight, Rect area)
     paint_right(rect_top_border(area), 0, STYLE_FAINT,
                 phrase_of(" %d × %d ", parts.grid.size, parts.grid.size).string);
     if (words_is_answer(history))
-        paint(rect_bottom_border(area), 0, 0, style_inverse(STYLE_GOOD), " the answer ");
+        paint(rect_bottom_border(area), 0, 0, style_inverse(STYLE_GOOD), " the answer: %s ",
+              words_mass(history).string);
     grid_view_draw(game, &parts.grid, sight);
-    grid_view_draw(game, &parts.close_up, sight);
+    if (parts.close_up.rows > 0) { /* it is for reading, and numbers in flight would run together */
+        Sight at_rest;
+        sight_at(game, LONG_AGO, &at_rest);
+        grid_view_draw(game, &parts.close_up, &at_rest);
+        sight_free(&at_rest);
+    }
     draw_heading(game, sight, parts.heading);
     chart_draw(game, parts.chart);
     if (parts.inspector.height > 1)
@@ -179,7 +185,7 @@ static Phrase click(const Game *game, Rect area, int y, int x)
 
 static bool is_large(const Game *game)
 {
-    return measure(game).is_partial;
+    return !fireball_history_scenario(&game->fireballs.history) && measure(game).is_partial;
 }
 
 static Phrase advice(const Game *game)
@@ -203,8 +209,9 @@ static bool is_aiming(const Game *game)
 
 static Phrase advise_aim(const Game *game)
 {
-    return words_name_keys(game, CONTEXT_AIM,
-                           "Aim it with the keys below, or click a square. {place} puts it in.");
+    return words_name_keys(
+        game, CONTEXT_AIM,
+        "Aim it with the keys below, or by a click. {place} puts it in. {close} does not.");
 }
 
 /* clang-format off */

@@ -45,10 +45,12 @@ void signs_draw_ways(const Canvas *canvas)
     }
     for (const Fireball *ball = sight->ways; ball < sight->ways + sight->way_count; ball++) {
         Square landing = fireball_landing(ball, view->size, 1);
-        if (grid_crowd(sight->next, landing).count < 2) /* a meeting has a mark of its own */
+        /* A meeting has a mark of its own, and an arrow among others would seem to be theirs. */
+        if (grid_crowd(sight->next, landing).count < 2 &&
+            grid_crowd(sight->flight.before, landing).count == 0)
             write_on_floor(canvas, middle_of(canvas, landing),
                            view->detail >= DETAIL_BALL ? words_arrow(canvas->game, ball->direction)
-                                                       : "o",
+                                                       : paint_either("•", ";"),
                            INK_WAY);
     }
 }
