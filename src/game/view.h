@@ -33,7 +33,6 @@ typedef struct {
 /* How much of a grid is in view, and how many lines of the text about it are not. */
 typedef struct {
     int rows, columns;
-    bool is_partial;
     int hidden_lines;
 } Extent;
 

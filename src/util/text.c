@@ -139,7 +139,8 @@ bool text_is_control(uint32_t character)
 
 bool text_is_key_mark(Span text)
 {
-    return span_take_prefix(&text, TEXT_KEY_BEGINS) || span_take_prefix(&text, TEXT_KEY_ENDS);
+    return text.length > 0 && text.at[0] == TEXT_KEY_BEGINS[0] &&
+           (span_starts_with(text, TEXT_KEY_BEGINS) || span_starts_with(text, TEXT_KEY_ENDS));
 }
 
 void text_skip(Span *text, TextClass *unwanted)

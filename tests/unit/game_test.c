@@ -377,7 +377,7 @@ TEST(following_goes_back_through_a_merge_and_the_cursor_goes_by_screens)
     assert_int_equal(game_cursor(game).column, 2);
     type(game, "random 50 9 1");
     Extent shown = game_front_view(game)->measure(game);
-    assert_true(shown.is_partial && shown.rows > 1 && shown.columns > 1);
+    assert_true(shown.rows < 50 && shown.rows > 1 && shown.columns > 1);
     type(game, "cursor 1 1");
     press(game, "PageDown PageDown PageDown S-Up S-Right");
     assert_true(game_cursor(game).row == 2 * shown.rows &&

@@ -9,9 +9,12 @@
 static Span clauses_within(Span line, int width)
 {
     Span fitting = {line.at, 0};
-    for (size_t i = 0; i + 1 < line.length && paint_width((Span){line.at, i}) < width; i++) {
-        if (strchr(":;,", line.at[i]) && line.at[i + 1] == ' ' &&
-            !text_is_digit((uint8_t)line.at[i + 2]))
+    for (size_t i = 0; i + 1 < line.length; i++) {
+        if (line.at[i + 1] != ' ')
+            continue;
+        if (paint_width((Span){line.at, i}) >= width)
+            break;
+        if (strchr(":;,", line.at[i]) && !text_is_digit((uint8_t)line.at[i + 2]))
             fitting.length = i + 1;
         else if (line.at[i] == ':')
             return (Span){line.at, i + 1};

@@ -151,11 +151,10 @@ static Extent measure(const Game *game)
     int size = game_grid_size(game);
     Rect area = screen_area(game, PANEL_FIREBALLS);
     if (game->display.focus != PANEL_FIREBALLS || area.height <= 1)
-        return (Extent){size, size, false, 0};
+        return (Extent){size, size, 0};
     Parts parts = parts_of(game, area);
     const GridView *closest = parts.close_up.rows > 0 ? &parts.close_up : &parts.grid;
-    return (Extent){closest->rows, closest->columns, parts.grid.detail < DETAIL_MASS,
-                    inspector_hidden_rows(game, parts.inspector)};
+    return (Extent){closest->rows, closest->columns, inspector_hidden_rows(game, parts.inspector)};
 }
 
 /* A second click on an empty square begins a fireball. Then a click aims it, and a second one puts
@@ -185,7 +184,9 @@ static Phrase click(const Game *game, Rect area, int y, int x)
 
 static bool is_large(const Game *game)
 {
-    return !fireball_history_scenario(&game->fireballs.history) && measure(game).is_partial;
+    Rect area = screen_area(game, PANEL_FIREBALLS);
+    return !fireball_history_scenario(&game->fireballs.history) && area.height > 1 &&
+           parts_of(game, area).grid.detail < DETAIL_MASS;
 }
 
 static Phrase advice(const Game *game)
