@@ -45,10 +45,10 @@ static size_t decode(Span text, uint32_t *character)
     return *character < SMALLEST[length] || *character >= TEXT_INVALID || surrogate ? 0 : length;
 }
 
-uint32_t text_take(Span *text)
+uint32_t text_take_wide(Span *text)
 {
-    uint32_t character = (uint8_t)text->at[0];
-    size_t length = character < 0x80 ? 1 : decode(*text, &character);
+    uint32_t character = 0;
+    size_t length = decode(*text, &character);
     if (length == 0) {
         character = TEXT_INVALID;
         length = 1;
@@ -58,11 +58,9 @@ uint32_t text_take(Span *text)
     return character;
 }
 
-uint32_t text_take_plain(Span *text)
+uint32_t text_take_wide_plain(Span *text)
 {
-    uint32_t character = text_take(text);
-    if (character < 0x80)
-        return character;
+    uint32_t character = text_take_wide(text);
     if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
         return character - FULL_WIDTH_FIRST + '!';
     for (size_t i = 0; i < COUNT_OF(LOOKALIKES); i++) {
@@ -161,6 +159,9 @@ Span text_take_field(Span *text, TextClass *is_separator)
 Span text_trim(Span span)
 {
     text_skip(&span, text_is_blank);
+    if (span.length > 0 && span.at[span.length - 1] > ' ' &&
+        (uint8_t)span.at[span.length - 1] < 0x80)
+        return span;
     Span trimmed = {span.at, 0};
     for (Span rest = span; rest.length > 0;) {
         if (!text_is_blank(text_take_plain(&rest)))

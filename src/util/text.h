@@ -28,11 +28,24 @@ bool text_is_key_mark(Span text);
 
 typedef bool TextClass(uint32_t character);
 
+/* The two functions below, for a character beyond ASCII. */
+uint32_t text_take_wide(Span *text);
+uint32_t text_take_wide_plain(Span *text);
+
 /* Takes the first character off `text`, which must not be empty. */
-uint32_t text_take(Span *text);
+static inline uint32_t text_take(Span *text)
+{
+    if ((uint8_t)text->at[0] >= 0x80)
+        return text_take_wide(text);
+    text->length--;
+    return (uint8_t)*text->at++;
+}
 
 /* The same, but a lookalike such as a curly quote is returned as its ASCII character. */
-uint32_t text_take_plain(Span *text);
+static inline uint32_t text_take_plain(Span *text)
+{
+    return (uint8_t)text->at[0] >= 0x80 ? text_take_wide_plain(text) : text_take(text);
+}
 
 /* The character that text_take_plain would take, or 0 at the end. */
 uint32_t text_peek(Span text);
