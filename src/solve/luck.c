@@ -9,7 +9,7 @@ enum {
 };
 
 /* Where the player may go from a position that can still be won. A turn is listed twice. */
-typedef struct {
+typedef struct Picks {
     uint32_t from, count;
     uint32_t to[MOST_PICKS];
 } Picks;
@@ -43,28 +43,56 @@ static void play_round(const Picks *picks, size_t count, const uint32_t *before,
     }
 }
 
+static void list_picks(Luck *luck, const Graph *graph, size_t number)
+{
+    int distance = graph_distance(graph, number);
+    if (distance == 0)
+        luck->of[number] = luck->of[graph->count + number] = LUCK_CERTAIN;
+    else if (distance != DISTANCE_NO_WIN)
+        luck->picks[luck->count++] = picks_from(graph, number);
+}
+
+bool luck_work(Luck *luck, const Graph *graph, size_t budget)
+{
+    enum { ROUNDS_AS_DEAR_AS_A_LISTING = 16 };
+    if (!luck->of) {
+        luck->of = calloc(2 * graph->count, sizeof *luck->of);
+        luck->picks = calloc(graph->count, sizeof *luck->picks);
+    }
+    if (!luck->of || !luck->picks)
+        return false;
+    size_t spent = 0;
+    for (; spent < budget && luck->listed < graph->count; spent++)
+        list_picks(luck, graph, luck->listed++);
+    for (; spent < budget && luck->round < MOVES; luck->round += 2) {
+        play_round(luck->picks, luck->count, luck->of, luck->of + graph->count);
+        play_round(luck->picks, luck->count, luck->of + graph->count, luck->of);
+        spent += 2 * luck->count / ROUNDS_AS_DEAR_AS_A_LISTING;
+    }
+    luck->is_done = luck->round == MOVES;
+    return true;
+}
+
+void luck_free(Luck *luck)
+{
+    free(luck->of);
+    free(luck->picks);
+    *luck = (Luck){0};
+}
+
+int luck_hundredths(uint32_t luck)
+{
+    return (int)(((uint64_t)luck * 100 * 100 + LUCK_CERTAIN / 2) / LUCK_CERTAIN);
+}
+
 uint32_t *luck_of_all(const Graph *graph)
 {
-    uint32_t *luck = calloc(2 * graph->count, sizeof *luck);
-    Picks *picks = calloc(graph->count, sizeof *picks);
-    if (!luck || !picks) {
-        free(luck);
-        free(picks);
-        return NULL;
+    Luck luck = {0};
+    uint32_t *all = NULL;
+    if (luck_work(&luck, graph, SIZE_MAX)) {
+        all = luck.of;
+        luck.of = NULL;
     }
-    uint32_t *other = luck + graph->count;
-    size_t count = 0;
-    for (size_t number = 0; number < graph->count; number++) {
-        int distance = graph_distance(graph, number);
-        if (distance == 0)
-            luck[number] = other[number] = LUCK_CERTAIN;
-        else if (distance != DISTANCE_NO_WIN)
-            picks[count++] = picks_from(graph, number);
-    }
-    for (int round = 0; round < MOVES; round += 2) {
-        play_round(picks, count, luck, other);
-        play_round(picks, count, other, luck);
-    }
-    free(picks);
-    return luck;
+    luck_free(&luck);
+    return all;
 }
