@@ -189,11 +189,13 @@ libjudge_a_SOURCES = \
 	src/judge/scale_subject.c
 
 libgenerate_a_SOURCES = \
+	src/generate/better_start.c src/generate/better_start.h \
 	src/generate/new_box.c src/generate/new_box.h \
 	src/generate/original_box.c src/generate/original_box.h \
 	src/generate/quality.c src/generate/quality.h \
 	src/generate/random_box.c src/generate/random_box.h \
 	src/generate/random_cell.c src/generate/random_cell.h \
+	src/generate/rating.c src/generate/rating.h \
 	src/generate/spec.c src/generate/spec.h
 
 libsolve_a_SOURCES = \

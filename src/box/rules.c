@@ -128,6 +128,12 @@ bool box_is_original(const Position *position)
            cells_count(position->smoles) + position->fallen == ORIGINAL_SMOLES;
 }
 
+bool box_same_pieces(const Position *a, const Position *b)
+{
+    return cells_count(a->shmobles) == cells_count(b->shmobles) &&
+           cells_count(a->smoles) == cells_count(b->smoles) && !a->stot == !b->stot;
+}
+
 bool box_equal(const Position *a, const Position *b)
 {
     return a->shmobles == b->shmobles && a->smoles == b->smoles && a->stot == b->stot &&

@@ -156,6 +156,9 @@ Cells box_open_holes(Box box, int turn);
 /* Is this the original box, with its two smoles and its stot? */
 bool box_is_original(const Position *position);
 
+/* Have two positions as many of each kind of piece? */
+bool box_same_pieces(const Position *a, const Position *b);
+
 bool box_equal(const Position *a, const Position *b);
 
 /* An order of positions, for sorting: negative, 0 or positive, as from strcmp. */

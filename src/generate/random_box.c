@@ -55,8 +55,14 @@ static Box draw_box(const BoxPlan *plan, Random *random)
     return is_good ? box_centred(empty).box : (Box){0};
 }
 
-/* Each creature is put where it cannot fall. False if there is no such place. */
-static bool draw_start(const BoxPlan *plan, Random *random, Position *start)
+BoxPlan random_box_plan_of(const Position *position)
+{
+    return (BoxPlan){.shmobles = cells_count(box_squares(position, SIGN_SHMOBLE)),
+                     .smoles = cells_count(box_squares(position, SIGN_SMOLE)),
+                     .has_stot = box_has_stot(position)};
+}
+
+bool random_box_fill(const BoxPlan *plan, Random *random, Position *start)
 {
     if (plan->has_stot)
         box_put(start, random_cell(random, start->box.cells), SIGN_STOT);
@@ -75,7 +81,7 @@ bool random_box_explore(const BoxPlan *plan, Random *random, Graph *graph, Error
     graph_begin(graph, box, MOST_POSITIONS);
     for (int i = 0; i < STARTS && box.cells; i++) {
         Position start = {.box = box};
-        if (draw_start(plan, random, &start) && !graph_add_start(graph, &start, error))
+        if (random_box_fill(plan, random, &start) && !graph_add_start(graph, &start, error))
             return false;
     }
     return graph->count == 0 || graph_work(graph, SIZE_MAX, error);

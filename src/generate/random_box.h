@@ -15,6 +15,12 @@ typedef struct {
     bool has_stot;
 } BoxPlan;
 
+/* A plan for the pieces that a position has. */
+BoxPlan random_box_plan_of(const Position *position);
+
+/* Puts the plan's pieces at random into an empty box, each at rest. False if there is no room. */
+bool random_box_fill(const BoxPlan *plan, Random *random, Position *start);
+
 /*
  * Makes a random box and a few starts in it, and builds their graph. Every upright position in the
  * graph that has all its shmobles is a start too. If the box is unusable, the graph is not done.
