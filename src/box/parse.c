@@ -253,10 +253,8 @@ static size_t length_without_separators(Span text)
  * indents, and rows_take_start. If both succeed, the first wins unless the rows are indented or the
  * second read further. If both fail, the error is from the one whose form the text resembles.
  */
-static bool take_start(Span *text, Position *start, Error *error)
+static bool take_start(Span whole, Span *text, Position *start, Error *error)
 {
-    Span whole = *text;
-    skip_titles(text);
     Span rest = from_line_start(whole, *text);
     Span word = text_take_word(&(Span){text->at, text->length});
     bool is_one_state = mix_of(word).cells > (size_t)2 * BOX_GRID && !span_has(word, '/');
@@ -286,11 +284,24 @@ bool box_parse(Span text, Position *start, Buffer *moves, Error *error)
         return error_input(error, "there is no state; a state is %d cells, each one of . o x @",
                            ORIGINAL_CELL_COUNT);
     rest = text;
-    if (take_start(&rest, start, error) && take_moves(&rest, moves, error))
+    skip_titles(&rest);
+    if (take_start(text, &rest, start, error) && take_moves(&rest, moves, error))
         return true;
     if (span_has(text, '\n') || span_has(text, '\r'))
         error_at_line(error, text, rest.at);
     return false;
+}
+
+bool box_parse_start(Span *text, Position *start, Error *error)
+{
+    Span whole = *text;
+    text_skip(text, text_is_separator);
+    if (!take_start(whole, text, start, error))
+        return false;
+    text_skip(text, text_is_separator);
+    Span rest = *text;
+    return text->length == 0 || error_input(error, "'%s' is no part of a puzzle",
+                                            text_excerpt(span_take_line(&rest)).string);
 }
 
 bool box_resembles_picture(Span text)

@@ -21,6 +21,9 @@ bool box_parse_moves(Span text, Buffer *moves, Error *error);
 /* Reads a start and adds any moves after it. In a text of several lines, errors name the line. */
 bool box_parse(Span text, Position *start, Buffer *moves, Error *error);
 
+/* Reads a start that is all of `text`. On failure, `text` begins in the offending line. */
+bool box_parse_start(Span *text, Position *start, Error *error);
+
 /* Does `text` look like a picture of a box? Does it look like a start in any form? */
 bool box_resembles_picture(Span text);
 bool box_resembles_state(Span text);

@@ -68,6 +68,17 @@ bool path_beside_program(const char *name, Path *path)
     return found;
 }
 
+Path path_shortened(const char *path)
+{
+    Path shortened;
+    const char *home = getenv("HOME");
+    size_t length = home ? strlen(home) : 0;
+    bool is_at_home = length > 1 && !strncmp(path, home, length) && path[length] == '/';
+    snprintf(shortened.string, PATH_SIZE, "%s%s", is_at_home ? "~" : "",
+             path + (is_at_home ? length : 0));
+    return shortened;
+}
+
 /* The XDG rule: the variable if it holds an absolute path, and otherwise a folder in the home. */
 static bool path_of(const char *variable, const char *fallback, const char *name, Path *path,
                     Error *error)
@@ -86,6 +97,11 @@ static bool path_of(const char *variable, const char *fallback, const char *name
 bool path_of_state(const char *name, Path *path, Error *error)
 {
     return path_of("XDG_STATE_HOME", "/.local/state", name, path, error);
+}
+
+bool path_of_data(const char *name, Path *path, Error *error)
+{
+    return path_of("XDG_DATA_HOME", "/.local/share", name, path, error);
 }
 
 bool path_of_config(Path *path, Error *error)

@@ -21,8 +21,14 @@ bool path_beside_program(const char *name, Path *path);
 /* What follows the last slash. */
 const char *path_base(const char *path);
 
+/* A path for a message, with ~ for the home folder. */
+Path path_shortened(const char *path);
+
 /* A file in the game's folder of saves. Fails when the environment names no home. */
 bool path_of_state(const char *name, Path *path, Error *error);
+
+/* A file in the game's folder of the player's data. Fails when the environment names no home. */
+bool path_of_data(const char *name, Path *path, Error *error);
 
 /* Makes the folders that lead to a file. */
 bool path_make_folders(const Path *file, Error *error);
