@@ -4,7 +4,7 @@ AM_CFLAGS = -std=c11 -Wall -Wextra
 ARFLAGS = cr
 
 bin_PROGRAMS = shmoble
-noinst_PROGRAMS = make-table find-levels
+noinst_PROGRAMS = make-table make-levels find-levels
 EXTRA_PROGRAMS = take-census
 dist_man_MANS = man/shmoble.6
 EXTRA_DIST = HACKING quickstart src/cli/completion.bash
@@ -104,6 +104,7 @@ libscreen_a_SOURCES = \
 	src/screen/fireballs/sight.c src/screen/fireballs/sight.h \
 	src/screen/fireballs/signs.c \
 	src/screen/help/panel.c \
+	src/screen/levels/cards.c src/screen/levels/cards.h \
 	src/screen/levels/panel.c \
 	src/screen/peek/panel.c \
 	src/screen/scale/panel.c
@@ -120,14 +121,20 @@ libcommands_a_SOURCES = \
 	src/commands/settings.c \
 	src/commands/table.c src/commands/table.h \
 	src/commands/box/after_move.c src/commands/box/after_move.h \
+	src/commands/box/collections.c src/commands/box/collections.h \
 	src/commands/box/editor.c src/commands/box/editor.h \
 	src/commands/box/export.c src/commands/box/export.h \
 	src/commands/box/generate.c src/commands/box/generate.h \
 	src/commands/box/hints.c \
 	src/commands/box/levels.c src/commands/box/levels.h \
+	src/commands/box/mine.c \
 	src/commands/box/moves.c src/commands/box/moves.h \
+	src/commands/box/pars.c src/commands/box/pars.h \
+	src/commands/box/playable.c src/commands/box/playable.h \
 	src/commands/box/puzzles.c src/commands/box/puzzles.h \
+	src/commands/box/rating.c src/commands/box/rating.h \
 	src/commands/box/replay.c src/commands/box/replay.h \
+	src/commands/box/unsaved.c src/commands/box/unsaved.h \
 	src/commands/fireballs/aim.c src/commands/fireballs/aim.h \
 	src/commands/fireballs/grid.c src/commands/fireballs/grid.h \
 	src/commands/fireballs/inspector.c src/commands/fireballs/inspector.h \
@@ -141,6 +148,7 @@ libsaves_a_SOURCES = \
 	src/saves/panels_format.c src/saves/panels_format.h \
 	src/saves/progress_format.c src/saves/progress_format.h \
 	src/saves/prompt_history.c src/saves/prompt_history.h \
+	src/saves/shelf.c src/saves/shelf.h \
 	src/saves/store.c src/saves/store.h
 
 libwords_a_SOURCES = \
@@ -151,6 +159,7 @@ libwords_a_SOURCES = \
 	src/words/hints.c src/words/hints.h \
 	src/words/inspector.c src/words/inspector.h \
 	src/words/keys.c src/words/keys.h \
+	src/words/levels.c src/words/levels.h \
 	src/words/panels.c src/words/panels.h \
 	src/words/progress.c src/words/progress.h \
 	src/words/scale.c src/words/scale.h \
@@ -163,14 +172,15 @@ libgame_a_SOURCES = \
 	src/game/fireball_history.c src/game/fireball_history.h \
 	src/game/game.c src/game/game.h \
 	src/game/level_records.c src/game/level_records.h \
+	src/game/library.c src/game/library.h \
 	src/game/undo_ring.c src/game/undo_ring.h \
 	src/game/view.h
 
 liblevels_a_SOURCES = \
-	src/levels/chapters.h \
+	src/levels/collection.c src/levels/collection.h \
 	src/levels/levels.c src/levels/levels.h \
-	src/levels/original_box.c \
-	src/levels/other_boxes.c
+	src/levels/lines.c src/levels/lines.h \
+	src/levels/rewrite.c src/levels/rewrite.h
 
 libkeys_a_SOURCES = \
 	src/keys/action.h \
@@ -267,7 +277,26 @@ take_census_LDADD = $(libraries)
 solver.table: make-table$(EXEEXT)
 	$(AM_V_GEN)./make-table$(EXEEXT) >$@.tmp && mv $@.tmp $@
 src/solve/distance_table.$(OBJEXT): solver.table
-CLEANFILES = solver.table solver.table.tmp $(EXTRA_PROGRAMS)
+
+# The numbered levels, a file a chapter, in the order in which they are met.
+chapters = \
+	$(srcdir)/src/levels/ours/first-steps.txt \
+	$(srcdir)/src/levels/ours/stoppers.txt \
+	$(srcdir)/src/levels/ours/passing-places.txt \
+	$(srcdir)/src/levels/ours/no-stot.txt \
+	$(srcdir)/src/levels/ours/two-holes.txt \
+	$(srcdir)/src/levels/ours/tiny-and-deep.txt \
+	$(srcdir)/src/levels/ours/the-open-room.txt \
+	$(srcdir)/src/levels/ours/company.txt \
+	$(srcdir)/src/levels/ours/crowds.txt \
+	$(srcdir)/src/levels/ours/packed-tight.txt
+EXTRA_DIST += $(chapters)
+make_levels_SOURCES = src/tools/make_levels.c
+make_levels_LDADD = src/levels/collection.$(OBJEXT) src/levels/lines.$(OBJEXT) libbox.a libutil.a
+nodist_liblevels_a_SOURCES = numbered_levels.c
+numbered_levels.c: make-levels$(EXEEXT) $(chapters)
+	$(AM_V_GEN)./make-levels$(EXEEXT) NUMBERED_LEVELS NUMBERED_ID $(chapters) >$@.tmp && mv $@.tmp $@
+CLEANFILES = solver.table solver.table.tmp $(nodist_liblevels_a_SOURCES) $(EXTRA_PROGRAMS)
 
 census: take-census$(EXEEXT)
 	@./take-census$(EXEEXT)

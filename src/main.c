@@ -2,8 +2,9 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "box/parse.h"
+#include "box/rules.h"
 #include "cli/streams.h"
 #include "cli/subcommand.h"
 #include "util/paths.h"
@@ -17,7 +18,7 @@ static const Subcommand *const SUBCOMMANDS[] = {
 
 static int show_help(void)
 {
-    puts("Usage: shmoble [STATE [MOVES]] [OPTION...]\n"
+    puts("Usage: shmoble [STATE [MOVES] | FILE] [OPTION...]\n"
          "       shmoble COMMAND [ARGUMENT...]\n\n"
          "Turn the box and slide the stot (@) until every shmoble (o) has dropped out of\n"
          "the hole (*), and keep the smoles (x) in.\n");
@@ -40,11 +41,11 @@ static int dispatch(int count, char **words)
         if (!strcmp(first, SUBCOMMANDS[i]->name))
             return subcommand_run(SUBCOMMANDS[i], count - 1, words + 1);
     }
-    if (first[0] == '-' || (strpbrk(first, ".@*/") && box_resembles_state(span_of(first))) ||
+    if (first[0] == '-' || strpbrk(first, ".@*/") || access(first, F_OK) == 0 ||
         strlen(first) >= ORIGINAL_CELL_COUNT)
         return subcommand_run(&PLAY_SUBCOMMAND, count, words);
     Error error;
-    error_input(&error, "'%s' is neither a command nor a state; see 'shmoble --help'",
+    error_input(&error, "'%s' is neither a command nor a state, nor a file; see 'shmoble --help'",
                 text_excerpt(span_of(first)).string);
     return cli_fail(&error);
 }

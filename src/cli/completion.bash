@@ -45,7 +45,8 @@ _shmoble() {
         ;;
     --seed | --count | --delay) words= ;;
     *)
-        if [[ $previous = --fireballs || $previous = -o || $command = fireball && $word != -* ]]; then
+        if [[ $previous =~ ^(--fireballs|--levels|-o)$ ||
+            $command =~ ^(fireball|levels)$ && $word != -* ]]; then
             compopt -o filenames 2>/dev/null
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
             return

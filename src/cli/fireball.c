@@ -1,4 +1,3 @@
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -26,23 +25,12 @@ static bool is_settled(Span text)
     return true;
 }
 
-/* Unlike the game, a batch command can afford to wait for a named pipe. */
-static bool read_path(const char *path, Buffer *text, Error *error)
-{
-    int descriptor = open(path, O_RDONLY | O_NOCTTY);
-    if (descriptor < 0)
-        return error_errno(error, "cannot open %s", path);
-    bool ok = reader_whole(descriptor, text, error) || error_at(error, "%s", path);
-    close(descriptor);
-    return ok;
-}
-
 static bool read_problem(const Arguments *arguments, Problem *problem, Error *error)
 {
     const char *path = arguments->count > 0 ? arguments->operands[0] : "-";
     bool named = strcmp(path, "-") != 0;
     Buffer text = {0};
-    bool ok = named ? read_path(path, &text, error) : cli_read_input(is_settled, &text, error);
+    bool ok = cli_read_file(path, is_settled, &text, error);
     if (ok && !fireball_parse(buffer_span(&text), problem, error))
         ok = named && error_at(error, "%s", path);
     buffer_free(&text);

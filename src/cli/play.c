@@ -5,8 +5,10 @@
 #include "cli/puzzle.h"
 #include "cli/streams.h"
 #include "commands/box/after_move.h"
+#include "commands/box/collections.h"
 #include "commands/box/generate.h"
 #include "commands/box/puzzles.h"
+#include "commands/box/unsaved.h"
 #include "commands/config.h"
 #include "commands/fireballs/grid.h"
 #include "commands/fireballs/inspector.h"
@@ -14,28 +16,60 @@
 #include "commands/table.h"
 #include "levels/levels.h"
 #include "saves/autosave.h"
+#include "saves/shelf.h"
 #include "screen/views.h"
 #include "ui/loop.h"
 #include "ui/plain.h"
 #include "ui/terminal/signals.h"
 #include "ui/terminal/terminal.h"
 #include "util/clock.h"
+#include "words/levels.h"
 #include "words/progress.h"
 
-enum { LEVEL, PAR, SEED, NEW_BOX, DAILY, FIREBALLS, NO_COLOR, NO_ANIMATION, PLAIN };
+enum { LEVEL, LEVELS, PAR, SEED, NEW_BOX, DAILY, FIREBALLS, NO_COLOR, NO_ANIMATION, PLAIN };
 
 /* What the arguments ask to play, checked before anything else is done. */
 typedef struct {
-    enum { OPENING_RESUME, OPENING_LEVEL, OPENING_GENERATED, OPENING_DAILY, OPENING_START } kind;
+    enum {
+        OPENING_RESUME,
+        OPENING_LEVEL,
+        OPENING_GENERATED,
+        OPENING_DAILY,
+        OPENING_START,
+        OPENING_FILE
+    } kind;
     uint64_t level;
+    Collection *collection;
     PuzzleSpec spec;
     Date date;
     Position start;
     Buffer moves;
 } Opening;
 
+static bool read_collection(const Arguments *arguments, const char *path, Opening *opening,
+                            Error *error)
+{
+    const char *level = arguments->options[LEVEL];
+    opening->kind = OPENING_FILE;
+    if (arguments->count > !arguments->options[LEVELS] || arguments->options[PAR] ||
+        arguments->options[DAILY])
+        return error_input(error, "a file of levels goes with no state, moves, --par or --daily");
+    opening->collection = shelf_read_file(path, error);
+    return opening->collection &&
+           (!level || error_unless_number(span_of(level), "the level", 1,
+                                          (uint64_t)opening->collection->count +
+                                              (uint64_t)opening->collection->bad_count,
+                                          &opening->level, error));
+}
+
 static bool read_opening(const Arguments *arguments, Random *random, Opening *opening, Error *error)
 {
+    const char *operand =
+        arguments->count > 0 && !arguments->options[DAILY] ? arguments->operands[0] : NULL;
+    if (arguments->options[LEVELS] || (operand && collections_is_a_file(span_of(operand), operand)))
+        return read_collection(arguments,
+                               arguments->options[LEVELS] ? arguments->options[LEVELS] : operand,
+                               opening, error);
     const char *level = arguments->options[LEVEL];
     const char *par = arguments->options[PAR];
     const char *seed = arguments->options[SEED];
@@ -50,8 +84,8 @@ static bool read_opening(const Arguments *arguments, Random *random, Opening *op
                     : arguments->count ? OPENING_START
                                        : OPENING_RESUME;
     if (level)
-        return error_unless_number(span_of(level), "the level", 1, LEVEL_COUNT, &opening->level,
-                                   error);
+        return error_unless_number(span_of(level), "the level", 1,
+                                   (uint64_t)levels_numbered()->count, &opening->level, error);
     if (par)
         return spec_read(span_of(par), seed ? span_of(seed) : (Span){0},
                          arguments->options[NEW_BOX] != NULL, random, &opening->spec, error);
@@ -63,17 +97,18 @@ static bool read_opening(const Arguments *arguments, Random *random, Opening *op
 /* There must be a puzzle before there can be a screen. */
 static bool finish_new_box(Game *game, Error *error)
 {
-    bool ok = true;
-    while (ok && game->jobs[JOB_NEW_BOX].advance)
-        ok = game->jobs[JOB_NEW_BOX].advance(game, error);
-    return ok;
+    return game_hurry(game, JOB_NEW_BOX, INT32_MAX, error);
 }
 
-static bool open_opening(Game *game, const Opening *opening, Error *error)
+static bool open_opening(Game *game, Opening *opening, Error *error)
 {
+    Collection *collection = opening->collection;
+    opening->collection = NULL;
     switch (opening->kind) {
+    case OPENING_FILE:
+        return collections_open(game, collection, (int)opening->level, error);
     case OPENING_LEVEL:
-        return puzzle_open_level(game, (int)opening->level, error);
+        return puzzle_open_level(game, level_numbered((int)opening->level), error);
     case OPENING_GENERATED:
         return generated_open(game, opening->spec, error) && finish_new_box(game, error);
     case OPENING_DAILY:
@@ -81,7 +116,7 @@ static bool open_opening(Game *game, const Opening *opening, Error *error)
     case OPENING_START:
         return puzzle_open_start(game, opening->start, error);
     default:
-        return game->play.history.count > 0 || puzzle_open_level(game, 1, error);
+        return game->play.history.count > 0 || puzzle_open_level(game, level_numbered(1), error);
     }
 }
 
@@ -128,7 +163,7 @@ static void welcome_back(Game *game, bool on_new_day)
 }
 
 /* Nothing on the disk is touched until the arguments have proved good and there is a terminal. */
-static bool prepare(Game *game, const Arguments *arguments, const Opening *opening, Error *error)
+static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Error *error)
 {
     const char *fireballs = arguments->options[FIREBALLS];
     Source source = {0};
@@ -168,14 +203,22 @@ static bool prepare(Game *game, const Arguments *arguments, const Opening *openi
         welcome_back(game, on_new_day);
     if (opening->kind != OPENING_DAILY)
         game->play.day_won = 0; /* a win that is only resumed is no news */
+    game->play.level_won = (Puzzle){0};
     return true;
 }
 
-/* Prints the player's progress, only on a terminal, and the result of a daily puzzle just won. */
+/* Prints the player's progress, only on a terminal, and a line to share for what has been won. */
 static void say_goodbye(const Game *game)
 {
     if (terminal_is_present())
         printf("Shmoble: %s.\n", words_standing(game).string);
+    if (terminal_is_present() && unsaved_in_front(game).is_draft)
+        puts("Your draft is not saved as a level. To get it back, open the editor and undo.");
+    const Puzzle *won = &game->play.level_won;
+    const Level *level =
+        won->level.number ? library_level(&game->library, won->level, &won->start) : NULL;
+    if (level)
+        puts(words_collection_result(game, level_collection(level)).string);
     if (game->play.day_won)
         puts(words_daily_result(game, game->play.day_won).string);
 }
@@ -191,6 +234,7 @@ static int run(const Arguments *arguments)
     bool ok = read_opening(arguments, &game->random, &opening, &error) &&
               prepare(game, arguments, &opening, &error);
     buffer_free(&opening.moves);
+    collection_free(opening.collection);
     int fatal_signal = 0;
     if (ok) {
         ok = (arguments->options[PLAIN] ? plain_run : loop_run)(game, &fatal_signal, &error);
@@ -209,11 +253,12 @@ static int run(const Arguments *arguments)
 
 const Subcommand PLAY_SUBCOMMAND = {
     .name = "play",
-    .operands = "[STATE [MOVES]]",
+    .operands = "[STATE [MOVES] | FILE]",
     .summary = "play in the terminal (the word may be left out)",
     .details =
         "Opens the game on the given start, or else where it was left. There, ? shows\nthe keys.",
     .options = {[LEVEL] = {"--level", "N", "play this level"},
+                [LEVELS] = {"--levels", "FILE", "play this collection of levels"},
                 [PAR] = {"--par", "N", "play a new puzzle of this par, from 2 to 30"},
                 [SEED] = {"--seed", "S", "with --par, the one that this seed gives"},
                 [NEW_BOX] = {"--new-box", NULL, "with --par, from 4 to 14, in a fresh box"},

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "util/reader.h"
@@ -53,6 +54,18 @@ bool cli_read_input(bool (*is_enough)(Span text), Buffer *text, Error *error)
     }
     reader_close(&reader);
     return result != READ_FAILED && (!text->failed || reader_refuse_length(error));
+}
+
+bool cli_read_file(const char *path, bool (*is_enough)(Span text), Buffer *text, Error *error)
+{
+    if (!strcmp(path, "-"))
+        return cli_read_input(is_enough, text, error);
+    int descriptor = open(path, O_RDONLY | O_NOCTTY);
+    if (descriptor < 0)
+        return error_errno(error, "cannot open %s", path);
+    bool ok = reader_whole(descriptor, text, error) || error_at(error, "%s", path);
+    close(descriptor);
+    return ok;
 }
 
 int cli_finish(int status)

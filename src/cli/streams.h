@@ -24,6 +24,9 @@ int cli_fail(const Error *error);
  */
 bool cli_read_input(bool (*is_enough)(Span text), Buffer *text, Error *error);
 
+/* Reads a file to its end, or with "-" standard input. Unlike the game, it waits for a pipe. */
+bool cli_read_file(const char *path, bool (*is_enough)(Span text), Buffer *text, Error *error);
+
 /* Flushes standard output. Returns `status`, or reports a loss and returns failure. */
 int cli_finish(int status);
 

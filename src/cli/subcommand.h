@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { CLI_MAX_OPTIONS = 10, CLI_ANY_NUMBER = -1 };
+enum { CLI_MAX_OPTIONS = 12, CLI_ANY_NUMBER = -1 };
 
 typedef struct {
     const char *name;  /* with its dashes */

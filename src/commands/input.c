@@ -6,8 +6,9 @@
 #include "box/parse.h"
 #include "box/signs.h"
 #include "commands/box/after_move.h"
+#include "commands/box/collections.h"
 #include "commands/box/moves.h"
-#include "commands/box/puzzles.h"
+#include "commands/box/unsaved.h"
 #include "commands/fireballs/grid.h"
 #include "commands/notes.h"
 #include "commands/table.h"
@@ -36,6 +37,7 @@ static void interrupt(Game *game, const Command *command)
     if (!command || !(command->flags & COMMAND_KEEPS_REPLAY)) {
         game_stop(game, JOB_REPLAY);
         game_stop(game, JOB_NEW_BOX);
+        game_stop(game, JOB_BETTER_START);
     }
 }
 
@@ -45,6 +47,8 @@ static CommandFunction *reader_of(const Game *game, Span text)
     Span rest = text;
     Span first = text_take_word(&rest);
     Error unknown;
+    if (span_has(text, '\n') && collection_resembles(text) && !span_is_like(first, "load"))
+        return command_load;
     if (box_resembles_picture(text) && !table_find(game, first, true, &unknown))
         return command_load;
     Error no_tune;
@@ -109,7 +113,10 @@ bool input_line(Game *game, Span line, bool typed)
     if (!is_empty || !game->question.if_yes) /* an empty line leaves a question standing */
         game->message = (Message){0};
     Error error;
-    return is_empty || conclude(game, run_line(game, line, typed, &error), &error);
+    Unsaved before = unsaved_in_front(game);
+    bool ok = is_empty || conclude(game, run_line(game, line, typed, &error), &error);
+    unsaved_tell_if_left(game, &before);
+    return ok;
 }
 
 void input_bound_line(Game *game, const char *line)
@@ -123,7 +130,9 @@ void input_bound_line(Game *game, const char *line)
 bool input_advance(Game *game, JobKind kind)
 {
     Error error;
+    Unsaved before = kind == JOB_NEW_BOX ? unsaved_in_front(game) : (Unsaved){0};
     bool ok = game->jobs[kind].advance(game, &error);
+    unsaved_tell_if_left(game, &before);
     if (!ok)
         game_stop(game, kind);
     return conclude(game, ok, &error);

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "commands/box/collections.h"
 #include "commands/command.h"
 #include "util/paths.h"
 
@@ -32,9 +33,13 @@ static bool append_lines(int file, Span lines, Error *error)
     return ftruncate(file, size) != 0 && error_at(error, "its last line may be cut short");
 }
 
-static bool command_keep(Game *game, Span arguments UNUSED, Error *error)
+static const Choice OTHERS[] = {{"levels", true}, {0}};
+
+static bool command_keep(Game *game, Span arguments, Error *error)
 {
     Path path;
+    if (arguments.length > 0)
+        return command_choose(arguments, OTHERS, &(int){0}, error) && collections_keep(game, error);
     if (game->unkept.length == 0)
         return error_input(error, "There is nothing to keep. Type a set, bind or unbind first.");
     if (!path_of_config(&path, error) || !path_make_folders(&path, error))
@@ -56,7 +61,11 @@ static bool command_keep(Game *game, Span arguments UNUSED, Error *error)
 
 /* clang-format off */
 const Command KEEP_COMMANDS[] = {
-    {"keep", "", "add what was set and bound to the config file", .run = command_keep},
+    {"keep", "[levels]", "keep what was set and bound; or the open collection", command_keep,
+     .choices = OTHERS,
+     .keys = {{CONTEXT_BOX, "K", {"keep levels"}, .help = "keep the collection that you have opened"},
+              {CONTEXT_LEVELS, "K", {"keep levels"},
+               .help = "keep the collection that you have opened"}}},
     {0},
 };
 /* clang-format on */

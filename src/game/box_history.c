@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "box/signs.h"
-#include "levels/levels.h"
 
 enum { WAYPOINT_EVERY = 64 };
 
@@ -129,8 +128,6 @@ static bool add(History *history, Entry entry, const Puzzle *opened, Error *erro
 
 bool history_open(History *history, Puzzle puzzle, Error *error)
 {
-    if (puzzle.level)
-        puzzle.par = level_numbered(puzzle.level)->par;
     return add(history, (Entry){.position = puzzle.start, .step = STEP_OPEN}, &puzzle, error);
 }
 

@@ -28,9 +28,15 @@ enum { STEP_OPEN = 'O', STEP_RESTART = 'R' };
 /* In saved steps, this marks that help was shown: before the first helped move, or at the end. */
 enum { STEP_HELPED = '?' };
 
+/* A level, in a form that outlasts a reading of its file. */
+typedef struct {
+    uint64_t collection;
+    int number;
+} LevelId;
+
 typedef struct {
     Position start;
-    int level;      /* 0 for a start that is no level */
+    LevelId level;  /* its number is 0 for a start that is no level */
     int par;        /* a distance, which may be unknown */
     bool generated; /* the puzzle was generated from `par` and `seed` */
     uint64_t seed;

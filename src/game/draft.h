@@ -6,14 +6,18 @@
 
 #include "box/rules.h"
 #include "game/undo_ring.h"
+#include "generate/rating.h"
 
 /* All zeros means that there is no draft yet. */
 typedef struct {
     Position positions[RING_SIZE];
     bool borrowed[RING_SIZE]; /* the position is a puzzle's start, not the player's work */
     Ring ring;
-    Cells cursor; /* none until the editor is first used */
-    int par;      /* DISTANCE_UNKNOWN unless it is a start that has been solved */
+    Cells cursor;   /* none until the editor is first used */
+    Position rated; /* the position that `rating` is of, once `is_rated` */
+    Rating rating;
+    bool is_rated;
+    int par; /* DISTANCE_UNKNOWN unless it is a start that has been solved */
 } Draft;
 
 const Position *draft_position(const Draft *draft);

@@ -45,7 +45,9 @@ static bool stop_all(Game *game)
 
 void game_destroy(Game *game)
 {
-    stop_all(game);
+    for (JobKind kind = 0; kind < JOB_COUNT; kind++)
+        game_stop(game, kind);
+    library_free(&game->library);
     history_free(&game->play.history);
     records_free(&game->play.records);
     solver_free(&game->play.solver);
@@ -53,6 +55,29 @@ void game_destroy(Game *game)
     buffer_free(&game->unkept);
     free(game->display.state);
     free(game);
+}
+
+const Level *game_level(const Game *game)
+{
+    const Puzzle *puzzle = game_puzzle(game);
+    return puzzle->level.number ? library_level(&game->library, puzzle->level, &puzzle->start)
+                                : NULL;
+}
+
+const Level *game_level_in_hand(const Game *game)
+{
+    return context_is(game_context(game), CONTEXT_LEVELS) ? library_chosen(&game->library)
+                                                          : game_level(game);
+}
+
+bool game_is_past_the_lessons(const Game *game)
+{
+    const Chapter *lessons = levels_numbered()->chapters;
+    const Level *twin = game_puzzle(game)->level.number
+                            ? collection_with_start(levels_numbered(), &game_puzzle(game)->start)
+                            : NULL;
+    return (!twin || twin->chapter != lessons) &&
+           records_score(&game->play.records, &lessons->levels[lessons->count - 1], 1).won > 0;
 }
 
 void game_say(Game *game, Tone tone, const char *format, ...)
@@ -140,7 +165,7 @@ bool game_open_overlay(Game *game, Context context, Error *error)
     while ((*view)->panel != PANEL_OVERLAY || !context_is((*view)->context, context))
         view++;
     free(game->display.state);
-    game->display.state = calloc(1, (*view)->state_size);
+    game->display.state = calloc(1, (*view)->state_size + 1); /* which may be 0 */
     game->display.overlay = game->display.state ? *view : NULL;
     if (game->display.overlay && (*view)->open)
         (*view)->open(game);
@@ -195,6 +220,17 @@ Square game_cursor(const Game *game)
     int last = game_grid_size(game) - 1;
     return (Square){(uint16_t)min_int(game->fireballs.cursor.row, last),
                     (uint16_t)min_int(game->fireballs.cursor.column, last)};
+}
+
+bool game_hurry(Game *game, JobKind kind, int milliseconds, Error *error)
+{
+    bool ok = true;
+    for (int64_t end = clock_ms() + milliseconds;
+         ok && game->jobs[kind].advance && clock_ms() < end;)
+        ok = game->jobs[kind].advance(game, error);
+    if (!ok)
+        game_stop(game, kind);
+    return ok;
 }
 
 bool game_stop(Game *game, JobKind kind)

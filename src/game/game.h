@@ -11,6 +11,7 @@
 #include "game/draft.h"
 #include "game/fireball_history.h"
 #include "game/level_records.h"
+#include "game/library.h"
 #include "game/undo_ring.h"
 #include "game/view.h"
 #include "keys/bindings.h"
@@ -45,9 +46,12 @@ typedef enum {
     JOB_EXPORT,
     JOB_REPLAY,
     JOB_NEW_BOX,
+    JOB_BETTER_START,
     JOB_SEEK,
     JOB_RUN,
-    JOB_SOLVER, /* exploring a puzzle. It shows no progress, and the player cannot stop it */
+    JOB_SOLVER, /* from here on they show no progress, and the player cannot stop them */
+    JOB_RATING,
+    JOB_PARS, /* of the levels that the list shows */
     JOB_COUNT
 } JobKind;
 
@@ -75,12 +79,14 @@ typedef struct {
     size_t goal_entry;          /* the first entry of the attempt that `goal` belongs to */
     uint64_t best_revision;     /* the history's revision after the latest move that `best` made */
     Date day_won;               /* the latest daily puzzle to be won since the program started */
+    Puzzle level_won;           /* likewise the latest level of a collection that is not ours */
     uint64_t wins;              /* how many games have been won since the program started */
 } Play;
 
 typedef struct {
     Draft draft;
-    bool open; /* the draft stands in for the box */
+    bool open;   /* the draft stands in for the box */
+    Phrase name; /* the name that the draft was last saved or opened under */
 } Editor;
 
 /* The latest half step or step, forwards or back, for the screen to show in motion. */
@@ -157,6 +163,7 @@ typedef struct {
 
 struct Game {
     Play play;
+    Library library;
     Editor editor;
     Fireballs fireballs;
     Tunes tunes;
@@ -182,6 +189,13 @@ void game_destroy(Game *game);
 #define game_entry(game) history_entry(&(game)->play.history)
 #define game_position(game) history_position(&(game)->play.history)
 #define game_puzzle(game) history_puzzle(&(game)->play.history)
+
+/* The level that is being played; and the one that is chosen, if the list is open. Or NULL. */
+const Level *game_level(const Game *game);
+const Level *game_level_in_hand(const Game *game);
+
+/* Has the first chapter been finished, and is this puzzle none of it? */
+bool game_is_past_the_lessons(const Game *game);
 
 /* These two replace the game's message. */
 void game_say(Game *game, Tone tone, const char *format, ...) PRINTF_LIKE(3);
@@ -237,6 +251,9 @@ bool game_begin_fireballs(Game *game, const Scenario *scenario, Error *error);
 int game_grid_size(const Game *game);
 /* Where the inspector's cursor is. Always on the grid, though that may have changed under it. */
 Square game_cursor(const Game *game);
+
+/* Advances a job at once, until it ends or so much time has passed. A job that fails is stopped. */
+bool game_hurry(Game *game, JobKind kind, int milliseconds, Error *error);
 
 /* Cancels a job. Returns whether it was under way. */
 bool game_stop(Game *game, JobKind kind);

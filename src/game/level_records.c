@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "levels/levels.h"
+#include "solve/solver.h"
 
 void records_free(Records *records)
 {
@@ -58,24 +58,56 @@ const Buffer *records_best_line(const Records *records, const Position *start)
     return record && record->best.length > 0 ? &record->best : NULL;
 }
 
-size_t records_best(const Records *records, int level)
+size_t records_best(const Records *records, const Level *level)
 {
-    Position start = level_start(level);
-    const Record *record = records_find(records, &start);
+    const Record *record = records_find(records, &level->start);
     return record ? record->best.length : 0;
 }
 
-Score records_score(const Records *records, int first_level, int count)
+int records_par(const Records *records, const Position *start)
+{
+    const Record *record = records_find(records, start);
+    return record && record->has_par ? record->par : DISTANCE_UNKNOWN;
+}
+
+void records_note_par(Records *records, const Position *start, int par)
+{
+    Record *record = records_claim(records, start);
+    if (!record || (record->has_par && record->par == par))
+        return;
+    record->has_par = true;
+    record->par = par;
+    if (record->best.length > 0)
+        record->revision = ++records->revision;
+}
+
+void records_find_pars(Records *records)
+{
+    Solver solver = {0};
+    for (size_t i = 0; i < records->count; i++) {
+        Position start = records->all[i].start;
+        Error left_unknown;
+        int par;
+        if (records->all[i].best.length > 0 && !records->all[i].has_par &&
+            solver_explore(&solver, &start, &left_unknown) &&
+            solver_distance(&solver, &start, &par, &left_unknown))
+            records_note_par(records, &start, par);
+    }
+    solver_free(&solver);
+}
+
+Score records_score(const Records *records, const Level *first, int count)
 {
     Score score = {0};
-    for (int level = first_level; level < first_level + count && records->count > 0; level++) {
-        Position start = level_start(level);
-        const Record *record = records_find(records, &start);
-        if (!record)
+    for (const Level *level = first; level < first + count; level++) {
+        const Record *record = records_find(records, &level->start);
+        score.won += box_is_won(&level->start);
+        if (!record || box_is_won(&level->start))
             continue;
         size_t best = record->best.length;
         score.won += best > 0 || record->helped;
-        score.stars += best > 0 ? level_stars(best, level_numbered(level)->par) : 0;
+        score.stars +=
+            best > 0 ? level_stars(best, record->has_par ? record->par : DISTANCE_UNKNOWN) : 0;
         score.helped += best == 0 && record->helped;
         score.unfinished += record->index > 0;
     }
@@ -167,8 +199,8 @@ static bool take_over(Buffer *to, Buffer *from)
 static Record *record_in_play(Records *records, const History *history)
 {
     const Puzzle *puzzle = history->count > 0 ? history_puzzle(history) : NULL;
-    return puzzle && (puzzle->level || puzzle->date) ? records_claim(records, &puzzle->start)
-                                                     : NULL;
+    return puzzle && (puzzle->level.number || puzzle->date) ? records_claim(records, &puzzle->start)
+                                                            : NULL;
 }
 
 /* Undo can lead back into an earlier visit to a level, whose game is not the one to keep. */
@@ -177,7 +209,7 @@ static bool has_later_visit(const History *history)
     const Puzzle *present = history_puzzle(history);
     for (const Puzzle *later = present + 1; later < history->puzzles + history->puzzle_count;
          later++) {
-        if (later->level == present->level)
+        if (later->level.number && box_equal(&later->start, &present->start))
             return true;
     }
     return false;
@@ -199,7 +231,8 @@ void records_date_history(Records *records, History *history)
 void records_note_game(Records *records, const History *history)
 {
     note_time(records, history->changed);
-    bool is_kept = history->count > 0 && !history->is_only_opened && history_puzzle(history)->level;
+    bool is_kept =
+        history->count > 0 && !history->is_only_opened && history_puzzle(history)->level.number;
     Record *record = is_kept ? record_in_play(records, history) : NULL;
     if (!record || record->played >= history->changed || has_later_visit(history))
         return;
@@ -259,6 +292,10 @@ static bool merge_record(Record *ours, Record *theirs)
 {
     bool has_news = theirs->helped && !ours->helped;
     ours->helped |= theirs->helped;
+    if (theirs->has_par && (!ours->has_par || theirs->par > ours->par)) { /* unknown is below any */
+        ours->par = theirs->par;
+        has_news = ours->has_par = true;
+    }
     if (is_better_line(&theirs->best, &ours->best))
         has_news |= take_over(&ours->best, &theirs->best);
     if (theirs->played > ours->played && take_over(&ours->steps, &theirs->steps)) {

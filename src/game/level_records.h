@@ -3,12 +3,15 @@
 #define SHMOBLE_GAME_LEVEL_RECORDS_H
 
 #include "game/box_history.h"
+#include "levels/levels.h"
 
 typedef struct {
     Position start;
-    Buffer best;       /* the moves of the shortest unaided win; empty if there has been none */
-    Buffer steps;      /* the unfinished game, as history_write_steps gives it */
-    size_t index;      /* how many of that game's entries are played, and not undone */
+    Buffer best;  /* the moves of the shortest unaided win; empty if there has been none */
+    Buffer steps; /* the unfinished game, as history_write_steps gives it */
+    size_t index; /* how many of that game's entries are played, and not undone */
+    int par;      /* if `has_par`. It is kept so that stars can be counted without the solver */
+    bool has_par;
     bool helped;       /* the level has been won with help */
     Timestamp played;  /* when the level's game last changed, or was won */
     uint64_t revision; /* Records.revision when this record last changed */
@@ -43,7 +46,14 @@ Record *records_claim(Records *records, const Position *start);
 const Buffer *records_best_line(const Records *records, const Position *start);
 
 /* The length of a level's best line, or 0. */
-size_t records_best(const Records *records, int level);
+size_t records_best(const Records *records, const Level *level);
+
+/* A start's par if it has been noted, or else DISTANCE_UNKNOWN. */
+int records_par(const Records *records, const Position *start);
+void records_note_par(Records *records, const Position *start, int par);
+
+/* Works out the par of each best that lacks it, as those of an earlier release do. */
+void records_find_pars(Records *records);
 
 /* How a level stands, or several added up. */
 typedef struct {
@@ -52,7 +62,7 @@ typedef struct {
     int unfinished;
 } Score;
 
-Score records_score(const Records *records, int first_level, int count);
+Score records_score(const Records *records, const Level *first, int count);
 
 /* Adds a day's win to what is known of that day. False without memory. */
 bool records_note_day(Records *records, Day day);

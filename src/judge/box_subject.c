@@ -34,7 +34,7 @@ static bool choose(int number, Buffer *input)
     enum { OPENINGS = 4, EACH = OPENINGS * MOVE_COUNT };
     if (number >= (int)COUNT_OF(LEVELS) * EACH)
         return false;
-    Case given = {level_start(LEVELS[number / EACH]), .count = 0};
+    Case given = {level_numbered(LEVELS[number / EACH])->start, .count = 0};
     int opening = number % EACH / MOVE_COUNT;
     if (opening > 0)
         given.moves[given.count++] = move_sign((Move)(opening - 1));

@@ -14,6 +14,7 @@
 #include "saves/panels_format.h"
 #include "saves/progress_format.h"
 #include "saves/prompt_history.h"
+#include "saves/shelf.h"
 #include "saves/store.h"
 
 typedef enum { PROGRESS, PANELS, ENTERED, SAVE_COUNT } Save;
@@ -72,8 +73,13 @@ static bool load_progress(Game *game, Error *error)
     play->history.watcher = watch;
     play->history.watchers_context = autosave;
     autosave->history_written = play->history.revision;
+    records_find_pars(&play->records);
     autosave->records_written = play->records.revision;
-    return quiet;
+    bool has_collections = false;
+    for (size_t i = 0; i < play->history.puzzle_count; i++)
+        has_collections |= play->history.puzzles[i].level.collection >= OPENED_ID;
+    Error second;
+    return error_join(quiet, error, !has_collections || shelf_read(game, &second), &second);
 }
 
 static bool load_panels(Game *game, Error *error)
@@ -122,6 +128,7 @@ void autosave_catch_up(Game *game)
     records_note_game(&game->play.records, &game->play.history);
     store_read(&PROGRESS_FORMAT, &game->autosave->journals[PROGRESS], &others, &left_for_the_close);
     records_merge(&game->play.records, &others.records);
+    records_find_pars(&game->play.records);
     PROGRESS_FORMAT.clear(&others);
 }
 

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <string.h>
 
 #include "box/parse.h"
 #include "box/signs.h"
@@ -10,6 +11,7 @@
 
 #define SEED_PREFIX "seed="
 #define DAILY_PREFIX "daily="
+#define COLLECTION_PREFIX "in="
 
 static bool take_start(Span *line, Position *start, Error *error)
 {
@@ -70,6 +72,31 @@ static bool take_helped(Records *records, Span line, Error *error)
     return record != NULL;
 }
 
+static bool take_par(Records *records, Span line, Error *error)
+{
+    Record *record = take_record(records, &line, error);
+    uint64_t par = 0;
+    if (!record || (!span_is(line, "?") &&
+                    !error_unless_number(line, "the par", 1, HISTORY_MAX_STEPS, &par, error)))
+        return false;
+    record->has_par = true;
+    record->par = par > 0 ? (int)par : DISTANCE_UNKNOWN;
+    return true;
+}
+
+static bool read_level_id(Span origin, LevelId *id, Error *error)
+{
+    const char *colon = memchr(origin.at, ':', origin.length);
+    Span collection = {origin.at, colon ? (size_t)(colon - origin.at) : 0};
+    uint64_t number = 0;
+    bool ok =
+        error_unless_number(collection, "the collection", 0, UINT64_MAX, &id->collection, error) &&
+        error_unless_number(span_after(origin, collection.length + 1), "the level", 1,
+                            COLLECTION_MAX_LEVELS, &number, error);
+    id->number = (int)number;
+    return ok;
+}
+
 static bool take_day(Records *records, Span line, Error *error)
 {
     Date date;
@@ -90,8 +117,11 @@ static bool read_origin(Span origin, Puzzle *puzzle, Error *error)
     puzzle->generated = span_take_prefix(&origin, SEED_PREFIX);
     if (puzzle->generated)
         return error_unless_number(origin, "the seed", 0, UINT64_MAX, &puzzle->seed, error);
-    if (span_is(origin, "level"))
-        puzzle->level = level_with_start(&puzzle->start);
+    if (span_take_prefix(&origin, COLLECTION_PREFIX))
+        return read_level_id(origin, &puzzle->level, error);
+    const Level *level =
+        span_is(origin, "level") ? collection_with_start(levels_numbered(), &puzzle->start) : NULL;
+    puzzle->level = (LevelId){NUMBERED_ID, level ? level->number : 0};
     return span_is(origin, "level") || span_is(origin, "own") ||
            error_input(error, "'%s' is no origin of a puzzle", text_excerpt(origin).string);
 }
@@ -126,6 +156,8 @@ static bool take(void *state, Span keyword, Span rest, Timestamp time, Error *er
     History *history = &progress->history;
     if (span_is(keyword, "best"))
         return take_best(&progress->records, rest, error);
+    if (span_is(keyword, "par"))
+        return take_par(&progress->records, rest, error);
     if (span_is(keyword, "helped"))
         return take_helped(&progress->records, rest, error);
     if (span_is(keyword, "daily"))
@@ -162,6 +194,9 @@ static void write_record(const Record *record, Buffer *lines)
     BoxText start = box_state(&record->start);
     if (record->best.length > 0)
         buffer_format(lines, "best %s %s\n", start.string, buffer_string(&record->best));
+    if (record->best.length > 0 && record->has_par)
+        buffer_format(lines, record->par > 0 ? "par %s %d\n" : "par %s ?\n", start.string,
+                      record->par);
     if (record->helped)
         buffer_format(lines, "helped %s\n", start.string);
     if (record->played) {
@@ -195,8 +230,11 @@ static void write_opening(const Puzzle *puzzle, Buffer *lines)
         buffer_format(lines, DAILY_PREFIX "%s ", date_text(puzzle->date).string);
     else if (puzzle->generated)
         buffer_format(lines, SEED_PREFIX "%" PRIu64 " ", puzzle->seed);
+    else if (puzzle->level.collection != NUMBERED_ID)
+        buffer_format(lines, COLLECTION_PREFIX "%" PRIu64 ":%d ", puzzle->level.collection,
+                      puzzle->level.number);
     else
-        buffer_format(lines, "%s ", puzzle->level ? "level" : "own");
+        buffer_format(lines, "%s ", puzzle->level.number ? "level" : "own");
 }
 
 static void write_whole_history(const History *history, Buffer *lines)

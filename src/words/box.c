@@ -5,11 +5,7 @@
 #include "box/signs.h"
 #include "levels/levels.h"
 #include "words/keys.h"
-
-static Phrase level_name(int number)
-{
-    return phrase_of(level_is_bonus(number) ? "%s (bonus)" : "%s", level_numbered(number)->name);
-}
+#include "words/levels.h"
 
 Phrase words_title(const Game *game)
 {
@@ -20,24 +16,19 @@ Phrase words_title(const Game *game)
         return phrase_of(box_is_original(&puzzle->start) ? "Par %d, seed %" PRIu64
                                                          : "New box, par %d, seed %" PRIu64,
                          puzzle->par, puzzle->seed);
-    if (puzzle->level == 0)
-        return phrase_of("Your own start");
-    if (game->front.plain)
-        return phrase_of("Level %d: %s", puzzle->level, level_name(puzzle->level).string);
-    const Chapter *chapter = level_chapter(puzzle->level);
-    return phrase_of("%s, %d of %d: %s", chapter->name, puzzle->level - chapter->first + 1,
-                     CHAPTER_LEVELS, level_name(puzzle->level).string);
+    return game_level(game) ? words_level_title(game, game_level(game))
+                            : phrase_of("Your own start");
 }
 
 Phrase words_caption(const Game *game, size_t moves)
 {
-    const Puzzle *puzzle = game_puzzle(game);
-    return phrase_of(BY_COUNT(moves, "%s: %zu move, par %d", "%s: %zu moves, par %d"),
-                     puzzle->level ? level_numbered(puzzle->level)->name : words_title(game).string,
-                     moves, puzzle->par);
+    const Level *level = game_level(game);
+    return phrase_of(BY_COUNT(moves, "%s: %zu move, %s", "%s: %zu moves, %s"),
+                     level && level->name ? level->name : words_title(game).string, moves,
+                     words_par(game, game_puzzle(game)->par).string);
 }
 
-const char *words_lesson(const Puzzle *puzzle)
+Phrase words_lesson(const Game *game)
 {
     /* For no smole, one, two and more; with one hole and with several. */
     static const char *const GOALS[][2] = {
@@ -50,13 +41,11 @@ const char *words_lesson(const Puzzle *puzzle)
         {"Get every shmoble (o) out through the hole (*), and keep all smoles (x) in.",
          "Get every shmoble (o) out through the holes (*), and keep all smoles (x) in."},
     };
-    const char *lesson = puzzle->level ? level_numbered(puzzle->level)->lesson : NULL;
-    const Position *start = &puzzle->start;
-    if (!lesson && puzzle->level > ORIGINAL_LEVEL_COUNT)
-        return level_chapter(puzzle->level)->theme;
-    return lesson ? lesson
-                  : GOALS[min_int(cells_count(box_squares(start, SIGN_SMOLE)), COUNT_OF(GOALS) - 1)]
-                         [cells_count(start->box.holes) > 1];
+    Phrase lesson = game_level(game) ? words_level_lesson(game, game_level(game)) : (Phrase){{0}};
+    const Position *start = &game_puzzle(game)->start;
+    int smoles = min_int(cells_count(box_squares(start, SIGN_SMOLE)), COUNT_OF(GOALS) - 1);
+    return *lesson.string ? lesson
+                          : phrase_of("%s", GOALS[smoles][cells_count(start->box.holes) > 1]);
 }
 
 Phrase words_left(const Game *game)
@@ -129,16 +118,6 @@ Phrase words_coach(const Game *game)
     return speaks ? phrase_of(game->front.plain ? "win in %d" : "coach: win in %d",
                               game->play.distance)
                   : (Phrase){{0}};
-}
-
-Phrase words_level(const Game *game, int level)
-{
-    size_t best = records_best(&game->play.records, level);
-    return phrase_of(records_score(&game->play.records, level, 1).helped
-                         ? "%2d  par %-2d  best %-3s %s (won with help)"
-                         : "%2d  par %-2d  best %-3s %s",
-                     level, level_numbered(level)->par, best ? phrase_of("%zu", best).string : "-",
-                     level_name(level).string);
 }
 
 /* Which way a box's only hole points, in its own frame. */
@@ -238,16 +217,19 @@ static Phrase win_news(const Game *game, bool new_best)
 {
     const History *history = &game->play.history;
     const Puzzle *puzzle = history_puzzle(history);
+    const Level *level = game_level(game);
     Phrase news = win_verdict(history, new_best);
     if (puzzle->par != DISTANCE_UNKNOWN && history_moves_to_win(history) > (size_t)puzzle->par)
         phrase_add(&news, " {back}: back to where par slipped.");
     if (game->front.plain)
-        phrase_add(&news, puzzle->level ? " {next}: next level." : " {next}: next puzzle.");
+        phrase_add(&news, level ? " {next}: next level." : " {next}: next puzzle.");
     else if (puzzle->date)
         phrase_add(&news, " {calendar}: your line to share.");
+    else if (level && !level_after(level) && !level_collection(level)->is_ours)
+        phrase_add(&news, " {quit} quits, with a line to send back.");
     else if (history_moves_to_win(history) > (size_t)puzzle->par)
         phrase_add(&news, " {onward}: go on.");
-    else if (level_chapter_after(puzzle->level))
+    else if (level && level_ends_chapter(level) && level_after(level))
         phrase_add(&news, " {onward}: next chapter.");
     else
         phrase_add(&news, puzzle->generated ? " {onward}: next puzzle." : " {onward}: next level.");

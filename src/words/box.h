@@ -13,7 +13,7 @@ Phrase words_title(const Game *game);
 Phrase words_caption(const Game *game, size_t moves);
 
 /* The puzzle's line of advice, shown when there is no message. */
-const char *words_lesson(const Puzzle *puzzle);
+Phrase words_lesson(const Game *game);
 
 /* "shmobles 3 of 5 left" and "move 4, par 5". */
 Phrase words_left(const Game *game);
@@ -37,9 +37,6 @@ Phrase words_par_or_help(const Game *game);
 
 /* "win in 3", if the coach is on and has anything to say. */
 Phrase words_coach(const Game *game);
-
-/* A line of the list of levels. */
-Phrase words_level(const Game *game, int level);
 
 /* What the move that led to the present entry did. */
 Phrase words_move(const History *history);

@@ -1,5 +1,7 @@
 #include "words/editor.h"
 
+#include <inttypes.h>
+
 #include "box/signs.h"
 
 Phrase words_fault(const Position *draft, Fault fault)
@@ -28,4 +30,34 @@ void words_draft_faults(const Position *draft, Buffer *lines)
         if (fault_squares(draft, fault))
             buffer_format(lines, "%s\n", words_fault(draft, fault).string);
     }
+}
+
+static const char *luck_in_words(uint32_t luck)
+{
+    return luck >= LUCK_PERCENT(50)   ? "it wins itself"
+           : luck >= LUCK_PERCENT(12) ? "luck often wins it"
+           : luck >= LUCK_PERCENT(3)  ? "it takes thought"
+                                      : "it takes real thought";
+}
+
+void words_rating(const Draft *draft, const char *between, Buffer *text)
+{
+    const Rating *rating = &draft->rating;
+    if (!draft->is_rated || rating->par == DISTANCE_UNKNOWN || rating->par == DISTANCE_NO_WIN) {
+        buffer_add(text, span_of(!draft->is_rated                 ? "rating it"
+                                 : rating->par == DISTANCE_NO_WIN ? "it has no win"
+                                                                  : "too large to rate"));
+        return;
+    }
+    int luck = luck_hundredths(rating->luck);
+    buffer_format(text, "%s (luck %d.%02d%%)%s", luck_in_words(rating->luck), luck / 100,
+                  luck % 100, between);
+    buffer_format(
+        text, BY_COUNT(rating->wins, "%" PRIu64 " shortest win%s", "%" PRIu64 " shortest wins%s"),
+        rating->wins, between);
+    buffer_add(text, span_of(rating->idle ? "same par without" : "every piece matters"));
+    for (Cells rest = rating->idle; rest; rest &= rest - 1)
+        buffer_format(text, rest == rating->idle ? " %c at %s" : ", or %c at %s",
+                      box_sign(&draft->rated, cells_first(rest)),
+                      square_name(cells_first(rest)).string);
 }

@@ -196,10 +196,8 @@ Phrase words_best_played(const Game *game, size_t moves)
 Phrase words_goal(const Game *game)
 {
     const Goal *goal = &game->play.goal;
-    int level = game_puzzle(game)->level;
-    Phrase idea = level && level_numbered(level)->idea
-                      ? phrase_of("%s", level_numbered(level)->idea)
-                      : idea_of(game, goal);
+    const Level *level = game_level(game);
+    Phrase idea = level && level->idea ? phrase_of("%s", level->idea) : idea_of(game, goal);
     if (game->front.plain)
         return phrase_of(
             BY_COUNT(goal->moves, "%s Aim for this, %d move on:", "%s Aim for this, %d moves on:"),

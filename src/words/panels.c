@@ -187,18 +187,3 @@ void describe_goal(const Game *game, Buffer *text)
     add_picture(game, &game->play.goal.position, text);
     add_whereabouts(game, &game->play.goal.position, text);
 }
-
-void describe_levels(const Game *game, Buffer *text)
-{
-    for (int level = 1; level <= LEVEL_COUNT; level++) {
-        const Chapter *chapter = level_chapter(level);
-        if (level == chapter->first)
-            buffer_format(text, "%s: %s.\n", chapter->name,
-                          words_score(records_score(&game->play.records, level, CHAPTER_LEVELS),
-                                      CHAPTER_LEVELS)
-                              .string);
-        buffer_format(text, "%s\n", words_level(game, level).string);
-    }
-    buffer_format(text, "%s.\n", words_standing(game).string);
-    buffer_add(text, span_of("To play one, type level and its number.\n"));
-}

@@ -18,6 +18,5 @@ void describe_scale(const Game *game, Buffer *text);
 
 void describe_goal(const Game *game, Buffer *text);
 void describe_peek(const Game *game, Buffer *text);
-void describe_levels(const Game *game, Buffer *text);
 
 #endif

@@ -15,9 +15,7 @@ int words_stars_earned(const Game *game)
 {
     const History *history = &game->play.history;
     int par = history_puzzle(history)->par;
-    return history_entry(history)->helped || par == DISTANCE_UNKNOWN
-               ? 0
-               : level_stars(history_moves_to_win(history), par);
+    return history_entry(history)->helped ? 0 : level_stars(history_moves_to_win(history), par);
 }
 
 /* A day that an earlier release saved has its best, but no record of its own. */
@@ -25,12 +23,18 @@ Phrase words_best(const Game *game)
 {
     const Puzzle *puzzle = game_puzzle(game);
     const Day *day = records_day(&game->play.records, puzzle->date);
-    const Record *record = puzzle->level ? records_find(&game->play.records, &puzzle->start) : NULL;
+    const Record *record =
+        puzzle->level.number ? records_find(&game->play.records, &puzzle->start) : NULL;
     size_t best = day ? day->best : record ? record->best.length : 0;
     if (best > 0)
         return phrase_of("%s best %zu", words_stars(game, level_stars(best, puzzle->par)).string,
                          best);
     return phrase_of("%s", day || (record && record->helped) ? "won with help" : "");
+}
+
+Phrase words_par_sign(int par)
+{
+    return phrase_of(par == DISTANCE_UNKNOWN ? "?" : par == DISTANCE_NO_WIN ? "!" : "%d", par);
 }
 
 Phrase words_score(Score score, int levels)
@@ -40,11 +44,12 @@ Phrase words_score(Score score, int levels)
 
 Phrase words_standing(const Game *game)
 {
-    Score score = records_score(&game->play.records, 1, LEVEL_COUNT);
+    const Collection *ours = levels_numbered();
+    Score score = records_score(&game->play.records, ours->levels, ours->count);
     int run = records_run(&game->play.records, date_today());
     Phrase words = phrase_of(
         BY_COUNT(score.stars, "%d of %d levels won, %d star", "%d of %d levels won, %d stars"),
-        score.won, LEVEL_COUNT, score.stars);
+        score.won, ours->count, score.stars);
     if (run > 0)
         phrase_add(&words, BY_COUNT(run, ", a daily run of %d day", ", a daily run of %d days"),
                    run);

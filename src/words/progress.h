@@ -8,11 +8,14 @@
 /* A row of three stars, with `stars` of them filled. */
 Phrase words_stars(const Game *game, int stars);
 
-/* The stars that a won game has earned; none with help, or without a par. */
+/* The stars that a won game has earned; none with help. */
 int words_stars_earned(const Game *game);
 
 /* Of the present puzzle: its stars and "best 12", or "won with help", or nothing. */
 Phrase words_best(const Game *game);
+
+/* A par for a column: the number, ! if there is no win, or ? if it is not known. */
+Phrase words_par_sign(int par);
 
 /* "12 of 24 stars". */
 Phrase words_score(Score score, int levels);

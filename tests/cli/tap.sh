@@ -4,7 +4,7 @@
 scratch=$(mktemp -d) && cd "$scratch" || exit 99
 count=0
 trap 'cd / && rm -rf "$scratch"; echo "1..$count"' EXIT
-export HOME="$scratch" XDG_STATE_HOME="$scratch/state" XDG_CONFIG_HOME="$scratch/config"
+export HOME="$scratch" XDG_DATA_HOME="$scratch/data" XDG_STATE_HOME="$scratch/state" XDG_CONFIG_HOME="$scratch/config"
 export INPUTRC=/dev/null LC_ALL=C EXAMPLE=.........@...o....ooo..xox...
 PATH=$(dirname "$SHMOBLE"):$PATH
 

@@ -211,7 +211,7 @@ Game *resumed(void)
     game_report(game, autosave_load(game, &error), &error);
     Message notice = game->message;
     require(fireballs_resume(game, &error));
-    require(game->play.history.count > 0 || puzzle_open_level(game, 1, &error));
+    require(game->play.history.count > 0 || puzzle_open_level(game, level_numbered(1), &error));
     after_move(game, true);
     game->message = notice;
     return game;

@@ -18,6 +18,7 @@ int sandbox_enter(void **state)
     setenv("HOME", folder.string, 1);
     setenv("XDG_STATE_HOME", phrase_of("%s/state", folder.string).string, 1);
     setenv("XDG_CONFIG_HOME", phrase_of("%s/config", folder.string).string, 1);
+    setenv("XDG_DATA_HOME", phrase_of("%s/data", folder.string).string, 1);
     setenv("INPUTRC", "/dev/null", 1);
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);

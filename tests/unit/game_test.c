@@ -226,7 +226,7 @@ TEST(a_line_of_numbers_goes_to_its_panel)
 TEST(every_lesson_fits_a_line_and_names_the_keys_that_are_bound)
 {
     Game *game = game_from(EXAMPLE);
-    for (int level = 1; level <= LEVEL_COUNT; level++) {
+    for (int level = 1; level <= levels_numbered()->count; level++) {
         assert_true(type(game, phrase_of("level %d", level).string));
         assert_in_range(strlen(unmarked(help_advice(game).string)), 1, 78);
     }

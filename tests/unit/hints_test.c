@@ -15,7 +15,7 @@ TEST(a_helped_win_counts_and_only_its_stars_wait)
     assert_string_equal(words_standing(game).string, "1 of 80 levels won, 0 stars");
     assert_true(type(game, "load " EXAMPLE));
     press(game, "Enter");
-    assert_int_equal(game_puzzle(game)->level, 2);
+    assert_int_equal(game_puzzle(game)->level.number, 2);
     assert_true(type(game, "level 1"));
     press(game, "+ -");
     assert_string_equal(words_standing(game).string, "1 of 80 levels won, 3 stars");
@@ -34,7 +34,7 @@ TEST(a_hint_gives_its_reason)
 
 TEST(every_hint_of_every_level_has_a_reason)
 {
-    for (int level = 1; level <= LEVEL_COUNT; level += 3) {
+    for (int level = 1; level <= levels_numbered()->count; level += 3) {
         Game *game = game_after(phrase_of("level %d", level).string);
         press(game, "i");
         while (!box_is_won(game_position(game))) {

@@ -7,7 +7,7 @@
 #include "support/fixtures.h"
 #include "support/plain_search.h"
 
-enum { FIRST = ORIGINAL_LEVEL_COUNT + 1, NEW_LEVELS = LEVEL_COUNT - ORIGINAL_LEVEL_COUNT };
+enum { FIRST = 41, LEVEL_COUNT = 80, NEW_LEVELS = LEVEL_COUNT - FIRST + 1 };
 enum { PER_CENT = 100, LONGEST_LINE = 78 };
 
 /* In hundredths of a per cent, rounded. */
@@ -19,10 +19,10 @@ static int luck_of(const Position *start)
     require(graph_add_start(&graph, start, &error) && graph_work(&graph, SIZE_MAX, &error));
     uint32_t *luck = luck_of_all(&graph);
     require(luck);
-    uint64_t rounded = ((uint64_t)luck[0] * 100 * PER_CENT + LUCK_CERTAIN / 2) / LUCK_CERTAIN;
+    int rounded = luck_hundredths(luck[0]);
     free(luck);
     graph_free(&graph);
-    return (int)rounded;
+    return rounded;
 }
 
 static int par_of(const Position *start)
@@ -31,14 +31,15 @@ static int par_of(const Position *start)
     return plain_survey(start, &positions);
 }
 
-TEST(each_new_level_has_its_par_and_its_luck)
+TEST(our_files_are_read_whole_and_no_start_comes_twice)
 {
-    for (int level = FIRST; level <= LEVEL_COUNT; level++) {
-        Position start = position_from(level_numbered(level)->state);
-        assert_string_equal(box_state(&start).string, level_numbered(level)->state);
-        assert_int_equal(par_of(&start), level_numbered(level)->par);
-        assert_int_equal(luck_of(&start), level_numbered(level)->luck);
-        assert_int_equal(level_with_start(&start), level);
+    const Collection *ours = levels_numbered();
+    assert_int_equal(ours->count, LEVEL_COUNT);
+    assert_int_equal(ours->bad_count, 0);
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        const Level *level = level_numbered(number);
+        require(level);
+        assert_ptr_equal(collection_with_start(ours, &level->start), level);
     }
 }
 
@@ -47,9 +48,9 @@ TEST(only_a_lesson_falls_to_luck)
     int unlucky = 0;
     for (int level = FIRST; level <= LEVEL_COUNT; level++) {
         const Level *facts = level_numbered(level);
-        assert_true(level == level_chapter(level)->first ? facts->lesson != NULL
-                                                         : facts->luck <= 12 * PER_CENT);
-        unlucky += facts->luck <= 4 * PER_CENT;
+        assert_true(facts == facts->chapter->levels ? facts->lesson != NULL
+                                                    : luck_of(&facts->start) <= 12 * PER_CENT);
+        unlucky += luck_of(&facts->start) <= 4 * PER_CENT;
     }
     assert_true(unlucky > NEW_LEVELS / 2);
 }
@@ -63,7 +64,8 @@ TEST(the_new_levels_differ_and_their_words_fit_a_line)
         for (int other = 1; other < level; other++) {
             assert_string_not_equal(facts->name, level_numbered(other)->name);
             assert_true(other < FIRST || strcmp(facts->idea, level_numbered(other)->idea) != 0);
-            is_new_box &= level_start(level).box.cells != level_start(other).box.cells;
+            is_new_box &=
+                level_numbered(level)->start.box.cells != level_numbered(other)->start.box.cells;
         }
         boxes += is_new_box;
         assert_in_range(strlen(facts->idea), 1, LONGEST_LINE);
@@ -75,10 +77,9 @@ TEST(the_new_levels_differ_and_their_words_fit_a_line)
 TEST(the_way_leads_through_the_lessons_the_new_chapters_and_then_the_rest)
 {
     for (int place = 0; place < LEVEL_COUNT; place++) {
-        assert_int_equal(level_at(place), place < 8    ? place + 1
-                                          : place < 48 ? place + 33
-                                                       : place - 39);
-        assert_int_equal(level_place(level_at(place)), place);
+        assert_int_equal(levels_numbered()->levels[place].number, place < 8    ? place + 1
+                                                                  : place < 48 ? place + 33
+                                                                               : place - 39);
     }
 }
 
@@ -146,7 +147,7 @@ TEST(a_seed_gives_the_same_box_for_ever)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_new_level_has_its_par_and_its_luck),
+        cmocka_unit_test(our_files_are_read_whole_and_no_start_comes_twice),
         cmocka_unit_test(only_a_lesson_falls_to_luck),
         cmocka_unit_test(the_new_levels_differ_and_their_words_fit_a_line),
         cmocka_unit_test(the_way_leads_through_the_lessons_the_new_chapters_and_then_the_rest),

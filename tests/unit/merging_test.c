@@ -63,7 +63,7 @@ TEST(a_forgotten_game_takes_back_no_moves_however_it_ends)
             play(forgotten, "level 10");
         (way % 2 ? die : quit)(forgotten);
         Game *game = resumed();
-        assert_int_equal(history_puzzle(&game->play.history)->level, way / 2 ? 10 : 8);
+        assert_int_equal(history_puzzle(&game->play.history)->level.number, way / 2 ? 10 : 8);
         assert_int_equal(moves_made(game), way / 2 ? 0 : 4);
         quit(game);
         assert_level_8_is_at_move_4();
@@ -171,7 +171,7 @@ static void play_and_watch(Game *game, const char *line, Truth *truth)
         if (strcmp(before[thing].string, look_at(game, thing).string) != 0)
             truth->things[thing] = look_at(game, thing);
     }
-    int level = history_puzzle(history)->level;
+    int level = history_puzzle(history)->level.number;
     bool is_won = box_is_won(history_position(history));
     if (history->revision == revision || span_starts_with(span_of(line), "level"))
         return;
@@ -284,7 +284,8 @@ static void assert_save_is(const Truth *truth)
     for (int thing = 0; thing < THINGS; thing++)
         assert_string_equal(look_at(game, thing).string, truth->things[thing].string);
     for (int level = 1; level <= LEVELS; level++) {
-        assert_int_equal(records_best(&game->play.records, level), truth->best[level]);
+        assert_int_equal(records_best(&game->play.records, level_numbered(level)),
+                         truth->best[level]);
         play(game, "level 40");
         play(game, phrase_of("level %d", level).string);
         assert_int_equal(moves_made(game), truth->moves[level]);

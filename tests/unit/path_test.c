@@ -10,8 +10,8 @@
 TEST(winning_and_pressing_enter_meets_every_level_in_the_chapters_order)
 {
     Game *game = game_after("level 1");
-    for (int place = 0; place < LEVEL_COUNT; place++) {
-        assert_int_equal(game_puzzle(game)->level, level_at(place));
+    for (int place = 0; place < levels_numbered()->count; place++) {
+        assert_int_equal(game_puzzle(game)->level.number, levels_numbered()->levels[place].number);
         play_well(game, SIZE_MAX);
         press(game, "Enter");
     }
@@ -25,7 +25,7 @@ TEST(next_goes_by_the_numbers)
     for (size_t i = 0; i < COUNT_OF(AFTER); i++) {
         Game *game = game_after(phrase_of("level %d", AFTER[i][0]).string);
         type(game, "next");
-        assert_int_equal(game_puzzle(game)->level, AFTER[i][1]);
+        assert_int_equal(game_puzzle(game)->level.number, AFTER[i][1]);
         game_destroy(game);
     }
 }
@@ -38,13 +38,13 @@ TEST(enter_takes_a_loss_back_and_held_down_skips_nothing)
     press(game, "Enter");
     game->front.key_repeats = true;
     press(game, "Enter Enter");
-    assert_state(game, level_numbered(42)->state);
+    assert_state(game, box_state(&level_numbered(42)->start).string);
     game_destroy(game);
 }
 
 static Score score_of_level_1(const Game *game)
 {
-    return records_score(&game->play.records, 1, 1);
+    return records_score(&game->play.records, level_numbered(1), 1);
 }
 
 TEST(a_helped_win_is_marked_and_a_better_one_earns_more_stars)
@@ -66,7 +66,8 @@ TEST(goals_lead_from_anywhere_along_a_shortest_win_and_never_give_one_move_away)
     Random random = {12};
     int followed = 0;
     for (int round = 0; round < 150; round++) {
-        Position start = round < LEVEL_COUNT ? level_start(round + 1) : random_puzzle(&random, 3);
+        Position start = round < levels_numbered()->count ? level_numbered(round + 1)->start
+                                                          : random_puzzle(&random, 3);
         Game *game = game_from(box_state(&start).string);
         for (int left = game->play.distance; left > 0 && left != DISTANCE_NO_WIN; followed++) {
             require(type(game, "goal"));
@@ -81,7 +82,7 @@ TEST(goals_lead_from_anywhere_along_a_shortest_win_and_never_give_one_move_away)
         assert_false(type(game, "goal"));
         game_destroy(game);
     }
-    assert_true(followed > 2 * LEVEL_COUNT);
+    assert_true(followed > 2 * levels_numbered()->count);
 }
 
 TEST(a_goal_tells_the_levels_idea_and_lasts_until_the_attempt_is_over)

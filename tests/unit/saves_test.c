@@ -65,10 +65,10 @@ TEST(each_level_keeps_its_game_and_a_pasted_state_disturbs_none)
     type(game, "level 8");
     assert_state(game, ".ooo..xox@...o...............");
     assert_true(history_redo(&game->play.history));
-    assert_int_equal(records_best(&game->play.records, 8), 0);
+    assert_int_equal(records_best(&game->play.records, level_numbered(8)), 0);
     type(game, "level 1");
-    assert_state(game, level_numbered(1)->state);
-    assert_int_equal(records_best(&game->play.records, 1), 2);
+    assert_state(game, box_state(&level_numbered(1)->start).string);
+    assert_int_equal(records_best(&game->play.records, level_numbered(1)), 2);
     quit(game);
 }
 
@@ -83,9 +83,9 @@ TEST(a_win_with_help_sets_no_best_even_after_a_resume)
         game = resumed();
         type(game, "+-");
         assert_contains(said(game), "with help");
-        assert_int_equal(records_best(&game->play.records, 1), 0);
+        assert_int_equal(records_best(&game->play.records, level_numbered(1)), 0);
         press(game, "R + -");
-        assert_int_equal(records_best(&game->play.records, 1), 2);
+        assert_int_equal(records_best(&game->play.records, level_numbered(1)), 2);
         quit(game);
     }
 }
@@ -101,9 +101,9 @@ TEST(two_games_at_once_keep_each_others_bests)
     quit(one);
     quit(other);
     Game *game = resumed();
-    assert_int_equal(records_best(&game->play.records, 1), 2);
-    assert_int_equal(records_best(&game->play.records, 2), 2);
-    assert_int_equal(records_best(&game->play.records, 8), 5);
+    assert_int_equal(records_best(&game->play.records, level_numbered(1)), 2);
+    assert_int_equal(records_best(&game->play.records, level_numbered(2)), 2);
+    assert_int_equal(records_best(&game->play.records, level_numbered(8)), 5);
     type(game, "level 3");
     assert_int_equal(history_entry(&game->play.history)->moves, 1);
     quit(game);
@@ -144,7 +144,7 @@ TEST(progress_1_opens_whole)
 {
     install_fixture("progress-1", PROGRESS);
     Game *game = resumed();
-    assert_int_equal(records_best(&game->play.records, 8), 7);
+    assert_int_equal(records_best(&game->play.records, level_numbered(8)), 7);
     assert_int_equal(history_entry(&game->play.history)->moves, 2);
     assert_written_back_whole(game, PROGRESS);
 }
@@ -155,7 +155,7 @@ TEST(progress_2_opens_whole)
     Game *game = resumed();
     assert_state(game, "#x@o./#o.#./#.#../*.#.#");
     assert_int_equal(history_puzzle(&game->play.history)->par, 11);
-    assert_int_equal(records_score(&game->play.records, 1, 2).helped, 1);
+    assert_int_equal(records_score(&game->play.records, level_numbered(1), 2).helped, 1);
     assert_int_equal(records_run(&game->play.records, 20261222), 1);
     assert_written_back_whole(game, PROGRESS);
 }
@@ -290,7 +290,8 @@ TEST(undoing_into_an_earlier_visit_keeps_the_later_game)
     for (size_t i = 0; i < COUNT_OF(LINES); i++)
         assert_true(type(game, LINES[i]));
     press(game, "u u u u u u");
-    assert_true(history_puzzle(&game->play.history)->level == 8 && game->play.history.index == 2);
+    assert_true(history_puzzle(&game->play.history)->level.number == 8 &&
+                game->play.history.index == 2);
     type(game, "level 3");
     type(game, "level 8");
     press(game, "r r r + -");
@@ -330,7 +331,7 @@ TEST(after_a_failure_any_change_is_saved_and_a_win_and_the_close_tell_of_it)
         die(game);
     }
     Game *game = resumed();
-    assert_int_equal(records_best(&game->play.records, 1), 2);
+    assert_int_equal(records_best(&game->play.records, level_numbered(1)), 2);
     quit(game);
 }
 
@@ -387,7 +388,7 @@ static Buffer contents_of(Game *game)
     records_note_game(&game->play.records, &game->play.history);
     progress_write_history(&game->play.history, NULL, &text);
     for (int level = 1; level <= 3; level++) {
-        Position start = level_start(level);
+        Position start = level_numbered(level)->start;
         const Record *record = records_claim(&game->play.records, &start);
         buffer_format(&text, "%s %d %zu %s\n", buffer_string(&record->best), record->helped,
                       record->index, buffer_string(&record->steps));
@@ -492,7 +493,7 @@ TEST(long_games_neither_slow_a_key_nor_crowd_out_a_win)
     Buffer text = {0};
     buffer_format(&text, "shmoble progress 2\n");
     for (int level = 9; level < 18; level++) {
-        buffer_format(&text, "unfinished %s 0 ", level_numbered(level)->state);
+        buffer_format(&text, "unfinished %s 0 ", box_state(&level_numbered(level)->start).string);
         for (int i = 0; i < HISTORY_MAX_STEPS; i++)
             buffer_add_byte(&text, STEP_RESTART);
         buffer_add_byte(&text, '\n');
@@ -506,7 +507,7 @@ TEST(long_games_neither_slow_a_key_nor_crowd_out_a_win)
     quit(resumed());
     assert_true(size_of(PROGRESS) > (off_t)text.length);
     game = resumed();
-    assert_int_equal(records_best(&game->play.records, 1), 2);
+    assert_int_equal(records_best(&game->play.records, level_numbered(1)), 2);
     quit(game);
     buffer_free(&text);
 }
@@ -525,7 +526,8 @@ TEST(a_journal_that_is_removed_or_overgrown_starts_afresh)
     die(game);
     assert_in_range(size_of(journal_of(PROGRESS).string), 1, 1100 * 1000);
     game = resumed();
-    assert_true(records_best(&game->play.records, 1) == 2 && game->play.history.index == 1);
+    assert_true(records_best(&game->play.records, level_numbered(1)) == 2 &&
+                game->play.history.index == 1);
     quit(game);
 }
 

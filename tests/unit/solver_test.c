@@ -66,13 +66,18 @@ TEST(the_extremes_of_the_census_are_solved)
     assert_int_equal(solved_length(position_from(EXAMPLE " " EXAMPLE_WIN)), 0);
 }
 
+enum { IN_THE_ORIGINAL = 40 };
+
+static int par_of(int level)
+{
+    return solved_length(level_numbered(level)->start);
+}
+
 TEST(plain_search_proves_each_levels_par)
 {
-    for (int level = 1; level <= ORIGINAL_LEVEL_COUNT; level++) {
-        Position start = position_from(level_numbered(level)->state);
-        assert_int_equal(plain_search(&start, MOVE_COUNT), level_numbered(level)->par);
-        assert_int_equal(solved_length(start), level_numbered(level)->par);
-        assert_int_equal(level_with_start(&start), level);
+    for (int level = 1; level <= IN_THE_ORIGINAL; level++) {
+        Position start = level_numbered(level)->start;
+        assert_int_equal(plain_search(&start, MOVE_COUNT), par_of(level));
     }
 }
 
@@ -80,19 +85,19 @@ TEST(the_levels_start_gently_and_then_need_the_stot)
 {
     enum { TEACHING = 8 };
     int hopeless_without_stot = 0;
-    for (int level = 1; level <= ORIGINAL_LEVEL_COUNT; level++) {
+    for (int level = 1; level <= IN_THE_ORIGINAL; level++) {
         const Level *facts = level_numbered(level);
-        Position start = level_start(level);
+        Position start = level_numbered(level)->start;
         int by_turns = plain_search(&start, MOVE_DOWN);
-        assert_true(level == 1 ? facts->par == 2 : facts->par >= level_numbered(level - 1)->par);
-        assert_true(level > 25 || facts->par <= 10);
+        assert_true(level == 1 ? par_of(level) == 2 : par_of(level) >= par_of(level - 1));
+        assert_true(level > 25 || par_of(level) <= 10);
         assert_true(level > 15 || cells_count(start.shmobles) <= 5);
-        assert_true(level <= TEACHING ? facts->lesson != NULL : by_turns > facts->par);
+        assert_true(level <= TEACHING ? facts->lesson != NULL : by_turns > par_of(level));
         hopeless_without_stot += level > TEACHING && by_turns == DISTANCE_NO_WIN;
     }
-    assert_true(hopeless_without_stot >= ORIGINAL_LEVEL_COUNT / 2);
-    assert_string_equal(level_numbered(TEACHING)->state, EXAMPLE);
-    assert_int_equal(level_numbered(ORIGINAL_LEVEL_COUNT)->par, 36);
+    assert_true(hopeless_without_stot >= IN_THE_ORIGINAL / 2);
+    assert_string_equal(box_state(&level_numbered(TEACHING)->start).string, EXAMPLE);
+    assert_int_equal(par_of(IN_THE_ORIGINAL), 36);
 }
 
 static Position generated(int par, uint64_t seed)

@@ -1,6 +1,7 @@
 #include "commands/box/after_move.h"
 
 #include "box/faults.h"
+#include "commands/box/rating.h"
 #include "words/box.h"
 #include "words/keys.h"
 
@@ -29,6 +30,8 @@ static bool assess_draft(Game *game, Error *error)
     Draft *draft = &game->editor.draft;
     draft->par = DISTANCE_UNKNOWN;
     game_stop(game, JOB_SOLVER);
+    if (!rating_follow_draft(game, error))
+        return false;
     if (fault_first(draft_position(draft)) != FAULT_COUNT)
         return true;
     Position start = box_centred(*draft_position(draft));
@@ -41,6 +44,9 @@ bool after_move_find_par(Game *game, Error *error)
     int par = history_puzzle(history)->par;
     bool ok = find_par(game, &history_puzzle(history)->start, &par, error);
     history_set_par(history, par);
+    if (par != DISTANCE_UNKNOWN &&
+        (history_puzzle(history)->level.number || history_puzzle(history)->date))
+        records_note_par(&game->play.records, &history_puzzle(history)->start, par);
     return ok;
 }
 
@@ -75,6 +81,8 @@ static bool assess_game(Game *game, bool announce, Error *error)
         game->display.peeking = false;
     if (has_moved && box_is_won(history_position(history))) {
         play->wins++;
+        if (game_level(game) && !level_collection(game_level(game))->is_ours)
+            play->level_won = *history_puzzle(history);
         play->day_won =
             history_puzzle(history)->date ? history_puzzle(history)->date : play->day_won;
     }

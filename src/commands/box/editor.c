@@ -2,7 +2,9 @@
 
 #include "box/faults.h"
 #include "box/signs.h"
+#include "commands/box/playable.h"
 #include "commands/box/puzzles.h"
+#include "saves/shelf.h"
 #include "util/text.h"
 #include "words/box.h"
 #include "words/editor.h"
@@ -17,9 +19,16 @@ static bool change(Game *game, Position position)
 static bool command_edit(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
     Editor *editor = &game->editor;
-    if (!editor->open && draft_borrow(&editor->draft, game_puzzle(game)->start))
-        command_say(game, CONTEXT_EDITOR,
-                    "This is the puzzle's start. {undo} brings your last draft back.");
+    Error told_by_the_list;
+    shelf_read(game, &told_by_the_list);
+    const Level *level = game_level_in_hand(game);
+    if (!editor->open || game->display.overlay) {
+        bool is_mine = level && level_collection(level) == library_mine(&game->library);
+        editor->name = phrase_of("%s", is_mine && level->name ? level->name : "");
+        if (draft_borrow(&editor->draft, level ? level->start : game_puzzle(game)->start))
+            command_say(game, CONTEXT_EDITOR,
+                        "This is the puzzle's start. {undo} brings your last draft back.");
+    }
     editor->open = true;
     game->display.peeking = false;
     game_focus(game, PANEL_BOX);
@@ -122,14 +131,17 @@ static bool command_blank(Game *game, Span arguments UNUSED, Error *error UNUSED
     return change(game, (Position){0});
 }
 
+/* A draft that has been saved is played as the level that it is. */
 static bool command_play(Game *game, Span arguments UNUSED, Error *error)
 {
     const Draft *draft = &game->editor.draft;
-    Fault fault = fault_first(draft_position(draft));
-    if (fault != FAULT_COUNT)
-        return error_input(error, "This cannot be played yet: %s.",
-                           words_fault(draft_position(draft), fault).string);
-    Position start = box_centred(*draft_position(draft));
+    const Collection *mine = library_mine(&game->library);
+    Position start;
+    if (!playable_draft(game, &start, error))
+        return false;
+    const Level *saved = mine ? collection_with_start(mine, &start) : NULL;
+    if (saved)
+        return puzzle_open_level(game, saved, error);
     if (!puzzle_open_start(game, start, error))
         return false;
     game_say(game, draft->par == DISTANCE_NO_WIN ? TONE_BAD : TONE_PLAIN,
@@ -156,7 +168,8 @@ bool editor_restart(Game *game, Error *error UNUSED)
 /* clang-format off */
 const Command EDITOR_COMMANDS[] = {
     {"edit", "", "open the editor on this puzzle's start", command_edit,
-     .keys = {{CONTEXT_BOX, "e", .help = "make a puzzle of your own"}}},
+     .keys = {{CONTEXT_BOX, "e", .help = "make a puzzle of your own"},
+              {CONTEXT_LEVELS, "e", .help = "open the editor on the chosen level"}}},
     {"put", "[SIGN [SQUARE]]", "put o, x, @, # or * in a square of the draft",
      command_put, COMMAND_NEEDS_EDITOR, SIGNS,
      .keys = {{CONTEXT_EDITOR, "o x @ .", {"put o", "put x", "put @", "put ."},

@@ -5,7 +5,6 @@
 #include "commands/box/puzzles.h"
 #include "generate/new_box.h"
 #include "saves/autosave.h"
-#include "util/clock.h"
 #include "util/text.h"
 #include "words/progress.h"
 
@@ -31,15 +30,11 @@ static void recall_win(Game *game)
              words_daily_result(game, date).string);
 }
 
-/* The clock decides only when to pause, and never what is found. */
-static bool search_for(Game *game, int milliseconds, Error *error)
+static bool advance_new_box(Game *game, Error *error)
 {
     NewBoxJob *job = game->jobs[JOB_NEW_BOX].state;
     NewBoxSearch *search = &job->search;
-    bool ok = true;
-    for (int64_t end = clock_ms() + milliseconds;
-         ok && !search->start.box.cells && clock_ms() < end;)
-        ok = new_box_try(search, error);
+    bool ok = new_box_try(search, error);
     game->jobs[JOB_NEW_BOX].progress = phrase_of("Looking for a good box: %d tried", search->tries);
     if (ok && !search->start.box.cells)
         return true;
@@ -52,12 +47,6 @@ static bool search_for(Game *game, int milliseconds, Error *error)
     return true;
 }
 
-static bool advance_new_box(Game *game, Error *error)
-{
-    enum { SLICE_MS = 8 };
-    return search_for(game, SLICE_MS, error);
-}
-
 /* Searches briefly before leaving it to a job, so that keys typed ahead reach the new puzzle. */
 static bool open_new_box(Game *game, PuzzleSpec spec, Puzzle puzzle, Error *error)
 {
@@ -68,7 +57,7 @@ static bool open_new_box(Game *game, PuzzleSpec spec, Puzzle puzzle, Error *erro
     *job = (NewBoxJob){new_box_begin(spec.par, spec.seed), puzzle};
     game_stop(game, JOB_NEW_BOX);
     game->jobs[JOB_NEW_BOX] = (Job){advance_new_box, end_new_box, .state = job};
-    return search_for(game, UNNOTICED_MS, error);
+    return game_hurry(game, JOB_NEW_BOX, UNNOTICED_MS, error);
 }
 
 bool generated_open(Game *game, PuzzleSpec spec, Error *error)

@@ -3,60 +3,83 @@
 #include "commands/box/generate.h"
 #include "commands/box/moves.h"
 #include "commands/box/puzzles.h"
-#include "levels/levels.h"
 
-static int level_by_number(int place)
+static bool is_won(const Game *game, const Level *level)
 {
-    return place + 1;
+    return records_score(&game->play.records, level, 1).won > 0;
 }
 
-/* The first level in the given order that has no unaided win; failing that, level 1. */
-static int first_unbeaten(const Game *game, int (*level_in_order)(int place))
+const Level *levels_first_unbeaten(const Game *game, const Collection *collection)
 {
-    for (int place = 0; place < LEVEL_COUNT; place++) {
-        if (records_score(&game->play.records, level_in_order(place), 1).won == 0)
-            return level_in_order(place);
+    for (const Level *level = collection->levels; level; level = level_after(level)) {
+        if (!is_won(game, level))
+            return level;
     }
-    return 1;
+    return collection->levels;
 }
 
-int levels_first_unbeaten(const Game *game)
+static const Level *lowest_unbeaten(const Game *game)
 {
-    return first_unbeaten(game, level_at);
+    for (int number = 1; number <= levels_numbered()->count; number++) {
+        if (!is_won(game, level_numbered(number)))
+            return level_numbered(number);
+    }
+    return level_numbered(1);
 }
 
 static bool command_level(Game *game, Span arguments, Error *error)
 {
-    uint64_t level;
+    uint64_t number;
     if (arguments.length > 0)
-        return error_unless_number(arguments, "the level", 1, LEVEL_COUNT, &level, error) &&
-               puzzle_open_level(game, (int)level, error);
+        return error_unless_number(arguments, "the level", 1, (uint64_t)levels_numbered()->count,
+                                   &number, error) &&
+               puzzle_open_level(game, level_numbered((int)number), error);
     return game_open_overlay(game, CONTEXT_LEVELS, error);
 }
 
-/*
- * `next` goes by the levels' numbers. After level 40, the last in the original box, and after the
- * last of all, it goes to the first level that has not been won.
+static bool command_pick(Game *game, Span arguments, Error *error)
+{
+    const Collection *collection = level_collection(library_chosen(&game->library));
+    uint64_t number;
+    if (!error_unless_number(arguments, "the level", 1,
+                             (uint64_t)collection->count + (uint64_t)collection->bad_count, &number,
+                             error))
+        return false;
+    const Level *level = collection_numbered(collection, (int)number);
+    return level ? puzzle_open_level(game, level, error)
+                 : error_input(error, "That puzzle is bad, and was left out.");
+}
+
+/* The next level in the order of the file. After the last, or no level, the first that is not won.
  */
+static const Level *level_onward(const Game *game)
+{
+    const Level *level = game_level(game);
+    const Level *next = level ? level_after(level) : NULL;
+    return next ? next
+                : levels_first_unbeaten(game, level ? level_collection(level) : levels_numbered());
+}
+
+/* Among our own, `next` goes by the numbers, but does not lead out of the original box. */
 static bool command_next(Game *game, Span arguments UNUSED, Error *error)
 {
-    const Puzzle *puzzle = game_puzzle(game);
+    const Level *level = game_level(game);
     if (game_front_view(game)->choose)
         return game_front_view(game)->choose(game, error);
-    if (puzzle->generated)
+    if (game_puzzle(game)->generated)
         return generated_open_another(game, error);
-    bool has_next =
-        puzzle->level > 0 && puzzle->level != ORIGINAL_LEVEL_COUNT && puzzle->level != LEVEL_COUNT;
-    return puzzle_open_level(
-        game, has_next ? puzzle->level + 1 : first_unbeaten(game, level_by_number), error);
+    if (level && level_collection(level)->id != NUMBERED_ID)
+        return puzzle_open_level(game, level_onward(game), error);
+    const Level *next = level ? level_numbered(level->number + 1) : NULL;
+    if (!next || (box_is_original(&level->start) && !box_is_original(&next->start)))
+        next = lowest_unbeaten(game);
+    return puzzle_open_level(game, next, error);
 }
 
 /* It is offered once, in the first level that the player goes on to after the lessons. */
 static void offer_still_view(Game *game)
 {
-    if (game->settings.knows_views || game->front.plain ||
-        game_puzzle(game)->level <= CHAPTER_LEVELS ||
-        records_score(&game->play.records, CHAPTER_LEVELS, 1).won == 0)
+    if (game->settings.knows_views || game->front.plain || !game_is_past_the_lessons(game))
         return;
     game->settings.knows_views = true;
     command_say(
@@ -67,7 +90,6 @@ static void offer_still_view(Game *game)
 /* `onward` follows the order of the chapters. A held key acts only on a game that is won. */
 static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 {
-    const Puzzle *puzzle = game_puzzle(game);
     const Position *position = game_position(game);
     if (game->front.key_repeats && !box_is_won(position))
         return true;
@@ -75,11 +97,13 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
         game_show_box(game);
         return box_undo(game, error);
     }
-    if (puzzle->generated)
+    if (game_puzzle(game)->generated)
         return generated_open_another(game, error);
-    int next = puzzle->level ? level_place(puzzle->level) + 1 : LEVEL_COUNT;
-    if (!puzzle_open_level(
-            game, next < LEVEL_COUNT ? level_at(next) : first_unbeaten(game, level_at), error))
+    const Level *next = level_onward(game);
+    const Level *level = game_level(game);
+    if (level && !level_after(level) && is_won(game, next) && !game->front.plain)
+        return game_open_overlay(game, CONTEXT_LEVELS, error); /* the whole collection is won */
+    if (!puzzle_open_level(game, next, error))
         return false;
     offer_still_view(game);
     return true;
@@ -89,6 +113,7 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 const Command LEVEL_COMMANDS[] = {
     {"level", "[N]", "play a level, or list them", command_level,
      .keys = {{CONTEXT_BOX, "L", .help = "choose a level"}}},
+    {"pick", "N", "play level N of the collection in hand", .run = command_pick},
     {"onward", "", "go on through the chapters, or take a loss back", command_onward,
      .keys = {{CONTEXT_BOX, .keys = "Enter"}}},
     {"next", "", "play the next level by number, or the chosen one", .run = command_next},

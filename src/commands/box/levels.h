@@ -4,7 +4,7 @@
 
 #include "commands/command.h"
 
-/* The first level, in the order of the chapters, that has no unaided win; failing that, level 1. */
-int levels_first_unbeaten(const Game *game);
+/* A collection's first level that has not been won; failing that, its first. */
+const Level *levels_first_unbeaten(const Game *game, const Collection *collection);
 
 #endif

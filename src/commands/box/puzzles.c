@@ -1,6 +1,7 @@
 #include "commands/box/puzzles.h"
 
 #include "box/parse.h"
+#include "commands/box/after_move.h"
 #include "commands/box/moves.h"
 #include "levels/levels.h"
 #include "saves/autosave.h"
@@ -11,20 +12,24 @@ bool puzzle_open(Game *game, Puzzle puzzle, Error *error)
     records_note_game(&game->play.records, &game->play.history);
     if (!history_open(&game->play.history, puzzle, error))
         return false;
+    Error told_after_the_move;
     game_show_box(game);
+    after_move_find_par(game, &told_after_the_move);
     game_narrate(game, phrase_of("%s.", words_title(game).string));
     return true;
 }
 
-bool puzzle_open_level(Game *game, int level, Error *error)
+bool puzzle_open_level(Game *game, const Level *level, Error *error)
 {
     History *history = &game->play.history;
-    Puzzle puzzle = {.start = level_start(level), .level = level};
+    game->library.chosen = library_id_of(level);
+    Puzzle puzzle = {level->start, game->library.chosen,
+                     .par = records_par(&game->play.records, &level->start)};
     autosave_catch_up(game);
     const Record *record = records_find(&game->play.records, &puzzle.start);
     bool was_played_elsewhere = record && record->played > history->changed;
-    if (history->count > 0 && history_puzzle(history)->level == level &&
-        !box_is_won(history_position(history)) && !was_played_elsewhere) {
+    if (history->count > 0 && game_level(game) == level && !box_is_won(history_position(history)) &&
+        !was_played_elsewhere) {
         game_show_box(game);
         return true;
     }
@@ -54,7 +59,7 @@ bool puzzle_play_opening(Game *game, Span moves, Error *error)
     return ok;
 }
 
-bool command_load(Game *game, Span arguments, Error *error)
+bool puzzle_load(Game *game, Span arguments, Error *error)
 {
     Position start;
     Buffer moves = {0};
@@ -64,11 +69,3 @@ bool command_load(Game *game, Span arguments, Error *error)
     buffer_free(&moves);
     return ok;
 }
-
-/* clang-format off */
-const Command PUZZLE_COMMANDS[] = {
-    {"load", "STATE [MOVES]", "play any start, in any box", command_load,
-     .flags = COMMAND_KEEPS_BLANKS},
-    {0},
-};
-/* clang-format on */

@@ -70,13 +70,6 @@ static void draw_pin(const Game *game, Rect area)
         draw_who(area, area.height - 4, SIGN_STOT, "stot", STYLE_STRONG, "pinned");
 }
 
-static bool knows_the_pieces(const Game *game)
-{
-    int level = game_puzzle(game)->level;
-    return (level == 0 || level > CHAPTER_LEVELS) &&
-           records_score(&game->play.records, CHAPTER_LEVELS, 1).won > 0;
-}
-
 /* A turn that would let anyone out says so, in place of its name. */
 static void draw_controls(const Game *game, const Animation *animation, Rect area)
 {
@@ -111,8 +104,8 @@ void legend_draw(const Game *game, const Animation *animation, Rect area)
     paint(area, 0, 0, STYLE_STRONG, "%s", words_count(game).string);
     paint(area, 1, 0, STYLE_FAINT, "%s", words_rescued(game, animation->rescued).string);
     draw_rescued(game, animation, rect_rows(area, RESCUED_ROW, RESCUED_ROWS));
-    (knows_the_pieces(game) ? draw_pin
-                            : draw_pieces)(game, rect_rows(area, top, controls.y - area.y - top));
+    (game_is_past_the_lessons(game) ? draw_pin : draw_pieces)(
+        game, rect_rows(area, top, controls.y - area.y - top));
     draw_controls(game, animation, controls);
 }
 

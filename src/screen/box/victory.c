@@ -73,34 +73,36 @@ static void draw_score(const Game *game, const Animation *animation, Rect room)
 }
 
 /* In place of the empty box, a chapter's last level shows the chapter's stars, and what is next. */
-static void draw_chapter(const Game *game, Rect room)
+static void draw_chapter(const Game *game, const Level *last, Rect room)
 {
     enum { WIDTH = 28, OTHER_ROWS = 3, GAPS = 2 };
-    const Chapter *chapter = level_chapter(game_puzzle(game)->level);
-    const Chapter *next = level_chapter_after(game_puzzle(game)->level);
-    Score all = records_score(&game->play.records, chapter->first, CHAPTER_LEVELS);
-    int listed = room.height >= CHAPTER_LEVELS + OTHER_ROWS ? CHAPTER_LEVELS : 0;
+    const Chapter *chapter = last->chapter;
+    const Level *next = level_after(last);
+    Score all = records_score(&game->play.records, chapter->levels, chapter->count);
+    int listed = room.height >= chapter->count + OTHER_ROWS ? chapter->count : 0;
     int gap = room.height >= listed + OTHER_ROWS + GAPS;
     int height = listed + OTHER_ROWS + GAPS * gap;
     int width = min_int(WIDTH, room.width);
-    Rect card = {room.y + max_int(room.height - height, 0) / 2, room.x + (room.width - width) / 2,
-                 min_int(height, room.height), width};
-    paint_clear((Rect){card.y, room.x, card.height, room.width});
-    paint_centred(
-        card, 0, STYLE_GOOD,
-        all.won == CHAPTER_LEVELS
-            ? phrase_of("%s: complete!", chapter->name).string
-            : phrase_of("%s: %d of %d won", chapter->name, all.won, CHAPTER_LEVELS).string);
+    Rect wide = rect_rows(room, max_int(room.height - height, 0) / 2, height);
+    Rect card = {wide.y, wide.x + (wide.width - width) / 2, wide.height, width};
+    paint_clear(wide);
+    paint_centred(wide, 0, STYLE_GOOD,
+                  phrase_of(all.won == chapter->count ? "%s: complete!" : "%s: %d of %d won",
+                            chapter_name(chapter), all.won, chapter->count)
+                      .string);
     for (int i = 0; i < listed; i++) {
-        Score score = records_score(&game->play.records, chapter->first + i, 1);
+        Score score = records_score(&game->play.records, &chapter->levels[i], 1);
         paint(card, 1 + gap + i, 0, score.won ? STYLE_PLAIN : STYLE_FAINT, "%s",
-              chapter->levels[i].name);
-        paint_right(card, 1 + gap + i, score.stars ? STYLE_GOLD : STYLE_FAINT,
-                    score.helped ? "with help" : words_stars(game, score.stars).string);
+              level_name(&chapter->levels[i]).string);
+        paint_right(
+            card, 1 + gap + i, score.stars ? STYLE_GOLD : STYLE_FAINT,
+            phrase_of(" %s", score.helped ? "with help" : words_stars(game, score.stars).string)
+                .string);
     }
-    paint_centred(card, height - 2, STYLE_GOLD, words_score(all, CHAPTER_LEVELS).string);
-    paint_centred(card, height - 1, STYLE_STRONG,
-                  next ? phrase_of("Next: %s", next->name).string : "That was the last chapter.");
+    paint_centred(wide, height - 2, STYLE_GOLD, words_score(all, chapter->count).string);
+    paint_centred(wide, height - 1, STYLE_STRONG,
+                  next ? phrase_of("Next: %s", chapter_name(next->chapter)).string
+                       : "That was the last level.");
 }
 
 void victory_draw(const Game *game, const Animation *animation, Rect inside, int borrowed)
@@ -121,8 +123,9 @@ void victory_draw(const Game *game, const Animation *animation, Rect inside, int
     draw_confetti(animation, inside);
     banner_draw(words, rect_rows(inside, margin, inside.height), dot, animation->frame.walls,
                 animation->is_perfect ? STYLE_GOLD : STYLE_GOOD);
-    if (level_ends_chapter(game_puzzle(game)->level))
-        draw_chapter(game, left);
+    const Level *level = game_level(game);
+    if (level && level_ends_chapter(level))
+        draw_chapter(game, level, left);
     else
         box_art_draw(&art, &animation->frame);
     draw_score(game, animation,

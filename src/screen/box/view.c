@@ -7,7 +7,7 @@
 
 static Phrase advice(const Game *game)
 {
-    return words_name_keys(game, CONTEXT_BOX, words_lesson(game_puzzle(game)));
+    return words_lesson(game);
 }
 
 static bool is_won(const Game *game)

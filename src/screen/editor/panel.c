@@ -16,7 +16,7 @@ static const struct {
              {"put @", "stot"},          {"put .", "empty cell"},
              {"put #", "solid or open"}, {"put *", "hole"},
              {"settle", "let all fall"}, {"restart", "clear the pieces"},
-             {"blank", "new box"}};
+             {"blank", "new box"},       {"improve", "a better start"}};
 
 static Rect tools_area(Rect legend)
 {
@@ -54,8 +54,16 @@ static void draw_verdict(const Game *game, Rect area)
     Style style = draft->par == DISTANCE_NO_WIN    ? STYLE_BAD
                   : draft->par == DISTANCE_UNKNOWN ? STYLE_PLAIN
                                                    : STYLE_GOOD;
-    if (y == 0)
-        paint(area, 0, 0, style_inverse(style), " %s ", words_par(game, draft->par).string);
+    if (y > 0)
+        return;
+    paint(area, y++, 0, style_inverse(style), " %s ", words_par(game, draft->par).string);
+    if (draft->par == DISTANCE_NO_WIN || draft->par <= 0)
+        return;
+    Buffer lines = {0};
+    words_rating(draft, area.height > 2 ? "\n" : "; ", &lines);
+    for (Span rest = buffer_span(&lines); rest.length > 0;)
+        y = paint_wrapped(area, y, STYLE_PLAIN, phrase_of_span(span_take_line(&rest)).string);
+    buffer_free(&lines);
 }
 
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
@@ -68,10 +76,9 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
                 phrase_of(" at %s ", square_name(draft->cursor).string).string);
     box_panel_draw_state(draft_position(draft), area);
     box_art_draw(&parts.art, &frame);
-    draw_verdict(game,
-                 parts.legend.width > 0
-                     ? rect_rows(parts.legend, 1, parts.legend.height - (int)COUNT_OF(TOOLS) - 2)
-                     : parts.status);
+    draw_verdict(game, parts.legend.width > 0
+                           ? rect_rows(parts.legend, 0, parts.legend.height - (int)COUNT_OF(TOOLS))
+                           : parts.status);
     draw_tools(game, tools_area(parts.legend));
     return false;
 }
@@ -108,8 +115,9 @@ static Phrase advice(const Game *game)
 
 /* clang-format off */
 static const KeyItem KEY_LINE[] = {
-    {"put o", .label = "put"}, {"put #", .label = "solid"}, {"put *", .label = "hole"},
-    {"play", .label = "play"}, {"close", .label = "back"},  {"settle", .label = "settle"},
+    {"put o", .label = "put"}, {"play", .label = "play"},   {"save", .label = "save"},
+    {"close", .label = "back"}, {"put #", .label = "solid"}, {"put *", .label = "hole"},
+    {"settle", .label = "settle"},
     {"square left", .label = "move"}, {0},
 };
 

@@ -1,236 +1,247 @@
-/* The list of levels: a chapter at a time, with a picture of each level. */
+/* The list of levels: the chapters of every collection, and a page of the chosen one's levels. */
 #include "commands/box/levels.h"
+#include "commands/box/pars.h"
 #include "commands/box/puzzles.h"
 #include "saves/autosave.h"
-#include "screen/box/art.h"
+#include "saves/shelf.h"
+#include "screen/levels/cards.h"
 #include "screen/screen.h"
-#include "words/panels.h"
+#include "util/paths.h"
+#include "words/levels.h"
 #include "words/progress.h"
 
-enum { CARD_WIDTH = 19, CARD_HEIGHT = BOX_GRID + 2, LIST_WIDTH = 28 };
+enum { LIST_WIDTH = 30, LEAST_LIST_HEIGHT = 11 };
 
 typedef struct {
-    int place; /* the chosen level's place in the order of the chapters */
-} State;
-
-static int chosen_place(const Game *game)
-{
-    return ((const State *)game->display.state)->place;
-}
-
-static void choose_place(Game *game, int place)
-{
-    ((State *)game->display.state)->place = clamp_int(place, 0, LEVEL_COUNT - 1);
-}
-
-typedef struct {
+    const Level *chosen;
     Rect list;    /* the list of chapters; empty where there is no room */
-    Rect heading; /* without a list: the names of this chapter and its neighbours */
-    Rect cards;
-    int rows, columns;
-    int first; /* the place of the first card */
+    Rect heading; /* the chapter's name and page; without a list, its neighbours too */
+    Cards cards;
 } Page;
 
 static Page page_of(const Game *game, Rect area)
 {
-    enum { MOST_COLUMNS = CHAPTER_LEVELS / 2 };
-    Rect inside = rect_inside(area);
-    Page page = {.heading = rect_rows(inside, 0, 1), .cards = rect_rows(inside, 1, inside.height)};
-    if (inside.width >= LIST_WIDTH + MOST_COLUMNS * CARD_WIDTH && inside.height > CHAPTER_COUNT) {
-        page = (Page){.list = {inside.y, inside.x, inside.height, LIST_WIDTH}, .cards = inside};
-        page.cards.x += LIST_WIDTH;
-        page.cards.width -= LIST_WIDTH;
+    Rect room = rect_inside(area);
+    Page page = {.chosen = library_chosen(&game->library)};
+    if (room.width >= LIST_WIDTH + CARDS_MOST_COLUMNS * CARD_WIDTH &&
+        room.height >= LEAST_LIST_HEIGHT) {
+        page.list = (Rect){room.y, room.x, room.height, LIST_WIDTH - 2};
+        room = (Rect){room.y, room.x + LIST_WIDTH, room.height, room.width - LIST_WIDTH};
     }
-    page.rows = page.cards.height >= 2 * CARD_HEIGHT ? 2 : 1;
-    for (page.columns = MOST_COLUMNS;
-         page.columns > 1 && page.columns * CARD_WIDTH > page.cards.width;)
-        page.columns /= 2;
-    /* A card is no higher than it is wide, and a character is twice as high as wide. */
-    int height = min_int(page.cards.height,
-                         page.rows * max_int(page.cards.width / page.columns / 2 + 1, CARD_HEIGHT));
-    page.cards = rect_rows(page.cards, (page.cards.height - height) / 2, height);
-    page.first = chosen_place(game) - chosen_place(game) % (page.rows * page.columns);
+    page.cards = cards_within(page.chosen, rect_rows(room, 1, room.height));
+    page.heading = (Rect){page.cards.area.y - 1, room.x, 1, room.width};
     return page;
 }
 
-static Rect card_of(const Page *page, int index)
+static const Chapter *chapter_beside(const Game *game, const Chapter *chapter, int by)
 {
-    int height = page->cards.height / page->rows;
-    int width = page->cards.width / page->columns;
-    return (Rect){page->cards.y + index / page->columns * height,
-                  page->cards.x + index % page->columns * width, height, width};
+    return library_chapter_beside(&game->library, chapter, by);
 }
 
-/* Each chapter has two rows of the list, if they fit. */
-static Rect list_row(const Page *page, int chapter)
+/* Counted from 1, through all the collections. */
+static int number_of(const Game *game, const Chapter *chapter)
 {
-    int pitch = page->list.height >= 2 * CHAPTER_COUNT ? 2 : 1;
-    Rect row = rect_rows(page->list,
-                         (page->list.height - pitch * CHAPTER_COUNT + 1) / 2 + pitch * chapter, 1);
-    row.width -= 2;
-    return row;
+    int number = (int)(chapter - chapter->collection->chapters) + 1;
+    for (int i = library_index_of(&game->library, chapter->collection); i-- > 0;)
+        number += library_collection(&game->library, i)->chapter_count;
+    return number;
 }
 
-/* The stars, and as much as fits of the best, the par and whether a game is under way. */
-static void draw_score(const Game *game, int level, Rect border)
+static Phrase stars_of(const Game *game, const Chapter *chapter)
 {
-    Score score = records_score(&game->play.records, level, 1);
-    size_t best = records_best(&game->play.records, level);
-    int par = level_numbered(level)->par;
-    Phrase stars = words_stars(game, score.stars);
-    Phrase notes[] = {phrase_of("par %d", par), phrase_of("par %d", par)};
-    if (best > 0) {
-        notes[0] =
-            phrase_of(score.unfinished ? "best %zu, unfinished" : "best %zu, par %d", best, par);
-        notes[1] = phrase_of(score.unfinished ? "%zu, playing" : "best %zu", best);
-    } else if (score.helped) {
-        notes[0] = phrase_of("won with help");
-        notes[1] = phrase_of("won, helped");
-    } else if (score.unfinished) {
-        notes[0] = notes[1] = phrase_of("unfinished");
+    return phrase_of(" %d/%d %s",
+                     records_score(&game->play.records, chapter->levels, chapter->count).stars,
+                     chapter->count * LEVEL_MOST_STARS, paint_either("★", "stars"));
+}
+
+/* The rows that come before a chapter in the list: a gap between collections, and their titles. */
+static int rows_before(const Chapter *chapter)
+{
+    return chapter != chapter->collection->chapters ? 0 : chapter->name ? 2 : 1;
+}
+
+/* Draws the list, or with `wanted` finds the chapter in that row. It scrolls with the chosen one.
+ */
+static const Chapter *walk_list(const Game *game, const Page *page, const int *wanted)
+{
+    const Chapter *chosen = page->chosen->chapter;
+    const Chapter *chapter = chosen;
+    for (int y = rows_before(chosen);
+         y < page->list.height * 2 / 3 && chapter_beside(game, chapter, -1);) {
+        chapter = chapter_beside(game, chapter, -1);
+        y += 1 + rows_before(chapter);
     }
-    bool fits = LEVEL_MOST_STARS + paint_width(span_of(notes[0].string)) + 3 <= border.width;
-    paint_centred_pair(border, 0, score.stars ? STYLE_GOLD : STYLE_FAINT,
-                       phrase_of(" %s", stars.string).string,
-                       score.unfinished ? STYLE_ACCENT
-                       : score.won      ? STYLE_PLAIN
-                                        : STYLE_FAINT,
-                       phrase_of("%s ", notes[!fits].string).string);
-}
-
-static BoxArt picture_on(Rect card, const BoxFrame *frame, int most)
-{
-    Rect room = {card.y + 1, card.x + 1, card.height - 2, card.width - 2};
-    return box_art_within(frame, room, FIT_THIS_TURN, most);
-}
-
-static BoxFrame frame_of_level(int level)
-{
-    Position start = level_start(level);
-    return box_frame_at_rest(&start);
-}
-
-static void draw_card(const Game *game, int place, Rect card, int scale)
-{
-    int level = level_at(place);
-    BoxFrame frame = frame_of_level(level);
-    BoxArt art = picture_on(card, &frame, scale);
-    box_art_draw(&art, &frame);
-    paint_border(card, level_numbered(level)->name, place == chosen_place(game));
-    draw_score(game, level, rect_bottom_border(card));
-}
-
-/* All the pictures of a page are of one scale. */
-static void draw_cards(const Game *game, const Page *page)
-{
-    int scale = ART_MAX_SCALE;
-    for (int i = 0; i < page->rows * page->columns; i++) {
-        BoxFrame frame = frame_of_level(level_at(page->first + i));
-        scale = picture_on(card_of(page, i), &frame, scale).scale;
+    for (int y = 0; chapter && y < page->list.height;
+         chapter = chapter_beside(game, chapter, 1), y++) {
+        y += rows_before(chapter);
+        if (wanted && *wanted == y)
+            return chapter;
+        if (wanted)
+            continue;
+        if (rows_before(chapter) == 2)
+            paint(page->list, y - 1, 0, STYLE_STRONG, "%s", chapter->collection->title.string);
+        paint(page->list, y, 0, chapter == chosen ? style_inverse(STYLE_ACCENT) : STYLE_PLAIN,
+              chapter == chosen ? ">%s " : " %s", chapter_name(chapter));
+        paint_right(page->list, y, STYLE_FAINT, stars_of(game, chapter).string);
     }
-    for (int i = 0; i < page->rows * page->columns; i++)
-        draw_card(game, page->first + i, card_of(page, i), scale);
+    return NULL;
 }
 
-static Phrase chapter_stars(const Game *game, const Chapter *chapter)
+static void draw_heading(const Game *game, const Page *page)
 {
-    return phrase_of("%d/%d %s",
-                     records_score(&game->play.records, chapter->first, CHAPTER_LEVELS).stars,
-                     CHAPTER_LEVELS * LEVEL_MOST_STARS, paint_either("★", "stars"));
-}
-
-static void draw_list(const Game *game, const Page *page, int chosen)
-{
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
-        Rect row = list_row(page, i);
-        paint(row, 0, 0, i == chosen ? style_inverse(STYLE_ACCENT) : STYLE_PLAIN,
-              i == chosen ? ">%s " : " %s", CHAPTERS[i].name);
-        paint_right(row, 0, STYLE_FAINT, chapter_stars(game, &CHAPTERS[i]).string);
-    }
-}
-
-static void draw_heading(const Game *game, Rect row, int chosen)
-{
-    enum { ROOM_FOR_NEIGHBOURS = 70 };
-    if (row.width >= ROOM_FOR_NEIGHBOURS && chosen > 0)
-        paint(row, 0, 0, STYLE_FAINT, "< %s", CHAPTERS[chosen - 1].name);
-    if (row.width >= ROOM_FOR_NEIGHBOURS && chosen + 1 < CHAPTER_COUNT)
-        paint_right(row, 0, STYLE_FAINT, phrase_of("%s >", CHAPTERS[chosen + 1].name).string);
-    paint_centred(row, 0, STYLE_STRONG,
-                  phrase_of("%d. %s  %s", chosen + 1, CHAPTERS[chosen].name,
-                            chapter_stars(game, &CHAPTERS[chosen]).string)
-                      .string);
+    enum { ROOM_FOR_NEIGHBOURS = 70, NEIGHBOUR_WIDTH = 18 };
+    const Chapter *chapter = page->chosen->chapter;
+    int on_a_page = page->cards.rows * page->cards.columns;
+    Phrase words = phrase_of("%s %s", chapter_name(chapter), stars_of(game, chapter).string);
+    if (chapter->count > on_a_page)
+        phrase_add(&words, "  page %d of %d", (int)(page->chosen - chapter->levels) / on_a_page + 1,
+                   (chapter->count + on_a_page - 1) / on_a_page);
+    const Chapter *before = chapter_beside(game, chapter, -1);
+    const Chapter *after = chapter_beside(game, chapter, 1);
+    Rect side = page->heading;
+    side.width = page->list.width == 0 && side.width >= ROOM_FOR_NEIGHBOURS ? NEIGHBOUR_WIDTH : 0;
+    if (before)
+        paint(side, 0, 0, STYLE_FAINT, "< %s", chapter_name(before));
+    side.x += page->heading.width - side.width;
+    if (after)
+        paint_right(side, 0, STYLE_FAINT, phrase_of("%s >", chapter_name(after)).string);
+    paint_centred(page->heading, 0, STYLE_STRONG, words.string);
 }
 
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
     Page page = page_of(game, area);
-    int chosen = chosen_place(game) / CHAPTER_LEVELS;
+    const Collection *collection = level_collection(page.chosen);
     Rect border = rect_bottom_border(area);
-    Phrase totals = phrase_of(" %s ", words_standing(game).string);
-    Phrase number = phrase_of(" :level %d ", level_at(chosen_place(game)));
-    paint_border(area, "Levels", false);
+    Phrase totals =
+        phrase_of(" %s ", collection->is_ours ? words_standing(game).string
+                                              : words_collection_score(game, collection).string);
+    Phrase number = phrase_of(collection->id == NUMBERED_ID ? " :level %d " : " :pick %d ",
+                              page.chosen->number);
+    paint_border(area,
+                 collection->is_ours
+                     ? "Levels"
+                     : phrase_of("Levels: %s", words_collection(collection).string).string,
+                 false);
     if (paint_width(span_of(totals.string)) + paint_width(span_of(number.string)) < border.width)
         paint(border, 0, 0, STYLE_FAINT, "%s", number.string);
     if (paint_width(span_of(totals.string)) <= border.width)
         paint_right(border, 0, STYLE_PLAIN, totals.string);
-    if (page.list.width > 0)
-        draw_list(game, &page, chosen);
-    else
-        draw_heading(game, page.heading, chosen);
-    draw_cards(game, &page);
+    walk_list(game, &page, NULL);
+    draw_heading(game, &page);
+    cards_draw(game, &page.cards, page.chosen);
     return false;
 }
 
 static Phrase click(const Game *game, Rect area, int y, int x)
 {
     Page page = page_of(game, area);
-    for (int i = 0; i < page.rows * page.columns; i++) {
-        if (rect_has(card_of(&page, i), y, x))
-            return phrase_of("level %d", level_at(page.first + i));
-    }
-    for (int i = 0; i < CHAPTER_COUNT && page.list.width > 0; i++) {
-        if (rect_has(list_row(&page, i), y, x))
-            return phrase_of("chapter %d", i + 1);
-    }
+    const Level *level = cards_level_at(&page.cards, y, x);
+    const Chapter *chapter =
+        rect_has(page.list, y, x) ? walk_list(game, &page, &(int){y - page.list.y}) : NULL;
+    if (level)
+        return phrase_of("pick %d", level->number);
+    if (chapter)
+        return phrase_of("chapter %d", number_of(game, chapter));
     if (rect_has(page.heading, y, x))
         return phrase_of(x < page.heading.x + page.heading.width / 2 ? "scroll back" : "scroll on");
     return (Phrase){{0}};
 }
 
+static bool is_mine(const Game *game)
+{
+    return level_collection(library_chosen(&game->library)) == library_mine(&game->library);
+}
+
+static bool is_not_mine(const Game *game)
+{
+    return !is_mine(game);
+}
+
+static bool is_unkept(const Game *game)
+{
+    return level_collection(library_chosen(&game->library))->id == OPENED_ID;
+}
+
 static Phrase advice(const Game *game)
 {
-    return phrase_of("%s", level_chapter(level_at(chosen_place(game)))->theme);
+    const Chapter *chapter = library_chosen(&game->library)->chapter;
+    Path path;
+    if (is_mine(game) && shelf_path(LIBRARY_MINE, &path, &(Error){0}))
+        return phrase_of("To share, send %s", path_shortened(path.string).string);
+    return phrase_of("%s", chapter->theme ? chapter->theme : "");
+}
+
+/* Plain play lists a whole collection at once, so it waits for the pars of a small one. */
+static void choose_level(Game *game, const Level *level)
+{
+    enum { MOST_IN_PLAIN_PLAY = 200 };
+    const Collection *collection = level_collection(level);
+    int place = (int)(level - level->chapter->levels);
+    game->library.chosen = library_id_of(level);
+    if (game->front.plain)
+        pars_want(game, collection->levels, min_int(collection->count, MOST_IN_PLAIN_PLAY));
+    else
+        pars_want(game, level - place % CARDS_MOST,
+                  min_int(CARDS_MOST, level->chapter->count - place + place % CARDS_MOST));
 }
 
 static void open_list(Game *game)
 {
+    Error error;
     records_note_game(&game->play.records, &game->play.history);
     autosave_catch_up(game);
-    int present = game_puzzle(game)->level;
-    choose_place(game, level_place(present ? present : levels_first_unbeaten(game)));
+    game_report(game, shelf_read(game, &error), &error);
+    const Collection *mine = library_mine(&game->library);
+    const Level *level =
+        game->editor.open && mine ? collection_named(mine, game->editor.name.string) : NULL;
+    level = level ? level : game_level(game);
+    choose_level(game, level ? level
+                             : levels_first_unbeaten(game, library_collection(&game->library, 0)));
 }
 
+/* A move past either end of a chapter goes on into the next. */
 static void move_choice(Game *game, Scroll by)
 {
-    int columns = page_of(game, screen_area(game, PANEL_OVERLAY)).columns;
-    int place = chosen_place(game) + by.right + by.down * columns + by.pages * CHAPTER_LEVELS;
-    if (place >= 0 && place < LEVEL_COUNT)
-        choose_place(game, place);
+    Page page = page_of(game, screen_area(game, PANEL_OVERLAY));
+    const Chapter *chapter = page.chosen->chapter;
+    int columns = page.cards.columns;
+    int from = (int)(page.chosen - chapter->levels);
+    int place = from + by.right + by.down * columns;
+    bool has_row_below = by.down > 0 && from / columns < (chapter->count - 1) / columns;
+    int beside = by.pages + (place >= chapter->count && !has_row_below) - (place < 0);
+    chapter = chapter_beside(game, chapter, beside);
+    if (!chapter)
+        return;
+    if (place < 0)
+        place = by.right ? chapter->count : (chapter->count - 1) / columns * columns + from;
+    else if (beside && !by.pages)
+        place = by.right ? 0 : from % columns;
+    choose_level(game, &chapter->levels[min_int(place, chapter->count - 1)]);
 }
 
 static bool choose(Game *game, Error *error)
 {
-    return puzzle_open_level(game, level_at(chosen_place(game)), error);
+    return puzzle_open_level(game, library_chosen(&game->library), error);
 }
 
 static bool command_chapter(Game *game, Span arguments, Error *error)
 {
-    uint64_t chapter;
-    if (!error_unless_number(arguments, "the chapter", 1, CHAPTER_COUNT, &chapter, error) ||
-        !game_open_overlay(game, CONTEXT_LEVELS, error))
+    uint64_t number;
+    if (!game_open_overlay(game, CONTEXT_LEVELS, error))
         return false;
-    choose_place(game, ((int)chapter - 1) * CHAPTER_LEVELS);
+    const Collection *last = library_collection(&game->library, 0);
+    for (int i = 1; library_collection(&game->library, i); i++)
+        last = library_collection(&game->library, i);
+    if (!error_unless_number(arguments, "the chapter", 1,
+                             (uint64_t)number_of(game, &last->chapters[last->chapter_count - 1]),
+                             &number, error)) {
+        game->display.overlay = NULL;
+        return false;
+    }
+    choose_level(
+        game, chapter_beside(game, library_collection(&game->library, 0)->chapters, (int)number - 1)
+                  ->levels);
     return true;
 }
 
@@ -244,20 +255,26 @@ static const Action KEYS[] = {
     {CONTEXT_LEVELS, "Enter", {"next"}, .help = "play the chosen level"},
     {CONTEXT_LEVELS, "Left Down Up Right h j k l",
      {"scroll left", "scroll down", "scroll up", "scroll right"}, .help = "choose a level"},
-    {CONTEXT_LEVELS, "PageUp PageDown", {"scroll back", "scroll on"}, .help = "go to another chapter"},
+    {CONTEXT_LEVELS, "PageUp PageDown", {"scroll back", "scroll on"},
+     .help = "go to another chapter"},
     {CONTEXT_LEVELS, "d", {"daily"}, .help = "play the puzzle of the day"},
     {CONTEXT_LEVELS, "Esc q L", {"close"}, .help = "close the list"},
     {0},
 };
 
 static const KeyItem KEY_LINE[] = {
-    {"scroll left", .label = "choose"}, {"scroll back", .label = "chapter"},
-    {"next", .label = "play"}, {"close", .label = "close"}, {"daily", .label = "daily"}, {0},
+    {"scroll left", "choose", is_not_mine}, {"scroll back", "chapter", is_not_mine},
+    {"next", "play", NULL},                 {"close", "close", NULL},
+    {"keep levels", "keep", is_unkept},     {"edit", "edit", is_mine},
+    {"prompt mine rename", "rename", is_mine}, {"mine earlier", "move", is_mine},
+    {"mine remove", "remove", is_mine},     {"mine undo", "undo", is_mine},
+    {"daily", "daily", NULL},               {"scroll back", "chapter", NULL},
+    {0},
 };
 
 const View LEVELS_VIEW = {
-    PANEL_OVERLAY, .state_size = sizeof(State), CONTEXT_LEVELS, KEYS, COMMANDS, KEY_LINE, draw,
-    click, .describe = describe_levels, .advice = advice, .choose = choose, .scroll = move_choice,
+    PANEL_OVERLAY, .context = CONTEXT_LEVELS, KEYS, COMMANDS, KEY_LINE, draw, click,
+    .describe = describe_levels, .advice = advice, .choose = choose, .scroll = move_choice,
     .open = open_list,
 };
 /* clang-format on */

@@ -1,0 +1,19 @@
+/* Opening a collection, and keeping it. */
+#ifndef SHMOBLE_COMMANDS_BOX_COLLECTIONS_H
+#define SHMOBLE_COMMANDS_BOX_COLLECTIONS_H
+
+#include "commands/command.h"
+
+/* Takes a collection over, and plays its level of this number; for 0, the first that is not won. */
+bool collections_open(Game *game, Collection *collection, int number, Error *error);
+
+/* Is what was typed, which as a file's name is `path`, meant for a file rather than for a start? */
+bool collections_is_a_file(Span typed, const char *path);
+
+/* Opens a start and its moves, a collection that is pasted, or one in a file. */
+CommandFunction command_load;
+
+/* What `keep levels` does. */
+bool collections_keep(Game *game, Error *error);
+
+#endif

@@ -1,0 +1,216 @@
+/* The player's own collection. Each change rewrites its file, and can be undone. */
+
+#include "box/faults.h"
+#include "commands/box/editor.h"
+#include "commands/box/playable.h"
+#include "levels/rewrite.h"
+#include "saves/shelf.h"
+#include "util/paths.h"
+#include "util/text.h"
+
+enum { LONGEST_NAME = 80 };
+
+static bool add_revision(Revisions *revisions, Span text)
+{
+    size_t kept = revisions->count > 0 ? revisions->index + 1 : 0;
+    Buffer *texts = array_reserve(revisions->texts, &revisions->capacity, kept + 1, sizeof *texts);
+    if (!texts)
+        return false;
+    while (revisions->count > kept)
+        buffer_free(&texts[--revisions->count]);
+    revisions->texts = texts;
+    revisions->index = revisions->count++;
+    texts[kept] = (Buffer){0};
+    buffer_add(&texts[kept], text);
+    return !texts[kept].failed;
+}
+
+static bool is_as_written(const Revisions *revisions, const Buffer *text)
+{
+    return revisions->count > 0 &&
+           span_equals(buffer_span(&revisions->texts[revisions->index]), buffer_span(text));
+}
+
+/* Writes a new text in place of the one that was read, and frees both. */
+static bool commit(Game *game, Buffer *old, Buffer *text, Error *error)
+{
+    Revisions *revisions = &game->library.revisions;
+    bool has_memory = !text->failed &&
+                      (is_as_written(revisions, old) || add_revision(revisions, buffer_span(old)));
+    bool ok =
+        (has_memory || error_memory(error)) && shelf_write_mine(game, buffer_span(text), error);
+    if (ok)
+        add_revision(revisions, buffer_span(text));
+    buffer_free(old);
+    buffer_free(text);
+    return ok;
+}
+
+static bool revise(Game *game, int by, Error *error)
+{
+    Revisions *revisions = &game->library.revisions;
+    size_t index = revisions->index + (size_t)by;
+    Buffer text = {0};
+    if (index >= revisions->count)
+        return by < 0 ? command_refuse_undo(error) : command_refuse_redo(error);
+    bool ok =
+        shelf_read_mine(game, &text, error) &&
+        (is_as_written(revisions, &text) ||
+         error_input(error,
+                     "Your file has been changed outside this game, so it is left as it is.")) &&
+        shelf_write_mine(game, buffer_span(&revisions->texts[index]), error);
+    buffer_free(&text);
+    if (!ok)
+        return false;
+    revisions->index = index;
+    if (library_mine(&game->library))
+        game->library.chosen.collection = library_mine(&game->library)->id;
+    game_say(game, TONE_PLAIN, by < 0 ? "Your levels are as they were." : "That is done again.");
+    return true;
+}
+
+static bool read_name(Span typed, Phrase *name, Error *error)
+{
+    typed = text_unquote(typed);
+    if (typed.length == 0)
+        return error_input(error, "the level's name is missing");
+    if (typed.length > LONGEST_NAME)
+        return error_input(error, "a name is at most %d bytes long", LONGEST_NAME);
+    text_copy_safely(name->string, sizeof name->string, typed);
+    return span_is(typed, name->string) ||
+           error_input(error, "a name is one line, without control characters");
+}
+
+static bool command_save(Game *game, Span arguments, Error *error)
+{
+    Position start;
+    Phrase name;
+    Path path;
+    if (!playable_draft(game, &start, error))
+        return false;
+    if (arguments.length == 0 && !game->front.plain) {
+        game->pending.request = REQUEST_PROMPT;
+        game->pending.prompt_text = phrase_of("save %s", game->editor.name.string);
+        return true;
+    }
+    Buffer old = {0};
+    Buffer text = {0};
+    if (!read_name(arguments, &name, error) || !shelf_path(LIBRARY_MINE, &path, error) ||
+        !shelf_read_mine(game, &old, error))
+        return false;
+    const Collection *mine = library_mine(&game->library);
+    const Level *namesake = mine ? collection_named(mine, name.string) : NULL;
+    if (!namesake && mine && mine->count + mine->bad_count == COLLECTION_MAX_LEVELS) {
+        buffer_free(&old);
+        return error_input(error, "Your file has reached the limit of %d levels.",
+                           COLLECTION_MAX_LEVELS);
+    }
+    const char *news = namesake ? "Replaced %s in %s" : "Saved %s in %s";
+    if (namesake)
+        rewrite_changing(namesake, name.string, &start, &text);
+    else
+        rewrite_adding(buffer_span(&old), name.string, &start, &text);
+    if (!commit(game, &old, &text, error))
+        return false;
+    game->editor.name = name;
+    game_say(game, TONE_GOOD, news, name.string, path_shortened(path.string).string);
+    return true;
+}
+
+enum { RENAME, EARLIER, LATER, REMOVE, UNDO, REDO };
+
+static const Choice CHANGES[] = {{"rename", RENAME},
+                                 {"earlier", EARLIER},
+                                 {"later", LATER},
+                                 {"remove", REMOVE},
+                                 {"undo", UNDO},
+                                 {"redo", REDO},
+                                 {0}};
+
+/* Reads the file afresh, and finds in it the level that is chosen or being played. */
+static const Level *find_own(Game *game, Buffer *old, Error *error)
+{
+    const Level *level = game_level_in_hand(game);
+    if (!level || level_collection(level) != library_mine(&game->library)) {
+        error_input(error, "That is for a level that you have saved. Choose one in the list.");
+        return NULL;
+    }
+    LevelId id = library_id_of(level);
+    Position start = level->start;
+    if (!shelf_read_mine(game, old, error))
+        return NULL;
+    level = library_level(&game->library, id, &start);
+    if (level && level_collection(level) == library_mine(&game->library))
+        return level;
+    error_input(error, "That level is no longer in your file.");
+    return NULL;
+}
+
+static bool rewrite(Game *game, const Level *level, int change, Span name_typed, Buffer *text,
+                    Error *error)
+{
+    const Collection *mine = level_collection(level);
+    const Level *other =
+        change == EARLIER ? (level > mine->levels ? level - 1 : NULL) : level_after(level);
+    Phrase name;
+    game->library.chosen = library_id_of(level);
+    if (change == REMOVE) {
+        rewrite_removing(level, text);
+    } else if (change == RENAME) {
+        if (!read_name(name_typed, &name, error))
+            return false;
+        if (collection_named(mine, name.string) && collection_named(mine, name.string) != level)
+            return error_input(error, "You have a level of that name already.");
+        rewrite_changing(level, name.string, &level->start, text);
+    } else if (other) {
+        rewrite_swapping(change == EARLIER ? other : level, text);
+        game->library.chosen = library_id_of(other);
+    } else {
+        return error_input(error, change == EARLIER ? "It is the first already."
+                                                    : "It is the last already.");
+    }
+    return true;
+}
+
+static bool command_mine(Game *game, Span arguments, Error *error)
+{
+    static const char *const NEWS[] = {"Renamed %s. %s undoes that.", "Moved %s. %s undoes that.",
+                                       "Moved %s. %s undoes that.",
+                                       "Removed %s. %s brings it back."};
+    int change;
+    if (!command_choose(text_take_word(&arguments), CHANGES, &change, error))
+        return false;
+    if (change != RENAME && arguments.length > 0)
+        return error_input(error, "'%s' follows the change", text_excerpt(arguments).string);
+    if (change >= UNDO)
+        return revise(game, change == UNDO ? -1 : 1, error);
+    Buffer old = {0};
+    Buffer text = {0};
+    const Level *level = find_own(game, &old, error);
+    Phrase name = level ? level_name(level) : (Phrase){{0}};
+    if (!level || !rewrite(game, level, change, arguments, &text, error)) {
+        buffer_free(&old);
+        return false;
+    }
+    if (!commit(game, &old, &text, error))
+        return false;
+    game_say(game, TONE_PLAIN, NEWS[change], name.string,
+             words_key(game, game_context(game), "mine undo").string);
+    return true;
+}
+
+/* clang-format off */
+const Command MINE_COMMANDS[] = {
+    {"save", "[NAME]", "add the draft to your levels, or replace one", command_save,
+     COMMAND_NEEDS_EDITOR,
+     .keys = {{CONTEXT_EDITOR, "S", .help = "save the draft among your levels, under a name"}}},
+    {"mine", "CHANGE", "rename NAME, earlier, later, remove, undo or redo", command_mine,
+     .choices = CHANGES,
+     .keys = {{CONTEXT_LEVELS, "N", {"prompt mine rename"}, .help = "rename a level of your own"},
+              {CONTEXT_LEVELS, "< >", {"mine earlier", "mine later"}, .help = "move it"},
+              {CONTEXT_LEVELS, "x Delete", {"mine remove"}, .help = "remove it"},
+              {CONTEXT_LEVELS, "u r", {"mine undo", "mine redo"},
+               .help = "undo or redo a change to your levels"}}},
+    {0},
+};
+/* clang-format on */

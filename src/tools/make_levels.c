@@ -1,0 +1,80 @@
+/*
+ * make-levels NAME ID FILE...: reads our own files as one collection, with the reader that every
+ * collection goes through, and prints it as C. So a bad level fails the build, and the game's first
+ * screen waits for no reading.
+ */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "levels/collection.h"
+#include "util/reader.h"
+
+static void print_string(const char *name, const char *text)
+{
+    if (!text)
+        return;
+    printf(" .%s = \"", name);
+    for (; *text; text++)
+        printf(*text == '"' || *text == '\\' || *text == '?' ? "\\%c" : "%c", *text);
+    printf("\",");
+}
+
+static void print_level(const Level *level)
+{
+    const Position *start = &level->start;
+    printf("    {{{%#" PRIx64 ", %#" PRIx64 "}, %#" PRIx64 ", %#" PRIx64 ", .stot = %#" PRIx64 "},",
+           start->box.cells, start->box.holes, start->shmobles, start->smoles, start->stot);
+    printf(" &chapters[%d], .number = %d,",
+           (int)(level->chapter - level_collection(level)->chapters), level->number);
+    print_string("name", level->name);
+    print_string("lesson", level->lesson);
+    print_string("idea", level->idea);
+    puts("},");
+}
+
+static void print_collection(const Collection *collection, const char *name, const char *id)
+{
+    printf("#include \"levels/levels.h\"\n\nextern const Collection %s;\n", name);
+    printf("static Chapter chapters[%d];\nstatic Level levels[] = {\n", collection->chapter_count);
+    for (int i = 0; i < collection->count; i++)
+        print_level(&collection->levels[i]);
+    puts("};\nstatic Chapter chapters[] = {");
+    for (int i = 0; i < collection->chapter_count; i++) {
+        const Chapter *chapter = &collection->chapters[i];
+        printf("    {&%s, .levels = &levels[%d], .count = %d,", name,
+               (int)(chapter->levels - collection->levels), chapter->count);
+        print_string("name", chapter->name);
+        print_string("theme", chapter->theme);
+        puts("},");
+    }
+    printf("};\nconst Collection %s = {%s, true, .levels = levels, .chapters = chapters,\n", name,
+           id);
+    printf("    .count = %d, .chapter_count = %d,", collection->count, collection->chapter_count);
+    print_string("title.string", collection->title.string);
+    puts("};");
+}
+
+int main(int argc, char **argv)
+{
+    enum { FIRST_FILE = 3 };
+    Buffer all = {0};
+    Error error = {.text = "give NAME ID FILE..."};
+    bool ok = argc > FIRST_FILE;
+    for (int i = FIRST_FILE; ok && i < argc; i++) {
+        Buffer text = {0};
+        ok = reader_file(argv[i], READER_MAX_BYTES, &text, &error);
+        buffer_add(&all, buffer_span(&text));
+        buffer_free(&text);
+    }
+    Collection *collection =
+        ok ? collection_read(buffer_span(&all), "Shmoble", true, &error) : NULL;
+    ok = collection && collection->bad_count == 0;
+    if (ok)
+        print_collection(collection, argv[1], argv[2]);
+    else
+        fprintf(stderr, "make-levels: %s\n", collection ? collection->fault.text : error.text);
+    collection_free(collection);
+    buffer_free(&all);
+    return ok && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,106 @@
+#include "words/levels.h"
+
+#include "words/keys.h"
+#include "words/progress.h"
+
+static Phrase name_of(const Game *game, const Level *level)
+{
+    bool is_bonus = level_is_bonus(level, records_par(&game->play.records, &level->start));
+    return phrase_of(is_bonus ? "%s (bonus)" : "%s", level_name(level).string);
+}
+
+Phrase words_level_title(const Game *game, const Level *level)
+{
+    const Chapter *chapter = level->chapter;
+    if (game->front.plain && level_collection(level)->id == NUMBERED_ID)
+        return phrase_of("Level %d: %s", level->number, name_of(game, level).string);
+    return phrase_of(level->name ? "%s, %d of %d: %s" : "%s, %d of %d", chapter_name(chapter),
+                     (int)(level - chapter->levels) + 1, chapter->count,
+                     name_of(game, level).string);
+}
+
+/* Braces stand for keys only in our own lessons. Anybody else's stay as they are. */
+Phrase words_level_lesson(const Game *game, const Level *level)
+{
+    const char *theme = box_is_original(&level->start) ? NULL : level->chapter->theme;
+    const char *lesson = level->lesson ? level->lesson : theme ? theme : "";
+    return level_collection(level)->is_ours ? words_name_keys(game, CONTEXT_BOX, lesson)
+                                            : phrase_of("%s", lesson);
+}
+
+Phrase words_collection(const Collection *collection)
+{
+    return collection->author ? phrase_of("%s, by %s", collection->title.string, collection->author)
+                              : collection->title;
+}
+
+Phrase words_opened(const Game *game, const Collection *collection)
+{
+    return words_keyed(
+        game, CONTEXT_BOX,
+        collection->id == OPENED_ID
+            ? BY_COUNT(collection->count, "%s: %d level. {keep levels} keeps it.",
+                       "%s: %d levels. {level} lists them, and {keep levels} keeps them.")
+            : BY_COUNT(collection->count, "%s: %d level.", "%s: %d levels. {level} lists them."),
+        words_collection(collection).string, collection->count);
+}
+
+Phrase words_collection_score(const Game *game, const Collection *collection)
+{
+    Score score = records_score(&game->play.records, collection->levels, collection->count);
+    return phrase_of("%d of %d levels won, %s", score.won, collection->count,
+                     words_score(score, collection->count).string);
+}
+
+Phrase words_collection_result(const Game *game, const Collection *collection)
+{
+    return phrase_of("Shmoble, %s: %s", collection->title.string,
+                     words_collection_score(game, collection).string);
+}
+
+static void describe_level(const Game *game, const Level *level, Buffer *text)
+{
+    const Records *records = &game->play.records;
+    size_t best = records_best(records, level);
+    buffer_format(text,
+                  records_score(records, level, 1).helped
+                      ? "%2d  par %-2s  best %-3s %s (won with help)\n"
+                      : "%2d  par %-2s  best %-3s %s\n",
+                  level->number, words_par_sign(records_par(records, &level->start)).string,
+                  best ? phrase_of("%zu", best).string : "-", name_of(game, level).string);
+}
+
+/* The levels go by their numbers, and a chapter's heading comes before its first. */
+static void describe_collection(const Game *game, const Collection *collection, Buffer *text)
+{
+    for (int number = 1; number <= collection->count + collection->bad_count; number++) {
+        const Level *level = collection_numbered(collection, number);
+        const Chapter *chapter = level ? level->chapter : NULL;
+        if (level && level == chapter->levels)
+            buffer_format(text, "%s: %s.\n", chapter_name(chapter),
+                          words_score(records_score(&game->play.records, level, chapter->count),
+                                      chapter->count)
+                              .string);
+        if (level)
+            describe_level(game, level, text);
+    }
+}
+
+void describe_levels(const Game *game, Buffer *text)
+{
+    const Collection *chosen = level_collection(library_chosen(&game->library));
+    const Collection *collection = chosen->is_ours ? levels_numbered() : chosen;
+    describe_collection(game, collection, text);
+    buffer_format(text, "%s.\n",
+                  chosen->is_ours ? words_standing(game).string
+                                  : words_collection_result(game, chosen).string);
+    buffer_add(text, span_of(chosen->is_ours ? "To play one, type level and its number.\n"
+                                             : "To play one, type pick and its number.\n"));
+    int chapter = 1;
+    for (int i = 0; (collection = library_collection(&game->library, i)); i++) {
+        if (!collection->is_ours && collection != chosen)
+            buffer_format(text, "For %s, type chapter %d.\n", words_collection(collection).string,
+                          chapter);
+        chapter += collection->chapter_count;
+    }
+}
