@@ -1,7 +1,8 @@
 /*
  * feel_bench TEXT KEYS COMMAND...: runs a curses program on a pseudo-terminal. If KEYS is empty, it
  * prints the milliseconds until TEXT shows. Otherwise it prints how often the program wakes while
- * idle, the bytes that it sends for KEYS and for the first screen, and its peak megabytes.
+ * idle, the bytes that it sends for KEYS and for the first screen, and its peak megabytes. Any
+ * keys in the variable TYPED_AHEAD are pressed at the very start.
  */
 #include <poll.h>
 #include <signal.h>
@@ -34,6 +35,9 @@ static Run start(const char *text, char **command)
         execvp(command[0], command);
         _exit(127);
     }
+    const char *ahead = getenv("TYPED_AHEAD");
+    if (ahead && write(run.terminal, ahead, strlen(ahead)) < 0)
+        exit(EXIT_FAILURE);
     Buffer output = {0};
     while (!strstr(buffer_string(&output), text)) {
         char bytes[4096];

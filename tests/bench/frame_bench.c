@@ -58,7 +58,7 @@ int main(int argc, char **argv)
     paint_set_signs(game->front.signs = SIGNS_ALL);
     game->front.window = (Rect){0, 0, ROWS, COLUMNS};
     table_bind_defaults(game);
-    if (!puzzle_open_level(game, 1, &error) ||
+    if (!puzzle_open_level(game, level_numbered(1), &error) ||
         !obey(game, phrase_of("fireballs %s", argv[1]).string) ||
         !time_frames(game, argv[2], times))
         exit(EXIT_FAILURE);

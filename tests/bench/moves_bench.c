@@ -11,7 +11,7 @@ int main(int argc, char **argv)
     uint64_t count;
     if (argc != 2 || !span_to_number(span_of(argv[1]), &count))
         return 1;
-    Position position = level_start(WORKED_EXAMPLE);
+    Position position = level_numbered(WORKED_EXAMPLE)->start;
     Random random = {1};
     printf("%s ", box_state(&position).string);
     while (count > 0) {

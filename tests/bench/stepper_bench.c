@@ -21,8 +21,8 @@ int main(int argc, char **argv)
     Game *game = argc == 2 ? game_create(VIEWS, 1, &error) : NULL;
     if (!game)
         return 1;
-    bool ok =
-        puzzle_open_level(game, 1, &error) && obey(game, phrase_of("fireballs %s", argv[1]).string);
+    bool ok = puzzle_open_level(game, level_numbered(1), &error) &&
+              obey(game, phrase_of("fireballs %s", argv[1]).string);
     while (ok && game->fireballs.history.moment.step <
                      fireball_history_episode(&game->fireballs.history)->source->problem.steps)
         ok = obey(game, "step");

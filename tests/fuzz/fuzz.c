@@ -11,6 +11,7 @@
 #include "commands/input.h"
 #include "commands/table.h"
 #include "fireball/fast.h"
+#include "levels/rewrite.h"
 #include "saves/panels_format.h"
 #include "saves/progress_format.h"
 #include "scale/parse.h"
@@ -76,6 +77,28 @@ static bool fuzz_boxes(Game *game, Span text, Error *error)
     return ok;
 }
 
+/* Whatever is read is safe to show, and a change to it leaves the other levels as they were. */
+static bool fuzz_collection(Game *game, Span text, Error *error)
+{
+    (void)game;
+    collection_resembles(text);
+    Collection *collection = collection_read(text, "", false, error);
+    for (const Level *level = collection ? collection->levels : NULL; level;
+         level = level_after(level)) {
+        check_safe(level_name(level).string);
+        check_safe(chapter_name(level->chapter));
+        Buffer changed = {0};
+        rewrite_changing(level, "New", &level->start, &changed);
+        Collection *again = collection_read(buffer_span(&changed), "", false, error);
+        check(again && again->count == collection->count &&
+              again->bad_count == collection->bad_count);
+        collection_free(again);
+        buffer_free(&changed);
+    }
+    collection_free(collection);
+    return collection != NULL;
+}
+
 static bool fuzz_fireball(Game *game, Span text, Error *error)
 {
     (void)game;
@@ -109,12 +132,13 @@ static bool touches_files(const Game *game, Span line)
         text_take(&line);
     Error unknown;
     const Command *command = table_find(game, text_take_word(&line), true, &unknown);
-    return command && command->flags & COMMAND_TAKES_FILE;
+    return command &&
+           (command->flags & COMMAND_TAKES_FILE || strstr("keep save mine", command->name));
 }
 
 static bool fuzz_commands(Game *game, Span text, Error *error)
 {
-    check(puzzle_open_level(game, 1, error));
+    check(puzzle_open_level(game, level_numbered(1), error));
     while (text.length > 0) {
         Span line = span_take_line(&text);
         if (!touches_files(game, line))
@@ -146,7 +170,7 @@ static bool fuzz_progress(Game *game, Span text, Error *error)
     game->play.history = progress.history;
     progress.history = (History){0};
     PROGRESS_FORMAT.clear(&progress);
-    return ok && puzzle_open_level(game, 3, error);
+    return ok && puzzle_open_level(game, level_numbered(3), error);
 }
 
 static bool fuzz_panels(Game *game, Span text, Error *error)
@@ -168,7 +192,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                    {"boxes", fuzz_boxes, false},      {"fireball", fuzz_fireball, false},
                    {"scale", fuzz_scale, false},      {"config", config_apply, true},
                    {"commands", fuzz_commands, true}, {"progress", fuzz_progress, true},
-                   {"panels", fuzz_panels, true}};
+                   {"panels", fuzz_panels, true},     {"levels", fuzz_collection, false}};
     const char *chosen = getenv("PARSER");
     size_t i = 0;
     for (; !chosen || strcmp(chosen, PARSERS[i].name) != 0; i++)
