@@ -103,7 +103,7 @@ Scene scene_of(const Position *position)
 static int longest_fall(const Position *position)
 {
     int longest = 0;
-    for (Cells rest = box_creatures(position); rest; rest &= rest - 1)
+    for (Cells rest = box_fallers(position); rest; rest &= rest - 1)
         longest = max_int(longest, fall_length(position, cells_first(rest)));
     return longest;
 }

@@ -26,7 +26,7 @@ static inline Fall fall_of(const Position *position, Cells followed)
 {
     return (Fall){gravity(position), position->box.cells,
                   (position->box.cells | position->box.holes) & ~position->stot,
-                  box_creatures(position), followed};
+                  box_fallers(position), followed};
 }
 
 /* This is all of gravity. Returns the squares that creatures dropped into. */
@@ -67,7 +67,7 @@ static Outcome slide(Position *position, Direction direction)
         return !target                        ? OUTCOME_NO_STOT
                : target & position->box.holes ? OUTCOME_HOLE
                                               : OUTCOME_WALL;
-    if (target & box_creatures(position))
+    if (target & box_fallers(position))
         return OUTCOME_BLOCKED;
     position->stot = target;
     return OUTCOME_DONE;
@@ -97,7 +97,7 @@ Cells box_unsupported(const Position *position)
 
 Cells box_pin(const Position *position)
 {
-    return box_creatures(position) &
+    return box_fallers(position) &
            cells_shift(position->stot, direction_opposite(gravity(position)));
 }
 

@@ -87,14 +87,14 @@ static inline bool outcome_is_refusal(Outcome outcome)
     return outcome >= OUTCOME_PINNED;
 }
 
-static inline Cells box_creatures(const Position *position)
+static inline Cells box_fallers(const Position *position)
 {
     return position->shmobles | position->smoles;
 }
 
 static inline Cells box_pieces(const Position *position)
 {
-    return box_creatures(position) | position->stot;
+    return box_fallers(position) | position->stot;
 }
 
 static inline int box_shmobles_left(const Position *position)

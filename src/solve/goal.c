@@ -29,7 +29,7 @@ static GoalKind kind_at_rest(const Position *position)
 static Cells mover_of(const Position *before, Move turn, Cells landing_in)
 {
     Cells movers = 0;
-    for (Cells rest = box_creatures(before); rest; rest &= rest - 1) {
+    for (Cells rest = box_fallers(before); rest; rest &= rest - 1) {
         Cells landing = motion_landing(before, turn, cells_first(rest));
         movers |= landing != cells_first(rest) && landing & landing_in ? cells_first(rest) : 0;
     }

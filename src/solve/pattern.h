@@ -18,7 +18,7 @@ enum {
 /* A number below 2^PATTERN_KEY_BITS, never 0, that only this pattern has. */
 static inline uint64_t pattern_key(const Position *position)
 {
-    Cells c = box_creatures(position);
+    Cells c = box_fallers(position);
     uint64_t packed = (c >> 8 & 0x3f) | (c >> 11 & 0xfc0) | (c >> 13 & 0x1f000) |
                       (c >> 15 & 0x7e0000) | (c >> 18 & 0x1f800000);
     return packed << 8 | (uint64_t)__builtin_ctzll(position->stot) << 2 | (uint64_t)position->turn;
@@ -46,7 +46,7 @@ static inline size_t pattern_pair(size_t earlier, size_t later)
 static inline size_t pattern_pair_of(const Position *position)
 {
     Cells first = cells_first(position->smoles);
-    Cells creatures = box_creatures(position);
+    Cells creatures = box_fallers(position);
     return pattern_pair((size_t)cells_count(creatures & (first - 1)),
                         (size_t)cells_count(creatures & ((position->smoles ^ first) - 1)));
 }

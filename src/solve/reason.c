@@ -26,7 +26,7 @@ static Reason reason_for_turn(const Position *before, Move turn, Move next)
     if (box_props(&after))
         return about(REASON_PROPS, &after, box_props(&after));
     Position unturned = *before;
-    Cells arrived = box_creatures(&after) & ~box_creatures(before);
+    Cells arrived = box_fallers(&after) & ~box_fallers(before);
     if (!arrived || (!move_is_turn(next) && box_move(&unturned, next) != OUTCOME_DONE))
         return (Reason){.kind = REASON_CLEARS_WAY};
     Cells shmobles = arrived & ~box_squares(&after, SIGN_SMOLE);
@@ -44,7 +44,7 @@ static Reason reason_for_slide(Position moved, Span win)
         box_move(&moved, move_signed(win.at[i]));
         if (box_move(&unmoved, move_signed(win.at[i])) == OUTCOME_LOST)
             return (Reason){.kind = REASON_WILL_SAVE};
-        if (box_creatures(&moved) != box_creatures(&unmoved))
+        if (box_fallers(&moved) != box_fallers(&unmoved))
             return box_pin(&moved) ? about(REASON_WILL_STOP, &moved, box_pin(&moved))
                                    : about(REASON_MAKES_WAY, &unmoved, box_pin(&unmoved));
     }

@@ -60,7 +60,7 @@ static void map_turn(const Position *pattern, const Cells labelled[LABEL_BITS], 
     }
     memset(map, GONE, PATTERN_MAX_CREATURES);
     uint8_t place = 0;
-    for (Cells rest = box_creatures(&after[0]); rest; rest &= rest - 1) {
+    for (Cells rest = box_fallers(&after[0]); rest; rest &= rest - 1) {
         int number = 0;
         for (int bit = 0; bit < LABEL_BITS; bit++)
             number |= ((after[bit].smoles & cells_first(rest)) != 0) << bit;

@@ -20,7 +20,7 @@ void *tool_allocate(size_t count, size_t size)
 
 static uint64_t word_of(const Position *pattern)
 {
-    return box_creatures(pattern) | (uint64_t)__builtin_ctzll(pattern->stot) << TURN_BITS |
+    return box_fallers(pattern) | (uint64_t)__builtin_ctzll(pattern->stot) << TURN_BITS |
            (uint64_t)pattern->turn;
 }
 
@@ -63,7 +63,7 @@ static void grow(Patterns *patterns)
 
 void patterns_add(Patterns *patterns, const Position *pattern)
 {
-    if (cells_count(box_creatures(pattern)) < ORIGINAL_SMOLES)
+    if (cells_count(box_fallers(pattern)) < ORIGINAL_SMOLES)
         return;
     if (2 * patterns->count >= patterns->slot_count)
         grow(patterns);

@@ -52,7 +52,7 @@ void words_prospects(const Game *game, Move turn, Buffer *lines)
     Position after = *position;
     if (box_move(&after, turn) == OUTCOME_LOST || box_is_won(&after))
         return;
-    if (box_creatures(&after) == box_creatures(position))
+    if (box_fallers(&after) == box_fallers(position))
         buffer_add(lines, span_of("Nothing moves.\n"));
     if (!box_pin(&after) != !box_pin(position))
         buffer_add(lines,

@@ -70,16 +70,16 @@ TEST(creatures_are_conserved_and_every_result_is_settled)
         for (Move move = 0; move < MOVE_COUNT; move++) {
             Position after = before;
             Outcome outcome = box_move(&after, move);
-            int gone = cells_count(box_creatures(&before)) - cells_count(box_creatures(&after));
+            int gone = cells_count(box_fallers(&before)) - cells_count(box_fallers(&after));
             bool can_leave = move_is_turn(move) && after.turn == 0;
             assert_int_equal(
-                gone, can_leave ? cells_count(box_creatures(&before) & box_chutes(before.box)) -
-                                      cells_count(box_creatures(&after) & box_chutes(before.box))
+                gone, can_leave ? cells_count(box_fallers(&before) & box_chutes(before.box)) -
+                                      cells_count(box_fallers(&after) & box_chutes(before.box))
                                 : 0);
             assert_int_equal(outcome == OUTCOME_LOST, cells_count(after.smoles) < ORIGINAL_SMOLES);
             assert_false(box_unsupported(&after));
             assert_false(after.shmobles & after.smoles);
-            assert_false(box_creatures(&after) & (after.stot | ~ORIGINAL_CELLS));
+            assert_false(box_fallers(&after) & (after.stot | ~ORIGINAL_CELLS));
         }
     }
 }

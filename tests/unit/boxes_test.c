@@ -12,7 +12,7 @@ static void fall_slowly(Position *position)
 {
     for (bool moved = true; moved;) {
         moved = false;
-        for (Cells rest = box_creatures(position); rest; rest &= rest - 1) {
+        for (Cells rest = box_fallers(position); rest; rest &= rest - 1) {
             Cells cell = cells_first(rest);
             Cells below = cell_at(place_beside(cell_place(cell), (Direction)position->turn));
             char sign = box_sign(position, cell);

@@ -113,7 +113,7 @@ TEST(an_invented_puzzle_has_its_par_and_keeps_the_rules_of_a_good_one)
             assert_int_equal(par_of(&start), par);
             assert_true(par < NEW_BOX_THINKING_PAR || luck_of(&start) <= 12 * PER_CENT);
             assert_in_range(cells_count(cells), 12, 20);
-            assert_in_range(cells_count(box_creatures(&start)), 2, 3);
+            assert_in_range(cells_count(box_fallers(&start)), 2, 3);
             assert_true(start.shmobles && start.smoles && start.stot);
             assert_false(has_room(cells, 3, 3) || has_room(cells, 2, 4) || has_room(cells, 4, 2));
         }

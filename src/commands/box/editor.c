@@ -115,10 +115,10 @@ static bool command_put(Game *game, Span arguments, Error *error)
 static bool command_settle(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
     Position position = *draft_position(&game->editor.draft);
-    int before = cells_count(box_creatures(&position));
+    int before = cells_count(box_fallers(&position));
     box_settle(&position);
     position.fallen = 0; /* a draft is no game, and cannot be lost */
-    int out = before - cells_count(box_creatures(&position));
+    int out = before - cells_count(box_fallers(&position));
     if (out > 0)
         command_say(game, CONTEXT_EDITOR, "%d fell out. {undo} undoes that.", out);
     return change(game, position);

@@ -19,7 +19,7 @@ static uint8_t *shade_at(Shades *shades, Cells square)
 static void follow(Shades *shades, const Position *before, Move move)
 {
     Shades earlier = *shades;
-    for (Cells rest = move_is_turn(move) ? box_creatures(before) : 0; rest; rest &= rest - 1) {
+    for (Cells rest = move_is_turn(move) ? box_fallers(before) : 0; rest; rest &= rest - 1) {
         Cells creature = cells_first(rest);
         Cells landing = motion_landing(before, move, creature);
         *shade_at(shades, landing) = *shade_at(&earlier, creature);
