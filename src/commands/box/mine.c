@@ -81,6 +81,23 @@ static bool read_name(Span typed, Phrase *name, Error *error)
            error_input(error, "a name is one line, without control characters");
 }
 
+/* The list of levels will open at the one that has been saved. */
+static void tell_saved(Game *game, bool has_replaced, const char *path)
+{
+    const Collection *mine = library_mine(&game->library);
+    const Level *saved = mine ? collection_named(mine, game->editor.name.string) : NULL;
+    bool has_no_win = game->editor.draft.par == DISTANCE_NO_WIN;
+    if (saved)
+        game->library.chosen = library_id_of(saved);
+    game_say(game, has_no_win ? TONE_BAD : TONE_GOOD,
+             has_replaced ? "Replaced %s in %s" : "Saved %s in %s", game->editor.name.string, path);
+    if (has_no_win)
+        game_add(game, TONE_BAD, "(but it has no win).");
+    else if (has_replaced)
+        game_add(game, TONE_GOOD,
+                 words_name_keys(game, CONTEXT_EDITOR, "({mine undo} takes that back).").string);
+}
+
 static bool command_save(Game *game, Span arguments, Error *error)
 {
     Position start;
@@ -105,7 +122,7 @@ static bool command_save(Game *game, Span arguments, Error *error)
         return error_input(error, "Your file has reached the limit of %d levels.",
                            COLLECTION_MAX_LEVELS);
     }
-    const char *news = namesake ? "Replaced %s in %s" : "Saved %s in %s";
+    bool replaces = namesake != NULL;
     if (namesake)
         rewrite_changing(namesake, name.string, &start, &text);
     else
@@ -113,7 +130,7 @@ static bool command_save(Game *game, Span arguments, Error *error)
     if (!commit(game, &old, &text, error))
         return false;
     game->editor.name = name;
-    game_say(game, TONE_GOOD, news, name.string, path_shortened(path.string).string);
+    tell_saved(game, replaces, path_shortened(path.string).string);
     return true;
 }
 
@@ -174,8 +191,8 @@ static bool rewrite(Game *game, const Level *level, int change, Span name_typed,
 
 static bool command_mine(Game *game, Span arguments, Error *error)
 {
-    static const char *const NEWS[] = {"Renamed %s. %s undoes that.", "Moved %s. %s undoes that.",
-                                       "Moved %s. %s undoes that.",
+    static const char *const NEWS[] = {"Renamed it %s. %s undoes that.",
+                                       "Moved %s. %s undoes that.", "Moved %s. %s undoes that.",
                                        "Removed %s. %s brings it back."};
     int change;
     if (!command_choose(text_take_word(&arguments), CHANGES, &change, error))
@@ -187,7 +204,9 @@ static bool command_mine(Game *game, Span arguments, Error *error)
     Buffer old = {0};
     Buffer text = {0};
     const Level *level = find_own(game, &old, error);
-    Phrase name = level ? level_name(level) : (Phrase){{0}};
+    Phrase name = change == RENAME ? phrase_of_span(text_unquote(arguments))
+                  : level          ? level_name(level)
+                                   : (Phrase){{0}};
     if (!level || !rewrite(game, level, change, arguments, &text, error)) {
         buffer_free(&old);
         return false;
