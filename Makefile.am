@@ -221,8 +221,9 @@ libsolve_a_SOURCES = \
 
 libbox_a_SOURCES = \
 	src/box/cells.c src/box/cells.h \
+	src/box/fall.h \
 	src/box/faults.c src/box/faults.h \
-	src/box/key.h \
+	src/box/key.c src/box/key.h \
 	src/box/motion.c src/box/motion.h \
 	src/box/parse.c src/box/parse.h \
 	src/box/rows.c src/box/rows.h \

@@ -2,12 +2,6 @@
 
 #include "util/common.h"
 
-Cells cells_around(Cells cells)
-{
-    return cells_shift(cells, DOWN) | cells_shift(cells, RIGHT) | cells_shift(cells, UP) |
-           cells_shift(cells, LEFT);
-}
-
 Bounds cells_bounds(Cells cells)
 {
     Bounds bounds = {{BOX_GRID, BOX_GRID}, {0, 0}};

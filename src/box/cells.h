@@ -55,7 +55,11 @@ static inline int cells_count(Cells cells)
 }
 
 /* The squares that touch a set side to side. */
-Cells cells_around(Cells cells);
+static inline Cells cells_around(Cells cells)
+{
+    return cells_shift(cells, DOWN) | cells_shift(cells, RIGHT) | cells_shift(cells, UP) |
+           cells_shift(cells, LEFT);
+}
 
 /* The smallest rectangle round a set that is not empty. */
 typedef struct {

@@ -52,6 +52,14 @@ static bool is_turned_original(Position position)
     return false;
 }
 
+/* Of a long piece's cells, those that keep it from being one: a lone half, or any past the second.
+ */
+static Cells misfits(Cells piece)
+{
+    Cells pair = cells_first(piece) | cells_first(cells_around(cells_first(piece)) & piece);
+    return cells_count(pair) == 2 ? piece & ~pair : pair;
+}
+
 Cells fault_squares(const Position *position, Fault fault)
 {
     Box box = position->box;
@@ -60,6 +68,10 @@ Cells fault_squares(const Position *position, Fault fault)
         return box.cells ? 0 : GRID_SQUARES;
     case FAULT_SECOND_STOT:
         return position->stot & (position->stot - 1);
+    case FAULT_LONG_SHMOBLE:
+        return misfits(position->long_shmoble);
+    case FAULT_LOG:
+        return misfits(position->log);
     case FAULT_NO_HOLE:
         return box.holes ? 0 : GRID_SQUARES;
     case FAULT_CELL_APART:
@@ -95,7 +107,8 @@ Position box_centred(Position position)
     int bits = offset(bounds.first.row, bounds.last.row) * BOX_ROW_BITS +
                offset(bounds.first.column, bounds.last.column);
     Cells *const sets[] = {&position.box.cells, &position.box.holes, &position.shmobles,
-                           &position.smoles, &position.stot};
+                           &position.smoles,    &position.stot,      &position.long_shmoble,
+                           &position.log};
     for (size_t i = 0; i < COUNT_OF(sets); i++)
         *sets[i] = bits >= 0 ? *sets[i] << bits : *sets[i] >> -bits;
     return position;

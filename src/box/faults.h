@@ -8,12 +8,14 @@
 typedef enum {
     FAULT_NO_CELL,
     FAULT_SECOND_STOT,
+    FAULT_LONG_SHMOBLE, /* it is not on two cells that touch */
+    FAULT_LOG,
     FAULT_NO_HOLE,
     FAULT_CELL_APART,  /* a cell is cut off from the largest part of the box */
     FAULT_HOLE_APART,  /* a hole touches no cell */
     FAULT_HOLE_SHARED, /* a hole touches several cells */
     FAULT_TURNED_ORIGINAL,
-    FAULT_LOOSE, /* a creature would fall */
+    FAULT_LOOSE, /* a piece would fall */
     FAULT_COUNT
 } Fault;
 

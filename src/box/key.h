@@ -4,29 +4,31 @@
 
 #include "box/rules.h"
 
-/* The grid leaves each word's top byte free: one holds the turn, and one the stot's square. */
+/*
+ * The cells of the long pieces are in both sets. The grid leaves each word's top byte free. The
+ * first holds the turn, and above it the long shmoble's first square, counted from 1. The second
+ * holds the stot's square, and above it whether the long shmoble goes on to the right or down.
+ */
 typedef struct {
     uint64_t shmobles, smoles;
 } BoxKey;
 
-enum { KEY_TOP_BYTE = 56, KEY_NO_STOT = 63 };
+enum {
+    KEY_TOP_BYTE = 56,
+    KEY_LONG_SHMOBLE = KEY_TOP_BYTE + 2,
+    KEY_GOES_RIGHT = 62,
+    KEY_GOES_DOWN = 63,
+    KEY_NO_STOT = 63
+};
 
-static inline BoxKey box_key(const Position *position)
-{
-    uint64_t stot = (uint64_t)__builtin_ctzll(position->stot | (Cells)1 << KEY_NO_STOT);
-    return (BoxKey){position->shmobles | (uint64_t)position->turn << KEY_TOP_BYTE,
-                    position->smoles | stot << KEY_TOP_BYTE};
-}
+BoxKey box_key(const Position *position);
+Position box_from_key(Box box, BoxKey key);
 
-static inline Position box_from_key(Box box, BoxKey key)
-{
-    return (Position){box,
-                      key.shmobles & GRID_SQUARES,
-                      key.smoles & GRID_SQUARES,
-                      (Cells)1 << (key.smoles >> KEY_TOP_BYTE) & GRID_SQUARES,
-                      (int)(key.shmobles >> KEY_TOP_BYTE),
-                      0};
-}
+/*
+ * Makes every move from a position at once. Returns the moves that are legal and do not lose, a bit
+ * for each, and puts the keys that they lead to in `after`. A won position has none.
+ */
+unsigned box_key_moves(Box box, BoxKey key, BoxKey after[MOVE_COUNT]);
 
 static inline bool box_key_equal(BoxKey a, BoxKey b)
 {
@@ -39,9 +41,15 @@ static inline uint64_t box_key_hash(BoxKey key)
            (key.smoles ^ key.smoles >> 29) * UINT64_C(0xbf58476d1ce4e5b9);
 }
 
+static inline int box_key_shmobles_left(BoxKey key)
+{
+    return cells_count(key.shmobles & ~key.smoles & GRID_SQUARES) +
+           (key.shmobles >> KEY_LONG_SHMOBLE != 0);
+}
+
 static inline bool box_key_is_won(BoxKey key)
 {
-    return !(key.shmobles & GRID_SQUARES);
+    return !((key.shmobles & ~key.smoles & GRID_SQUARES) | key.shmobles >> KEY_LONG_SHMOBLE);
 }
 
 #endif

@@ -33,7 +33,24 @@ static Point moved(Point point, Direction direction, double distance)
     return (Point){point.row + step.row * distance, point.column + step.column * distance};
 }
 
-/* How many cells a piece has to fall. */
+Sprite sprite_of(const Position *position, Cells cell)
+{
+    Sprite sprite = {box_sign(position, cell), point_of(cell), cell, .mood = MOOD_CALM};
+    for (Direction side = DOWN; side <= LEFT; side++) {
+        if (cells_shift(cell, side) & box_whole_piece(position, cell)) {
+            sprite.is_half = true;
+            sprite.mate = side;
+        }
+    }
+    return sprite;
+}
+
+Point sprite_middle(const Sprite *sprite)
+{
+    return moved(sprite->at, sprite->mate, sprite->is_half ? 0.5 : 0);
+}
+
+/* How many cells a piece has to fall. The rear half of one that leaves follows into the hole. */
 static int fall_length(const Position *position, Cells piece)
 {
     Place from = cell_place(piece);
@@ -60,10 +77,10 @@ static Scene falling(const Position *position, double depth)
         double length = fall_length(position, cell);
         if (depth >= length && box_landing(position, cell) & position->box.holes)
             continue;
-        Point at = moved(point_of(cell), (Direction)position->turn, fmin(depth, length));
-        scene.sprites[scene.count++] =
-            (Sprite){box_sign(position, cell), at, cell,
-                     depth > 0 && depth < length ? MOOD_FALLING : MOOD_CALM, 0};
+        Sprite sprite = sprite_of(position, cell);
+        sprite.at = moved(sprite.at, (Direction)position->turn, fmin(depth, length));
+        sprite.mood = depth > 0 && depth < length ? MOOD_FALLING : MOOD_CALM;
+        scene.sprites[scene.count++] = sprite;
     }
     return scene;
 }
@@ -93,7 +110,7 @@ Scene scene_of(const Position *position)
     for (Sprite *sprite = scene.sprites; sprite < scene.sprites + scene.count; sprite++) {
         for (Move turn = 0; move_is_turn(turn) && sprite->sign == SIGN_SMOLE; turn++) {
             bool drops = motion_landing(position, turn, sprite->origin) & position->box.holes;
-            if (drops && position->shmobles && !box_is_lost(position))
+            if (drops && box_to_rescue(position) && !box_is_lost(position))
                 sprite->mood = MOOD_ALARMED;
         }
     }
@@ -126,7 +143,7 @@ static Scene falling_at(const Position *position, double time)
         double landed = (time - landing_time(length)) / LANDING;
         if (length > 0 && landed >= 0 && landed < 1 && time < 1) {
             sprite->mood = MOOD_LANDING;
-            sprite->squash = SQUASH * sin(landed * M_PI);
+            sprite->squash = sprite->is_half ? 0 : SQUASH * sin(landed * M_PI);
         }
     }
     return scene;

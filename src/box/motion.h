@@ -22,14 +22,22 @@ typedef enum {
     MOOD_COUNT
 } Mood;
 
-/* A creature or the stot, in the upright box's frame. */
+/* A piece, or half of a long one, in the upright box's frame. */
 typedef struct {
     char sign;
     Point at;
     Cells origin; /* its cell in the position that the scene was made from */
     Mood mood;
     double squash; /* the share of its height that it has lost in landing */
+    bool is_half;
+    Direction mate; /* where the other half is */
 } Sprite;
+
+/* The piece in a cell, at rest. */
+Sprite sprite_of(const Position *position, Cells cell);
+
+/* The middle of the whole piece. */
+Point sprite_middle(const Sprite *sprite);
 
 typedef struct {
     Box box;

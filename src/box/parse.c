@@ -314,7 +314,7 @@ bool box_resembles_picture(Span text)
     for (Span rest = text; rest.length > 0;) {
         uint32_t character = text_take_plain(&rest);
         if (is_cell(character) || character == SIGN_HOLE || character == SIGN_SOLID ||
-            character == '/')
+            character == SIGN_LONG_SHMOBLE || character == SIGN_LOG || character == '/')
             signs++;
         else
             others += !is_move(character) && !text_is_separator(character);

@@ -29,7 +29,7 @@ typedef struct {
 static bool is_sign(uint32_t character)
 {
     char sign = text_small_ascii(character);
-    return (sign && strchr(".ox@*#", sign)) || character == TEXT_ELLIPSIS;
+    return (sign && strchr(".ox@*#8=", sign)) || character == TEXT_ELLIPSIS;
 }
 
 static bool is_no_sign(uint32_t character)
@@ -83,9 +83,9 @@ static bool take_line_of_rows(Span *line, Picture *picture, RowsLook *look, Erro
             text_skip(&row, text_is_quote);
             return error_input(error,
                                text_peek(*line) == '0'
-                                   ? "row %zu, column %d: '%s' is not one of . o x @ * # (a "
+                                   ? "row %zu, column %d: '%s' is not one of . o x @ 8 = * # (a "
                                      "shmoble is the letter o)"
-                                   : "row %zu, column %d: '%s' is not one of . o x @ * #",
+                                   : "row %zu, column %d: '%s' is not one of . o x @ 8 = * #",
                                picture->row_count + 1, text_width(row) + 1,
                                text_excerpt(text_first(*line)).string);
         }
@@ -214,23 +214,29 @@ static bool refuse(const Picture *picture, const Mark *mark, Span *text, Error *
     return error_at(error, "row %zu, column %zu", mark->row + 1, mark->column + 1);
 }
 
+static const char *would_fall(char sign)
+{
+    return sign == SIGN_SMOLE ? "this smole would fall; in a start everything is at rest"
+           : sign == SIGN_LOG ? "this log would fall; in a start everything is at rest"
+                              : "this shmoble would fall; in a start everything is at rest";
+}
+
 static void explain(Fault fault, char sign, Error *error)
 {
     static const char *const CAUSES[FAULT_COUNT] = {
         [FAULT_NO_CELL] = "the puzzle has no cell; a cell is one of . o x @",
         [FAULT_SECOND_STOT] = "this is a second stot (@); a puzzle has one or none",
+        [FAULT_LONG_SHMOBLE] =
+            "this 8 does not fit; the one long shmoble is on two cells that touch",
+        [FAULT_LOG] = "this = does not fit; the one log is on two cells that touch",
         [FAULT_NO_HOLE] = "the puzzle has no hole; put a * beside one of its cells",
         [FAULT_CELL_APART] = "this cell is cut off; the cells must hang together, side to side",
         [FAULT_HOLE_APART] = "this hole (*) touches no cell, and must touch exactly one",
         [FAULT_HOLE_SHARED] = "this hole (*) touches several cells, and must touch exactly one",
         [FAULT_TURNED_ORIGINAL] =
             "this is the original box, turned; only the upright picture can stand for a state",
-        [FAULT_LOOSE] = "this shmoble would fall; in a start everything is at rest",
     };
-    error_input(error, "%s",
-                fault == FAULT_LOOSE && sign == SIGN_SMOLE
-                    ? "this smole would fall; in a start everything is at rest"
-                    : CAUSES[fault]);
+    error_input(error, "%s", fault == FAULT_LOOSE ? would_fall(sign) : CAUSES[fault]);
 }
 
 static bool place_marks(const Picture *picture, size_t pitch, Position *start, Span *text,

@@ -31,11 +31,14 @@ enum {
  */
 typedef struct {
     Box box;
-    Cells shmobles;
+    Cells shmobles; /* those of one cell */
     Cells smoles;
-    Cells stot; /* one cell, or none */
-    int turn;   /* quarter turns clockwise, 0 to 3 */
-    int fallen; /* how many smoles have left */
+    Cells stot;              /* one cell, or none */
+    Cells long_shmoble, log; /* each two cells that touch, or none */
+    int turn;                /* quarter turns clockwise, 0 to 3 */
+    int16_t fallen;          /* how many smoles have left */
+    bool
+        has_had_long; /* so that the box does not turn into the original when a long piece leaves */
 } Position;
 
 /* The turns come in order of size, and the slides, in the box's frame, in Direction's order. */
@@ -53,8 +56,8 @@ typedef enum {
 typedef enum {
     OUTCOME_DONE,
     OUTCOME_LOST,    /* played, and a smole fell out */
-    OUTCOME_PINNED,  /* a creature rests on the stot. From here down, the move is refused */
-    OUTCOME_BLOCKED, /* by a creature */
+    OUTCOME_PINNED,  /* something would fall without the stot. From here down, it is refused */
+    OUTCOME_BLOCKED, /* by another piece */
     OUTCOME_WALL,
     OUTCOME_HOLE,
     OUTCOME_NO_STOT,
@@ -87,9 +90,40 @@ static inline bool outcome_is_refusal(Outcome outcome)
     return outcome >= OUTCOME_PINNED;
 }
 
+static inline Cells box_long_pieces(const Position *position)
+{
+    return position->long_shmoble | position->log;
+}
+
+/* Every piece but the stot. */
 static inline Cells box_fallers(const Position *position)
 {
-    return position->shmobles | position->smoles;
+    return position->shmobles | position->smoles | box_long_pieces(position);
+}
+
+/* The cells of the shmobles, long or not. */
+static inline Cells box_to_rescue(const Position *position)
+{
+    return position->shmobles | position->long_shmoble;
+}
+
+/* What the player wants of a piece that falls: out, in, or neither. */
+typedef enum { ROLE_SHMOBLE, ROLE_SMOLE, ROLE_LOG, ROLE_COUNT } Role;
+
+/* The role of the piece in the first of some cells. */
+static inline Role box_role(const Position *position, Cells cells)
+{
+    return cells_first(cells) & position->smoles ? ROLE_SMOLE
+           : cells_first(cells) & position->log  ? ROLE_LOG
+                                                 : ROLE_SHMOBLE;
+}
+
+/* All the cells of the piece that stands in a cell. */
+static inline Cells box_whole_piece(const Position *position, Cells cell)
+{
+    return cell & position->long_shmoble ? position->long_shmoble
+           : cell & position->log        ? position->log
+                                         : cell;
 }
 
 static inline Cells box_pieces(const Position *position)
@@ -99,7 +133,7 @@ static inline Cells box_pieces(const Position *position)
 
 static inline int box_shmobles_left(const Position *position)
 {
-    return cells_count(position->shmobles);
+    return cells_count(position->shmobles) + (position->long_shmoble != 0);
 }
 
 static inline bool box_has_stot(const Position *position)
@@ -114,7 +148,7 @@ static inline bool box_is_lost(const Position *position)
 
 static inline bool box_is_won(const Position *position)
 {
-    return !position->shmobles && !box_is_lost(position);
+    return !box_to_rescue(position) && !box_is_lost(position);
 }
 
 static inline bool box_is_over(const Position *position)
@@ -136,15 +170,15 @@ Outcome box_move(Position *position, Move move);
 /* Lets everything fall. Returns whether every smole stayed in. */
 bool box_settle(Position *position);
 
-/* Where a piece is once everything has fallen: in a cell, or in a hole. */
+/* Where a piece, or half of one, is once everything has fallen: in a cell, or in a hole. */
 Cells box_landing(const Position *position, Cells piece);
 
-/* The creatures that have nothing under them. None, in a settled position. */
+/* The pieces that have nothing under them. None, in a settled position. */
 Cells box_unsupported(const Position *position);
 
-/* The creature that rests on the stot, if any. */
+/* The piece that would fall without the stot, if any. */
 Cells box_pin(const Position *position);
-/* The smoles that a shmoble rests on. */
+/* The cells of the smoles, and of the log, that a shmoble rests on. */
 Cells box_props(const Position *position);
 
 /* The straight runs of cells that lead to the holes. */
@@ -153,7 +187,7 @@ Cells box_chutes(Box box);
 /* The holes that are open when the box has made so many quarter turns. */
 Cells box_open_holes(Box box, int turn);
 
-/* Is this the original box, with its two smoles and its stot? */
+/* Is this the original box, with its two smoles and its stot, and no long piece? */
 bool box_is_original(const Position *position);
 
 /* Have two positions as many of each kind of piece? */

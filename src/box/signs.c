@@ -28,6 +28,8 @@ char box_sign(const Position *position, Cells cell)
         return SIGN_SMOLE;
     if (cell & position->stot)
         return SIGN_STOT;
+    if (cell & box_long_pieces(position))
+        return cell & position->log ? SIGN_LOG : SIGN_LONG_SHMOBLE;
     if (cell & position->box.holes)
         return SIGN_HOLE;
     return cell & position->box.cells ? SIGN_EMPTY : SIGN_SOLID;
@@ -35,9 +37,11 @@ char box_sign(const Position *position, Cells cell)
 
 Cells box_squares(const Position *position, char sign)
 {
-    return sign == SIGN_SHMOBLE ? position->shmobles
-           : sign == SIGN_SMOLE ? position->smoles
-                                : position->stot;
+    return sign == SIGN_SHMOBLE        ? position->shmobles
+           : sign == SIGN_SMOLE        ? position->smoles
+           : sign == SIGN_LONG_SHMOBLE ? position->long_shmoble
+           : sign == SIGN_LOG          ? position->log
+                                       : position->stot;
 }
 
 void box_put(Position *position, Cells cell, char sign)
@@ -48,6 +52,9 @@ void box_put(Position *position, Cells cell, char sign)
     position->shmobles = (position->shmobles & ~cell) | (sign == SIGN_SHMOBLE ? cell : 0);
     position->smoles = (position->smoles & ~cell) | (sign == SIGN_SMOLE ? cell : 0);
     position->stot = (position->stot & ~cell) | (sign == SIGN_STOT ? cell : 0);
+    position->long_shmoble =
+        (position->long_shmoble & ~cell) | (sign == SIGN_LONG_SHMOBLE ? cell : 0);
+    position->log = (position->log & ~cell) | (sign == SIGN_LOG ? cell : 0);
 }
 
 BoxText square_name(Cells square)
@@ -146,8 +153,13 @@ BoxText box_picture(const Position *position)
     return picture;
 }
 
-static const char *outcome_reason(Outcome outcome)
+static const char *refusal_reason(const Position *position, Move move, Outcome outcome)
 {
+    if (outcome == OUTCOME_PINNED && box_pin(position) & position->log)
+        return "the log is resting on the stot";
+    if (outcome == OUTCOME_BLOCKED &&
+        cells_shift(position->stot, move_direction(move)) & position->log)
+        return "the log is in the stot's way";
     static const char *const REASONS[] = {
         [OUTCOME_DONE] = "",
         [OUTCOME_LOST] = "a smole fell out of the hole",
@@ -166,7 +178,7 @@ bool box_play(Position *position, Span moves, Error *why)
         Outcome outcome = box_move(position, move_signed(moves.at[i]));
         if (outcome != OUTCOME_DONE)
             return error_input(why, "move %zu (%c): %s", i + 1, moves.at[i],
-                               outcome_reason(outcome));
+                               refusal_reason(position, move_signed(moves.at[i]), outcome));
     }
     return true;
 }

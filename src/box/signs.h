@@ -13,6 +13,8 @@ enum {
     SIGN_SHMOBLE = 'o',
     SIGN_SMOLE = 'x',
     SIGN_STOT = '@',
+    SIGN_LONG_SHMOBLE = '8',
+    SIGN_LOG = '=',
     SIGN_HOLE = '*',
     SIGN_SOLID = '#'
 };
@@ -32,7 +34,7 @@ char box_sign(const Position *position, Cells cell);
 /* The squares in which the pieces of a sign stand. */
 Cells box_squares(const Position *position, char sign);
 
-/* Puts what `sign` stands for in a square, in place of whatever was there, solid or not. */
+/* Puts what `sign` stands for in some squares, in place of whatever was there, solid or not. */
 void box_put(Position *position, Cells cell, char sign);
 
 /* A square's name in the editor, from a1 at the top left to g7; and the reverse, or no square. */

@@ -38,10 +38,10 @@ static bool count_wins(const Graph *graph, uint64_t *wins)
         int distance = graph_distance(graph, from);
         if (distance == 0)
             *wins = sum_of(*wins, ways[from]);
-        for (Move move = 0; move < MOVE_COUNT && distance > 0; move++) {
-            Position after = graph_position(graph, from);
-            size_t to =
-                box_move(&after, move) == OUTCOME_DONE ? graph_find(graph, &after) : GRAPH_ABSENT;
+        size_t after[MOVE_COUNT];
+        graph_moves(graph, from, after);
+        for (Move move = 0; move < MOVE_COUNT; move++) {
+            size_t to = after[move];
             if (to == GRAPH_ABSENT || graph_distance(graph, to) != distance - 1)
                 continue;
             if (ways[to] == 0)
@@ -64,7 +64,7 @@ static bool take_a_piece_away(Rater *rater, Error *error)
 {
     while (rater->untried && rater->rating.par != DISTANCE_NO_WIN && rater->rating.par != 0) {
         Position without = rater->start;
-        rater->missing = cells_first(rater->untried);
+        rater->missing = box_whole_piece(&without, cells_first(rater->untried));
         rater->untried &= ~rater->missing;
         box_put(&without, rater->missing, SIGN_EMPTY);
         if (box_settle(&without)) /* a piece that keeps a smole from falling out is not idle */

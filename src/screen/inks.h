@@ -38,6 +38,10 @@ typedef enum {
     INK_SHMOBLE_PALE,
     INK_SMOLE_PALE,
     INK_STOT_PALE,
+    INK_LOG_PALE,
+    INK_LOG_GRAIN,
+    INK_LOG, /* from here on come the bodies of the pieces that fall */
+    INK_LONG_SHMOBLE,
     INK_SHMOBLE, /* this and the next are the first of their shades */
     INK_SMOLE = INK_SHMOBLE + INK_SHADES,
     INK_CONFETTI = INK_SMOLE + INK_SHADES,

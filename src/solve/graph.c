@@ -31,7 +31,7 @@ typedef struct GraphNode {
 /* A slot's low bits are a position's number + 1. The rest are hash bits, to skip most keys. */
 enum { NUMBER_BITS = 22, NUMBER_MASK = (1 << NUMBER_BITS) - 1 };
 
-enum { BATCH = 16, BATCH_MOVES = BATCH * MOVE_COUNT };
+enum { BATCH = 16, BATCH_MOVES = BATCH * MOVE_COUNT, FITS_IN_CACHE = 16 * 1024 };
 
 /* Measuring or rehashing a position is CHEAPER times as fast as exploring one. */
 enum { CHEAPER = 2, FIRST_CAPACITY = 256, KEPT_CAPACITY = 1 << 16 };
@@ -53,7 +53,7 @@ static Hash hash_of(const Graph *graph, BoxKey key)
 }
 
 /* The slot that has this key, or else the empty one where it belongs. */
-static uint32_t *slot_of(const Graph *graph, BoxKey key, Hash hash)
+static inline uint32_t *slot_of(const Graph *graph, BoxKey key, Hash hash)
 {
     size_t slot = hash.slot;
     for (; graph->slots[slot]; slot = (slot + 1) & (graph->slot_count - 1)) {
@@ -181,32 +181,28 @@ typedef struct {
 /* Adds the legal moves from a position, less the slides that are known from their other ends. */
 static Found *make_moves(const Graph *graph, uint32_t number, Found *found)
 {
-    const Position from = graph_position(graph, number);
-    Move moves = box_is_won(&from)                        ? 0
-                 : !box_has_stot(&from) || box_pin(&from) ? (Move)TURNS
-                                                          : MOVE_COUNT;
-    for (Move move = 0; move < moves; move++) {
-        if (!move_is_turn(move) && graph->nodes[number].slides[move_direction(move)] != number)
-            continue;
-        Position next = from;
-        bool is_legal = box_move(&next, move) == OUTCOME_DONE;
-        *found = (Found){box_key(&next), .from = number, move};
-        found += is_legal;
+    BoxKey after[MOVE_COUNT];
+    const uint32_t *slides = graph->nodes[number].slides;
+    unsigned known = (unsigned)(slides[DOWN] != number) << MOVE_DOWN |
+                     (unsigned)(slides[RIGHT] != number) << MOVE_RIGHT |
+                     (unsigned)(slides[UP] != number) << MOVE_UP |
+                     (unsigned)(slides[LEFT] != number) << MOVE_LEFT;
+    for (unsigned moves = box_key_moves(graph->box, graph->keys[number], after) & ~known; moves;
+         moves &= moves - 1) {
+        Move move = (Move)__builtin_ctz(moves);
+        *found = (Found){after[move], hash_of(graph, after[move]), number, move};
+        __builtin_prefetch(&graph->slots[found++->hash.slot]);
     }
     return found;
 }
 
 static void explore(Graph *graph)
 {
-    Found batch[BATCH_MOVES + 1];
+    Found batch[BATCH_MOVES];
     Found *end = batch;
     for (int i = 0; i < BATCH && graph->next < graph->count; i++)
         end = make_moves(graph, (uint32_t)graph->next++, end);
-    for (Found *found = batch; found < end; found++) {
-        found->hash = hash_of(graph, found->key);
-        __builtin_prefetch(&graph->slots[found->hash.slot]);
-    }
-    for (Found *found = batch; found < end; found++) {
+    for (Found *found = batch; found < end && graph->count > FITS_IN_CACHE; found++) {
         uint32_t held = graph->slots[found->hash.slot] & NUMBER_MASK;
         uint32_t likely = held - (held > 0);
         __builtin_prefetch(&graph->keys[likely]);
@@ -285,13 +281,32 @@ bool graph_work(Graph *graph, size_t budget, Error *error)
     return true;
 }
 
+static size_t number_of(const Graph *graph, BoxKey key)
+{
+    uint32_t held = *slot_of(graph, key, hash_of(graph, key)) & NUMBER_MASK;
+    return held ? held - 1 : GRAPH_ABSENT;
+}
+
 size_t graph_find(const Graph *graph, const Position *position)
 {
     if (box_is_lost(position) || !box_same_shape(position->box, graph->box))
         return GRAPH_ABSENT;
-    BoxKey key = box_key(position);
-    uint32_t held = *slot_of(graph, key, hash_of(graph, key)) & NUMBER_MASK;
-    return held ? held - 1 : GRAPH_ABSENT;
+    return number_of(graph, box_key(position));
+}
+
+void graph_moves(const Graph *graph, size_t number, size_t to[MOVE_COUNT])
+{
+    BoxKey after[MOVE_COUNT];
+    unsigned moves = box_key_moves(graph->box, graph->keys[number], after);
+    for (Move move = 0; move < MOVE_COUNT; move++)
+        to[move] = !(moves >> move & 1) ? GRAPH_ABSENT
+                   : move_is_turn(move) ? number_of(graph, after[move])
+                                        : graph->nodes[number].slides[move_direction(move)];
+}
+
+int graph_shmobles_left(const Graph *graph, size_t number)
+{
+    return box_key_shmobles_left(graph->keys[number]);
 }
 
 int graph_distance(const Graph *graph, size_t number)

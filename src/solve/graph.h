@@ -60,6 +60,11 @@ size_t graph_find(const Graph *graph, const Position *position);
 
 Position graph_position(const Graph *graph, size_t number);
 
+/* The number of the position that each move leads to; GRAPH_ABSENT if it is illegal or loses. */
+void graph_moves(const Graph *graph, size_t number, size_t to[MOVE_COUNT]);
+
+int graph_shmobles_left(const Graph *graph, size_t number);
+
 /* The fewest moves that win from a position, or DISTANCE_NO_WIN. */
 int graph_distance(const Graph *graph, size_t number);
 

@@ -22,12 +22,9 @@ static uint64_t key_of(const Position *position)
 
 static Position position_of(uint64_t key)
 {
-    return (Position){ORIGINAL_BOX,
-                      key << 6 & ORIGINAL_CELLS,
+    return (Position){ORIGINAL_BOX, key << 6 & ORIGINAL_CELLS,
                       (Cells)1 << (key >> 48 & 63) | (Cells)1 << (key >> 54),
-                      (Cells)1 << (key >> 42 & 63),
-                      (int)(key & 3),
-                      0};
+                      (Cells)1 << (key >> 42 & 63), .turn = (int)(key & 3)};
 }
 
 static uint64_t *slot_of(const Search *search, uint64_t key)
@@ -100,6 +97,7 @@ typedef struct {
 static uint32_t *sweep_slot(const Sweep *sweep, const Position *position)
 {
     uint64_t mixed = position->shmobles + position->smoles * 0x1003f + position->stot * 0x7ffff +
+                     position->long_shmoble * 0x3fd + position->log * 0xfffd +
                      (uint64_t)position->turn;
     size_t slot = pattern_slot(mixed ^ mixed >> 29, sweep->slot_count);
     while (sweep->slots[slot] && !box_equal(&sweep->queue[sweep->slots[slot] - 1], position))
@@ -135,9 +133,9 @@ int plain_survey(const Position *from, size_t *positions)
     size_t next = 0;
     for (int depth = 0; next < sweep.count; depth++) {
         for (size_t end = sweep.count; next < end; next++) {
-            if (!sweep.queue[next].shmobles && depth < distance)
+            if (box_is_won(&sweep.queue[next]) && depth < distance)
                 distance = depth;
-            for (Move move = 0; move < MOVE_COUNT && sweep.queue[next].shmobles; move++) {
+            for (Move move = 0; move < MOVE_COUNT && !box_is_won(&sweep.queue[next]); move++) {
                 Position to = sweep.queue[next];
                 if (box_move(&to, move) == OUTCOME_DONE)
                     sweep_visit(&sweep, to);

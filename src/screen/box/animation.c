@@ -25,6 +25,9 @@ static void follow(Shades *shades, const Position *before, Move move)
         *shade_at(shades, landing) = *shade_at(&earlier, creature);
         if (landing & before->box.holes && box_sign(before, creature) == SIGN_SHMOBLE)
             shades->rescued[shades->rescued_count++] = *shade_at(&earlier, creature);
+        if (landing & before->box.holes &&
+            creature == cells_first(box_squares(before, SIGN_LONG_SHMOBLE)))
+            shades->rescued[shades->rescued_count++] = SHADE_LONG;
     }
 }
 
@@ -61,8 +64,8 @@ static void show_below(BoxFrame *frame, Cells hole, int shade)
     Place below = place_beside(cell_place(hole), (Direction)frame->turn);
     Cells square = cell_at(below);
     if (!((square | cells_around(square)) & frame->box.cells))
-        frame->figures[frame->count++] =
-            (Figure){{SIGN_SMOLE, {below.row, below.column}, hole, MOOD_DAZED, 0}, shade, false};
+        frame->figures[frame->count++] = (Figure){
+            {SIGN_SMOLE, {below.row, below.column}, hole, .mood = MOOD_DAZED}, shade, false};
 }
 
 /* Each smole that fell leaves a ghost where it stood, and a trail down to the hole. */
@@ -80,7 +83,7 @@ static void show_the_fallen(BoxFrame *frame, const Position *before, Move turn, 
             show_below(frame, hole, *shade_at(shades, smole));
         frame->trail |= hole;
         frame->figures[frame->count++] =
-            (Figure){{SIGN_SMOLE, point_of(smole), smole, MOOD_DAZED, 0}, .is_ghost = true};
+            (Figure){{SIGN_SMOLE, point_of(smole), smole, .mood = MOOD_DAZED}, .is_ghost = true};
     }
 }
 
@@ -111,9 +114,12 @@ BoxFrame animation_after_turn(const Game *game, Move turn)
 static int count_shmobles(const BoxFrame *frame)
 {
     int count = 0;
-    for (int i = 0; i < frame->count; i++)
+    bool has_long = false;
+    for (int i = 0; i < frame->count; i++) {
         count += frame->figures[i].sprite.sign == SIGN_SHMOBLE;
-    return count;
+        has_long |= frame->figures[i].sprite.sign == SIGN_LONG_SHMOBLE;
+    }
+    return count + has_long;
 }
 
 static void celebrate(Animation *animation, const Game *game, double since_ms)
@@ -132,9 +138,8 @@ static void show_goal(BoxFrame *frame, const Position *goal, const Position *now
 {
     for (Cells rest = box_pieces(goal); rest; rest &= rest - 1) {
         Cells cell = cells_first(rest);
-        if (box_sign(goal, cell) != box_sign(now, cell))
-            frame->figures[frame->count++] = (Figure){
-                {box_sign(goal, cell), point_of(cell), cell, MOOD_CALM, 0}, .is_ghost = true};
+        if (box_whole_piece(goal, cell) & ~box_squares(now, box_sign(goal, cell)))
+            frame->figures[frame->count++] = (Figure){sprite_of(goal, cell), .is_ghost = true};
     }
 }
 

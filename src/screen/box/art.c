@@ -146,6 +146,15 @@ static Point corner_of(const Camera *camera, const Figure *figure)
     return corner;
 }
 
+/* The figure with its mate's direction as it is on the screen, for faces.h. */
+static Figure as_seen(const Camera *camera, const Figure *figure)
+{
+    Figure seen = *figure;
+    seen.sprite.mate = direction_on_screen(figure->sprite.mate,
+                                           ((int)camera->frame->turn + BOX_TURNS) % BOX_TURNS);
+    return seen;
+}
+
 static bool covers(const Camera *camera, const Figure *figure, Point seen, Point point)
 {
     double down = fabs(point.row - figure->sprite.at.row);
@@ -162,7 +171,8 @@ static bool covers(const Camera *camera, const Figure *figure, Point seen, Point
     double lost = figure->sprite.squash * scale;
     if (row < lost || row >= scale || column < 0 || column >= camera->art->across)
         return false;
-    return figure_stroke(figure, scale, (int)((row - lost) * scale / (scale - lost)), (int)column)
+    Figure upright = as_seen(camera, figure);
+    return figure_stroke(&upright, scale, (int)((row - lost) * scale / (scale - lost)), (int)column)
                .back != INK_NONE;
 }
 
@@ -187,7 +197,7 @@ static Sight sight_at(const Camera *camera, double y, int x)
 /* The front ink for a blank. It matches the dot or face nearby, so the colour need not change. */
 static Ink dot_on(const Camera *camera, Ink ground)
 {
-    if (ground >= INK_SHMOBLE)
+    if (ground >= INK_LOG)
         return INK_FACE;
     if (ground == INK_FLOOR || ground == INK_FLOOR_DARK)
         return camera->art->scale == 1 ? INK_GRID : INK_DOT;
@@ -277,7 +287,12 @@ static void draw_figure(const Camera *camera, const Figure *figure)
     const BoxArt *art = camera->art;
     /* An upright face would not fit a small body that is aslant, so only the eyes show. */
     bool eyes_only = camera->is_turning && art->scale <= 3;
-    Point corner = corner_of(camera, figure);
+    Figure seen = as_seen(camera, figure);
+    if (camera->is_turning && seen.sprite.is_half) { /* one face in the middle serves both halves */
+        seen.sprite.at = sprite_middle(&figure->sprite);
+        seen.sprite.is_half = false;
+    }
+    Point corner = corner_of(camera, &seen);
     bool fills_its_rows =
         !camera->is_turning && corner.row == floor(corner.row) && figure->sprite.squash == 0;
     bool outlined = (fills_its_rows && figure->sprite.mood != MOOD_FALLING) || paint_colors() < 256;
@@ -287,7 +302,7 @@ static void draw_figure(const Camera *camera, const Figure *figure)
         for (int column = 0; column < art->across; column++) {
             int y = top + row;
             int x = (int)corner.column + column;
-            Stroke stroke = figure_stroke(figure, art->scale, row, column);
+            Stroke stroke = figure_stroke(&seen, art->scale, row, column);
             Sight sight = sight_at(camera, y + 0.5, x);
             if (stroke.back == INK_NONE) {
                 if (!sight.figure && fills_its_rows && stroke.character != ' ')
@@ -315,11 +330,13 @@ static void draw_ghost(const Camera *camera, const Figure *ghost)
     const BoxArt *art = camera->art;
     Point corner = corner_of(camera, ghost);
     bool hides = !camera->frame->trail && is_hidden(camera->frame, ghost);
+    Figure seen = as_seen(camera, ghost);
+    seen.sprite.is_half &= !hides;
     for (int row = hides ? art->scale - 1 : 0; row < art->scale; row++) {
         for (int column = hides && art->scale == 1; column < art->across; column++) {
             int small = art->scale == 1 ? 0 : clamp_int(column - art->scale + 2, 0, 3);
-            Stroke stroke = hides ? figure_stroke(ghost, min_int(art->scale, 2), 0, small)
-                                  : figure_stroke(ghost, art->scale, row, column);
+            Stroke stroke = hides ? figure_stroke(&seen, min_int(art->scale, 2), 0, small)
+                                  : figure_stroke(&seen, art->scale, row, column);
             if (stroke.back != INK_NONE || stroke.character != ' ')
                 ink_put(art->room, (int)corner.row + row, (int)corner.column + column,
                         stroke.character, stroke.front, stroke.back);

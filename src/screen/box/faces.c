@@ -34,7 +34,37 @@ static const Outline *outline_of(char sign)
     static const Outline SHMOBLE = {".-.", "( )", "'-'", {"(oo)", "(__)"}};
     static const Outline SMOLE = {"^_^", "{ }", "/_\\", {"{xx}", "{__}"}};
     static const Outline STOT = {"+-+", "| |", "+-+", {"[@@]", "[__]"}};
-    return sign == SIGN_SHMOBLE ? &SHMOBLE : sign == SIGN_SMOLE ? &SMOLE : &STOT;
+    static const Outline LOG = {"/-\\", "| |", "\\-/", {"/==\\", "\\==/"}};
+    return sign == SIGN_STOT    ? &STOT
+           : sign == SIGN_SMOLE ? &SMOLE
+           : sign == SIGN_LOG   ? &LOG
+                                : &SHMOBLE;
+}
+
+/* A place in a whole piece, which may take up two cells. */
+typedef struct {
+    int row, column;
+    int rows, columns;
+} Spot;
+
+static Spot spot_in(const Sprite *sprite, int scale, int row, int column)
+{
+    bool is_tall = sprite->is_half && (sprite->mate == UP || sprite->mate == DOWN);
+    bool is_wide = sprite->is_half && !is_tall;
+    return (Spot){row + (is_tall && sprite->mate == UP ? scale : 0),
+                  column + (is_wide && sprite->mate == LEFT ? 2 * scale : 0), (1 + is_tall) * scale,
+                  (1 + is_wide) * 2 * scale};
+}
+
+/* How many columns lie between a spot and the nearer side; and the same for rows. */
+static int from_side(Spot spot)
+{
+    return min_int(spot.column, spot.columns - 1 - spot.column);
+}
+
+static int from_end(Spot spot)
+{
+    return min_int(spot.row, spot.rows - 1 - spot.row);
 }
 
 /* A mouth's left end, filling and right end. A mouth of two columns has only the ends. */
@@ -45,9 +75,9 @@ static const char *mouth_of(const Sprite *sprite)
                                                    [MOOD_LANDING] = "===",
                                                    [MOOD_DAZED] = "~~~",
                                                    [MOOD_CHEERING] = "\\_/"};
-    return sprite->mood != MOOD_CALM      ? MOUTHS[sprite->mood]
-           : sprite->sign == SIGN_SHMOBLE ? "\\_/"
-                                          : "---";
+    return sprite->mood != MOOD_CALM    ? MOUTHS[sprite->mood]
+           : sprite->sign == SIGN_SMOLE ? "---"
+                                        : "\\_/";
 }
 
 static char along(const char *ends, int column, int first, int last)
@@ -55,13 +85,29 @@ static char along(const char *ends, int column, int first, int last)
     return ends[column == first ? 0 : column == last ? 2 : 1];
 }
 
-static Feature small_feature(const Sprite *sprite, int row, int column)
+/* At 4 x 2 a cell. A long piece's face is in its middle, and its outline is drawn out round it. */
+static Feature small_feature(const Sprite *sprite, Spot spot)
 {
+    const Outline *outline = outline_of(sprite->sign);
+    int row = spot.row - (spot.rows - 2) / 2;
+    int column = spot.column - (spot.columns - 4) / 2;
     bool is_inner = column == 1 || column == 2;
+    if (sprite->sign == SIGN_LOG && from_side(spot) > 0)
+        return (Feature){SIGN_LOG, PART_EYE};
+    if (row == 0 && is_inner)
+        return (Feature){sprite->sign, PART_EYE};
     if (sprite->sign != SIGN_STOT && row == 1 && is_inner)
         return (Feature){along(mouth_of(sprite), column, 1, 2), PART_MOUTH};
-    return (Feature){outline_of(sprite->sign)->small[row][column],
-                     row == 0 && is_inner ? PART_EYE : PART_OUTLINE};
+    bool is_last_row = spot.row == spot.rows - 1;
+    if (spot.rows > 2)
+        return (Feature){along(spot.row == 0 ? outline->top
+                               : is_last_row ? outline->bottom
+                                             : outline->side,
+                               spot.column, 0, spot.columns - 1),
+                         PART_OUTLINE};
+    if (from_side(spot) == 0)
+        return (Feature){outline->small[spot.row][spot.column ? 3 : 0], PART_OUTLINE};
+    return is_last_row ? (Feature){'_', PART_OUTLINE} : (Feature){' ', PART_BODY};
 }
 
 /* A figure is the same on both sides, so `out` counts columns from its middle. */
@@ -92,68 +138,89 @@ static bool find_face(const Sprite *sprite, int scale, int row, int column, Feat
 }
 
 /* From 8 x 4 up a shmoble has round corners, and a smole has ears. */
-static Feature find_outline(char sign, int scale, int row, int column)
+static Feature find_outline(char sign, int scale, Spot spot)
 {
     const Outline *outline = outline_of(sign);
-    int out = column < scale ? scale - 1 - column : column - scale;
-    bool is_end = row == 0 || row == scale - 1;
-    int cut = sign == SIGN_SHMOBLE && scale >= 4 && is_end ? 1 + scale / 7 : 0;
-    if (out >= scale - cut)
+    bool is_round = sign == SIGN_SHMOBLE || sign == SIGN_LONG_SHMOBLE;
+    int cut = is_round && scale >= 4 && from_end(spot) == 0 ? 1 + scale / 7 : 0;
+    if (from_side(spot) < cut)
         return (Feature){' ', PART_OUTSIDE};
-    if (sign == SIGN_SMOLE && scale >= 5 && row == 0)
-        return out < scale - 1 - scale / 3 ? (Feature){'_', PART_OUTSIDE}
+    if (sign == SIGN_SMOLE && scale >= 5 && spot.row == 0)
+        return from_side(spot) > scale / 3 ? (Feature){'_', PART_OUTSIDE}
                                            : (Feature){'^', PART_OUTLINE};
-    const char *ends = row == 0 ? outline->top : is_end ? outline->bottom : outline->side;
-    char character = along(ends, column, cut, 2 * scale - 1 - cut);
+    const char *ends = spot.row == 0         ? outline->top
+                       : from_end(spot) == 0 ? outline->bottom
+                                             : outline->side;
+    char character = along(ends, spot.column, cut, spot.columns - 1 - cut);
     return (Feature){character, character == ' ' ? PART_BODY : PART_OUTLINE};
 }
 
 static Feature feature_at(const Sprite *sprite, int scale, int row, int column)
 {
+    Spot spot = spot_in(sprite, scale, row, column);
     Feature feature;
-    if (scale == 1)
-        return column == 0 ? (Feature){sprite->sign, PART_EYE} : (Feature){' ', PART_BODY};
+    if (scale == 1) /* the halves of a wide piece are joined by its sign */
+        return column == 0 || (spot.columns > 2 && spot.column == 1)
+                   ? (Feature){sprite->sign, PART_EYE}
+                   : (Feature){' ', PART_BODY};
     if (scale == 2)
-        return small_feature(sprite, row, column);
-    return find_face(sprite, scale, row, column, &feature)
+        return small_feature(sprite, spot);
+    if (sprite->sign == SIGN_LOG)
+        return from_end(spot) >= scale / 3 && from_side(spot) >= 2 * (scale / 3)
+                   ? (Feature){SIGN_LOG, PART_EYE}
+                   : find_outline(SIGN_LOG, scale, spot);
+    return find_face(sprite, scale, spot.row - (spot.rows - scale) / 2,
+                     spot.column - (spot.columns - 2 * scale) / 2, &feature)
                ? feature
-               : find_outline(sprite->sign, scale, row, column);
+               : find_outline(sprite->sign, scale, spot);
+}
+
+Figure figure_rescued(int shade)
+{
+    return (Figure){{shade == SHADE_LONG ? SIGN_LONG_SHMOBLE : SIGN_SHMOBLE, .mood = MOOD_CHEERING},
+                    shade,
+                    false};
 }
 
 Ink figure_body(const Figure *figure)
 {
     if (figure->sprite.sign == SIGN_STOT)
         return INK_STOT;
+    if (figure->sprite.sign == SIGN_LOG || figure->sprite.sign == SIGN_LONG_SHMOBLE)
+        return figure->sprite.sign == SIGN_LOG ? INK_LOG : INK_LONG_SHMOBLE;
     return (Ink)((figure->sprite.sign == SIGN_SHMOBLE ? INK_SHMOBLE : INK_SMOLE) +
                  figure->shade % INK_SHADES);
 }
 
 /* A ghost is a pale patch with eyes. It is smaller than its cell, so that neighbours stay apart. */
-static Stroke ghost_stroke(char sign, int scale, int row, int column)
+static Stroke ghost_stroke(const Sprite *sprite, int scale, int row, int column)
 {
-    int out = column < scale ? scale - 1 - column : column - scale;
+    char sign = sprite->sign;
+    Spot spot = spot_in(sprite, scale, row, column);
+    int out = spot.columns / 2 - 1 - from_side(spot);
     int top = scale / 4;
-    int rows = max_int(scale - 1 - top, 1);
-    int reach = scale - 1 - scale / 4;
-    bool is_eye = scale == 1 ? column == 0 : row == top + (rows - 1) / 2 && out == (scale - 1) / 3;
-    Stroke stroke = {' ', sign == SIGN_SHMOBLE ? INK_SHMOBLE_GHOST : INK_SMOLE_GHOST, INK_NONE,
+    int rows = spot.rows - scale + max_int(scale - 1 - top, 1);
+    bool is_eye =
+        scale == 1 ? column == 0 : spot.row == top + (rows - 1) / 2 && out == (scale - 1) / 3;
+    Stroke stroke = {' ', sign == SIGN_SMOLE ? INK_SMOLE_GHOST : INK_SHMOBLE_GHOST, INK_NONE,
                      false};
-    if (sign == SIGN_STOT)
+    if (sign == SIGN_STOT || sign == SIGN_LOG)
         stroke.front = paint_colors() == 256 ? INK_STOT : INK_NONE;
-    if (scale > 1 && (row < top || row >= top + rows || out >= reach))
+    if (scale > 1 && (spot.row < top || spot.row >= top + rows || from_side(spot) <= scale / 4))
         return stroke;
     stroke.character = (char)(is_eye ? sign : paint_colors() == 256 ? ' ' : ':');
     if (paint_colors() == 256)
-        stroke.back = sign == SIGN_SHMOBLE ? INK_SHMOBLE_PALE
+        stroke.back = sign == SIGN_STOT    ? INK_STOT_PALE
                       : sign == SIGN_SMOLE ? INK_SMOLE_PALE
-                                           : INK_STOT_PALE;
+                      : sign == SIGN_LOG   ? INK_LOG_PALE
+                                           : INK_SHMOBLE_PALE;
     return stroke;
 }
 
 Stroke figure_stroke(const Figure *figure, int scale, int row, int column)
 {
     if (figure->is_ghost)
-        return ghost_stroke(figure->sprite.sign, scale, row, column);
+        return ghost_stroke(&figure->sprite, scale, row, column);
     char sign = figure->sprite.sign;
     Feature feature = feature_at(&figure->sprite, scale, row, column);
     Stroke stroke = {feature.character, INK_FACE, figure_body(figure),
@@ -168,6 +235,8 @@ Stroke figure_stroke(const Figure *figure, int scale, int row, int column)
         stroke.front = stroke.is_face ? INK_STOT_FACE : INK_STOT_EDGE;
     } else if (!stroke.is_face) {
         stroke.front = is_rich ? stroke.back : INK_FACE; /* few colours: outlines are shown */
+    } else if (sign == SIGN_LOG) {
+        stroke.front = INK_LOG_GRAIN;
     } else if (feature.part == PART_BROW) {
         stroke.front = is_on_red ? INK_EYE_WHITE : INK_FACE;
     } else if (feature.part != PART_MOUTH ? scale >= 5 || is_on_red

@@ -8,7 +8,8 @@ BoxFrame box_frame_of(const Scene *scene)
     int seen[2] = {0, 0};
     for (; frame.count < scene->count; frame.count++) {
         Sprite sprite = scene->sprites[frame.count];
-        int shade = sprite.sign == SIGN_STOT ? 0 : seen[sprite.sign == SIGN_SMOLE]++;
+        bool is_shaded = sprite.sign == SIGN_SHMOBLE || sprite.sign == SIGN_SMOLE;
+        int shade = is_shaded ? seen[sprite.sign == SIGN_SMOLE]++ : 0;
         frame.figures[frame.count] = (Figure){sprite, shade, false};
     }
     return frame;
