@@ -2,61 +2,73 @@
 
 #include <stdlib.h>
 
-enum {
-    MOVES = 100,
-    TURN_WEIGHT = 2,
-    MOST_PICKS = TURN_WEIGHT * MOVE_DOWN + MOVE_COUNT - MOVE_DOWN
-};
+enum { MOVES = 100, TURN_WEIGHT = 2 };
 
-/* Where the player may go from a position that can still be won. A turn is listed twice. */
+/*
+ * Where the player may go from a position that can still be won. A move that is not picked leads to
+ * one number past the graph's last, whose luck is always 0. So a round has no branch to mispredict.
+ */
 typedef struct Picks {
-    uint32_t from, count;
-    uint32_t to[MOST_PICKS];
+    uint32_t from, weight; /* the sum of the weights of the moves that are picked */
+    uint32_t to[MOVE_COUNT];
 } Picks;
 
 static Picks picks_from(const Graph *graph, size_t number)
 {
-    Position from = graph_position(graph, number);
-    /* picks[0] has the moves that free no shmoble, and picks[1] the moves that free some. */
-    Picks picks[2] = {{.from = (uint32_t)number}, {.from = (uint32_t)number}};
+    size_t to[MOVE_COUNT];
+    unsigned picked = 0;
+    unsigned freeing = 0;
+    int left = graph_shmobles_left(graph, number);
+    graph_moves(graph, number, to);
     for (Move move = 0; move < MOVE_COUNT; move++) {
-        Position next = from;
-        if (box_move(&next, move) != OUTCOME_DONE)
+        if (to[move] == GRAPH_ABSENT || graph_distance(graph, to[move]) == DISTANCE_NO_WIN)
             continue;
-        size_t to = graph_find(graph, &next);
-        Picks *list = &picks[box_shmobles_left(&next) < box_shmobles_left(&from)];
-        for (int i = move_is_turn(move) ? TURN_WEIGHT : 1;
-             i > 0 && graph_distance(graph, to) != DISTANCE_NO_WIN; i--)
-            list->to[list->count++] = (uint32_t)to;
+        picked |= 1U << move;
+        if (move_is_turn(move) && graph_shmobles_left(graph, to[move]) < left)
+            freeing |= 1U << move;
     }
-    return picks[picks[1].count > 0];
+    Picks picks = {.from = (uint32_t)number};
+    for (Move move = 0; move < MOVE_COUNT; move++) {
+        bool is_picked = (freeing ? freeing : picked) >> move & 1;
+        picks.to[move] = (uint32_t)(is_picked ? to[move] : graph->count);
+        picks.weight += !is_picked ? 0 : move_is_turn(move) ? TURN_WEIGHT : 1;
+    }
+    return picks;
 }
 
 /* From each position's chance of a win within n moves, finds its chance within n + 1. */
 static void play_round(const Picks *picks, size_t count, const uint32_t *before, uint32_t *after)
 {
     for (const Picks *end = picks + count; picks < end; picks++) {
-        uint32_t sum = 0;
-        for (uint32_t i = 0; i < picks->count; i++)
-            sum += before[picks->to[i]];
-        after[picks->from] = picks->count > 0 ? sum / picks->count : 0;
+        const uint32_t *to = picks->to;
+        uint32_t turns =
+            before[to[MOVE_CLOCKWISE]] + before[to[MOVE_HALF]] + before[to[MOVE_COUNTER]];
+        uint32_t slides = before[to[MOVE_DOWN]] + before[to[MOVE_RIGHT]] + before[to[MOVE_UP]] +
+                          before[to[MOVE_LEFT]];
+        after[picks->from] = (TURN_WEIGHT * turns + slides) / picks->weight;
     }
+}
+
+/* The rounds go back and forth between `of` and this. */
+static uint32_t *other_half(const Luck *luck, const Graph *graph)
+{
+    return luck->of + graph->count + 1;
 }
 
 static void list_picks(Luck *luck, const Graph *graph, size_t number)
 {
     int distance = graph_distance(graph, number);
     if (distance == 0)
-        luck->of[number] = luck->of[graph->count + number] = LUCK_CERTAIN;
+        luck->of[number] = other_half(luck, graph)[number] = LUCK_CERTAIN;
     else if (distance != DISTANCE_NO_WIN)
         luck->picks[luck->count++] = picks_from(graph, number);
 }
 
 bool luck_work(Luck *luck, const Graph *graph, size_t budget)
 {
-    enum { ROUNDS_AS_DEAR_AS_A_LISTING = 16 };
+    enum { ROUNDS_AS_DEAR_AS_A_LISTING = 32 };
     if (!luck->of) {
-        luck->of = calloc(2 * graph->count, sizeof *luck->of);
+        luck->of = calloc(2 * (graph->count + 1), sizeof *luck->of);
         luck->picks = calloc(graph->count, sizeof *luck->picks);
     }
     if (!luck->of || !luck->picks)
@@ -65,8 +77,8 @@ bool luck_work(Luck *luck, const Graph *graph, size_t budget)
     for (; spent < budget && luck->listed < graph->count; spent++)
         list_picks(luck, graph, luck->listed++);
     for (; spent < budget && luck->round < MOVES; luck->round += 2) {
-        play_round(luck->picks, luck->count, luck->of, luck->of + graph->count);
-        play_round(luck->picks, luck->count, luck->of + graph->count, luck->of);
+        play_round(luck->picks, luck->count, luck->of, other_half(luck, graph));
+        play_round(luck->picks, luck->count, other_half(luck, graph), luck->of);
         spent += 2 * luck->count / ROUNDS_AS_DEAR_AS_A_LISTING;
     }
     luck->is_done = luck->round == MOVES;
@@ -80,9 +92,10 @@ void luck_free(Luck *luck)
     *luck = (Luck){0};
 }
 
+/* Each round's division has dropped about a third of a part, which is made up for here. */
 int luck_hundredths(uint32_t luck)
 {
-    return (int)(((uint64_t)luck * 100 * 100 + LUCK_CERTAIN / 2) / LUCK_CERTAIN);
+    return (int)(((uint64_t)(luck + MOVES / 3) * 100 * 100 + LUCK_CERTAIN / 2) / LUCK_CERTAIN);
 }
 
 uint32_t *luck_of_all(const Graph *graph)
