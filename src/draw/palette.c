@@ -18,7 +18,7 @@ static const struct {
 } EDGES[] = {
     {INK_WALL, INK_PAPER, 4},    {INK_WALL, INK_CHUTE, 3},    {INK_GRID, INK_FLOOR, 1},
     {INK_SHMOBLE, INK_FLOOR, 3}, {INK_SHMOBLE, INK_CHUTE, 3}, {INK_SMOLE, INK_FLOOR, 3},
-    {INK_STOT, INK_WALL, 1},     {INK_HOLE, INK_PAPER, 1},
+    {INK_STOT, INK_WALL, 1},     {INK_HOLE, INK_PAPER, 1},    {INK_LOG, INK_FLOOR, 2},
 };
 
 static int channel(uint32_t color, int index)

@@ -8,7 +8,7 @@
 const uint32_t INKS[INK_COUNT] = {
     [INK_PAPER] = 0xffffff, [INK_FLOOR] = 0xf4f1ea,   [INK_CHUTE] = 0xffe9b8, [INK_GRID] = 0xd3ccbd,
     [INK_WALL] = 0x5b554c,  [INK_SHMOBLE] = 0x1f66e0, [INK_SMOLE] = 0xd82824, [INK_STOT] = 0x101010,
-    [INK_MARK] = 0xffffff,  [INK_HOLE] = 0xe8b020,
+    [INK_MARK] = 0xffffff,  [INK_HOLE] = 0xe8b020,    [INK_LOG] = 0x96602c,
 };
 
 static const double QUARTER_TURN = M_PI / 2;
@@ -94,19 +94,21 @@ static void outline_arc(cairo_t *cairo, Point centre, double radius, double from
     cairo_arc(cairo, centre.column, centre.row, radius, from * QUARTER_TURN, to * QUARTER_TURN);
 }
 
-/* As on the screen, a creature's eyes are its sign: o or x. */
+/* As on the screen, a creature's eyes are its sign: o, 8 or x. */
 static void outline_face(cairo_t *cairo, Sprite sprite)
 {
     for (int side = -1; side <= 1; side += 2) {
         Point eye = {-0.13, side * 0.18};
-        if (sprite.sign == SIGN_SHMOBLE)
+        if (sprite.sign == SIGN_LONG_SHMOBLE)
+            outline_arc(cairo, (Point){eye.row - 0.15, eye.column}, 0.07, 0, BOX_TURNS);
+        if (sprite.sign != SIGN_SMOLE)
             outline_arc(cairo, eye, 0.08, 0, BOX_TURNS);
         else
             outline_star(cairo, eye, 2, 0.1, QUARTER_TURN / 2);
     }
     if (sprite.mood == MOOD_FALLING || sprite.mood == MOOD_ALARMED)
         outline_arc(cairo, (Point){0.2, 0}, 0.085, 0, BOX_TURNS);
-    else if (sprite.sign == SIGN_SHMOBLE)
+    else if (sprite.sign != SIGN_SMOLE)
         outline_arc(cairo, (Point){0.02, 0}, 0.21, 0.35, 1.65);
     else
         outline_star(cairo, (Point){0.2, 0}, 1, 0.14, 0);
@@ -120,23 +122,56 @@ static void outline_at_sign(cairo_t *cairo)
     cairo_arc_negative(cairo, 0, 0, 0.25, 0, 0.65 * QUARTER_TURN);
 }
 
-/* The body turns with the box, and the face stays upright. */
+static void paint_body(cairo_t *cairo, Sprite sprite)
+{
+    char sign = sprite.sign;
+    use_ink(cairo, sign == SIGN_STOT    ? INK_STOT
+                   : sign == SIGN_SMOLE ? INK_SMOLE
+                   : sign == SIGN_LOG   ? INK_LOG
+                                        : INK_SHMOBLE);
+    fill_square(cairo, sign == SIGN_STOT                        ? 0.04
+                       : sign == SIGN_SMOLE || sign == SIGN_LOG ? 0.12
+                                                                : 0.22);
+    if (!sprite.is_half)
+        return;
+    cairo_save(cairo); /* a half reaches a little into its mate, so that no seam shows */
+    cairo_rotate(cairo, -(double)sprite.mate * QUARTER_TURN);
+    cairo_rectangle(cairo, -PIECE_RADIUS, 0, 2 * PIECE_RADIUS, 0.52);
+    cairo_fill(cairo);
+    cairo_restore(cairo);
+}
+
+/* The log's grain is its sign, drawn out along it. */
+static void outline_grain(cairo_t *cairo, Direction along)
+{
+    cairo_rotate(cairo, -(double)along * QUARTER_TURN);
+    for (int side = -1; side <= 1; side += 2)
+        outline_star(cairo, (Point){0, side * 0.13}, 1, 0.6, QUARTER_TURN);
+}
+
+/* The body turns with the box, and the face stays upright. A long piece's later half has the face.
+ */
 static void paint_sprite(cairo_t *cairo, Sprite sprite, double turn)
 {
-    bool is_stot = sprite.sign == SIGN_STOT;
     cairo_save(cairo);
     cairo_translate(cairo, sprite.at.column, sprite.at.row);
     cairo_rotate(cairo, -turn * QUARTER_TURN);
     cairo_translate(cairo, 0, sprite.squash * PIECE_RADIUS);
     cairo_scale(cairo, 1, 1 - sprite.squash);
     cairo_rotate(cairo, turn * QUARTER_TURN);
-    use_ink(cairo, is_stot ? INK_STOT : sprite.sign == SIGN_SMOLE ? INK_SMOLE : INK_SHMOBLE);
-    fill_square(cairo, is_stot ? 0.04 : sprite.sign == SIGN_SMOLE ? 0.12 : 0.22);
-    cairo_rotate(cairo, -turn * QUARTER_TURN);
-    if (is_stot)
-        outline_at_sign(cairo);
-    else
-        outline_face(cairo, sprite);
+    paint_body(cairo, sprite);
+    Point middle = sprite_middle(&sprite);
+    cairo_translate(cairo, middle.column - sprite.at.column, middle.row - sprite.at.row);
+    if (!sprite.is_half || sprite.mate >= UP) {
+        if (sprite.sign != SIGN_LOG)
+            cairo_rotate(cairo, -turn * QUARTER_TURN);
+        if (sprite.sign == SIGN_LOG)
+            outline_grain(cairo, sprite.mate);
+        else if (sprite.sign == SIGN_STOT)
+            outline_at_sign(cairo);
+        else
+            outline_face(cairo, sprite);
+    }
     use_ink(cairo, INK_MARK);
     cairo_set_line_width(cairo, 0.06);
     cairo_stroke(cairo);

@@ -17,6 +17,7 @@ typedef enum {
     INK_STOT,
     INK_MARK,
     INK_HOLE,
+    INK_LOG,
     INK_COUNT
 } Ink;
 
