@@ -9,7 +9,7 @@
 /* How many characters of a text are of each kind. Separators are of none. */
 typedef struct {
     int marks;  /* the signs that are no letters: . @ * # */
-    int pieces; /* o and x */
+    int pieces; /* o x 8 = */
     int slashes;
     int others;
     bool has_word; /* a run of letters, of which two or more are no signs */
@@ -21,7 +21,7 @@ static Tally tally_of(Span text)
     for (int strange = 0; text.length > 0;) {
         uint32_t character = text_take_plain(&text);
         char sign = text_small_ascii(character);
-        bool is_piece = sign == 'o' || sign == 'x';
+        bool is_piece = sign == 'o' || sign == 'x' || sign == '8' || sign == '=';
         if (sign == '.' || sign == '@' || sign == '*' || sign == '#' || character == TEXT_ELLIPSIS)
             tally.marks++;
         else if (is_piece || sign == '/')
@@ -84,6 +84,35 @@ static bool matches_row_below(Span line, Tally tally, Span below)
            text_width(next) == text_width(line) && (tally.marks > 0 || !tally.has_word);
 }
 
+static int count_of(char sign, Span text)
+{
+    int count = 0;
+    for (size_t i = 0; i < text.length; i++)
+        count += text.at[i] == sign;
+    return count;
+}
+
+/*
+ * A line of the long pieces' signs may be an underline, or a number such as 8, #8 or 88. It begins
+ * a picture only if it and the rows below have one whole piece between them.
+ */
+static bool only_looks_like_a_row(Span line, Span below)
+{
+    span_take_prefix(&line, "#");
+    line.length -= line.length > 0 && line.at[line.length - 1] == '.';
+    char sign = line.length > 0 ? line.at[0] : ' ';
+    int count = count_of(sign, line);
+    if ((sign != '8' && sign != '=') || (size_t)count != line.length)
+        return false;
+    for (Span row; (row = text_trim(span_take_line(&below))).length > 0 &&
+                   !tally_of(row).has_word && count <= 2;) {
+        if (span_has(row, '/'))
+            return true;
+        count += count_of(sign, row);
+    }
+    return count != 2;
+}
+
 Line line_take(Span *text, bool is_in_picture)
 {
     Span whole = span_take_line(text);
@@ -97,6 +126,8 @@ Line line_take(Span *text, bool is_in_picture)
         return found;
     if (is_in_picture)
         return (Line){LINE_ROW, FIELD_UNKNOWN, whole};
+    if (only_looks_like_a_row(line, *text))
+        return span_has(line, '=') ? found : (Line){LINE_WORDS, FIELD_UNKNOWN, line};
     if (is_whole_puzzle(tally) && (tally.pieces > 0 || tally.slashes > 0))
         return (Line){LINE_PUZZLE, FIELD_UNKNOWN, line};
     if (has_a_puzzle_among_its_words(line))

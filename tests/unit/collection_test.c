@@ -163,6 +163,16 @@ TEST(rewriting_changes_only_what_it_names_and_keeps_unknown_lines)
     }
 }
 
+TEST(a_name_of_the_long_pieces_signs_is_no_row_and_a_row_of_them_is_no_name)
+{
+    assert_holds("8\n" BUS_STOP_PICTURE "\n88\n" AFTER_YOU "\n\n#8\n*88\n",
+                 "8=" BUS_STOP " 88=" AFTER_YOU " #8=*88");
+    assert_holds("Level 88\n88\n#.\n#*\n\n== mine ==\n==\n#.\n*o\n", "Level 88=88/#./#* == mine ==="
+                                                                     "==/#./*o");
+    assert_holds("Bus stop\n========\n" BUS_STOP_PICTURE "\n#8\n#8\n*o\n",
+                 "Bus stop=" BUS_STOP " 2=#8/#8/*o");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +182,7 @@ int main(void)
         cmocka_unit_test(names_are_safe_to_show),
         cmocka_unit_test(the_limit_is_ten_thousand_levels),
         cmocka_unit_test(rewriting_changes_only_what_it_names_and_keeps_unknown_lines),
+        cmocka_unit_test(a_name_of_the_long_pieces_signs_is_no_row_and_a_row_of_them_is_no_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
