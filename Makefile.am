@@ -199,6 +199,7 @@ libjudge_a_SOURCES = \
 	src/judge/scale_subject.c
 
 libgenerate_a_SOURCES = \
+	src/generate/appeal.c src/generate/appeal.h \
 	src/generate/better_start.c src/generate/better_start.h \
 	src/generate/new_box.c src/generate/new_box.h \
 	src/generate/original_box.c src/generate/original_box.h \

@@ -7,19 +7,21 @@
 #include "generate/spec.h"
 #include "util/clock.h"
 
-enum { PAR, SEED, COUNT, NEW_BOX };
+enum { PAR, SEED, COUNT, NEW_BOX, LONG };
 enum { MAX_COUNT = 1000 * 1000 * 1000 };
 
 static bool read_options(const Arguments *arguments, PuzzleSpec *spec, uint64_t *count,
                          Error *error)
 {
     const char *const *options = arguments->options;
+    SpecKind kind = options[LONG]      ? SPEC_LONG_PIECE
+                    : options[NEW_BOX] ? SPEC_NEW_BOX
+                                       : SPEC_ORIGINAL_BOX;
     if (!options[PAR])
-        return error_input(error, options[NEW_BOX] ? "generate needs --par N, from 4 to 14"
-                                                   : "generate needs --par N, from 2 to 30");
+        return error_input(error, "generate needs --par N, from %d to %d", spec_lowest_par(kind),
+                           spec_highest_par(kind));
     Span seed = options[SEED] ? span_of(options[SEED]) : (Span){0};
-    if (!spec_read(span_of(options[PAR]), seed, options[NEW_BOX] != NULL, &(Random){clock_seed()},
-                   spec, error) ||
+    if (!spec_read(span_of(options[PAR]), seed, kind, &(Random){clock_seed()}, spec, error) ||
         (options[COUNT] &&
          !error_unless_number(span_of(options[COUNT]), "the count", 1, MAX_COUNT, count, error)))
         return false;
@@ -39,8 +41,7 @@ static int run(const Arguments *arguments)
     bool ok = read_options(arguments, &spec, &count, &error);
     for (uint64_t i = 0; ok && i < count && !ferror(stdout); i++) {
         Position start;
-        ok = spec_start((PuzzleSpec){spec.par, spec.seed + i, spec.new_box}, &solver, &start,
-                        &error);
+        ok = spec_start((PuzzleSpec){spec.par, spec.seed + i, spec.kind}, &solver, &start, &error);
         if (ok)
             puts(box_state(&start).string);
     }
@@ -57,6 +58,7 @@ const Subcommand GENERATE_SUBCOMMAND = {
     .options = {[PAR] = {"--par", "N", "the par, from 2 to 30; this must be given"},
                 [SEED] = {"--seed", "S", "the first seed"},
                 [COUNT] = {"--count", "C", "print C starts, from the seeds S, S+1 and so on"},
-                [NEW_BOX] = {"--new-box", NULL, "give each a fresh box; the par is from 4 to 14"}},
+                [NEW_BOX] = {"--new-box", NULL, "give each a fresh box; the par is from 4 to 14"},
+                [LONG] = {"--long", NULL, "give each a fresh box with a long piece in it"}},
     .run = run,
 };

@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "box/signs.h"
-#include "generate/quality.h"
+#include "generate/appeal.h"
 #include "solve/luck.h"
 
 static bool comes_before(uint32_t luck, const Position *start, const Candidate *chosen)
@@ -26,33 +26,37 @@ bool new_box_choose(const Graph *graph, const BoxPlan *plan, int lowest_par, int
     uint32_t *luck = NULL; /* slow to compute, so it is left until a start is good enough */
     for (size_t number = 0; graph->phase == GRAPH_DONE && number < graph->count; number++) {
         int par = graph_distance(graph, number);
+        if (par < lowest_par || par > highest_par)
+            continue;
         Position start = graph_position(graph, number);
-        if (par < lowest_par || par > highest_par || start.turn != 0 ||
-            box_shmobles_left(&start) != plan->shmobles ||
+        if (start.turn != 0 || !random_box_has_all(plan, &start) ||
             (luck && !comes_before(luck[number], &start, chosen)))
             continue;
         Quality quality = quality_of(graph, number);
-        if (!quality_is_good(&quality, &start))
+        if (!(box_long_pieces(&start) ? appeal_is_good : quality_is_good)(&quality, &start))
             continue;
         luck = luck ? luck : luck_of_all(graph);
         if (!luck)
             return error_memory(error);
-        *chosen = (Candidate){start, par, luck[number]};
+        *chosen = (Candidate){start, par, luck[number], quality};
     }
     free(luck);
     bool matter = false;
     if (chosen->start.box.cells &&
-        !quality_smoles_matter(&chosen->start, chosen->par, &matter, error))
+        !quality_pieces_matter(&chosen->start, chosen->par, &matter, error))
+        return false;
+    if (matter && !appeal_length_matters(&chosen->start, chosen->quality.moves, &matter, error))
         return false;
     if (!matter)
         *chosen = (Candidate){0};
     return true;
 }
 
-NewBoxSearch new_box_begin(int par, uint64_t seed)
+NewBoxSearch new_box_begin(int par, uint64_t seed, bool has_long_piece)
 {
     Random random = {seed};
-    return (NewBoxSearch){par, .random = {random_next(&random) + (uint64_t)par}};
+    return (NewBoxSearch){par, has_long_piece, .has_log = seed % 2 == 0,
+                          .random = {random_next(&random) + (uint64_t)par}};
 }
 
 void new_box_free(NewBoxSearch *search)
@@ -75,23 +79,64 @@ static BoxPlan plan_for(int par, Random *random)
                      .has_stot = true};
 }
 
+/* The kind of long piece goes by the seed alone, or the one that is easier to find would prevail.
+ */
+static BoxPlan long_plan_for(bool has_log, Random *random)
+{
+    enum { FEWEST_CELLS = 11, MOST_CELLS = 14 };
+    int mix = random_between(random, 0, 2);
+    return (BoxPlan){FEWEST_CELLS,
+                     MOST_CELLS,
+                     .holes = 1,
+                     .shmobles = has_log || mix == 0,
+                     .smoles = !has_log && mix == 1 ? 2 : 1,
+                     .has_stot = true,
+                     .has_long_shmoble = !has_log,
+                     .has_log = has_log};
+}
+
+static uint32_t most_luck(const NewBoxSearch *search)
+{
+    if (search->has_long_piece && search->par >= LONG_PIECE_THINKING_PAR)
+        return LUCK_PERCENT(LONG_PIECE_MOST_LUCK);
+    return search->par >= NEW_BOX_THINKING_PAR ? LUCK_PERCENT(NEW_BOX_MOST_LUCK) : LUCK_CERTAIN;
+}
+
+/* Boxes that suit a long piece are rare, so one that nearly does is changed for a while. */
+static Box next_box(NewBoxSearch *search)
+{
+    Random *random = &search->random;
+    if (search->changes_left > 0) {
+        search->changes_left--;
+        return random_box_changed(search->nearest.start.box, random);
+    }
+    search->nearest.luck = UINT32_MAX;
+    search->plan = search->has_long_piece ? long_plan_for(search->has_log, random)
+                                          : plan_for(search->par, random);
+    return random_box(&search->plan, random);
+}
+
 bool new_box_try(NewBoxSearch *search, Error *error)
 {
-    int par = search->par;
-    BoxPlan plan = plan_for(par, &search->random);
+    enum { CHANGES = 30 };
+    Box box = next_box(search);
     search->tries++;
     Candidate chosen;
-    if (!random_box_explore(&plan, &search->random, &search->graph, error) ||
-        !new_box_choose(&search->graph, &plan, par, par, &chosen, error))
+    if (!random_box_explore(&search->plan, box, &search->random, &search->graph, error) ||
+        !new_box_choose(&search->graph, &search->plan, search->par, search->par, &chosen, error))
         return false;
-    if (par < NEW_BOX_THINKING_PAR || chosen.luck <= LUCK_PERCENT(NEW_BOX_MOST_LUCK))
+    if (chosen.luck <= most_luck(search)) {
         search->start = chosen.start;
+    } else if (search->has_long_piece && chosen.luck < search->nearest.luck) {
+        search->nearest = chosen;
+        search->changes_left = CHANGES;
+    }
     return true;
 }
 
-bool new_box_start(int par, uint64_t seed, Position *start, Error *error)
+bool new_box_start(int par, uint64_t seed, bool has_long_piece, Position *start, Error *error)
 {
-    NewBoxSearch search = new_box_begin(par, seed);
+    NewBoxSearch search = new_box_begin(par, seed, has_long_piece);
     bool ok = true;
     while (ok && !search.start.box.cells)
         ok = new_box_try(&search, error);

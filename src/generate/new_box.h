@@ -5,6 +5,7 @@
 #ifndef SHMOBLE_GENERATE_NEW_BOX_H
 #define SHMOBLE_GENERATE_NEW_BOX_H
 
+#include "generate/quality.h"
 #include "generate/random_box.h"
 
 enum { NEW_BOX_LOWEST_PAR = 4, NEW_BOX_HIGHEST_PAR = 14 };
@@ -12,31 +13,39 @@ enum { NEW_BOX_LOWEST_PAR = 4, NEW_BOX_HIGHEST_PAR = 14 };
 /* From this par up, a puzzle's luck is at most so many per cent. */
 enum { NEW_BOX_THINKING_PAR = 7, NEW_BOX_MOST_LUCK = 12 };
 
+/* With a long piece, the luck is lower still from this par up. */
+enum { LONG_PIECE_THINKING_PAR = 10, LONG_PIECE_MOST_LUCK = 3 };
+
 typedef struct {
     Position start; /* without cells if there is none */
     int par;
     uint32_t luck;
+    Quality quality;
 } Candidate;
 
-/* Of a graph's good starts with the plan's shmobles and a par in range, picks the least lucky. */
+/* Of a graph's good starts with the plan's pieces and a par in range, picks the least lucky. */
 bool new_box_choose(const Graph *graph, const BoxPlan *plan, int lowest_par, int highest_par,
                     Candidate *chosen, Error *error);
 
 typedef struct {
     int par;
+    bool has_long_piece, has_log;
     Random random;
     Graph graph;
     int tries;
-    Position start; /* without cells until one is found */
+    BoxPlan plan;
+    Candidate nearest; /* with a long piece: a good start that was too lucky */
+    int changes_left;  /* how many more tries go to changing its box */
+    Position start;    /* without cells until one is found */
 } NewBoxSearch;
 
-NewBoxSearch new_box_begin(int par, uint64_t seed);
+NewBoxSearch new_box_begin(int par, uint64_t seed, bool has_long_piece);
 void new_box_free(NewBoxSearch *search);
 
 /* Tries one more box. This, new_box_choose and new_box_start fail only for want of memory. */
 bool new_box_try(NewBoxSearch *search, Error *error);
 
 /* Runs a whole search, until it finds a start. */
-bool new_box_start(int par, uint64_t seed, Position *start, Error *error);
+bool new_box_start(int par, uint64_t seed, bool has_long_piece, Position *start, Error *error);
 
 #endif

@@ -84,19 +84,26 @@ bool quality_is_good(const Quality *quality, const Position *start)
            quality->props > 0;
 }
 
-bool quality_smoles_matter(const Position *start, int par, bool *matter, Error *error)
+bool quality_par_differs(const Position *start, int par, bool *differs, Error *error)
 {
     Graph graph = {0};
+    graph_begin(&graph, start->box, GRAPH_MAX_POSITIONS);
+    bool ok = graph_add_start(&graph, start, error) && graph_work(&graph, SIZE_MAX, error);
+    *differs = ok && graph.phase == GRAPH_DONE && graph_distance(&graph, 0) != par;
+    graph_free(&graph);
+    return ok;
+}
+
+bool quality_pieces_matter(const Position *start, int par, bool *matter, Error *error)
+{
     bool ok = true;
     *matter = true;
-    for (Cells rest = box_squares(start, SIGN_SMOLE); ok && *matter && rest; rest &= rest - 1) {
+    for (Cells rest = box_squares(start, SIGN_SMOLE) | cells_first(box_squares(start, SIGN_LOG));
+         ok && *matter && rest; rest &= rest - 1) {
         Position without = *start;
-        box_put(&without, cells_first(rest), SIGN_EMPTY);
+        box_put(&without, box_whole_piece(start, cells_first(rest)), SIGN_EMPTY);
         box_settle(&without);
-        graph_begin(&graph, start->box, GRAPH_MAX_POSITIONS);
-        ok = graph_add_start(&graph, &without, error) && graph_work(&graph, SIZE_MAX, error);
-        *matter = ok && graph.phase == GRAPH_DONE && graph_distance(&graph, 0) != par;
+        ok = quality_par_differs(&without, par, matter, error);
     }
-    graph_free(&graph);
     return ok;
 }

@@ -27,7 +27,10 @@ Quality quality_of(const Graph *graph, size_t number);
 /* Good means: the stot is needed, no win need be tedious, and smoles both threaten and prop. */
 bool quality_is_good(const Quality *quality, const Position *start);
 
-/* Does removing any one smole change the par? Fails only for want of memory. */
-bool quality_smoles_matter(const Position *start, int par, bool *matter, Error *error);
+/* Has a start some other par than this one, or no win? Both fail only for want of memory. */
+bool quality_par_differs(const Position *start, int par, bool *differs, Error *error);
+
+/* Does removing any one smole, or the log, change the par? */
+bool quality_pieces_matter(const Position *start, int par, bool *matter, Error *error);
 
 #endif

@@ -43,8 +43,7 @@ static Cells draw_cells(const BoxPlan *plan, Random *random)
     return cells;
 }
 
-/* A random box. It has no cells if the attempt gave no valid box. */
-static Box draw_box(const BoxPlan *plan, Random *random)
+Box random_box(const BoxPlan *plan, Random *random)
 {
     Position empty = {.box.cells = draw_cells(plan, random)};
     for (int i = 0; i < plan->holes; i++)
@@ -55,17 +54,53 @@ static Box draw_box(const BoxPlan *plan, Random *random)
     return is_good ? box_centred(empty).box : (Box){0};
 }
 
+Box random_box_changed(Box box, Random *random)
+{
+    Position empty = {.box = box};
+    int change = random_between(random, 0, 5);
+    if (change <= 2)
+        box_put(&empty, random_cell(random, box.cells), SIGN_SOLID);
+    if (change == 4)
+        box_put(&empty, random_cell(random, box.holes), SIGN_SOLID);
+    Cells outside = cells_around(box.cells) & GRID_SQUARES & ~box.cells & ~box.holes;
+    if (change >= 2 && change <= 4)
+        box_put(&empty, random_cell(random, outside), change == 4 ? SIGN_HOLE : SIGN_EMPTY);
+    return fault_first(&empty) == FAULT_COUNT ? box_centred(empty).box : (Box){0};
+}
+
 BoxPlan random_box_plan_of(const Position *position)
 {
     return (BoxPlan){.shmobles = cells_count(box_squares(position, SIGN_SHMOBLE)),
                      .smoles = cells_count(box_squares(position, SIGN_SMOLE)),
-                     .has_stot = box_has_stot(position)};
+                     .has_stot = box_has_stot(position),
+                     .has_long_shmoble = box_squares(position, SIGN_LONG_SHMOBLE) != 0,
+                     .has_log = box_squares(position, SIGN_LOG) != 0};
+}
+
+bool random_box_has_all(const BoxPlan *plan, const Position *position)
+{
+    BoxPlan has = random_box_plan_of(position);
+    return has.shmobles == plan->shmobles && has.has_long_shmoble == plan->has_long_shmoble &&
+           has.has_log == plan->has_log;
+}
+
+/* Puts a long piece on two empty cells, and lets it fall. False if it does not stay in the box. */
+static bool drop_long_piece(char sign, Random *random, Position *start)
+{
+    Cells vacant = start->box.cells & ~box_pieces(start);
+    Cells half = random_cell(random, vacant & cells_around(vacant));
+    box_put(start, half | random_cell(random, vacant & cells_around(half)), sign);
+    box_settle(start);
+    return box_squares(start, sign) != 0;
 }
 
 bool random_box_fill(const BoxPlan *plan, Random *random, Position *start)
 {
     if (plan->has_stot)
         box_put(start, random_cell(random, start->box.cells), SIGN_STOT);
+    if ((plan->has_long_shmoble && !drop_long_piece(SIGN_LONG_SHMOBLE, random, start)) ||
+        (plan->has_log && !drop_long_piece(SIGN_LOG, random, start)))
+        return false;
     for (int i = 0; i < plan->shmobles + plan->smoles; i++) {
         Cells cell = random_resting_cell(random, start);
         if (!cell)
@@ -75,9 +110,8 @@ bool random_box_fill(const BoxPlan *plan, Random *random, Position *start)
     return true;
 }
 
-bool random_box_explore(const BoxPlan *plan, Random *random, Graph *graph, Error *error)
+bool random_box_explore(const BoxPlan *plan, Box box, Random *random, Graph *graph, Error *error)
 {
-    Box box = draw_box(plan, random);
     graph_begin(graph, box, MOST_POSITIONS);
     for (int i = 0; i < STARTS && box.cells; i++) {
         Position start = {.box = box};

@@ -13,18 +13,28 @@ typedef struct {
     int holes;
     int shmobles, smoles;
     bool has_stot;
+    bool has_long_shmoble, has_log;
 } BoxPlan;
 
 /* A plan for the pieces that a position has. */
 BoxPlan random_box_plan_of(const Position *position);
 
+/* Has a position all the pieces of a plan still? */
+bool random_box_has_all(const BoxPlan *plan, const Position *position);
+
 /* Puts the plan's pieces at random into an empty box, each at rest. False if there is no room. */
 bool random_box_fill(const BoxPlan *plan, Random *random, Position *start);
 
+/* A random box. It has no cells if the attempt gave no valid box. */
+Box random_box(const BoxPlan *plan, Random *random);
+
+/* The box with a square or two changed, or as it was; without cells if that is no valid box. */
+Box random_box_changed(Box box, Random *random);
+
 /*
- * Makes a random box and a few starts in it, and builds their graph. Every upright position in the
- * graph that has all its shmobles is a start too. If the box is unusable, the graph is not done.
+ * Puts a few random starts in a box, and builds their graph. Every upright position in the graph
+ * that has all the pieces is a start too. If the box is unusable, the graph is not done.
  */
-bool random_box_explore(const BoxPlan *plan, Random *random, Graph *graph, Error *error);
+bool random_box_explore(const BoxPlan *plan, Box box, Random *random, Graph *graph, Error *error);
 
 #endif

@@ -3,40 +3,48 @@
 #include "generate/new_box.h"
 #include "generate/original_box.h"
 
-static int lowest_par(bool new_box)
+SpecKind spec_kind_of(const Position *start)
 {
-    return new_box ? (int)NEW_BOX_LOWEST_PAR : (int)ORIGINAL_BOX_LOWEST_PAR;
+    return box_is_original(start)   ? SPEC_ORIGINAL_BOX
+           : box_long_pieces(start) ? SPEC_LONG_PIECE
+                                    : SPEC_NEW_BOX;
 }
 
-static int highest_par(bool new_box)
+int spec_lowest_par(SpecKind kind)
 {
-    return new_box ? (int)NEW_BOX_HIGHEST_PAR : (int)ORIGINAL_BOX_HIGHEST_PAR;
+    return kind == SPEC_ORIGINAL_BOX ? (int)ORIGINAL_BOX_LOWEST_PAR : (int)NEW_BOX_LOWEST_PAR;
 }
 
-PuzzleSpec spec_near(int par, bool new_box, Random *random)
+int spec_highest_par(SpecKind kind)
 {
-    return (PuzzleSpec){clamp_int(par, lowest_par(new_box), highest_par(new_box)),
-                        random_short_seed(random), new_box};
+    return kind == SPEC_ORIGINAL_BOX ? (int)ORIGINAL_BOX_HIGHEST_PAR : (int)NEW_BOX_HIGHEST_PAR;
 }
 
-bool spec_read(Span par, Span seed, bool new_box, Random *random, PuzzleSpec *spec, Error *error)
+PuzzleSpec spec_near(int par, SpecKind kind, Random *random)
+{
+    return (PuzzleSpec){clamp_int(par, spec_lowest_par(kind), spec_highest_par(kind)),
+                        random_short_seed(random), kind};
+}
+
+bool spec_read(Span par, Span seed, SpecKind kind, Random *random, PuzzleSpec *spec, Error *error)
 {
     uint64_t number;
-    if (!error_unless_number(par, "the par", (uint64_t)lowest_par(new_box),
-                             (uint64_t)highest_par(new_box), &number, error))
+    if (!error_unless_number(par, "the par", (uint64_t)spec_lowest_par(kind),
+                             (uint64_t)spec_highest_par(kind), &number, error))
         return false;
-    *spec = spec_near((int)number, new_box, random);
+    *spec = spec_near((int)number, kind, random);
     return !seed.at || error_unless_number(seed, "the seed", 0, UINT64_MAX, &spec->seed, error);
 }
 
 PuzzleSpec spec_of_day(Date date)
 {
     enum { MONDAYS_PAR = 7 };
-    return (PuzzleSpec){MONDAYS_PAR + date_weekday(date), (uint64_t)date, true};
+    return (PuzzleSpec){MONDAYS_PAR + date_weekday(date), (uint64_t)date, SPEC_NEW_BOX};
 }
 
 bool spec_start(PuzzleSpec spec, Solver *solver, Position *start, Error *error)
 {
-    return spec.new_box ? new_box_start(spec.par, spec.seed, start, error)
-                        : original_box_start(solver, spec.par, spec.seed, start, error);
+    return spec.kind != SPEC_ORIGINAL_BOX
+               ? new_box_start(spec.par, spec.seed, spec.kind == SPEC_LONG_PIECE, start, error)
+               : original_box_start(solver, spec.par, spec.seed, start, error);
 }

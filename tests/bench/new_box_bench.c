@@ -13,21 +13,24 @@ static int by_time(const void *a, const void *b)
            (*(const int64_t *)a < *(const int64_t *)b);
 }
 
-int main(void)
+/* With any argument, the puzzles have a long piece, and there are a tenth as many. */
+int main(int argc, char **argv UNUSED)
 {
+    bool has_long_piece = argc > 1;
+    size_t seeds = has_long_piece ? SEEDS / 10 : SEEDS;
     for (int par = NEW_BOX_LOWEST_PAR; par <= NEW_BOX_HIGHEST_PAR; par++) {
         int64_t times[SEEDS];
-        for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        for (uint64_t seed = 0; seed < seeds; seed++) {
             Position start;
             Error error;
             int64_t began = clock_ms();
-            if (!new_box_start(par, seed, &start, &error))
+            if (!new_box_start(par, seed, has_long_piece, &start, &error))
                 return EXIT_FAILURE;
             times[seed] = clock_ms() - began;
         }
-        qsort(times, SEEDS, sizeof *times, by_time);
-        printf("  par %2d: median %d ms, worst %d ms\n", par, (int)times[SEEDS / 2],
-               (int)times[SEEDS - 1]);
+        qsort(times, seeds, sizeof *times, by_time);
+        printf("  par %2d: median %d ms, worst %d ms\n", par, (int)times[seeds / 2],
+               (int)times[seeds - 1]);
     }
     return 0;
 }

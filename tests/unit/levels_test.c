@@ -107,7 +107,7 @@ TEST(an_invented_puzzle_has_its_par_and_keeps_the_rules_of_a_good_one)
         for (uint64_t seed = 100; seed < 103; seed++) {
             Position made;
             Error error;
-            require(new_box_start(par, seed, &made, &error));
+            require(new_box_start(par, seed, false, &made, &error));
             Position start = position_from(box_state(&made).string);
             Cells cells = start.box.cells;
             assert_int_equal(par_of(&start), par);
@@ -139,7 +139,7 @@ TEST(a_seed_gives_the_same_box_for_ever)
     for (int par = NEW_BOX_LOWEST_PAR; par <= NEW_BOX_HIGHEST_PAR; par++) {
         Position start;
         Error error;
-        require(new_box_start(par, (uint64_t)par, &start, &error));
+        require(new_box_start(par, (uint64_t)par, false, &start, &error));
         assert_string_equal(box_state(&start).string, WITH_PAR_AS_SEED[par - NEW_BOX_LOWEST_PAR]);
     }
 }

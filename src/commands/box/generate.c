@@ -54,7 +54,7 @@ static bool open_new_box(Game *game, PuzzleSpec spec, Puzzle puzzle, Error *erro
     NewBoxJob *job = malloc(sizeof *job);
     if (!job)
         return error_memory(error);
-    *job = (NewBoxJob){new_box_begin(spec.par, spec.seed), puzzle};
+    *job = (NewBoxJob){new_box_begin(spec.par, spec.seed, spec.kind == SPEC_LONG_PIECE), puzzle};
     game_stop(game, JOB_NEW_BOX);
     game->jobs[JOB_NEW_BOX] = (Job){advance_new_box, end_new_box, .state = job};
     return game_hurry(game, JOB_NEW_BOX, UNNOTICED_MS, error);
@@ -63,7 +63,7 @@ static bool open_new_box(Game *game, PuzzleSpec spec, Puzzle puzzle, Error *erro
 bool generated_open(Game *game, PuzzleSpec spec, Error *error)
 {
     Puzzle puzzle = {.par = spec.par, .generated = true, .seed = spec.seed};
-    if (spec.new_box)
+    if (spec.kind != SPEC_ORIGINAL_BOX)
         return open_new_box(game, spec, puzzle, error);
     return spec_start(spec, &game->play.solver, &puzzle.start, error) &&
            puzzle_open(game, puzzle, error);
@@ -104,21 +104,21 @@ bool generated_open_daily(Game *game, Date date, Error *error)
     return open_new_box(game, spec, (Puzzle){.par = spec.par, .date = date}, error);
 }
 
-static bool open_near(Game *game, bool new_box, Error *error)
+static bool open_near(Game *game, SpecKind kind, Error *error)
 {
     enum { USUAL_PAR = 5, USUAL_PAR_IN_A_NEW_BOX = 9 };
     int par = game_puzzle(game)->par;
     if (par == DISTANCE_NO_WIN || par == DISTANCE_UNKNOWN)
-        par = new_box ? USUAL_PAR_IN_A_NEW_BOX : USUAL_PAR;
-    return generated_open(game, spec_near(par, new_box, &game->random), error);
+        par = kind == SPEC_ORIGINAL_BOX ? USUAL_PAR : USUAL_PAR_IN_A_NEW_BOX;
+    return generated_open(game, spec_near(par, kind, &game->random), error);
 }
 
 bool generated_open_another(Game *game, Error *error)
 {
-    return open_near(game, !box_is_original(&game_puzzle(game)->start), error);
+    return open_near(game, spec_kind_of(&game_puzzle(game)->start), error);
 }
 
-static const Choice KINDS[] = {{"box", true}, {0}};
+static const Choice KINDS[] = {{"box", SPEC_NEW_BOX}, {"long", SPEC_LONG_PIECE}, {0}};
 
 /* A par alone always means the original box, so that the result never depends on what is open. */
 static bool command_new(Game *game, Span arguments, Error *error)
@@ -126,14 +126,16 @@ static bool command_new(Game *game, Span arguments, Error *error)
     Span par = text_take_word(&arguments);
     if (par.length == 0)
         return generated_open_another(game, error);
-    bool new_box = span_is_like(par, KINDS[0].word);
-    if (new_box)
+    SpecKind kind = SPEC_ORIGINAL_BOX;
+    for (const Choice *choice = KINDS; choice->word; choice++)
+        kind = span_is_like(par, choice->word) ? (SpecKind)choice->value : kind;
+    if (kind != SPEC_ORIGINAL_BOX)
         par = text_take_word(&arguments);
     if (par.length == 0)
-        return open_near(game, true, error);
+        return open_near(game, kind, error);
     PuzzleSpec spec;
-    return spec_read(par, arguments.length > 0 ? arguments : (Span){0}, new_box, &game->random,
-                     &spec, error) &&
+    return spec_read(par, arguments.length > 0 ? arguments : (Span){0}, kind, &game->random, &spec,
+                     error) &&
            generated_open(game, spec, error);
 }
 
@@ -146,7 +148,7 @@ static bool command_daily(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 const Command GENERATE_COMMANDS[] = {
-    {"new", "[box] [PAR [SEED]]", "make a puzzle: par 2 to 30, or 4 to 14 in a new box",
+    {"new", "[KIND] [PAR [SEED]]", "make a puzzle; the KIND may be box or long",
      command_new, .choices = KINDS,
      .keys = {{CONTEXT_BOX, "n", .help = "make a new puzzle like this one"}}},
     {"daily", "[DATE]", "play the puzzle of the day", command_daily,
