@@ -31,7 +31,7 @@ enum {
     COMMAND_NEEDS_STEP = 1 << 9,   /* it needs the fireballs to be at their saved step */
 };
 
-enum { COMMAND_MAX_ACTIONS = 4 };
+enum { COMMAND_MAX_ACTIONS = 5 };
 
 /* One without a name ends a list. */
 typedef struct Command {

@@ -20,12 +20,11 @@ static bool drops(Position position, char sign)
 static GoalKind kind_at_rest(const Position *position)
 {
     if (box_pin(position))
-        return box_pin(position) & box_squares(position, SIGN_SMOLE) ? GOAL_STOP_SMOLE
-                                                                     : GOAL_STOP_SHMOBLE;
+        return GOAL_STOP;
     return box_props(position) ? GOAL_PROP : GOAL_ARRANGE;
 }
 
-/* The creature that a turn drops or moves, a shmoble if there is a choice. */
+/* The piece that a turn drops or moves, a shmoble if there is a choice. */
 static Cells mover_of(const Position *before, Move turn, Cells landing_in)
 {
     Cells movers = 0;
@@ -33,7 +32,7 @@ static Cells mover_of(const Position *before, Move turn, Cells landing_in)
         Cells landing = motion_landing(before, turn, cells_first(rest));
         movers |= landing != cells_first(rest) && landing & landing_in ? cells_first(rest) : 0;
     }
-    Cells shmobles = movers & ~box_squares(before, SIGN_SMOLE);
+    Cells shmobles = movers & box_to_rescue(before);
     return cells_first(shmobles ? shmobles : movers);
 }
 

@@ -7,9 +7,8 @@
 
 typedef enum {
     GOAL_ARRANGE,
-    GOAL_STOP_SHMOBLE, /* it comes to rest on the stot */
-    GOAL_STOP_SMOLE,
-    GOAL_PROP,    /* a shmoble comes to rest on a smole */
+    GOAL_STOP,    /* a piece comes to rest on the stot */
+    GOAL_PROP,    /* a shmoble comes to rest on a smole, or on the log */
     GOAL_LINE_UP, /* the next turn drops a shmoble out */
     GOAL_DROP,
     GOAL_KINDS
@@ -19,7 +18,7 @@ typedef struct {
     Position position;
     int moves; /* how many moves away the goal is; 0 for no goal */
     GoalKind kind;
-    Cells subject; /* the creature that the goal is about: where it stands, or stood if it drops */
+    Cells subject; /* the piece that the goal is about: where it stands, or stood if it drops */
     /* What the stage is for. */
     bool saves;      /* without the stot, a smole would have fallen out */
     Cells next;      /* where the subject falls at the turn after */

@@ -2,10 +2,9 @@
 
 #include "box/signs.h"
 
-static Reason about(ReasonKind kind, const Position *position, Cells creatures)
+static Reason about(ReasonKind kind, const Position *position, Cells pieces)
 {
-    Cells square = cells_first(creatures);
-    return (Reason){kind, box_sign(position, square) == SIGN_SMOLE, square};
+    return (Reason){kind, box_role(position, pieces), cells_first(pieces)};
 }
 
 /* `next` is the move after the turn, or MOVE_COUNT. */
@@ -29,7 +28,7 @@ static Reason reason_for_turn(const Position *before, Move turn, Move next)
     Cells arrived = box_fallers(&after) & ~box_fallers(before);
     if (!arrived || (!move_is_turn(next) && box_move(&unturned, next) != OUTCOME_DONE))
         return (Reason){.kind = REASON_CLEARS_WAY};
-    Cells shmobles = arrived & ~box_squares(&after, SIGN_SMOLE);
+    Cells shmobles = arrived & box_to_rescue(&after);
     return about(REASON_MOVES, &after, shmobles ? shmobles : arrived);
 }
 

@@ -11,8 +11,8 @@ typedef enum {
     REASON_DROPS,
     REASON_LINES_UP,
     REASON_FREES_STOT,
-    REASON_STOPS,      /* the stot stops a creature */
-    REASON_PROPS,      /* a smole stops a shmoble */
+    REASON_STOPS,      /* the stot stops a piece */
+    REASON_PROPS,      /* a smole or the log stops a shmoble */
     REASON_CLEARS_WAY, /* for the stot */
     REASON_MOVES,
     /* For a slide, by what the turns after it would do if it were not made. */
@@ -25,8 +25,8 @@ typedef enum {
 
 typedef struct {
     ReasonKind kind;
-    bool is_smole; /* the creature that it is about */
-    Cells square;  /* where that creature comes to rest */
+    Role role;    /* of the piece that it is about */
+    Cells square; /* where that piece comes to rest */
 } Reason;
 
 /* `win` is the signs of a shortest win, of at least one move. */

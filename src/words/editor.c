@@ -10,6 +10,8 @@ Phrase words_fault(const Position *draft, Fault fault)
     static const char *const FAULTS[FAULT_COUNT][2] = {
         [FAULT_NO_CELL] = {NULL, "it has no cell"},
         [FAULT_SECOND_STOT] = {"%s is a second stot", "%s and %d more are spare stots"},
+        [FAULT_LONG_SHMOBLE] = {"%s needs a second 8 beside it", "%s and %d more are spare 8s"},
+        [FAULT_LOG] = {"%s needs a second = beside it", "%s and %d more are spare =s"},
         [FAULT_NO_HOLE] = {NULL, "it has no hole"},
         [FAULT_CELL_APART] = {"%s is cut off from the rest", "%s and %d more are cut off"},
         [FAULT_HOLE_APART] = {"the hole at %s touches no cell",
@@ -56,7 +58,8 @@ void words_rating(const Draft *draft, const char *between, Buffer *text)
         text, BY_COUNT(rating->wins, "%" PRIu64 " shortest win%s", "%" PRIu64 " shortest wins%s"),
         rating->wins, between);
     buffer_add(text, span_of(rating->idle ? "same par without" : "every piece matters"));
-    for (Cells rest = rating->idle; rest; rest &= rest - 1)
+    for (Cells rest = rating->idle; rest;
+         rest &= ~box_whole_piece(&draft->rated, cells_first(rest)))
         buffer_format(text, rest == rating->idle ? " %c at %s" : ", or %c at %s",
                       box_sign(&draft->rated, cells_first(rest)),
                       square_name(cells_first(rest)).string);

@@ -84,25 +84,29 @@ static Phrase place_of(const Game *game, Cells cell)
 
 Phrase words_reason(const Game *game, Reason reason)
 {
-    /* For a shmoble and for a smole. */
-    static const char *const REASONS[REASON_KINDS][2] = {
+    static const char *const REASONS[REASON_KINDS][ROLE_COUNT] = {
         [REASON_DROPS] = {"That lets a shmoble out."},
         [REASON_LINES_UP] = {"That lines a shmoble up with a hole."},
         [REASON_FREES_STOT] = {"That takes the weight off the stot, so that it can slide."},
         [REASON_STOPS] = {"The stot will stop a shmoble where it is needed.",
-                          "The stot will hold a smole back."},
-        [REASON_PROPS] = {NULL, "A smole will stop a shmoble where it is needed."},
+                          "The stot will hold a smole back.",
+                          "The stot will stop the log where it is needed."},
+        [REASON_PROPS] = {NULL, "A smole will stop a shmoble where it is needed.",
+                          "The log will stop a shmoble where it is needed."},
         [REASON_CLEARS_WAY] = {"That clears the way for the stot."},
         [REASON_MOVES] = {"That leaves a shmoble %s, ready for the next move.",
-                          "That leaves a smole %s, ready for the next move."},
+                          "That leaves a smole %s, ready for the next move.",
+                          "That leaves the log %s, ready for the next move."},
         [REASON_WILL_SAVE] = {"Left where it is, it would let a smole fall out."},
         [REASON_WILL_STOP] = {"It is needed that way, to stop a shmoble.",
-                              "It is needed that way, to stop a smole."},
+                              "It is needed that way, to stop a smole.",
+                              "It is needed that way, to stop the log."},
         [REASON_MAKES_WAY] = {"Left where it is, it would be in a shmoble's way.",
-                              "Left where it is, it would be in a smole's way."},
+                              "Left where it is, it would be in a smole's way.",
+                              "Left where it is, it would be in the log's way."},
         [REASON_ON_ITS_WAY] = {"It must get past here while it is free to."},
     };
-    return phrase_of(REASONS[reason.kind][reason.is_smole],
+    return phrase_of(REASONS[reason.kind][reason.role],
                      reason.square ? landmark(game_position(game)->box, reason.square) : "");
 }
 
@@ -119,26 +123,30 @@ static Phrase purpose_of(const Goal *goal)
         return phrase_of("The next turn leaves it %s, to stop a shmoble.", place);
     if (goal->next == goal->subject)
         return phrase_of("It waits there while the others move.");
-    return box_sign(&goal->position, goal->subject) == SIGN_SMOLE
-               ? phrase_of("Then it can be parked %s.", place)
-               : phrase_of("Then it can go on, to end up %s.", place);
+    Role role = box_role(&goal->position, goal->subject);
+    if (role == ROLE_LOG && goal->next & goal->position.box.holes)
+        return phrase_of("Then it can drop out of the way.");
+    return role != ROLE_SHMOBLE ? phrase_of("Then it can be parked %s.", place)
+                                : phrase_of("Then it can go on, to end up %s.", place);
 }
 
 static Phrase idea_of(const Game *game, const Goal *goal)
 {
-    static const char *const STAGES[GOAL_KINDS] = {
-        [GOAL_ARRANGE] = "Get a shmoble to rest %s.",
-        [GOAL_STOP_SHMOBLE] = "Let the stot stop a shmoble %s.",
-        [GOAL_STOP_SMOLE] = "Let the stot stop a smole %s.",
-        [GOAL_PROP] = "Let a smole stop a shmoble %s.",
-        [GOAL_LINE_UP] = "Get a shmoble to stop %s.",
-        [GOAL_DROP] = "A shmoble can get out from its place %s.",
+    static const char *const STAGES[GOAL_KINDS][ROLE_COUNT] = {
+        [GOAL_ARRANGE] = {"Get a shmoble to rest %s.", "Get a smole to rest %s.",
+                          "Get the log to rest %s."},
+        [GOAL_STOP] = {"Let the stot stop a shmoble %s.", "Let the stot stop a smole %s.",
+                       "Let the stot stop the log %s."},
+        [GOAL_PROP] = {NULL, "Let a smole stop a shmoble %s.", "Let the log stop a shmoble %s."},
+        [GOAL_LINE_UP] = {"Get a shmoble to stop %s."},
+        [GOAL_DROP] = {"A shmoble can get out from its place %s."},
     };
     if (!goal->subject)
         return phrase_of("First free the stot.");
-    bool parks =
-        goal->kind == GOAL_ARRANGE && box_sign(&goal->position, goal->subject) == SIGN_SMOLE;
-    Phrase idea = phrase_of(parks ? "Get a smole to rest %s." : STAGES[goal->kind],
+    Cells actor = goal->kind == GOAL_PROP      ? box_props(&goal->position)
+                  : goal->kind >= GOAL_LINE_UP ? 0
+                                               : goal->subject;
+    Phrase idea = phrase_of(STAGES[goal->kind][box_role(&goal->position, actor)],
                             place_of(game, goal->subject).string);
     if (goal->kind != GOAL_DROP)
         phrase_add(&idea, " %s", purpose_of(goal).string);
@@ -197,6 +205,8 @@ Phrase words_goal(const Game *game)
 {
     const Goal *goal = &game->play.goal;
     const Level *level = game_level(game);
+    if (level && !level->idea && level_collection(level)->is_ours) /* the path borrows its ideas */
+        level = collection_with_start(levels_numbered(), &level->start);
     Phrase idea = level && level->idea ? phrase_of("%s", level->idea) : idea_of(game, goal);
     if (game->front.plain)
         return phrase_of(

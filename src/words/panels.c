@@ -59,7 +59,13 @@ static void add_whereabouts(const Game *game, const Position *position, Buffer *
                                            "Shmobles in cells %s.\n"};
     static const char *const SMOLES[] = {NULL, "Smoles in cell %s.\n", "Smoles in cells %s.\n"};
     static const char *const STOT[] = {NULL, "The stot in cell %s.\n", "The stot in cells %s.\n"};
-    add_cells(SHMOBLES, position->box, box_squares(position, SIGN_SHMOBLE), text);
+    static const char *const LONG[] = {"", "Half a long shmoble in cell %s.\n",
+                                       "The long shmoble in cells %s.\n"};
+    static const char *const LOG[] = {"", "Half a log in cell %s.\n", "The log in cells %s.\n"};
+    if (box_squares(position, SIGN_SHMOBLE) || !box_to_rescue(position))
+        add_cells(SHMOBLES, position->box, box_squares(position, SIGN_SHMOBLE), text);
+    add_cells(LONG, position->box, box_squares(position, SIGN_LONG_SHMOBLE), text);
+    add_cells(LOG, position->box, box_squares(position, SIGN_LOG), text);
     if (box_squares(position, SIGN_SMOLE))
         add_cells(SMOLES, position->box, box_squares(position, SIGN_SMOLE), text);
     if (box_has_stot(position))

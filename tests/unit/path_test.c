@@ -160,11 +160,11 @@ TEST(a_goal_names_the_creature_that_the_stot_stops)
         Position next = from;
         box_move(&next, MOVE_HALF);
         Goal goal = goal_of(from, span_of("|"));
-        if (goal.kind != GOAL_STOP_SHMOBLE && goal.kind != GOAL_STOP_SMOLE)
+        if (goal.kind != GOAL_STOP)
             continue;
         assert_int_equal(box_sign(&next, box_pin(&next)),
-                         goal.kind == GOAL_STOP_SMOLE ? SIGN_SMOLE : SIGN_SHMOBLE);
-        seen[goal.kind == GOAL_STOP_SMOLE]++;
+                         box_sign(&next, goal.subject) == SIGN_SMOLE ? SIGN_SMOLE : SIGN_SHMOBLE);
+        seen[box_sign(&next, goal.subject) == SIGN_SMOLE]++;
     }
     assert_true(seen[0] > 0 && seen[1] > 0);
 }

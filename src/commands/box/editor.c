@@ -86,13 +86,19 @@ static bool command_square(Game *game, Span arguments, Error *error)
     return move_cursor(&game->editor.draft, arguments, GRID_SQUARES, error);
 }
 
-static const Choice SIGNS[] = {{"o", SIGN_SHMOBLE},
-                               {"x", SIGN_SMOLE},
-                               {"@", SIGN_STOT},
-                               {".", SIGN_EMPTY},
-                               {"#", SIGN_SOLID},
-                               {"*", SIGN_HOLE},
-                               {0}};
+static const Choice SIGNS[] = {{"o", SIGN_SHMOBLE},      {"x", SIGN_SMOLE}, {"@", SIGN_STOT},
+                               {"8", SIGN_LONG_SHMOBLE}, {"=", SIGN_LOG},   {".", SIGN_EMPTY},
+                               {"#", SIGN_SOLID},        {"*", SIGN_HOLE},  {0}};
+
+/* There is one stot, so it moves. So does a long piece, but for a half that touches the new one. */
+static Cells displaced_by(const Position *draft, char sign, Cells square)
+{
+    if (sign == SIGN_STOT)
+        return box_squares(draft, sign);
+    if (sign != SIGN_LONG_SHMOBLE && sign != SIGN_LOG)
+        return 0;
+    return box_squares(draft, sign) & ~cells_first(box_squares(draft, sign) & cells_around(square));
+}
 
 static bool command_put(Game *game, Span arguments, Error *error)
 {
@@ -103,22 +109,27 @@ static bool command_put(Game *game, Span arguments, Error *error)
         (arguments.length > 0 && !read_square(draft, arguments, &draft->cursor, error)))
         return false;
     Position position = *draft_position(draft);
-    if (sign == SIGN_STOT)
-        box_put(&position, box_squares(&position, SIGN_STOT),
-                SIGN_EMPTY); /* there is only one, so it moves */
+    box_put(&position, displaced_by(&position, (char)sign, draft->cursor), SIGN_EMPTY);
     if (sign == SIGN_SOLID && box_sign(&position, draft->cursor) == SIGN_SOLID)
         sign = SIGN_EMPTY;
     box_put(&position, draft->cursor, (char)sign);
     return change(game, position);
 }
 
+static int count_fallers(const Position *position)
+{
+    return box_shmobles_left(position) + cells_count(box_squares(position, SIGN_SMOLE)) +
+           (box_squares(position, SIGN_LOG) != 0);
+}
+
 static bool command_settle(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
     Position position = *draft_position(&game->editor.draft);
-    int before = cells_count(box_fallers(&position));
+    int before = count_fallers(&position);
     box_settle(&position);
-    position.fallen = 0; /* a draft is no game, and cannot be lost */
-    int out = before - cells_count(box_fallers(&position));
+    position.fallen = 0; /* a draft is no game, and has no past */
+    position.has_had_long = false;
+    int out = before - count_fallers(&position);
     if (out > 0)
         command_say(game, CONTEXT_EDITOR, "%d fell out. {undo} undoes that.", out);
     return change(game, position);
@@ -128,6 +139,7 @@ static bool command_blank(Game *game, Span arguments UNUSED, Error *error UNUSED
 {
     command_say(game, CONTEXT_EDITOR,
                 "All is solid. {put #} opens a square, and {undo} brings the box back.");
+    game->editor.name = (Phrase){{0}}; /* or the new puzzle would be saved over the last */
     return change(game, (Position){0});
 }
 
@@ -170,10 +182,12 @@ const Command EDITOR_COMMANDS[] = {
     {"edit", "", "open the editor on this puzzle's start", command_edit,
      .keys = {{CONTEXT_BOX, "e", .help = "make a puzzle of your own"},
               {CONTEXT_LEVELS, "e", .help = "open the editor on the chosen level"}}},
-    {"put", "[SIGN [SQUARE]]", "put o, x, @, # or * in a square of the draft",
+    {"put", "[SIGN [SQUARE]]", "put o, x, @, 8, =, # or * in a square",
      command_put, COMMAND_NEEDS_EDITOR, SIGNS,
      .keys = {{CONTEXT_EDITOR, "o x @ .", {"put o", "put x", "put @", "put ."},
                .help = "put a shmoble, a smole, the stot, or nothing"},
+              {CONTEXT_EDITOR, "8 =", {"put 8", "put ="},
+               .help = "put half of the long shmoble, or of the log"},
               {CONTEXT_EDITOR, "#", {"put #"}, .help = "make the square solid, or open it"},
               {CONTEXT_EDITOR, "*", {"put *"}, .help = "make the square a hole"},
               {CONTEXT_EDITOR, "Space Backspace", .help = "make the square an empty cell"}}},

@@ -33,7 +33,7 @@ static void draw_rescued(const Game *game, const Animation *animation, Rect area
     int in_a_row = (area.width + 1) / pitch;
     for (int i = 0; i < animation->rescued; i++) {
         int x = area.x + i % in_a_row * pitch;
-        Figure figure = {{SIGN_SHMOBLE, .mood = MOOD_CHEERING}, animation->shades[i], false};
+        Figure figure = figure_rescued(animation->shades[i]);
         figure_draw(&figure, scale, (Rect){area.y, x, area.height, min_int(pitch, 2 * scale)},
                     area.y + i / in_a_row, x);
     }
@@ -46,28 +46,46 @@ static void draw_who(Rect area, int y, char sign, const char *name, Style style,
     paint(area, y + 1, NAME_COLUMN, style, "%s", role);
 }
 
+typedef struct {
+    char sign;
+    const char *name;
+    Style style;
+    const char *role;
+} Who;
+
+static const Who WHO[] = {{SIGN_SHMOBLE, "shmoble", STYLE_SHMOBLE, "get it OUT"},
+                          {SIGN_LONG_SHMOBLE, "long shmoble", STYLE_SHMOBLE, "get it OUT"},
+                          {SIGN_LOG, "log", STYLE_FAINT, "in or out"},
+                          {SIGN_SMOLE, "smole", STYLE_BAD, "keep it IN"},
+                          {SIGN_STOT, "stot", STYLE_FAINT, "slide it"}};
+
+/* A player who is past the lessons is shown only the long pieces, and the stot while it is pinned.
+ */
 static void draw_pieces(const Game *game, Rect area)
 {
     const Position *start = &game_puzzle(game)->start;
-    int pitch = area.height > 3 * 3 ? 3 : 2;
+    bool knows = game_is_past_the_lessons(game);
+    bool is_pinned = box_pin(game_position(game));
+    Cells named = knows ? box_long_pieces(start) : box_pieces(start);
+    int count = 0;
+    for (const Who *who = WHO; who < WHO + COUNT_OF(WHO); who++)
+        count += (box_squares(start, who->sign) & named) != 0;
+    int pitch = area.height > 3 * max_int(count, 3) ? 3 : 2;
     int y = 0;
-    draw_who(area, y, SIGN_SHMOBLE, "shmoble", STYLE_SHMOBLE, "get it OUT");
-    if (box_squares(start, SIGN_SMOLE))
-        draw_who(area, y += pitch, SIGN_SMOLE, "smole", STYLE_BAD, "keep it IN");
-    if (box_has_stot(start)) {
-        bool pinned = box_pin(game_position(game));
-        draw_who(area, y += pitch, SIGN_STOT, "stot", pinned ? STYLE_STRONG : STYLE_FAINT,
-                 pinned ? "pinned" : "slide it");
+    for (const Who *who = WHO; who < WHO + COUNT_OF(WHO); who++) {
+        if (who->sign == SIGN_STOT && is_pinned) {
+            draw_who(area, knows ? max_int(y, area.height - 4) : y, who->sign, who->name,
+                     STYLE_STRONG, "pinned");
+            y += pitch;
+        } else if (box_squares(start, who->sign) & named) {
+            draw_who(area, y, who->sign, who->name, who->style, who->role);
+            y += pitch;
+        }
     }
-    paint(area, y + pitch, 1, STYLE_GOLD, "%c", SIGN_HOLE);
-    paint(area, y + pitch, NAME_COLUMN, STYLE_PLAIN, "the way out");
-}
-
-/* A player who knows the pieces is shown only the stot, while it is pinned. */
-static void draw_pin(const Game *game, Rect area)
-{
-    if (box_pin(game_position(game)))
-        draw_who(area, area.height - 4, SIGN_STOT, "stot", STYLE_STRONG, "pinned");
+    if (knows)
+        return;
+    paint(area, y, 1, STYLE_GOLD, "%c", SIGN_HOLE);
+    paint(area, y, NAME_COLUMN, STYLE_PLAIN, "the way out");
 }
 
 /* A turn that would let anyone out says so, in place of its name. */
@@ -104,8 +122,7 @@ void legend_draw(const Game *game, const Animation *animation, Rect area)
     paint(area, 0, 0, STYLE_STRONG, "%s", words_count(game).string);
     paint(area, 1, 0, STYLE_FAINT, "%s", words_rescued(game, animation->rescued).string);
     draw_rescued(game, animation, rect_rows(area, RESCUED_ROW, RESCUED_ROWS));
-    (game_is_past_the_lessons(game) ? draw_pin : draw_pieces)(
-        game, rect_rows(area, top, controls.y - area.y - top));
+    draw_pieces(game, rect_rows(area, top, controls.y - area.y - top));
     draw_controls(game, animation, controls);
 }
 

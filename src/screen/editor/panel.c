@@ -13,7 +13,8 @@
 static const struct {
     const char *line, *label;
 } TOOLS[] = {{"put o", "shmoble"},       {"put x", "smole"},
-             {"put @", "stot"},          {"put .", "empty cell"},
+             {"put @", "stot"},          {"put 8", "long shmoble"},
+             {"put =", "log"},           {"put .", "empty cell"},
              {"put #", "solid or open"}, {"put *", "hole"},
              {"settle", "let all fall"}, {"restart", "clear the pieces"},
              {"blank", "new box"},       {"improve", "a better start"}};
@@ -86,7 +87,8 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 static Phrase click(const Game *game, Rect area, int y, int x)
 {
     static const char CYCLE[] = {SIGN_EMPTY, SIGN_SHMOBLE, SIGN_SMOLE, SIGN_STOT,
-                                 SIGN_SOLID, SIGN_HOLE,    SIGN_EMPTY, '\0'};
+                                 SIGN_SOLID, SIGN_HOLE,    SIGN_EMPTY, SIGN_LONG_SHMOBLE,
+                                 SIGN_EMPTY, SIGN_LOG,     SIGN_EMPTY, '\0'};
     const Draft *draft = &game->editor.draft;
     BoxFrame frame = frame_of_draft(draft);
     BoxParts parts = box_panel_parts(game, &frame, area);
