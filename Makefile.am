@@ -291,13 +291,19 @@ chapters = \
 	$(srcdir)/src/levels/ours/the-open-room.txt \
 	$(srcdir)/src/levels/ours/company.txt \
 	$(srcdir)/src/levels/ours/crowds.txt \
-	$(srcdir)/src/levels/ours/packed-tight.txt
-EXTRA_DIST += $(chapters)
+	$(srcdir)/src/levels/ours/packed-tight.txt \
+	$(srcdir)/src/levels/ours/long-shmoble.txt \
+	$(srcdir)/src/levels/ours/log.txt
+# The main path has the first lessons, and then a choice of the others.
+path = $(srcdir)/src/levels/ours/first-steps.txt $(srcdir)/src/levels/ours/path.txt
+EXTRA_DIST += $(chapters) $(path)
 make_levels_SOURCES = src/tools/make_levels.c
 make_levels_LDADD = src/levels/collection.$(OBJEXT) src/levels/lines.$(OBJEXT) libbox.a libutil.a
-nodist_liblevels_a_SOURCES = numbered_levels.c
+nodist_liblevels_a_SOURCES = numbered_levels.c path_levels.c
 numbered_levels.c: make-levels$(EXEEXT) $(chapters)
-	$(AM_V_GEN)./make-levels$(EXEEXT) NUMBERED_LEVELS NUMBERED_ID $(chapters) >$@.tmp && mv $@.tmp $@
+	$(AM_V_GEN)./make-levels$(EXEEXT) NUMBERED 'Every level' $(chapters) >$@.tmp && mv $@.tmp $@
+path_levels.c: make-levels$(EXEEXT) $(path)
+	$(AM_V_GEN)./make-levels$(EXEEXT) PATH 'The main path' $(path) >$@.tmp && mv $@.tmp $@
 CLEANFILES = solver.table solver.table.tmp $(nodist_liblevels_a_SOURCES) $(EXTRA_PROGRAMS)
 
 census: take-census$(EXEEXT)

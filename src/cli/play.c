@@ -26,7 +26,7 @@
 #include "words/levels.h"
 #include "words/progress.h"
 
-enum { LEVEL, LEVELS, PAR, SEED, NEW_BOX, DAILY, FIREBALLS, NO_COLOR, NO_ANIMATION, PLAIN };
+enum { LEVEL, LEVELS, PAR, SEED, NEW_BOX, LONG, DAILY, FIREBALLS, NO_COLOR, NO_ANIMATION, PLAIN };
 
 /* What the arguments ask to play, checked before anything else is done. */
 typedef struct {
@@ -76,8 +76,14 @@ static bool read_opening(const Arguments *arguments, Random *random, Opening *op
     const char *daily = arguments->options[DAILY];
     if ((arguments->count > 0 || daily) + (level != NULL) + (par != NULL) > 1)
         return error_input(error, "give only one of a state, --level, --par and --daily");
-    if (!par && (seed || arguments->options[NEW_BOX]))
-        return error_input(error, seed ? "--seed needs --par" : "--new-box needs --par");
+    SpecKind kind = arguments->options[LONG]      ? SPEC_LONG_PIECE
+                    : arguments->options[NEW_BOX] ? SPEC_NEW_BOX
+                                                  : SPEC_ORIGINAL_BOX;
+    if (!par && (seed || kind != SPEC_ORIGINAL_BOX))
+        return error_input(error, "%s needs --par",
+                           seed                   ? "--seed"
+                           : kind == SPEC_NEW_BOX ? "--new-box"
+                                                  : "--long");
     opening->kind = level              ? OPENING_LEVEL
                     : par              ? OPENING_GENERATED
                     : daily            ? OPENING_DAILY
@@ -87,8 +93,8 @@ static bool read_opening(const Arguments *arguments, Random *random, Opening *op
         return error_unless_number(span_of(level), "the level", 1,
                                    (uint64_t)levels_numbered()->count, &opening->level, error);
     if (par)
-        return spec_read(span_of(par), seed ? span_of(seed) : (Span){0},
-                         arguments->options[NEW_BOX] != NULL, random, &opening->spec, error);
+        return spec_read(span_of(par), seed ? span_of(seed) : (Span){0}, kind, random,
+                         &opening->spec, error);
     if (daily)
         return puzzle_read_date(arguments, *daily ? daily : NULL, &opening->date, error);
     return arguments->count == 0 || puzzle_read(arguments, &opening->start, &opening->moves, error);
@@ -116,7 +122,8 @@ static bool open_opening(Game *game, Opening *opening, Error *error)
     case OPENING_START:
         return puzzle_open_start(game, opening->start, error);
     default:
-        return game->play.history.count > 0 || puzzle_open_level(game, level_numbered(1), error);
+        return game->play.history.count > 0 ||
+               puzzle_open_level(game, game_home(game)->levels, error);
     }
 }
 
@@ -151,7 +158,11 @@ static void welcome_back(Game *game, bool on_new_day)
         after_move(game, true);
     }
     Message news = game->message;
-    game_say(game, news.tone, "Welcome back: %s.", words_standing(game).string);
+    const Collection *collection =
+        game_level(game) ? level_collection(game_level(game)) : levels_numbered();
+    game_say(game, news.tone, "Welcome back: %s.",
+             collection->is_ours ? words_standing(game).string
+                                 : words_collection_score(game, collection).string);
     game_add(game, TONE_PLAIN, news.text);
     if (on_new_day && game->display.focus == PANEL_BOX)
         game_add(game, TONE_PLAIN,
@@ -170,6 +181,7 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
     if (fireballs && !fireballs_read_file(fireballs, &source, error))
         return false;
     game->front.plain = arguments->options[PLAIN] != NULL;
+    game->front.is_piped = !terminal_is_present();
     if (!arguments->options[PLAIN] && !terminal_is_present()) {
         grid_free(&source.problem.grid);
         return error_system(error, "the game needs a terminal; to play moves from a script, use "
@@ -203,7 +215,6 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
         welcome_back(game, on_new_day);
     if (opening->kind != OPENING_DAILY)
         game->play.day_won = 0; /* a win that is only resumed is no news */
-    game->play.level_won = (Puzzle){0};
     return true;
 }
 
@@ -262,6 +273,7 @@ const Subcommand PLAY_SUBCOMMAND = {
                 [PAR] = {"--par", "N", "play a new puzzle of this par, from 2 to 30"},
                 [SEED] = {"--seed", "S", "with --par, the one that this seed gives"},
                 [NEW_BOX] = {"--new-box", NULL, "with --par, from 4 to 14, in a fresh box"},
+                [LONG] = {"--long", NULL, "the same, with a long piece"},
                 [DAILY] = {"--daily", "[YYYY-MM-DD]", "play the puzzle of the day"},
                 [FIREBALLS] = {"--fireballs", "FILE", "load this input into the fireball panel"},
                 [NO_COLOR] = {"--no-color", NULL, "use no colour"},

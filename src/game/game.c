@@ -80,6 +80,11 @@ bool game_is_past_the_lessons(const Game *game)
            records_score(&game->play.records, &lessons->levels[lessons->count - 1], 1).won > 0;
 }
 
+const Collection *game_home(const Game *game)
+{
+    return game->front.is_piped ? levels_numbered() : levels_path();
+}
+
 void game_say(Game *game, Tone tone, const char *format, ...)
 {
     char text[2 * sizeof game->message.text];

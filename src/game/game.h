@@ -80,7 +80,9 @@ typedef struct {
     uint64_t best_revision;     /* the history's revision after the latest move that `best` made */
     Date day_won;               /* the latest daily puzzle to be won since the program started */
     Puzzle level_won;           /* likewise the latest level of a collection that is not ours */
-    uint64_t wins;              /* how many games have been won since the program started */
+    bool
+        ends_the_path; /* the latest win is the last that the main path needed, or its last level */
+    uint64_t wins;     /* how many games have been won since the program started */
 } Play;
 
 typedef struct {
@@ -145,6 +147,7 @@ typedef enum {
 
 typedef struct {
     bool plain;       /* plain play: lines of text in place of a screen and keys */
+    bool is_piped;    /* plain play without a terminal, as a script has it */
     bool key_repeats; /* the latest key may be an auto-repeat of a held key */
     bool runs_a_key;  /* the line that is being run comes from a key or a click */
     Signs signs;
@@ -196,6 +199,10 @@ const Level *game_level_in_hand(const Game *game);
 
 /* Has the first chapter been finished, and is this puzzle none of it? */
 bool game_is_past_the_lessons(const Game *game);
+
+/* Where a newcomer starts, and where the way on leads: the path, or for a script the numbered
+ * levels. */
+const Collection *game_home(const Game *game);
 
 /* These two replace the game's message. */
 void game_say(Game *game, Tone tone, const char *format, ...) PRINTF_LIKE(3);

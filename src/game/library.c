@@ -25,8 +25,10 @@ void library_free(Library *library)
 
 const Collection *library_collection(const Library *library, int index)
 {
-    if (index-- == 0)
-        return levels_numbered();
+    enum { OURS = 2 };
+    if (index >= 0 && index < OURS)
+        return index == 0 ? levels_path() : levels_numbered();
+    index -= OURS;
     for (size_t i = 0; i < library->count && index >= 0; i++) {
         if (library->volumes[i].collection && index-- == 0)
             return library->volumes[i].collection;
@@ -66,7 +68,8 @@ const Level *library_level(const Library *library, LevelId id, const Position *s
         if (library->volumes[i].collection)
             level = collection_with_start(library->volumes[i].collection, start);
     }
-    return level;
+    return level || id.collection != PATH_ID ? level
+                                             : collection_with_start(levels_numbered(), start);
 }
 
 const Level *library_chosen(const Library *library)
@@ -92,6 +95,36 @@ const Chapter *library_chapter_beside(const Library *library, const Chapter *cha
          collection = library_collection(library, ++index))
         place -= collection->chapter_count;
     return collection ? &collection->chapters[place] : NULL;
+}
+
+/* Scripts rely on the numbers of the numbered levels' chapters, so the path's come after them. */
+static const Collection *in_number_order(const Library *library, int index)
+{
+    return library_collection(library, index < 2 ? 1 - index : index);
+}
+
+int library_chapter_number(const Library *library, const Chapter *chapter)
+{
+    int number = (int)(chapter - chapter->collection->chapters) + 1;
+    for (int i = 0; in_number_order(library, i) != chapter->collection; i++)
+        number += in_number_order(library, i)->chapter_count;
+    return number;
+}
+
+const Chapter *library_chapter_numbered(const Library *library, int number)
+{
+    int i = 0;
+    for (; number > in_number_order(library, i)->chapter_count; i++)
+        number -= in_number_order(library, i)->chapter_count;
+    return &in_number_order(library, i)->chapters[number - 1];
+}
+
+int library_chapter_count(const Library *library)
+{
+    int count = 0;
+    for (int i = 0; library_collection(library, i); i++)
+        count += library_collection(library, i)->chapter_count;
+    return count;
 }
 
 /* The player's own file comes first, then the others by name, and then what has been opened. */

@@ -44,7 +44,7 @@ LevelId library_id_of(const Level *level);
 
 /*
  * The level with an id and a start. If its file has changed or moved, any of the player's with that
- * start will do. NULL if there is none.
+ * start will do; and for one that has left the path, its numbered twin. NULL if there is none.
  */
 const Level *library_level(const Library *library, LevelId id, const Position *start);
 
@@ -53,6 +53,12 @@ const Level *library_chosen(const Library *library);
 
 /* The chapter so many before or after one, through all the collections; or NULL. */
 const Chapter *library_chapter_beside(const Library *library, const Chapter *chapter, int by);
+
+/* Converts between a chapter and its number, from 1. The numbered levels' chapters have the first.
+ */
+int library_chapter_number(const Library *library, const Chapter *chapter);
+const Chapter *library_chapter_numbered(const Library *library, int number);
+int library_chapter_count(const Library *library);
 
 /* The volume of a file, or with NULL of what was opened; NULL if there is none. */
 Volume *library_volume(const Library *library, const char *name);

@@ -1,7 +1,12 @@
 #include "levels/levels.h"
 
-/* tools/make_levels.c makes this from the files of ours/. */
-extern const Collection NUMBERED_LEVELS;
+/* tools/make_levels.c makes these from the files of ours/. */
+extern const Collection NUMBERED_LEVELS, PATH_LEVELS;
+
+const Collection *levels_path(void)
+{
+    return &PATH_LEVELS;
+}
 
 const Collection *levels_numbered(void)
 {

@@ -8,8 +8,11 @@
 
 enum { LEVEL_MOST_STARS = 3 };
 
-/* The id of the numbered levels. */
-enum { NUMBERED_ID = 0 };
+/* The ids of our two collections. Saves hold them. */
+enum { NUMBERED_ID = 0, PATH_ID = 1 };
+
+/* The main path: the first lessons, and then the best of the numbered levels. It may change. */
+const Collection *levels_path(void);
 
 /* The numbered levels, in the order in which `onward` meets them. */
 const Collection *levels_numbered(void);

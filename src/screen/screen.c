@@ -37,7 +37,9 @@ static void draw_title(const Game *game, Rect area)
     paint(right, 0, 0, STYLE_PLAIN, "%s", keys.string);
     area.width -= right.width + 1;
     int x = area.width + 20 >= ROOM_FOR_ALL ? paint(area, 0, 0, STYLE_SHMOBLE, "Shmoble   ") : 0;
-    Phrase title = words_title(game);
+    Phrase title = !game->editor.open          ? words_title(game)
+                   : *game->editor.name.string ? game->editor.name
+                                               : phrase_of("A new puzzle");
     const char *name = strstr(title.string, ": ");
     bool fits = x + paint_width(span_of(title.string)) <= area.width;
     paint(area, 0, x, STYLE_STRONG, "%s", fits || !name ? title.string : name + 2);

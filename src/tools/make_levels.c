@@ -1,7 +1,7 @@
 /*
- * make-levels NAME ID FILE...: reads our own files as one collection, with the reader that every
- * collection goes through, and prints it as C. So a bad level fails the build, and the game's first
- * screen waits for no reading.
+ * make-levels NAME TITLE FILE...: reads our own files as one collection, with the reader that every
+ * collection goes through, and prints it as C: NAME_LEVELS, with the id NAME_ID. So a bad level
+ * fails the build, and the game's first screen waits for no reading.
  */
 #include <inttypes.h>
 #include <stdio.h>
@@ -23,8 +23,12 @@ static void print_string(const char *name, const char *text)
 static void print_level(const Level *level)
 {
     const Position *start = &level->start;
-    printf("    {{{%#" PRIx64 ", %#" PRIx64 "}, %#" PRIx64 ", %#" PRIx64 ", .stot = %#" PRIx64 "},",
-           start->box.cells, start->box.holes, start->shmobles, start->smoles, start->stot);
+    const Cells pieces[] = {start->shmobles, start->smoles, start->stot, start->long_shmoble,
+                            start->log};
+    printf("    {{{%#" PRIx64 ", %#" PRIx64 "},", start->box.cells, start->box.holes);
+    for (size_t i = 0; i < COUNT_OF(pieces); i++)
+        printf(" %#" PRIx64 ",", pieces[i]);
+    printf(" .turn = 0},");
     printf(" &chapters[%d], .number = %d,",
            (int)(level->chapter - level_collection(level)->chapters), level->number);
     print_string("name", level->name);
@@ -33,23 +37,24 @@ static void print_level(const Level *level)
     puts("},");
 }
 
-static void print_collection(const Collection *collection, const char *name, const char *id)
+static void print_collection(const Collection *collection, const char *name)
 {
-    printf("#include \"levels/levels.h\"\n\nextern const Collection %s;\n", name);
+    printf("#include \"levels/levels.h\"\n\nextern const Collection %s_LEVELS;\n", name);
     printf("static Chapter chapters[%d];\nstatic Level levels[] = {\n", collection->chapter_count);
     for (int i = 0; i < collection->count; i++)
         print_level(&collection->levels[i]);
     puts("};\nstatic Chapter chapters[] = {");
     for (int i = 0; i < collection->chapter_count; i++) {
         const Chapter *chapter = &collection->chapters[i];
-        printf("    {&%s, .levels = &levels[%d], .count = %d,", name,
+        printf("    {&%s_LEVELS, .levels = &levels[%d], .count = %d,", name,
                (int)(chapter->levels - collection->levels), chapter->count);
         print_string("name", chapter->name);
         print_string("theme", chapter->theme);
         puts("},");
     }
-    printf("};\nconst Collection %s = {%s, true, .levels = levels, .chapters = chapters,\n", name,
-           id);
+    printf(
+        "};\nconst Collection %s_LEVELS = {%s_ID, true, .levels = levels, .chapters = chapters,\n",
+        name, name);
     printf("    .count = %d, .chapter_count = %d,", collection->count, collection->chapter_count);
     print_string("title.string", collection->title.string);
     puts("};");
@@ -59,7 +64,7 @@ int main(int argc, char **argv)
 {
     enum { FIRST_FILE = 3 };
     Buffer all = {0};
-    Error error = {.text = "give NAME ID FILE..."};
+    Error error = {.text = "give NAME TITLE FILE..."};
     bool ok = argc > FIRST_FILE;
     for (int i = FIRST_FILE; ok && i < argc; i++) {
         Buffer text = {0};
@@ -67,11 +72,10 @@ int main(int argc, char **argv)
         buffer_add(&all, buffer_span(&text));
         buffer_free(&text);
     }
-    Collection *collection =
-        ok ? collection_read(buffer_span(&all), "Shmoble", true, &error) : NULL;
+    Collection *collection = ok ? collection_read(buffer_span(&all), argv[2], true, &error) : NULL;
     ok = collection && collection->bad_count == 0;
     if (ok)
-        print_collection(collection, argv[1], argv[2]);
+        print_collection(collection, argv[1]);
     else
         fprintf(stderr, "make-levels: %s\n", collection ? collection->fault.text : error.text);
     collection_free(collection);

@@ -13,8 +13,9 @@ Phrase words_title(const Game *game)
     if (puzzle->date)
         return phrase_of("Daily puzzle, %s", date_text(puzzle->date).string);
     if (puzzle->generated)
-        return phrase_of(box_is_original(&puzzle->start) ? "Par %d, seed %" PRIu64
-                                                         : "New box, par %d, seed %" PRIu64,
+        return phrase_of(box_is_original(&puzzle->start)   ? "Par %d, seed %" PRIu64
+                         : box_long_pieces(&puzzle->start) ? "Long piece, par %d, seed %" PRIu64
+                                                           : "New box, par %d, seed %" PRIu64,
                          puzzle->par, puzzle->seed);
     return game_level(game) ? words_level_title(game, game_level(game))
                             : phrase_of("Your own start");
@@ -44,8 +45,15 @@ Phrase words_lesson(const Game *game)
     Phrase lesson = game_level(game) ? words_level_lesson(game, game_level(game)) : (Phrase){{0}};
     const Position *start = &game_puzzle(game)->start;
     int smoles = min_int(cells_count(box_squares(start, SIGN_SMOLE)), COUNT_OF(GOALS) - 1);
-    return *lesson.string ? lesson
-                          : phrase_of("%s", GOALS[smoles][cells_count(start->box.holes) > 1]);
+    if (*lesson.string)
+        return lesson;
+    if (!box_long_pieces(start))
+        return phrase_of("%s", GOALS[smoles][cells_count(start->box.holes) > 1]);
+    return phrase_of("%s%s",
+                     box_squares(start, SIGN_LOG)
+                         ? "Get every shmoble out; the log (==) may go or stay."
+                         : "Get every shmoble out, the long one (88) too.",
+                     smoles > 0 ? " Keep every smole (x) in." : "");
 }
 
 Phrase words_left(const Game *game)
@@ -159,6 +167,8 @@ Phrase words_move(const History *history)
                    BY_COUNT(out, " %d shmoble dropped out, leaving %d.",
                             " %d shmobles dropped out, leaving %d."),
                    out, left);
+    if (box_squares(&before, SIGN_LOG) && !box_squares(position, SIGN_LOG))
+        phrase_add(&words, " The log dropped out.");
     return words;
 }
 
@@ -170,14 +180,16 @@ Phrase words_refusal(const Position *position, Move move, Outcome outcome)
         return phrase_of("This box has no stot. Only turns can win it.");
     if (outcome == OUTCOME_HOLE)
         return phrase_of("The stot cannot leave by the hole.");
-    if (outcome == OUTCOME_PINNED)
-        return phrase_of(box_pin(position) & box_squares(position, SIGN_SMOLE)
-                             ? "A smole is resting on the stot. Turn the box first."
-                             : "A shmoble is resting on the stot. Turn the box first.");
-    return phrase_of(cells_shift(box_squares(position, SIGN_STOT), move_direction(move)) &
-                             box_squares(position, SIGN_SMOLE)
-                         ? "A smole is in the way. The stot cannot push."
-                         : "A shmoble is in the way. The stot cannot push.");
+    static const char *const PINS[ROLE_COUNT] = {
+        "A shmoble is resting on the stot. Turn the box first.",
+        "A smole is resting on the stot. Turn the box first.",
+        "The log is resting on the stot. Turn the box first."};
+    static const char *const BLOCKS[ROLE_COUNT] = {"A shmoble is in the way. The stot cannot push.",
+                                                   "A smole is in the way. The stot cannot push.",
+                                                   "The log is in the way. The stot cannot push."};
+    Cells target = cells_shift(box_squares(position, SIGN_STOT), move_direction(move));
+    return phrase_of("%s", outcome == OUTCOME_PINNED ? PINS[box_role(position, box_pin(position))]
+                                                     : BLOCKS[box_role(position, target)]);
 }
 
 static Phrase way_back(const Game *game)
@@ -219,6 +231,11 @@ static Phrase win_news(const Game *game, bool new_best)
     const Puzzle *puzzle = history_puzzle(history);
     const Level *level = game_level(game);
     Phrase news = win_verdict(history, new_best);
+    if (game->play.ends_the_path)
+        return words_keyed(game, CONTEXT_BOX,
+                           "%s That ends the path! {level} has %d more levels, {daily} a puzzle a "
+                           "day, and {new} ever more.",
+                           news.string, levels_numbered()->count - levels_path()->count);
     if (puzzle->par != DISTANCE_UNKNOWN && history_moves_to_win(history) > (size_t)puzzle->par)
         phrase_add(&news, " {back}: back to where par slipped.");
     if (game->front.plain)

@@ -48,8 +48,9 @@ Phrase words_opened(const Game *game, const Collection *collection)
 Phrase words_collection_score(const Game *game, const Collection *collection)
 {
     Score score = records_score(&game->play.records, collection->levels, collection->count);
-    return phrase_of("%d of %d levels won, %s", score.won, collection->count,
-                     words_score(score, collection->count).string);
+    return phrase_of(
+        BY_COUNT(collection->count, "%d of %d level won, %s", "%d of %d levels won, %s"), score.won,
+        collection->count, words_score(score, collection->count).string);
 }
 
 Phrase words_collection_result(const Game *game, const Collection *collection)
@@ -89,18 +90,17 @@ static void describe_collection(const Game *game, const Collection *collection, 
 void describe_levels(const Game *game, Buffer *text)
 {
     const Collection *chosen = level_collection(library_chosen(&game->library));
-    const Collection *collection = chosen->is_ours ? levels_numbered() : chosen;
-    describe_collection(game, collection, text);
+    bool is_numbered = chosen == levels_numbered();
+    describe_collection(game, chosen, text);
     buffer_format(text, "%s.\n",
-                  chosen->is_ours ? words_standing(game).string
-                                  : words_collection_result(game, chosen).string);
-    buffer_add(text, span_of(chosen->is_ours ? "To play one, type level and its number.\n"
-                                             : "To play one, type pick and its number.\n"));
-    int chapter = 1;
-    for (int i = 0; (collection = library_collection(&game->library, i)); i++) {
-        if (!collection->is_ours && collection != chosen)
-            buffer_format(text, "For %s, type chapter %d.\n", words_collection(collection).string,
-                          chapter);
-        chapter += collection->chapter_count;
+                  is_numbered ? words_standing(game).string
+                              : words_collection_result(game, chosen).string);
+    buffer_add(text, span_of(is_numbered ? "To play one, type level and its number.\n"
+                                         : "To play one, type pick and its number.\n"));
+    const Collection *other;
+    for (int i = 0; (other = library_collection(&game->library, i)); i++) {
+        if (other != chosen && (other != levels_path() || !game->front.is_piped))
+            buffer_format(text, "For %s, type chapter %d.\n", words_collection(other).string,
+                          library_chapter_number(&game->library, other->chapters));
     }
 }

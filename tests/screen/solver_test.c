@@ -57,7 +57,8 @@ TEST(the_chooser_shows_par_and_best_and_locks_nothing)
 {
     term_play("");
     term_do("+-L", "★★★ best 2");
-    term_do("\033[6~", ":level 41 ");
+    term_do("\033[6~", ":pick 9 ");
+    term_do(":chapter 2\r", ":level 41 ");
     term_do("lllj", ":level 48 ");
     term_do("\r", "Stoppers, 8 of 8");
 }
@@ -84,10 +85,10 @@ TEST(a_held_enter_goes_on_by_one_level)
 TEST(quitting_and_coming_back_say_where_the_player_stands)
 {
     term_play("");
-    term_do("+-q", "Shmoble: 1 of 80 levels won, 3 stars.");
+    term_do("+-q", "Shmoble: 1 of 96 levels won, 3 stars.");
     assert_int_equal(term_wait(), 0);
     term_run("exec \"$SHMOBLE\"");
-    term_see("Welcome back: 1 of 80 levels won, 3 stars.");
+    term_see("Welcome back: 1 of 96 levels won, 3 stars.");
 }
 
 TEST(a_new_puzzle_shows_its_seed)

@@ -1,5 +1,6 @@
 /* The puzzles in boxes of their own: the chapters, and those that are made to order. */
 #include "box/signs.h"
+#include "generate/appeal.h"
 #include "generate/new_box.h"
 #include "levels/levels.h"
 #include "solve/luck.h"
@@ -7,7 +8,7 @@
 #include "support/fixtures.h"
 #include "support/plain_search.h"
 
-enum { FIRST = 41, LEVEL_COUNT = 80, NEW_LEVELS = LEVEL_COUNT - FIRST + 1 };
+enum { FIRST = 41, LEVEL_COUNT = 96, FIRST_LONG = 81, NEW_LEVELS = LEVEL_COUNT - FIRST + 1 };
 enum { PER_CENT = 100, LONGEST_LINE = 78 };
 
 /* In hundredths of a per cent, rounded. */
@@ -79,7 +80,8 @@ TEST(the_way_leads_through_the_lessons_the_new_chapters_and_then_the_rest)
     for (int place = 0; place < LEVEL_COUNT; place++) {
         assert_int_equal(levels_numbered()->levels[place].number, place < 8    ? place + 1
                                                                   : place < 48 ? place + 33
-                                                                               : place - 39);
+                                                                  : place < 80 ? place - 39
+                                                                               : place + 1);
     }
 }
 
@@ -112,7 +114,7 @@ TEST(an_invented_puzzle_has_its_par_and_keeps_the_rules_of_a_good_one)
             Cells cells = start.box.cells;
             assert_int_equal(par_of(&start), par);
             assert_true(par < NEW_BOX_THINKING_PAR || luck_of(&start) <= 12 * PER_CENT);
-            assert_in_range(cells_count(cells), 12, 20);
+            assert_in_range(cells_count(cells), 12, 14);
             assert_in_range(cells_count(box_fallers(&start)), 2, 3);
             assert_true(start.shmobles && start.smoles && start.stot);
             assert_false(has_room(cells, 3, 3) || has_room(cells, 2, 4) || has_room(cells, 4, 2));
@@ -144,6 +146,68 @@ TEST(a_seed_gives_the_same_box_for_ever)
     }
 }
 
+static bool length_matters(const Position *start)
+{
+    Game *game = game_from(box_state(start).string);
+    bool matters;
+    play_well(game, SIZE_MAX);
+    require(appeal_length_matters(start, moves_of(game).string, &matters, &(Error){0}));
+    game_destroy(game);
+    return matters;
+}
+
+TEST(the_long_levels_need_their_length_and_seldom_fall_to_luck)
+{
+    int unlucky = 0;
+    for (int number = FIRST_LONG; number <= LEVEL_COUNT; number++) {
+        assert_true(box_long_pieces(&level_numbered(number)->start));
+        assert_true(length_matters(&level_numbered(number)->start));
+        unlucky += luck_of(&level_numbered(number)->start) <= 3 * PER_CENT;
+    }
+    assert_true(unlucky > (LEVEL_COUNT - FIRST_LONG + 1) / 2);
+    Position spare = position_from("==##/o.@./##*#");
+    assert_false(length_matters(&spare));
+}
+
+TEST(the_path_is_the_lessons_and_then_numbered_levels_with_lines_of_their_own)
+{
+    const Collection *path = levels_path();
+    const Level *first_long = NULL;
+    for (const Level *level = path->levels; level; level = level_after(level)) {
+        const Level *twin = collection_with_start(levels_numbered(), &level->start);
+        require(twin && level->lesson);
+        assert_string_equal(level->name, twin->name);
+        assert_ptr_equal(collection_with_start(path, &level->start), level);
+        assert_true(level->chapter == path->chapters
+                        ? twin->number == level->number
+                        : twin->number >= FIRST && strlen(level->lesson) <= LONGEST_LINE);
+        for (const Level *other = path->levels; other < level; other++)
+            assert_string_not_equal(level->lesson, other->lesson);
+        first_long = first_long || !box_long_pieces(&level->start) ? first_long : level;
+    }
+    assert_true(first_long && first_long->number <= 12);
+}
+
+/* These too are promised to users. */
+TEST(a_seed_gives_the_same_long_piece_for_ever)
+{
+    static const char *const PUZZLES[] = {
+        "##*##/##.../.o.8#/#@.8./##.#./##x##",
+        "#*###/x==../##.o./##@#./##.#.",
+        "####*/##.../##x#./##8../.@8.x",
+        "#.o../*x#../##.==/####@/###..",
+    };
+    static const int PARS[] = {5, 8, 11, 12};
+    for (size_t i = 0; i < COUNT_OF(PARS); i++) {
+        Position start;
+        require(new_box_start(PARS[i], (uint64_t)PARS[i], true, &start, &(Error){0}));
+        assert_string_equal(box_state(&start).string, PUZZLES[i]);
+        assert_int_equal(par_of(&start), PARS[i]);
+        assert_true(length_matters(&start));
+        assert_true(PARS[i] < LONG_PIECE_THINKING_PAR || luck_of(&start) <= 3 * PER_CENT);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +218,9 @@ int main(void)
         cmocka_unit_test(stars_go_by_par_and_half_as_much_again),
         cmocka_unit_test(an_invented_puzzle_has_its_par_and_keeps_the_rules_of_a_good_one),
         cmocka_unit_test(a_seed_gives_the_same_box_for_ever),
+        cmocka_unit_test(the_long_levels_need_their_length_and_seldom_fall_to_luck),
+        cmocka_unit_test(the_path_is_the_lessons_and_then_numbered_levels_with_lines_of_their_own),
+        cmocka_unit_test(a_seed_gives_the_same_long_piece_for_ever),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

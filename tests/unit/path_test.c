@@ -15,13 +15,13 @@ TEST(winning_and_pressing_enter_meets_every_level_in_the_chapters_order)
         play_well(game, SIZE_MAX);
         press(game, "Enter");
     }
-    assert_string_equal(words_standing(game).string, "80 of 80 levels won, 240 stars");
+    assert_string_equal(words_standing(game).string, "96 of 96 levels won, 288 stars");
     game_destroy(game);
 }
 
 TEST(next_goes_by_the_numbers)
 {
-    static const int AFTER[][2] = {{8, 9}, {39, 40}, {40, 1}, {48, 49}, {80, 1}};
+    static const int AFTER[][2] = {{8, 9}, {39, 40}, {40, 1}, {48, 49}, {80, 81}, {96, 1}};
     for (size_t i = 0; i < COUNT_OF(AFTER); i++) {
         Game *game = game_after(phrase_of("level %d", AFTER[i][0]).string);
         type(game, "next");
@@ -162,8 +162,7 @@ TEST(a_goal_names_the_creature_that_the_stot_stops)
         Goal goal = goal_of(from, span_of("|"));
         if (goal.kind != GOAL_STOP)
             continue;
-        assert_int_equal(box_sign(&next, box_pin(&next)),
-                         box_sign(&next, goal.subject) == SIGN_SMOLE ? SIGN_SMOLE : SIGN_SHMOBLE);
+        assert_int_equal(goal.subject, box_pin(&next));
         seen[box_sign(&next, goal.subject) == SIGN_SMOLE]++;
     }
     assert_true(seen[0] > 0 && seen[1] > 0);
@@ -197,6 +196,26 @@ TEST(the_calendar_plays_a_past_day_and_offers_none_to_come)
     game_destroy(game);
 }
 
+TEST(the_main_path_shares_its_results_and_ends_when_it_is_all_won)
+{
+    Game *game = game_after("chapter 13");
+    press(game, "Enter Enter"); /* its first level is left for last */
+    for (int i = 1; i < levels_path()->count; i++) {
+        assert_ptr_equal(game_level(game), &levels_path()->levels[i]);
+        play_well(game, SIZE_MAX);
+        assert_false(game->play.ends_the_path);
+        press(game, "Enter");
+    }
+    assert_int_equal(records_score(&game->play.records, level_numbered(96), 1).stars, 3);
+    assert_ptr_equal(game_level(game), levels_path()->levels);
+    play_well(game, SIZE_MAX);
+    assert_true(game->play.ends_the_path);
+    assert_contains(said(game), "That ends the path! L has 52 more levels");
+    assert_true(type(game, "pick 12") && type(game, "goal"));
+    assert_contains(said(game), level_numbered(81)->idea);
+    game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +232,7 @@ int main(void)
         cmocka_unit_test(a_goal_names_the_creature_that_the_stot_stops),
         cmocka_unit_test(only_todays_win_adds_to_the_run),
         cmocka_unit_test(the_calendar_plays_a_past_day_and_offers_none_to_come),
+        cmocka_unit_test(the_main_path_shares_its_results_and_ends_when_it_is_all_won),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

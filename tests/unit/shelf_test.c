@@ -29,7 +29,7 @@ TEST(a_collection_is_played_through_and_resumed_even_if_its_file_has_gone)
     unlink("pair.txt");
     game = resumed();
     assert_string_equal(words_title(game).string, "Pair, 2 of 2: Two");
-    assert_true(type(game, "level 3") && type(game, "chapter 11"));
+    assert_true(type(game, "level 3") && type(game, "chapter 20"));
     press(game, "Right Enter");
     assert_int_equal(game_entry(game)->moves, 3);
     play_well(game, SIZE_MAX);
@@ -126,6 +126,21 @@ TEST(the_editor_rates_a_draft_and_finds_a_better_start)
     game_destroy(game);
 }
 
+TEST(a_new_box_is_not_offered_the_last_name_and_a_bad_save_is_told)
+{
+    Game *game = resumed();
+    save_as(game, FIRST, "One");
+    press(game, "B");
+    assert_string_equal(game->editor.name.string, "");
+    save_as(game, SECOND, "One");
+    assert_contains(said(game), "Replaced One");
+    save_as(game, "*xo", "Two");
+    assert_contains(said(game), "it has no win");
+    press(game, "Esc L");
+    assert_string_equal(library_chosen(&game->library)->name, "Two");
+    quit(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +150,7 @@ int main(void)
         SANDBOXED(own_levels_are_saved_replaced_renamed_moved_and_removed_with_undo),
         SANDBOXED(a_puzzle_that_is_not_saved_is_not_left_without_a_word),
         SANDBOXED(the_editor_rates_a_draft_and_finds_a_better_start),
+        SANDBOXED(a_new_box_is_not_offered_the_last_name_and_a_bad_save_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

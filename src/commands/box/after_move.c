@@ -61,6 +61,23 @@ static bool follow_goal(Play *play)
     return is_reached;
 }
 
+static bool has_won_the_path(const Game *game)
+{
+    const Collection *path = levels_path();
+    return records_score(&game->play.records, path->levels, path->count).won == path->count;
+}
+
+/* Returns whether the present position is a new best. */
+static bool note_result(Game *game)
+{
+    const Level *level = box_is_won(game_position(game)) ? game_level(game) : NULL;
+    bool may_end = level && level_collection(level) == levels_path() &&
+                   (!level_after(level) || !has_won_the_path(game));
+    bool is_best = records_note_best(&game->play.records, &game->play.history);
+    game->play.ends_the_path = may_end && has_won_the_path(game);
+    return is_best;
+}
+
 static bool assess_game(Game *game, bool announce, Error *error)
 {
     Play *play = &game->play;
@@ -91,7 +108,7 @@ static bool assess_game(Game *game, bool announce, Error *error)
             game, TONE_GOOD,
             words_name_keys(game, CONTEXT_BOX, "That is the goal. {goal} shows the next one."));
     Tone tone;
-    Phrase news = words_outcome(game, records_note_best(&play->records, history), &tone);
+    Phrase news = words_outcome(game, note_result(game), &tone);
     if (announce && *news.string)
         game_tell(game, tone, news);
     return true;

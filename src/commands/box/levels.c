@@ -57,10 +57,11 @@ static const Level *level_onward(const Game *game)
     const Level *level = game_level(game);
     const Level *next = level ? level_after(level) : NULL;
     return next ? next
-                : levels_first_unbeaten(game, level ? level_collection(level) : levels_numbered());
+                : levels_first_unbeaten(game, level ? level_collection(level) : game_home(game));
 }
 
-/* Among our own, `next` goes by the numbers, but does not lead out of the original box. */
+/* Among the numbered levels, `next` goes by the numbers, but does not lead out of the original box.
+ */
 static bool command_next(Game *game, Span arguments UNUSED, Error *error)
 {
     const Level *level = game_level(game);
@@ -68,7 +69,7 @@ static bool command_next(Game *game, Span arguments UNUSED, Error *error)
         return game_front_view(game)->choose(game, error);
     if (game_puzzle(game)->generated)
         return generated_open_another(game, error);
-    if (level && level_collection(level)->id != NUMBERED_ID)
+    if ((level ? level_collection(level) : game_home(game)) != levels_numbered())
         return puzzle_open_level(game, level_onward(game), error);
     const Level *next = level ? level_numbered(level->number + 1) : NULL;
     if (!next || (box_is_original(&level->start) && !box_is_original(&next->start)))
@@ -112,7 +113,8 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 /* clang-format off */
 const Command LEVEL_COMMANDS[] = {
     {"level", "[N]", "play a level, or list them", command_level,
-     .keys = {{CONTEXT_BOX, "L", .help = "choose a level"}}},
+     .keys = {{CONTEXT_BOX, "L", .help = "choose a level"},
+              {CONTEXT_EDITOR, "L", .help = "list your levels"}}},
     {"pick", "N", "play level N of the collection in hand", .run = command_pick},
     {"onward", "", "go on through the chapters, or take a loss back", command_onward,
      .keys = {{CONTEXT_BOX, .keys = "Enter"}}},

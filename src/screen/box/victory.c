@@ -38,20 +38,21 @@ static int crowd_height(int count, Rect room, int scale)
     return rows * (scale + (scale > 1));
 }
 
-/* Draws the rescued shmobles, who hop in turn for as long as the confetti falls. */
-static void draw_crowd(const Animation *animation, Rect room, int scale)
+/* Draws rescued shmobles, who hop in turn for as long as the confetti falls. */
+static void draw_crowd(const Animation *animation, const uint8_t *shades, int count, Rect room,
+                       int scale)
 {
     enum { HOPS = 8 };
     int columns = crowd_columns(room, scale);
-    for (int i = 0; i < animation->rescued; i++) {
-        int in_row = min_int(animation->rescued - i / columns * columns, columns);
+    for (int i = 0; i < count; i++) {
+        int in_row = min_int(count - i / columns * columns, columns);
         bool is_up =
             animation->will_change && scale > 1 && ((int)(animation->celebration * HOPS) + i) % 2;
         int y = room.y + i / columns * (scale + (scale > 1)) + (scale > 1) - is_up;
         int x = room.x + (room.width + 1 - in_row * (2 * scale + 1)) / 2 +
                 i % columns * (2 * scale + 1);
-        figure_draw(&(Figure){{SIGN_SHMOBLE, .mood = MOOD_CHEERING}, animation->shades[i], false},
-                    scale, room, y, x);
+        Figure figure = figure_rescued(shades[i]);
+        figure_draw(&figure, scale, room, y, x);
     }
 }
 
@@ -64,7 +65,8 @@ static void draw_score(const Game *game, const Animation *animation, Rect room)
         scale--;
     int crowd = crowd_height(animation->rescued, room, scale);
     int top = max_int((room.height - crowd - TEXT_ROWS) / 2, 0);
-    draw_crowd(animation, rect_rows(room, top, min_int(crowd, room.height - TEXT_ROWS)), scale);
+    draw_crowd(animation, animation->shades, animation->rescued,
+               rect_rows(room, top, min_int(crowd, room.height - TEXT_ROWS)), scale);
     Rect text = rect_rows(room, min_int(top + crowd + 1, room.height - 2), 2);
     paint_clear(text);
     paint_centred(text, 0, animation->is_perfect ? STYLE_GOLD : STYLE_GOOD, words_won(game).string);
@@ -105,7 +107,44 @@ static void draw_chapter(const Game *game, const Level *last, Rect room)
                        : "That was the last level.");
 }
 
-void victory_draw(const Game *game, const Animation *animation, Rect inside, int borrowed)
+/* At the end of the main path, every shmoble that was freed along it comes back to cheer. */
+static void draw_reunion(const Game *game, const Animation *animation, Rect inside)
+{
+    enum { TEXT_ROWS = 3, MOST = 200, SMALLEST = 2 };
+    const Collection *path = levels_path();
+    uint8_t shades[MOST];
+    int count = 0;
+    for (const Level *level = path->levels; level; level = level_after(level)) {
+        for (int i = box_shmobles_left(&level->start); i > 0 && count < MOST; i--, count++)
+            shades[count] = i == 1 && box_squares(&level->start, SIGN_LONG_SHMOBLE)
+                                ? SHADE_LONG
+                                : (uint8_t)(count % INK_SHADES);
+    }
+    const char *words = "ALL FREE";
+    Dot dot = banner_fit(words, rect_rows(inside, 0, inside.height / 3));
+    Rect below = rect_rows(inside, banner_height(dot) + 1, inside.height);
+    int scale = max_int(below.height / 3, SMALLEST);
+    while (scale > SMALLEST && crowd_height(count, below, scale) > below.height - TEXT_ROWS)
+        scale--;
+    int shown = count; /* a small window has room only for the front rows */
+    while (shown > 0 && crowd_height(shown, below, scale) > below.height - TEXT_ROWS)
+        shown--;
+    int crowd = crowd_height(shown, below, scale);
+    int top = (below.height - TEXT_ROWS - crowd) / 2;
+    Rect text = rect_rows(below, top + crowd + 1, 2);
+    draw_confetti(animation, inside);
+    banner_draw(words, inside, dot, INK_WALL_PERFECT, STYLE_GOLD);
+    draw_crowd(animation, shades + count - shown, shown, rect_rows(below, top, crowd), scale);
+    paint_clear(text);
+    paint_centred(text, 0, STYLE_GOOD,
+                  phrase_of("All %d shmobles of the path thank you.", count).string);
+    paint_centred(
+        text, 1, STYLE_GOLD,
+        words_score(records_score(&game->play.records, path->levels, path->count), path->count)
+            .string);
+}
+
+static void draw_win(const Game *game, const Animation *animation, Rect inside, int borrowed)
 {
     enum { SCORE_WIDTH = 16 };
     const char *words = animation->is_perfect ? "PERFECT" : "ALL OUT";
@@ -130,4 +169,12 @@ void victory_draw(const Game *game, const Animation *animation, Rect inside, int
         box_art_draw(&art, &animation->frame);
     draw_score(game, animation,
                (Rect){below.y, below.x + left.width, below.height, below.width - left.width});
+}
+
+void victory_draw(const Game *game, const Animation *animation, Rect inside, int borrowed)
+{
+    if (game->play.ends_the_path)
+        draw_reunion(game, animation, inside);
+    else
+        draw_win(game, animation, inside, borrowed);
 }

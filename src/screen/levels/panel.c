@@ -38,15 +38,6 @@ static const Chapter *chapter_beside(const Game *game, const Chapter *chapter, i
     return library_chapter_beside(&game->library, chapter, by);
 }
 
-/* Counted from 1, through all the collections. */
-static int number_of(const Game *game, const Chapter *chapter)
-{
-    int number = (int)(chapter - chapter->collection->chapters) + 1;
-    for (int i = library_index_of(&game->library, chapter->collection); i-- > 0;)
-        number += library_collection(&game->library, i)->chapter_count;
-    return number;
-}
-
 static Phrase stars_of(const Game *game, const Chapter *chapter)
 {
     return phrase_of(" %d/%d %s",
@@ -113,16 +104,12 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     Page page = page_of(game, area);
     const Collection *collection = level_collection(page.chosen);
     Rect border = rect_bottom_border(area);
-    Phrase totals =
-        phrase_of(" %s ", collection->is_ours ? words_standing(game).string
-                                              : words_collection_score(game, collection).string);
+    Phrase totals = phrase_of(" %s ", collection == levels_numbered()
+                                          ? words_standing(game).string
+                                          : words_collection_score(game, collection).string);
     Phrase number = phrase_of(collection->id == NUMBERED_ID ? " :level %d " : " :pick %d ",
                               page.chosen->number);
-    paint_border(area,
-                 collection->is_ours
-                     ? "Levels"
-                     : phrase_of("Levels: %s", words_collection(collection).string).string,
-                 false);
+    paint_border(area, phrase_of("Levels: %s", words_collection(collection).string).string, false);
     if (paint_width(span_of(totals.string)) + paint_width(span_of(number.string)) < border.width)
         paint(border, 0, 0, STYLE_FAINT, "%s", number.string);
     if (paint_width(span_of(totals.string)) <= border.width)
@@ -142,7 +129,7 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     if (level)
         return phrase_of("pick %d", level->number);
     if (chapter)
-        return phrase_of("chapter %d", number_of(game, chapter));
+        return phrase_of("chapter %d", library_chapter_number(&game->library, chapter));
     if (rect_has(page.heading, y, x))
         return phrase_of(x < page.heading.x + page.heading.width / 2 ? "scroll back" : "scroll on");
     return (Phrase){{0}};
@@ -186,18 +173,15 @@ static void choose_level(Game *game, const Level *level)
                   min_int(CARDS_MOST, level->chapter->count - place + place % CARDS_MOST));
 }
 
+/* It opens at the level in play, unless the player was last busy with one of their own. */
 static void open_list(Game *game)
 {
     Error error;
     records_note_game(&game->play.records, &game->play.history);
     autosave_catch_up(game);
     game_report(game, shelf_read(game, &error), &error);
-    const Collection *mine = library_mine(&game->library);
-    const Level *level =
-        game->editor.open && mine ? collection_named(mine, game->editor.name.string) : NULL;
-    level = level ? level : game_level(game);
-    choose_level(game, level ? level
-                             : levels_first_unbeaten(game, library_collection(&game->library, 0)));
+    const Level *level = is_mine(game) ? library_chosen(&game->library) : game_level(game);
+    choose_level(game, level ? level : levels_first_unbeaten(game, game_home(game)));
 }
 
 /* A move past either end of a chapter goes on into the next. */
@@ -230,18 +214,12 @@ static bool command_chapter(Game *game, Span arguments, Error *error)
     uint64_t number;
     if (!game_open_overlay(game, CONTEXT_LEVELS, error))
         return false;
-    const Collection *last = library_collection(&game->library, 0);
-    for (int i = 1; library_collection(&game->library, i); i++)
-        last = library_collection(&game->library, i);
     if (!error_unless_number(arguments, "the chapter", 1,
-                             (uint64_t)number_of(game, &last->chapters[last->chapter_count - 1]),
-                             &number, error)) {
+                             (uint64_t)library_chapter_count(&game->library), &number, error)) {
         game->display.overlay = NULL;
         return false;
     }
-    choose_level(
-        game, chapter_beside(game, library_collection(&game->library, 0)->chapters, (int)number - 1)
-                  ->levels);
+    choose_level(game, library_chapter_numbered(&game->library, (int)number)->levels);
     return true;
 }
 
