@@ -227,6 +227,7 @@ libbox_a_SOURCES = \
 	src/box/key.c src/box/key.h \
 	src/box/motion.c src/box/motion.h \
 	src/box/parse.c src/box/parse.h \
+	src/box/position.h \
 	src/box/rows.c src/box/rows.h \
 	src/box/rules.c src/box/rules.h \
 	src/box/signs.c src/box/signs.h

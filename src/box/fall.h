@@ -9,7 +9,7 @@
 #ifndef SHMOBLE_BOX_FALL_H
 #define SHMOBLE_BOX_FALL_H
 
-#include "box/rules.h"
+#include "box/position.h"
 
 /* A fall under way. */
 typedef struct {
