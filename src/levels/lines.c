@@ -100,7 +100,7 @@ static bool only_looks_like_a_row(Span line, Span below)
 {
     span_take_prefix(&line, "#");
     line.length -= line.length > 0 && line.at[line.length - 1] == '.';
-    char sign = line.length > 0 ? line.at[0] : ' ';
+    char sign = text_small_ascii(text_peek(line));
     int count = count_of(sign, line);
     if ((sign != '8' && sign != '=') || (size_t)count != line.length)
         return false;

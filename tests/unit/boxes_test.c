@@ -22,7 +22,8 @@ static void fall_slowly(Position *position)
             box_put(position, cell, SIGN_EMPTY);
             if (under == SIGN_EMPTY)
                 box_put(position, below, sign);
-            position->fallen += under == SIGN_HOLE && sign == SIGN_SMOLE;
+            if (under == SIGN_HOLE && sign == SIGN_SMOLE)
+                position->fallen++;
             moved = true;
         }
     }

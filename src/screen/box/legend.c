@@ -48,16 +48,15 @@ static void draw_who(Rect area, int y, char sign, const char *name, Style style,
 
 typedef struct {
     char sign;
-    const char *name;
     Style style;
-    const char *role;
+    const char *name, *role;
 } Who;
 
-static const Who WHO[] = {{SIGN_SHMOBLE, "shmoble", STYLE_SHMOBLE, "get it OUT"},
-                          {SIGN_LONG_SHMOBLE, "long shmoble", STYLE_SHMOBLE, "get it OUT"},
-                          {SIGN_LOG, "log", STYLE_FAINT, "in or out"},
-                          {SIGN_SMOLE, "smole", STYLE_BAD, "keep it IN"},
-                          {SIGN_STOT, "stot", STYLE_FAINT, "slide it"}};
+static const Who WHO[] = {{SIGN_SHMOBLE, STYLE_SHMOBLE, "shmoble", "get it OUT"},
+                          {SIGN_LONG_SHMOBLE, STYLE_SHMOBLE, "long shmoble", "get it OUT"},
+                          {SIGN_LOG, STYLE_FAINT, "log", "in or out"},
+                          {SIGN_SMOLE, STYLE_BAD, "smole", "keep it IN"},
+                          {SIGN_STOT, STYLE_FAINT, "stot", "slide it"}};
 
 /* A player who is past the lessons is shown only the long pieces, and the stot while it is pinned.
  */
