@@ -190,13 +190,16 @@ libkeys_a_SOURCES = \
 
 libjudge_a_SOURCES = \
 	src/judge/box_subject.c \
+	src/judge/event_words.c src/judge/event_words.h \
+	src/judge/events.c src/judge/events.h \
 	src/judge/fireball_shrink.c src/judge/fireball_shrink.h \
 	src/judge/fireball_subject.c \
 	src/judge/mistakes.c src/judge/mistakes.h \
 	src/judge/orphans.c src/judge/orphans.h \
 	src/judge/runner.c src/judge/runner.h \
 	src/judge/runs.c src/judge/runs.h \
-	src/judge/scale_subject.c
+	src/judge/scale_subject.c \
+	src/judge/working.c src/judge/working.h
 
 libgenerate_a_SOURCES = \
 	src/generate/appeal.c src/generate/appeal.h \
