@@ -190,10 +190,12 @@ libkeys_a_SOURCES = \
 
 libjudge_a_SOURCES = \
 	src/judge/box_subject.c \
+	src/judge/complaint.c src/judge/complaint.h \
 	src/judge/event_words.c src/judge/event_words.h \
 	src/judge/events.c src/judge/events.h \
 	src/judge/fireball_shrink.c src/judge/fireball_shrink.h \
 	src/judge/fireball_subject.c \
+	src/judge/java.c src/judge/java.h \
 	src/judge/mistakes.c src/judge/mistakes.h \
 	src/judge/orphans.c src/judge/orphans.h \
 	src/judge/runner.c src/judge/runner.h \

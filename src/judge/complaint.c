@@ -1,0 +1,71 @@
+#include "judge/complaint.h"
+
+#include "util/text.h"
+
+enum { LAST_LINES = 8, TRACEBACK_LINES = 5 };
+
+static bool contains(Span line, const char *part)
+{
+    while (line.length > 0 && !span_starts_with(line, part))
+        line = span_after(line, 1);
+    return line.length > 0;
+}
+
+static void add_line(Span line, Buffer *gist)
+{
+    buffer_add(gist, text_trim(line));
+    buffer_add_byte(gist, '\n');
+}
+
+/* Java's first frame in the program's own code, or a sanitizer's summary. */
+static bool gives_the_place(Span line)
+{
+    line = text_trim(line);
+    return span_starts_with(line, "SUMMARY: ") || span_starts_with(line, "what():") ||
+           (span_starts_with(line, "at ") && !contains(line, "java.base/"));
+}
+
+static bool names_an_error(Span line)
+{
+    static const char *const SIGNS[] = {
+        "ERROR: ",     "runtime error: ", "Exception in thread", "terminate called", "Assertion ",
+        "panicked at", "panic: "};
+    for (size_t i = 0; i < COUNT_OF(SIGNS); i++) {
+        if (contains(line, SIGNS[i]))
+            return true;
+    }
+    return false;
+}
+
+/* Python puts the place, and then the error, at the very end. */
+static bool add_traceback(Span complaint, Buffer *gist)
+{
+    Span from = {0};
+    for (Span rest = span_last_lines(complaint, TRACEBACK_LINES); rest.length > 0;) {
+        Span whole = rest;
+        from = span_starts_with(span_take_line(&rest), "  File \"") ? whole : from;
+    }
+    buffer_add(gist, from);
+    return from.length > 0;
+}
+
+void complaint_gist(Span complaint, Buffer *gist)
+{
+    if (add_traceback(complaint, gist))
+        return;
+    Span rest = complaint;
+    while (rest.length > 0 && gist->length == 0) {
+        Span line = span_take_line(&rest);
+        if (names_an_error(line))
+            add_line(line, gist);
+    }
+    if (gist->length == 0)
+        buffer_add(gist, span_last_lines(complaint, LAST_LINES));
+    while (rest.length > 0) {
+        Span line = span_take_line(&rest);
+        if (gives_the_place(line)) {
+            add_line(line, gist);
+            return;
+        }
+    }
+}
