@@ -49,7 +49,7 @@ libcli_a_SOURCES = \
 	src/cli/judge.c \
 	src/cli/levels.c \
 	src/cli/meter.c src/cli/meter.h \
-	src/cli/play.c \
+	src/cli/play.c src/cli/play.h \
 	src/cli/puzzle.c src/cli/puzzle.h \
 	src/cli/scale.c \
 	src/cli/solve.c \
@@ -189,15 +189,21 @@ libkeys_a_SOURCES = \
 	src/keys/names.c src/keys/names.h
 
 libjudge_a_SOURCES = \
+	src/judge/blame.c src/judge/blame.h \
 	src/judge/box_subject.c \
+	src/judge/compare.c src/judge/compare.h \
 	src/judge/complaint.c src/judge/complaint.h \
 	src/judge/event_words.c src/judge/event_words.h \
 	src/judge/events.c src/judge/events.h \
 	src/judge/fireball_shrink.c src/judge/fireball_shrink.h \
 	src/judge/fireball_subject.c \
+	src/judge/interrupts.c src/judge/interrupts.h \
 	src/judge/java.c src/judge/java.h \
+	src/judge/ladder.c src/judge/ladder.h \
 	src/judge/mistakes.c src/judge/mistakes.h \
 	src/judge/orphans.c src/judge/orphans.h \
+	src/judge/program.c src/judge/program.h \
+	src/judge/report.c src/judge/report.h \
 	src/judge/runner.c src/judge/runner.h \
 	src/judge/runs.c src/judge/runs.h \
 	src/judge/scale_subject.c \

@@ -43,12 +43,21 @@ _shmoble() {
         words=$(seq 2 30)
 [[ ! " ${COMP_WORDS[*]} " =~ \ --(new-box|long)\  ]] || words=$(seq 4 14)
         ;;
-    --seed | --count | --delay) words= ;;
+    --seed | --count | --delay | --time-limit) words= ;;
     *)
         if [[ $previous =~ ^(--fireballs|--levels|-o)$ ||
             $command =~ ^(fireball|levels)$ && $word != -* ]]; then
             compopt -o filenames 2>/dev/null
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
+            return
+        fi
+        if [[ $command = judge && $word != -* ]]; then
+            if [[ " ${COMP_WORDS[*]:2:COMP_CWORD-2} " =~ \ (fireball|box|scale|20056|2920)\  ]]; then
+                compopt -o filenames 2>/dev/null
+                mapfile -t COMPREPLY < <(compgen -f -- "$word")
+            else
+                mapfile -t COMPREPLY < <(compgen -W 'fireball box scale' -- "$word")
+            fi
             return
         fi
         if [[ ($previous = --daily || $command = daily) && $word != -* ]]; then

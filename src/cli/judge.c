@@ -1,15 +1,18 @@
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/meter.h"
+#include "cli/play.h"
 #include "cli/streams.h"
 #include "cli/subcommand.h"
-#include "judge/runs.h"
-#include "util/phrase.h"
+#include "judge/interrupts.h"
+#include "judge/report.h"
 #include "util/text.h"
 
-enum { SEED, COUNT, TIME_LIMIT, ASCII };
+enum { SEED, COUNT, TIME_LIMIT, ASCII, OPEN };
 enum {
     USUAL_COUNT = 200,
     MOST_COUNT = 100 * 1000,
@@ -22,16 +25,18 @@ static bool read_subject(const Arguments *arguments, Runs *runs, Error *error)
 {
     if (arguments->count < 2)
         return error_input(
-            error, "judge needs a puzzle and a program, as in: shmoble judge fireball ./a.out");
+            error, "judge needs a puzzle and a program, as in: shmoble judge fireball main.cpp");
     const char *name = arguments->operands[0];
     runs->subject = !strcmp(name, "box")
                         ? arguments->options[ASCII] ? &BOX_PICTURE_SUBJECT : &BOX_SUBJECT
-                    : !strcmp(name, "scale")    ? &SCALE_SUBJECT
-                    : !strcmp(name, "fireball") ? &FIREBALL_SUBJECT
-                                                : NULL;
+                    : !strcmp(name, "scale") || !strcmp(name, "2920")     ? &SCALE_SUBJECT
+                    : !strcmp(name, "fireball") || !strcmp(name, "20056") ? &FIREBALL_SUBJECT
+                                                                          : NULL;
     if (!runs->subject)
         return error_input(error, "'%s' is no puzzle; judge fireball, box or scale",
                            text_excerpt(span_of(name)).string);
+    if (arguments->options[OPEN] && runs->subject != &FIREBALL_SUBJECT)
+        return error_input(error, "--open is for the fireballs");
     return !arguments->options[ASCII] || runs->subject == &BOX_PICTURE_SUBJECT ||
            error_input(error, "--ascii is for the box");
 }
@@ -55,70 +60,56 @@ static void show(void *meter, const Runs *runs)
                runs->count + 1);
 }
 
-/* Prints a program's output, made safe. One line goes beside the label, and several below it. */
-static void quote(const char *label, Span text, size_t most_lines)
+/* What follows a program is its own, but a source file has no use for one of our options. */
+static bool check_order(const Arguments *arguments, Error *error)
 {
-    char safe[200];
-    Span first = text;
-    span_take_line(&first);
-    bool is_one_line = text_trim(first).length == 0;
-    fprintf(stderr, "%s%s", label,
-            text_trim(text).length == 0 ? " nothing\n"
-            : is_one_line               ? " "
-                                        : "\n");
-    for (size_t i = 0; text_trim(text).length > 0; i++) {
-        text_copy_safely(safe, sizeof safe, span_take_line(&text));
-        fprintf(stderr, "%s%s\n", is_one_line ? "" : "    ", i < most_lines ? safe : "...");
-        if (i == most_lines)
-            break;
+    for (int i = 2; i < arguments->count && program_is_source(arguments->operands[1]); i++) {
+        for (const Option *option = JUDGE_SUBCOMMAND.options; option->name; option++) {
+            if (!strcmp(arguments->operands[i], option->name))
+                return error_input(error, "put %s before %s", option->name, arguments->operands[1]);
+        }
     }
+    return true;
 }
 
-static Phrase verdict_of(const Runs *runs, const Trial *trial)
+/* The failing input may be going to a file, so the game is given the terminal itself. */
+static bool find_terminal(const Arguments *arguments, int *terminal, Error *error)
 {
-    int status = trial->run.status;
-    if (trial->verdict == VERDICT_TIME_OUT)
-        return phrase_of("Time-out: no answer within %g s.", (double)runs->limit_ms / 1000);
-    if (trial->verdict == VERDICT_FLOOD)
-        return phrase_of("Flood: more than %d MB of output.", RUNNER_MOST_OUTPUT >> 20);
-    if (trial->verdict == VERDICT_WRONG)
-        return phrase_of("Wrong answer.");
-    return WIFSIGNALED(status)
-               ? phrase_of("Crash: signal %d (%s).", WTERMSIG(status), strsignal(WTERMSIG(status)))
-               : phrase_of("Crash: exit status %d.", WEXITSTATUS(status));
+    *terminal = arguments->options[OPEN] ? open("/dev/tty", O_RDWR | O_CLOEXEC) : -1;
+    return *terminal >= 0 || !arguments->options[OPEN] ||
+           error_system(error, "--open needs a terminal");
 }
 
-static bool has_ever_answered(const Runs *runs)
+static bool streams_are_one(void)
 {
-    for (size_t i = 0; i < runs->count; i++) {
-        if (runs->trials[i].run.ending == ENDING_ANSWERED)
-            return true;
-    }
-    return false;
+    struct stat output;
+    struct stat errors;
+    return fstat(STDOUT_FILENO, &output) == 0 && fstat(STDERR_FILENO, &errors) == 0 &&
+           output.st_dev == errors.st_dev && output.st_ino == errors.st_ino;
 }
 
-static int report_fault(Runs *runs, Meter *meter)
+/* Builds and tries the program, and leaves nothing behind. `lines` are for standard error. */
+static bool judge(char **words, Runs *runs, uint64_t count, Buffer *lines)
 {
-    enum { MOST_LINES = 8 };
-    Buffer lines = {0};
-    if (!has_ever_answered(runs))
-        buffer_add(&lines,
-                   span_of("It has answered no input that was tried. Check how it is started.\n"));
-    else if (runs->subject->explain)
-        runs->subject->explain(runs, &lines);
-    meter_end(meter);
-    const Trial *trial = runs_failure(runs);
-    fputs(buffer_string(&trial->input), stdout);
-    fflush(stdout);
-    fprintf(stderr, "%s\n", verdict_of(runs, trial).string);
-    quote("expected:", buffer_span(&trial->expected), MOST_LINES);
-    quote("got:", buffer_span(&trial->run.output), MOST_LINES);
-    if (trial->verdict == VERDICT_CRASH && trial->run.complaint.length > 0)
-        quote("it said:", span_last_lines(buffer_span(&trial->run.complaint), MOST_LINES),
-              MOST_LINES);
-    fputs(buffer_string(&lines), stderr);
-    buffer_free(&lines);
-    return EXIT_FAULT;
+    enum { COMPILERS_LINES = 12 };
+    Program program = {0};
+    Buffer build_report = {0};
+    runs->program = &program;
+    bool ok = interrupts_begin(&runs->error) &&
+              program_open(&program, words, &build_report, &runs->error) &&
+              runner_open(&runs->runner, program.words, &runs->error) && runs_try_all(runs, count);
+    if (build_report.length > 0)
+        report_quote("the compiler said:", buffer_span(&build_report), COMPILERS_LINES, lines);
+    if (ok && runs->failure)
+        report_fault(runs, lines);
+    if (ok)
+        report_costs(runs, program.language, lines);
+    buffer_free(&build_report);
+    program_close(&program);
+    runs->program = NULL;
+    meter_end(runs->context);
+    interrupts_end();
+    return ok;
 }
 
 static int run(const Arguments *arguments)
@@ -126,35 +117,43 @@ static int run(const Arguments *arguments)
     Meter meter = meter_start(false);
     Runs runs = {.random = {1}, .limit_ms = USUAL_LIMIT_MS, .show = show, .context = &meter};
     uint64_t count = USUAL_COUNT;
-    int status = 0;
+    Buffer lines = {0};
+    int terminal = -1;
     bool ok = read_subject(arguments, &runs, &runs.error) &&
               read_options(arguments->options, &runs, &count, &runs.error) &&
-              runner_open(&runs.runner, arguments->operands + 1, &runs.error) &&
-              runs_try_all(&runs, count);
-    if (ok && runs.failure) {
-        status = report_fault(&runs, &meter);
-    } else {
-        meter_end(&meter);
-        if (ok)
-            printf("No fault in %zu inputs.\n", runs.count);
-        else
-            status = cli_fail(&runs.error);
-    }
+              check_order(arguments, &runs.error) &&
+              find_terminal(arguments, &terminal, &runs.error) &&
+              judge(arguments->operands + 1, &runs, count, &lines);
+    int status = !ok ? cli_fail(&runs.error) : runs.failure ? EXIT_FAULT : 0;
+    if (status == EXIT_FAULT)
+        fputs(buffer_string(&runs_failure(&runs)->input), stdout);
+    if (status == 0)
+        printf("No fault in %zu inputs.\n", runs.count);
+    fflush(stdout);
+    if (status == 0 && !streams_are_one())
+        fprintf(stderr, "No fault in %zu inputs.\n", runs.count);
+    fputs(buffer_string(&lines), stderr);
+    if (status == EXIT_FAULT && terminal >= 0 && dup2(terminal, STDIN_FILENO) >= 0 &&
+        dup2(terminal, STDOUT_FILENO) >= 0)
+        play_fireballs(buffer_span(&runs_failure(&runs)->input));
+    buffer_free(&lines);
     runs_free(&runs);
     return status;
 }
 
 const Subcommand JUDGE_SUBCOMMAND = {
     .name = "judge",
-    .operands = "fireball|box|scale PROGRAM [ARGUMENT...]",
+    .operands = "fireball|box|scale FILE|PROGRAM [ARGUMENT...]",
     .summary = "find the smallest input that your own program gets wrong",
-    .details = "Runs the program on inputs that the original judge could give. On a fault it\n"
-               "prints the smallest failing input that it can find, says on standard error what\n"
-               "went wrong, and exits with 3. Options go before the program.",
+    .details = "Builds a .c, .cpp, .py or .java file, or takes any command, and runs it on inputs\n"
+               "that the original judge could give. On a fault it prints the smallest failing\n"
+               "input that it can find, says on standard error when the program fails, and exits\n"
+               "with 3. Options go before the program. 20056 is fireball, and 2920 is scale.",
     .options = {[SEED] = {"--seed", "S", "for the random inputs, in place of 1"},
                 [COUNT] = {"--count", "C", "how many follow the chosen ones, in place of 200"},
                 [TIME_LIMIT] = {"--time-limit", "SECONDS", "for each run, in place of 10"},
-                [ASCII] = {"--ascii", NULL, "the box's answer is its picture"}},
+                [ASCII] = {"--ascii", NULL, "the box's answer is its picture"},
+                [OPEN] = {"--open", NULL, "show the failing input in the fireball stepper"}},
     .max_operands = CLI_ANY_NUMBER,
     .options_end_after = 2,
     .run = run,

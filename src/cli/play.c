@@ -1,3 +1,5 @@
+#include "cli/play.h"
+
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,6 +46,7 @@ typedef struct {
     Date date;
     Position start;
     Buffer moves;
+    Span fireballs; /* an input to load, in place of the file of --fireballs */
 } Opening;
 
 static bool read_collection(const Arguments *arguments, const char *path, Opening *opening,
@@ -177,8 +180,10 @@ static void welcome_back(Game *game, bool on_new_day)
 static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Error *error)
 {
     const char *fireballs = arguments->options[FIREBALLS];
-    Source source = {0};
-    if (fireballs && !fireballs_read_file(fireballs, &source, error))
+    Source source = {.name = phrase_of("'%s'", fireballs ? fireballs : "")};
+    if (fireballs &&
+        !(opening->fireballs.at ? fireball_parse(opening->fireballs, &source.problem, error)
+                                : fireballs_read_file(fireballs, &source, error)))
         return false;
     game->front.plain = arguments->options[PLAIN] != NULL;
     game->front.is_piped = !terminal_is_present();
@@ -234,14 +239,14 @@ static void say_goodbye(const Game *game)
         puts(words_daily_result(game, game->play.day_won).string);
 }
 
-static int run(const Arguments *arguments)
+static int play(const Arguments *arguments, Span fireballs)
 {
     Error error;
     Game *game = game_create(VIEWS, clock_seed(), &error);
     if (!game)
         return cli_fail(&error);
     table_bind_defaults(game);
-    Opening opening = {0};
+    Opening opening = {.fireballs = fireballs};
     bool ok = read_opening(arguments, &game->random, &opening, &error) &&
               prepare(game, arguments, &opening, &error);
     buffer_free(&opening.moves);
@@ -260,6 +265,16 @@ static int run(const Arguments *arguments)
     if (fatal_signal)
         signals_die_by(fatal_signal);
     return ok ? 0 : cli_fail(&error);
+}
+
+static int run(const Arguments *arguments)
+{
+    return play(arguments, (Span){0});
+}
+
+void play_fireballs(Span input)
+{
+    play(&(Arguments){.options[FIREBALLS] = "failing input"}, input);
 }
 
 const Subcommand PLAY_SUBCOMMAND = {

@@ -159,7 +159,7 @@ static void shrink(Runs *runs)
 static void explain(Runs *runs, Buffer *lines)
 {
     Case given = case_of(buffer_span(&runs_failure(runs)->input));
-    if (given.count > 0)
+    if (given.count > 0 && runs_failure(runs)->verdict != VERDICT_TIME_OUT)
         buffer_format(lines,
                       runs_has_time(runs) ? "They first part at move %d, which is %c.\n"
                                           : "They have parted by move %d, which is %c.\n",
@@ -169,5 +169,5 @@ static void explain(Runs *runs, Buffer *lines)
                   phrase_of("%.*s", given.count, given.moves).string);
 }
 
-const Subject BOX_SUBJECT = {choose, draw, answer_state, shrink, explain};
-const Subject BOX_PICTURE_SUBJECT = {choose, draw, answer_picture, shrink, explain};
+const Subject BOX_SUBJECT = {choose, draw, answer_state, shrink, .explain = explain};
+const Subject BOX_PICTURE_SUBJECT = {choose, draw, answer_picture, shrink, .explain = explain};

@@ -9,6 +9,7 @@
 
 #include "fireball/contest.h"
 #include "fireball/write.h"
+#include "judge/ladder.h"
 
 /* The input that fails, and a copy of it to cut. */
 typedef struct {
@@ -165,8 +166,17 @@ void fireball_shrink(Runs *runs)
     Error never;
     if (!fireball_parse(buffer_span(&runs_failure(runs)->input), &shrinker.failing, &never))
         return;
-    look_for_a_small_one(&shrinker);
-    for (bool has_cut = true; has_cut && runs_has_time(runs);) {
+    bool is_rung = ladder_has(buffer_span(&runs_failure(runs)->input));
+    if (is_rung) { /* its numbers are chosen well, so only its steps and its witness may go */
+        cut_steps(&shrinker);
+        while (shrinker.failing.grid.count <= 2 && shrinker.failing.grid.count > 0 &&
+               (try_without(&shrinker, 0, 1) ||
+                (shrinker.failing.grid.count == 2 && try_without(&shrinker, 1, 1))))
+            continue;
+    } else {
+        look_for_a_small_one(&shrinker);
+    }
+    for (bool has_cut = !is_rung; has_cut && runs_has_time(runs);) {
         has_cut = cut_steps(&shrinker);
         has_cut |= cut_fireballs(&shrinker);
         has_cut |= cut_size(&shrinker);

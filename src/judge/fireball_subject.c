@@ -3,32 +3,36 @@
 
 #include "fireball/contest.h"
 #include "fireball/fast.h"
-#include "fireball/scenarios.h"
 #include "fireball/write.h"
+#include "judge/blame.h"
 #include "judge/fireball_shrink.h"
+#include "judge/ladder.h"
 #include "judge/mistakes.h"
 #include "judge/runs.h"
+#include "judge/working.h"
+#include "util/phrase.h"
 #include "util/text.h"
 
 typedef enum { AS_DRAWN, CALM, CONVERGING } Plan;
 
 enum { MOST = CONTEST_MOST, LARGEST = CONTEST_MOST_SIZE, FULL = LARGEST * LARGEST };
 
-/* clang-format off */
-static const struct {
+typedef struct {
     Mix mix;
     Plan plan;
-} EDGES[] = {
+} Edge;
+
+/* clang-format off */
+static const Edge EDGES[] = {
     /* N       M     K     mass  speed */
-    {{4,       0,    1,    1,    1},    AS_DRAWN},
-    {{4,       1,    MOST, MOST, MOST}, AS_DRAWN},
-    {{4,       16,   1,    9,    3},    AS_DRAWN},
     {{4,       16,   3,    MOST, MOST}, AS_DRAWN},
-    {{5,       25,   MOST, MOST, 9},    AS_DRAWN},
-    {{LARGEST, 0,    MOST, 1,    1},    AS_DRAWN},
-    {{LARGEST, 96,   1,    MOST, 1},    CONVERGING},
     {{LARGEST, 96,   9,    MOST, 1},    CONVERGING},
     {{LARGEST, FULL, 2,    MOST, MOST}, AS_DRAWN},
+};
+
+static const Edge LARGE[] = {
+    {{5,       25,   MOST, MOST, 9},    AS_DRAWN},
+    {{LARGEST, 0,    MOST, 1,    1},    AS_DRAWN},
     {{LARGEST, FULL, MOST, MOST, MOST}, AS_DRAWN},
     {{LARGEST, FULL, MOST, MOST, MOST}, CALM},
 };
@@ -61,17 +65,21 @@ static void write_mix(Random *random, Mix mix, Plan plan, Buffer *input)
     grid_free(&problem.grid);
 }
 
+static bool choose_among(const Edge *edges, size_t count, int number, Buffer *input)
+{
+    if (number < (int)count)
+        write_mix(&(Random){(uint64_t)number}, edges[number].mix, edges[number].plan, input);
+    return number < (int)count;
+}
+
 static bool choose(int number, Buffer *input)
 {
-    for (const Scenario *scenario = SCENARIOS; scenario->name; scenario++) {
-        if (number-- == 0) {
-            buffer_add(input, span_of(scenario->input));
-            return true;
-        }
-    }
-    if (number < (int)COUNT_OF(EDGES))
-        write_mix(&(Random){(uint64_t)number}, EDGES[number].mix, EDGES[number].plan, input);
-    return number < (int)COUNT_OF(EDGES);
+    return choose_among(EDGES, COUNT_OF(EDGES), number, input);
+}
+
+static bool choose_large(int number, Buffer *input)
+{
+    return choose_among(LARGE, COUNT_OF(LARGE), number, input);
 }
 
 /* Makes a random input. Most are small, since those find as many faults and run faster. */
@@ -137,17 +145,15 @@ static const Mistake *find_mistake(const Runs *runs)
     return NULL;
 }
 
-/* Two mistakes can agree on a few inputs, so one is named only if it holds for more. */
+/* Two mistakes can agree on tiny inputs, so one is named only if it holds for a few busy ones too.
+ */
 static const Mistake *name_mistake(Runs *runs)
 {
-    enum { WITNESSES = 20, THEIR_SIZE = 40 };
-    if (!find_mistake(runs))
-        return NULL;
-    for (const Scenario *scenario = SCENARIOS; scenario->name; scenario++)
-        runs_try(runs, span_of(scenario->input));
-    for (int i = 0; i < WITNESSES; i++) {
+    enum { WITNESSES = 2 };
+    for (int i = 0; i < WITNESSES && find_mistake(runs); i++) {
         Buffer input = {0};
-        draw(&runs->random, THEIR_SIZE, &input);
+        write_mix(&(Random){(uint64_t)i}, (Mix){6, 20, 4, i ? 30 : MOST, i ? 5 : 20}, AS_DRAWN,
+                  &input);
         runs_try(runs, buffer_span(&input));
         buffer_free(&input);
     }
@@ -174,22 +180,32 @@ static void explain(Runs *runs, Buffer *lines)
 {
     Problem problem;
     Error never;
-    const Mistake *mistake = name_mistake(runs);
     if (!fireball_parse(buffer_span(&runs_failure(runs)->input), &problem, &never))
         return;
-    buffer_format(lines,
-                  parts_first_at_k(runs, &problem) ? "They first part at step %d.\n"
-                                                   : "They have parted by step %d.\n",
-                  (int)problem.steps);
-    grid_free(&problem.grid);
+    bool has_parted = runs_failure(runs)->verdict != VERDICT_TIME_OUT;
+    if (has_parted)
+        buffer_format(lines,
+                      parts_first_at_k(runs, &problem) ? "They first part at step %d.\n"
+                                                       : "They have parted by step %d.\n",
+                      (int)problem.steps);
+    blame_explain(runs, lines);
+    const Mistake *mistake = name_mistake(runs);
     if (mistake)
         buffer_format(lines, "mistake: %s\n%s\n", mistake->name, mistake->sentence);
     else if (problem.steps > 1 && runs_failure(runs)->verdict == VERDICT_WRONG)
         buffer_add(
             lines,
             span_of("Only the mass is compared, so look at the merges before that step too.\n"));
-    buffer_add(lines,
-               span_of("To step through it, save it as FILE and run: shmoble --fireballs FILE\n"));
+    working_write(&problem, lines);
+    grid_free(&problem.grid);
+    buffer_add(
+        lines,
+        span_of("To list every fireball, save it as FILE and run: shmoble fireball --trace FILE\n"
+                "To step through it, judge with --open, or run: shmoble --fireballs FILE\n"));
 }
 
-const Subject FIREBALL_SUBJECT = {choose, draw, answer, fireball_shrink, explain};
+static const Limits LIMITS = {{[LANGUAGE_OTHER] = 1, [LANGUAGE_JAVA] = 3, [LANGUAGE_PYTHON] = 5},
+                              512};
+
+const Subject FIREBALL_SUBJECT = {choose,  draw,         answer,       fireball_shrink,
+                                  explain, ladder_climb, choose_large, &LIMITS};

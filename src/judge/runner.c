@@ -10,51 +10,18 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "judge/interrupts.h"
 #include "judge/orphans.h"
-#include "util/clock.h"
 #include "util/common.h"
 #include "util/paths.h"
 
 enum { OUTPUT, COMPLAINT, FAILURE, PIPES };
 
-/* The signal handler wakes `poll` through this pipe. Between runs, a fatal signal acts at once. */
-static int wake_pipe[2] = {-1, -1};
-static volatile sig_atomic_t is_running, fatal_signal;
-
-static void die_by(int number)
-{
-    signal(number, SIG_DFL);
-    raise(number);
-}
-
-static void on_signal(int number)
-{
-    int saved = errno;
-    if (number != SIGCHLD && !is_running)
-        die_by(number);
-    else if (number != SIGCHLD)
-        fatal_signal = number;
-    ssize_t written = write(wake_pipe[1], "", 1);
-    (void)written;
-    errno = saved;
-}
-
-static bool open_pipe(int ends[2])
-{
-    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
-           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
-}
-
 static bool cannot_start(const char *name, Error *error)
 {
     static const char *const WAYS[][2] = {
-        {".py", "name its interpreter first, as in python3 FILE"},
         {".js", "name its interpreter first, as in node FILE"},
         {".rb", "name its interpreter first, as in ruby FILE"},
-        {".c", "compile it with cc FILE, and judge ./a.out"},
-        {".cpp", "compile it with c++ FILE, and judge ./a.out"},
-        {".cc", "compile it with c++ FILE, and judge ./a.out"},
-        {".java", "compile it with javac FILE, and judge java Main"},
         {".rs", "compile it with rustc FILE, and judge what that makes"},
         {".go", "compile it with go build FILE, and judge what that makes"}};
     for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
@@ -71,23 +38,14 @@ static bool cannot_start(const char *name, Error *error)
 
 bool runner_open(Runner *runner, char **words, Error *error)
 {
-    static const int SIGNALS[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
     *runner = (Runner){.words = words};
     if (!path_of_program(words[0], &runner->path)) {
         errno = ENOENT;
         return cannot_start(words[0], error);
     }
-    if (!(runner->input = tmpfile()) || !open_pipe(wake_pipe))
+    if (!(runner->input = tmpfile()))
         return error_errno(error, "cannot prepare the program's input");
     fcntl(fileno(runner->input), F_SETFD, FD_CLOEXEC);
-    fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
-    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
-        struct sigaction before;
-        if (sigaction(SIGNALS[i], NULL, &before) == 0 &&
-            (SIGNALS[i] == SIGCHLD || before.sa_handler != SIG_IGN))
-            sigaction(SIGNALS[i],
-                      &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART}, NULL);
-    }
     orphans_adopt();
     return true;
 }
@@ -98,8 +56,20 @@ void runner_close(Runner *runner)
         fclose(runner->input);
 }
 
+/* The real judge lets the stack take all the memory that it allows. */
+static void enlarge_stack(void)
+{
+    const rlim_t wanted = (rlim_t)512 << 20;
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= wanted)
+        return;
+    stack.rlim_cur = stack.rlim_max < wanted ? stack.rlim_max : wanted;
+    setrlimit(RLIMIT_STACK, &stack);
+}
+
 static _Noreturn void become_program(const Runner *runner, int pipes[PIPES][2])
 {
+    enlarge_stack();
     setpgid(0, 0);
     orphans_prevent();
     signal(SIGXFSZ, SIG_DFL);
@@ -133,33 +103,45 @@ static bool has_exited(pid_t child)
 
 static Ending attend(pid_t child, int pipes[PIPES][2], int64_t deadline, Run *run)
 {
-    enum { COMPLAINT_KEPT = 4096 };
-    struct pollfd watched[] = {
-        {pipes[OUTPUT][0], POLLIN, 0}, {pipes[COMPLAINT][0], POLLIN, 0}, {wake_pipe[0], POLLIN, 0}};
+    enum { COMPLAINT_KEPT = 1 << 17 }; /* more than the longest trace that Java prints */
+    struct pollfd watched[] = {{pipes[OUTPUT][0], POLLIN, 0},
+                               {pipes[COMPLAINT][0], POLLIN, 0},
+                               {interrupts_descriptor(), POLLIN, 0}};
     for (;;) {
-        for (char byte; read(wake_pipe[0], &byte, 1) > 0;) {
-        }
+        bool goes_on = interrupts_attend(child);
         bool is_over = has_exited(child);
         bool has_more = take(&watched[OUTPUT], &run->output);
-        take(&watched[COMPLAINT], &run->complaint);
+        has_more |= take(&watched[COMPLAINT], &run->complaint) && interrupts_clock_ms() < deadline;
         if (run->complaint.length > COMPLAINT_KEPT)
             buffer_drop(&run->complaint, run->complaint.length - COMPLAINT_KEPT);
-        int64_t left = deadline - clock_ms();
+        int64_t left = deadline - interrupts_clock_ms();
         if (run->output.length > RUNNER_MOST_OUTPUT)
             return ENDING_FLOODED;
         if (is_over && !has_more)
             return ENDING_ANSWERED;
-        if (fatal_signal || (left <= 0 && !is_over))
+        if (!goes_on || (left <= 0 && !is_over))
             return ENDING_TIMED_OUT;
         if (!is_over)
             poll(watched, COUNT_OF(watched), (int)left);
     }
 }
 
+static void reap(pid_t child, Run *run)
+{
+    struct rusage used = {0};
+    wait4(child, &run->status, 0, &used);
+    run->processor_ms = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 +
+                        (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000;
+#ifdef __APPLE__
+    used.ru_maxrss /= 1024; /* which is in bytes there */
+#endif
+    run->kilobytes = used.ru_maxrss;
+}
+
 static bool run_child(const Runner *runner, int pipes[PIPES][2], int64_t limit_ms, Run *run,
                       Error *error)
 {
-    int64_t began = clock_ms();
+    int64_t began = interrupts_clock_ms();
     pid_t child = fork();
     if (child == 0)
         become_program(runner, pipes);
@@ -171,11 +153,13 @@ static bool run_child(const Runner *runner, int pipes[PIPES][2], int64_t limit_m
         pipes[i][1] = -1;
     }
     run->ending = attend(child, pipes, began + limit_ms, run);
-    run->milliseconds = clock_ms() - began;
+    run->milliseconds = interrupts_clock_ms() - began;
     kill(-child, SIGKILL);
     kill(child, SIGKILL);
-    waitpid(child, &run->status, 0);
+    reap(child, run);
     orphans_end();
+    if (!interrupts_attend(child))
+        return error_system(error, "interrupted");
     if (run->ending == ENDING_ANSWERED && run->status != 0)
         run->ending = ENDING_CRASHED;
     int cause;
@@ -193,17 +177,13 @@ bool runner_run(Runner *runner, Span input, int64_t limit_ms, Run *run, Error *e
     bool ok = ftruncate(file, 0) == 0 && lseek(file, 0, SEEK_SET) == 0 && file_add(file, input) &&
               lseek(file, 0, SEEK_SET) == 0;
     for (int i = 0; i < PIPES; i++)
-        ok = ok && open_pipe(pipes[i]);
-    is_running = true;
+        ok = ok && interrupts_open_pipe(pipes[i]);
     ok = ok ? run_child(runner, pipes, limit_ms, run, error)
             : error_errno(error, "cannot prepare the program's input");
-    is_running = false;
     for (int i = 0; i < 2 * PIPES; i++) {
         if (pipes[i / 2][i % 2] >= 0)
             close(pipes[i / 2][i % 2]);
     }
-    if (fatal_signal)
-        die_by(fatal_signal);
     return ok;
 }
 

@@ -14,7 +14,8 @@ typedef enum { ENDING_ANSWERED, ENDING_CRASHED, ENDING_TIMED_OUT, ENDING_FLOODED
 typedef struct {
     Ending ending;
     int status; /* as `waitpid` gives it */
-    int64_t milliseconds;
+    int64_t milliseconds, processor_ms;
+    int64_t kilobytes; /* of memory, at the most */
     Buffer output;
     Buffer complaint; /* the last part of the program's standard error */
 } Run;
@@ -25,7 +26,7 @@ typedef struct {
     FILE *input;
 } Runner;
 
-/* Only one runner may be open. After this, a fatal signal kills the judged program first. */
+/* It needs interrupts_begin. A fatal signal kills the program, and fails the run. */
 bool runner_open(Runner *runner, char **words, Error *error);
 void runner_close(Runner *runner);
 

@@ -2,58 +2,78 @@
 
 #include <stdlib.h>
 
-#include "util/clock.h"
+#include "judge/complaint.h"
+#include "judge/interrupts.h"
 
-static Span take_trimmed_line(Span *text)
-{
-    Span line = span_take_line(text);
-    while (line.length > 0 && span_has(span_of(" \t\r"), line.at[line.length - 1]))
-        line.length--;
-    return line;
-}
-
-/* Blanks at the ends of lines do not count, nor empty lines at the end. */
-static bool agree(Span expected, Span output)
-{
-    while (expected.length > 0 || output.length > 0) {
-        if (!span_equals(take_trimmed_line(&expected), take_trimmed_line(&output)))
-            return false;
-    }
-    return true;
-}
-
-static void free_trial(Trial *trial)
+void trial_free(Trial *trial)
 {
     buffer_free(&trial->input);
     buffer_free(&trial->expected);
     run_free(&trial->run);
 }
 
-static bool run_trial(Runs *runs, Trial *trial, int64_t limit_ms)
+bool trial_ends_alike(const Trial *a, const Trial *b)
+{
+    return a->run.ending == b->run.ending &&
+           (a->run.ending != ENDING_ANSWERED ||
+            span_equals(buffer_span(&a->run.output), buffer_span(&b->run.output)));
+}
+
+/* Hundreds of runs are kept, so each keeps only what may be shown. */
+static void trim(const Runs *runs, Run *run)
 {
     enum { OUTPUT_KEPT = 4096 };
-    static const Verdict VERDICTS[] = {VERDICT_WRONG, VERDICT_CRASH, VERDICT_TIME_OUT,
-                                       VERDICT_FLOOD};
+    Run whole = *run;
+    run->output = run->complaint = (Buffer){0};
+    buffer_add(&run->output,
+               (Span){buffer_string(&whole.output),
+                      whole.output.length < OUTPUT_KEPT ? whole.output.length : OUTPUT_KEPT});
+    if (run->ending == ENDING_CRASHED)
+        complaint_gist(buffer_span(&whole.complaint), &run->complaint);
+    program_shorten_names(runs->program, &run->complaint);
+    run_free(&whole);
+}
+
+static bool run_trial(Runs *runs, Trial *trial, int64_t limit_ms)
+{
+    static const Verdict VERDICTS[] = {[ENDING_CRASHED] = VERDICT_CRASH,
+                                       [ENDING_TIMED_OUT] = VERDICT_TIME_OUT,
+                                       [ENDING_FLOODED] = VERDICT_FLOOD};
     runs->show(runs->context, runs);
     run_free(&trial->run);
     if (trial->input.failed || trial->expected.failed)
         return error_memory(&runs->error);
     if (!runner_run(&runs->runner, buffer_span(&trial->input), limit_ms, &trial->run, &runs->error))
         return false;
-    Buffer whole = trial->run.output;
-    bool is_right = trial->run.ending == ENDING_ANSWERED &&
-                    agree(buffer_span(&trial->expected), buffer_span(&whole));
-    trial->verdict = is_right ? VERDICT_RIGHT : VERDICTS[trial->run.ending];
-    trial->run.output = (Buffer){0};
-    buffer_add(&trial->run.output, (Span){buffer_string(&whole),
-                                          whole.length < OUTPUT_KEPT ? whole.length : OUTPUT_KEPT});
-    buffer_free(&whole);
+    trial->verdict =
+        trial->run.ending == ENDING_ANSWERED
+            ? compare_output(buffer_span(&trial->expected), buffer_span(&trial->run.output))
+            : VERDICTS[trial->run.ending];
+    trim(runs, &trial->run);
     return true;
+}
+
+/* A quick program is run more often, since it may agree with itself by chance. */
+bool runs_varies(Runs *runs, Trial *other)
+{
+    enum { FEWEST = 2, MOST = 12, SPARE_MS = 30 };
+    int64_t until = interrupts_clock_ms() + SPARE_MS;
+    const Trial *failure = runs_failure(runs);
+    buffer_add(&other->input, buffer_span(&failure->input));
+    buffer_add(&other->expected, buffer_span(&failure->expected));
+    for (int i = 0; i < FEWEST || (i < MOST && interrupts_clock_ms() < until); i++) {
+        if (!run_trial(runs, other, runs->limit_ms))
+            return false;
+        if (!trial_ends_alike(other, failure) &&
+            (other->verdict != failure->verdict || failure->verdict == VERDICT_WRONG))
+            return true;
+    }
+    return false;
 }
 
 bool runs_has_time(const Runs *runs)
 {
-    return !runs->cannot_run && (runs->failure == 0 || clock_ms() < runs->deadline_ms);
+    return !runs->cannot_run && (runs->failure == 0 || interrupts_clock_ms() < runs->deadline_ms);
 }
 
 const Trial *runs_try(Runs *runs, Span input)
@@ -72,7 +92,7 @@ const Trial *runs_try(Runs *runs, Span input)
     if (!(trials ? run_trial(runs, &trial, runs->failure ? runs->patience_ms : runs->limit_ms)
                  : error_memory(&runs->error))) {
         runs->cannot_run = true;
-        free_trial(&trial);
+        trial_free(&trial);
         return NULL;
     }
     runs->trials[runs->count] = trial;
@@ -111,7 +131,7 @@ static int64_t patience_of(const Runs *runs)
 static void shrink(Runs *runs)
 {
     size_t first = runs->failure;
-    runs->deadline_ms = clock_ms() + (int64_t)RUNS_SHRINKING_SECONDS * 1000;
+    runs->deadline_ms = interrupts_clock_ms() + (int64_t)RUNS_SHRINKING_SECONDS * 1000;
     runs->patience_ms = patience_of(runs);
     if (runs->subject->shrink)
         runs->subject->shrink(runs);
@@ -122,8 +142,7 @@ static void shrink(Runs *runs)
         runs->failure = first; /* the smaller input was only slow, so go back to the first */
 }
 
-/* Frees the input, and returns whether the judging goes on. */
-static bool passes(Runs *runs, Buffer *input)
+bool runs_passes(Runs *runs, Buffer *input)
 {
     if (input->failed)
         runs->cannot_run = !error_memory(&runs->error);
@@ -136,14 +155,20 @@ static bool passes(Runs *runs, Buffer *input)
 
 bool runs_try_all(Runs *runs, uint64_t random_count)
 {
-    bool goes_on = true;
+    if (runs->subject->begin)
+        runs->subject->begin(runs);
+    bool goes_on = !runs->failure && !runs->cannot_run;
     Buffer input = {0};
     for (int number = 0; goes_on && runs->subject->choose(number, &input); number++)
-        goes_on = passes(runs, &input);
+        goes_on = runs_passes(runs, &input);
     for (uint64_t i = 0; goes_on && i < random_count; i++) {
         runs->subject->draw(&runs->random, (int)(100 * (i + 1) / random_count), &input);
-        goes_on = passes(runs, &input);
+        goes_on = runs_passes(runs, &input);
     }
+    for (int number = 0;
+         goes_on && runs->subject->choose_large && runs->subject->choose_large(number, &input);
+         number++)
+        goes_on = runs_passes(runs, &input);
     if (runs->failure)
         shrink(runs);
     return !runs->cannot_run;
@@ -152,7 +177,7 @@ bool runs_try_all(Runs *runs, uint64_t random_count)
 void runs_free(Runs *runs)
 {
     for (size_t i = 0; i < runs->count; i++)
-        free_trial(&runs->trials[i]);
+        trial_free(&runs->trials[i]);
     free(runs->trials);
     runner_close(&runs->runner);
 }

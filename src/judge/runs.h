@@ -1,28 +1,33 @@
 /*
  * Tries a program on a subject's inputs until it fails, and then has the subject shrink that input.
- * Every input is text, and is run only once.
+ * Every input is text, and only the failure is run twice.
  */
 #ifndef SHMOBLE_JUDGE_RUNS_H
 #define SHMOBLE_JUDGE_RUNS_H
 
+#include "judge/compare.h"
+#include "judge/program.h"
 #include "judge/runner.h"
 #include "util/random.h"
 
 enum { RUNS_SHRINKING_SECONDS = 15 };
-
-typedef enum {
-    VERDICT_RIGHT,
-    VERDICT_WRONG,
-    VERDICT_CRASH,
-    VERDICT_TIME_OUT,
-    VERDICT_FLOOD
-} Verdict;
 
 typedef struct {
     Buffer input, expected;
     Verdict verdict;
     Run run;
 } Trial;
+
+void trial_free(Trial *trial);
+
+/* Did two runs end in the same way, and if they answered, with the same output? */
+bool trial_ends_alike(const Trial *a, const Trial *b);
+
+/* What the real judge allows. */
+typedef struct {
+    int seconds[LANGUAGE_PYTHON + 1];
+    int megabytes;
+} Limits;
 
 typedef struct Runs Runs;
 
@@ -33,14 +38,20 @@ typedef struct {
     /* Adds a random input. `size` goes from 0 to 100 from the first to the last. */
     void (*draw)(Random *random, int size, Buffer *input);
     void (*answer)(Span input, Buffer *output);
-    void (*shrink)(Runs *runs);                 /* may be NULL */
-    void (*explain)(Runs *runs, Buffer *lines); /* may be NULL */
+    /* The rest may be NULL. */
+    void (*shrink)(Runs *runs);
+    void (*explain)(Runs *runs, Buffer *lines);
+    void (*begin)(Runs *runs); /* tries inputs of its own, before the fixed ones */
+    /* As `choose`, for inputs that come last of all, so that a time-out hides no wrong answer. */
+    bool (*choose_large)(int number, Buffer *input);
+    const Limits *limits;
 } Subject;
 
 extern const Subject FIREBALL_SUBJECT, BOX_SUBJECT, BOX_PICTURE_SUBJECT, SCALE_SUBJECT;
 
 struct Runs {
     const Subject *subject;
+    const Program *program;
     Runner runner;
     Random random;
     int64_t limit_ms;
@@ -55,7 +66,7 @@ struct Runs {
     Error error;                      /* why, if `cannot_run` */
 };
 
-/* Tries the fixed inputs, then `random_count` random ones. False if the program cannot be run. */
+/* Tries the subject's inputs, and so many random ones. False if the program cannot be run. */
 bool runs_try_all(Runs *runs, uint64_t random_count);
 void runs_free(Runs *runs);
 
@@ -63,6 +74,13 @@ const Trial *runs_failure(const Runs *runs);
 
 /* Runs one input for a subject. The trial is valid until the next call; NULL if time is up. */
 const Trial *runs_try(Runs *runs, Span input);
+
+/* Runs an input, and frees it. If it fails, it is the failure. Returns whether to go on. */
+bool runs_passes(Runs *runs, Buffer *input);
+
+/* Runs the failure a few times more. If it ends otherwise, `other` is that run, for the caller to
+ * free. */
+bool runs_varies(Runs *runs, Trial *other);
 
 /* Tries a smaller input, and frees it. If it fails in the same way, it becomes the failure. */
 bool runs_still_fails(Runs *runs, Buffer *input);

@@ -1,0 +1,159 @@
+#include "judge/report.h"
+
+#include <string.h>
+#include <sys/wait.h>
+
+#include "util/phrase.h"
+#include "util/text.h"
+
+enum { MOST_LINES = 8 };
+
+void report_quote(const char *label, Span text, size_t most_lines, Buffer *lines)
+{
+    char safe[200];
+    Span first = text;
+    span_take_line(&first);
+    bool is_one_line = text_trim(first).length == 0;
+    buffer_format(lines, "%s%s", label,
+                  text_trim(text).length == 0 ? " nothing\n"
+                  : is_one_line               ? " "
+                                              : "\n");
+    for (size_t i = 0; i <= most_lines && text_trim(text).length > 0; i++) {
+        text_copy_safely(safe, sizeof safe, span_take_line(&text));
+        buffer_format(lines, "%s%s\n", is_one_line ? "" : "    ", i < most_lines ? safe : "...");
+    }
+}
+
+static Phrase unseen_difference(Span output)
+{
+    enum { BYTE_ORDER_MARK = 0xfeff };
+    uint32_t character = compare_first_unseen(output);
+    if (character == BYTE_ORDER_MARK || character == TEXT_INVALID)
+        return phrase_of("Hidden difference: the answer is right, but has a byte-order mark or the "
+                         "like. Print plain ASCII.");
+    if (text_is_blank(character))
+        return phrase_of("Hidden difference: the answer is right, but a blank or an empty line "
+                         "comes before it.");
+    return phrase_of("Hidden difference: the answer is right, but has the character U+%04X, which "
+                     "cannot be seen.",
+                     character);
+}
+
+static Phrase headline_of(const Runs *runs, const Trial *trial)
+{
+    int status = trial->run.status;
+    switch (trial->verdict) {
+    case VERDICT_TIME_OUT:
+        return phrase_of("Time-out: no answer within %g s.", (double)runs->limit_ms / 1000);
+    case VERDICT_FLOOD:
+        return phrase_of("Flood: more than %d MB of output.", RUNNER_MOST_OUTPUT >> 20);
+    case VERDICT_EXTRA_OUTPUT:
+        return phrase_of("Extra output: the right answer comes last, but after other text. Remove "
+                         "any debugging prints, or send them to standard error.");
+    case VERDICT_UNSEEN:
+        return unseen_difference(buffer_span(&trial->run.output));
+    case VERDICT_CRASH:
+        return WIFSIGNALED(status) ? phrase_of("Crash: signal %d (%s).", WTERMSIG(status),
+                                               strsignal(WTERMSIG(status)))
+                                   : phrase_of("Crash: exit status %d.", WEXITSTATUS(status));
+    default:
+        return phrase_of("Wrong answer.");
+    }
+}
+
+static bool has_ever_answered(const Runs *runs)
+{
+    for (size_t i = 0; i < runs->count; i++) {
+        if (runs->trials[i].run.ending == ENDING_ANSWERED)
+            return true;
+    }
+    return false;
+}
+
+static bool all_outputs_are_one(const Runs *runs)
+{
+    for (size_t i = 0; i < runs->count; i++) {
+        if (!trial_ends_alike(&runs->trials[i], runs_failure(runs)))
+            return false;
+    }
+    return true;
+}
+
+/* It gets a few more inputs, with other answers, before that is said. */
+static bool ignores_its_input(Runs *runs)
+{
+    enum { MORE_INPUTS = 3 };
+    Buffer input = {0};
+    int tried = 0;
+    for (; tried < MORE_INPUTS && all_outputs_are_one(runs) &&
+           runs->subject->choose(tried, &input) && runs_try(runs, buffer_span(&input));
+         tried++)
+        buffer_clear(&input);
+    buffer_free(&input);
+    return tried == MORE_INPUTS && all_outputs_are_one(runs);
+}
+
+void report_fault(Runs *runs, Buffer *lines)
+{
+    Trial other = {0};
+    Verdict verdict = runs_failure(runs)->verdict;
+    Phrase headline = headline_of(runs, runs_failure(runs));
+    Buffer reasons = {0};
+    bool varies =
+        verdict != VERDICT_TIME_OUT && verdict != VERDICT_FLOOD && runs_varies(runs, &other);
+    bool is_logic = verdict != VERDICT_EXTRA_OUTPUT && verdict != VERDICT_UNSEEN &&
+                    !(varies && other.verdict == VERDICT_RIGHT);
+    if (varies) {
+        headline = phrase_of("Unsteady: its answer changes between runs of one input. Look for a "
+                             "variable that is never set, or an index outside its array.");
+    } else if (verdict == VERDICT_WRONG && ignores_its_input(runs)) {
+        headline = phrase_of(runs_failure(runs)->run.output.length > 0
+                                 ? "Same output for every input. Does it read a file of its own, "
+                                   "such as input.txt, in place of standard input?"
+                                 : "No output for any input. Does it read or write a file of its "
+                                   "own, in place of standard input and output?");
+        is_logic = false;
+    }
+    if (!has_ever_answered(runs))
+        buffer_add(&reasons, span_of("It has answered no input that was tried. Check how it is "
+                                     "started, and how it reads.\n"));
+    else if (is_logic && runs->subject->explain)
+        runs->subject->explain(runs, &reasons);
+    const Trial *trial = runs_failure(runs);
+    buffer_format(lines, "%s\n", headline.string);
+    report_quote("expected:", buffer_span(&trial->expected), MOST_LINES, lines);
+    report_quote("got:", buffer_span(&trial->run.output), MOST_LINES, lines);
+    if (varies)
+        report_quote("and then:",
+                     other.run.ending == ENDING_ANSWERED
+                         ? buffer_span(&other.run.output)
+                         : span_of(headline_of(runs, &other).string),
+                     MOST_LINES, lines);
+    if (verdict == VERDICT_CRASH && trial->run.complaint.length > 0)
+        report_quote("it said:", buffer_span(&trial->run.complaint), MOST_LINES, lines);
+    buffer_add(lines, buffer_span(&reasons));
+    buffer_free(&reasons);
+    trial_free(&other);
+}
+
+void report_costs(const Runs *runs, Language language, Buffer *lines)
+{
+    const Limits *limits = runs->subject->limits;
+    int64_t slowest_ms = 0;
+    int64_t most_kilobytes = 0;
+    for (const Trial *trial = runs->trials; trial < runs->trials + runs->count; trial++) {
+        slowest_ms = trial->run.processor_ms > slowest_ms ? trial->run.processor_ms : slowest_ms;
+        most_kilobytes =
+            trial->run.kilobytes > most_kilobytes ? trial->run.kilobytes : most_kilobytes;
+    }
+    int megabytes = (int)((most_kilobytes + 1023) / 1024);
+    buffer_format(lines,
+                  "The slowest run took %.2f s of processor time, and the most memory was %d MB.\n",
+                  (double)slowest_ms / 1000, megabytes);
+    if (limits && slowest_ms > (int64_t)limits->seconds[language] * 1000)
+        buffer_format(lines, "Warning: that is past the real judge's time limit of %d s.\n",
+                      limits->seconds[language]);
+    if (limits && megabytes > limits->megabytes)
+        buffer_format(lines, "Warning: that is past the real judge's memory limit of %d MB.\n",
+                      limits->megabytes);
+}

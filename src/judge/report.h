@@ -1,0 +1,20 @@
+/* The verdict in words, for standard error. */
+#ifndef SHMOBLE_JUDGE_REPORT_H
+#define SHMOBLE_JUDGE_REPORT_H
+
+#include "judge/program.h"
+#include "judge/runs.h"
+
+/*
+ * Says what went wrong and why. It runs the program again first, since it may not be a mistake of
+ * logic at all.
+ */
+void report_fault(Runs *runs, Buffer *lines);
+
+/* Gives the most time and memory that any run took, and warns of the real judge's limits. */
+void report_costs(const Runs *runs, Language language, Buffer *lines);
+
+/* Adds someone else's text, made safe. One line goes beside the label, and several below it. */
+void report_quote(const char *label, Span text, size_t most_lines, Buffer *lines);
+
+#endif
