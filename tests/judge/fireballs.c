@@ -22,6 +22,7 @@ static const char *mistake = "";
 static Ball balls[MOST];
 static Square squares[LARGEST][LARGEST];
 static int size, count;
+static long mass_of_all_steps;
 
 static bool makes(const char *name)
 {
@@ -38,6 +39,8 @@ static int wrap(int x)
 {
     return makes("plus-n") || makes("unchecked") ? (x + size) % size
            : makes("wrap")                       ? abs(x % size)
+           : makes("drops")                      ? x
+           : makes("gives-n") && x < 0           ? size - abs(x) % size
                                                  : (x % size + size) % size;
 }
 
@@ -57,7 +60,7 @@ static void move(Ball ball)
         ball.column = makes("one-axis") && !is_inside(row) ? column : wrap(column);
     }
     /* In a fixed array, a bad column is only another row's spare room, but a bad row is fatal. */
-    if (makes("unchecked") && !is_inside(ball.row))
+    if ((makes("unchecked") || makes("gives-n")) && !is_inside(ball.row))
         abort();
     if (!is_inside(ball.row) || !is_inside(ball.column))
         return;
@@ -88,17 +91,25 @@ static void split(const Square *square)
 
 static void step(void)
 {
+    int before = count;
+    int carried = 0;
     memset(squares, 0, sizeof squares);
     for (int i = 0; i < count; i++)
         move(balls[i]);
     count = 0;
     for (int i = 0; i < size * size; i++) {
-        const Square *square = &squares[i / size][i % size];
+        Square *square = &squares[i / size][i % size];
+        if (square->count > 1 && makes("carries"))
+            carried = square->mass += carried;
         if (square->count == 1)
             balls[count++] = square->last;
         else if (square->count > 1)
             split(square);
     }
+    if (count == 0 && makes("revives"))
+        count = before;
+    for (int i = 0; i < count; i++)
+        mass_of_all_steps += balls[i].mass;
 }
 
 int main(int argc, char **argv)
@@ -121,6 +132,6 @@ int main(int argc, char **argv)
     long mass = 0;
     for (int i = 0; i < count; i++)
         mass += balls[i].mass;
-    printf("%ld\n", mass);
+    printf("%ld\n", makes("every-step") ? mass_of_all_steps : mass);
     return 0;
 }

@@ -13,11 +13,26 @@ def wrap(x):
     return x % size
 
 
+def move_in_place():
+    grid = [[[] for _ in range(size)] for _ in range(size)]
+    for ball in balls:
+        grid[ball[0]][ball[1]].append(ball[2:])
+    for row, column in ((row, column) for row in range(size) for column in range(size)):
+        here, grid[row][column] = grid[row][column], []
+        for ball in here:
+            to = row + ROWS[ball[2]] * ball[1], column + ROWS[(ball[2] + 2) % 8] * ball[1]
+            grid[to[0] % size][to[1] % size].append(ball)
+    return {(row, column): grid[row][column]
+            for row in range(size) for column in range(size) if grid[row][column]}
+
+
 for _ in range(steps):
     squares = {}
     for row, column, mass, speed, direction in balls:
         at = wrap(row + ROWS[direction] * speed), wrap(column + ROWS[(direction + 2) % 8] * speed)
         squares.setdefault(at, []).append((mass, speed, direction))
+    if mistake == ["in-place"]:
+        squares = move_in_place()
     balls = []
     for at, crowd in squares.items():
         if len(crowd) == 1:

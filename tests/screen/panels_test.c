@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/term.h"
@@ -125,6 +127,28 @@ TEST(clicks_turn_slide_focus_and_inspect)
     assert_false(term_reports_clicks());
 }
 
+TEST(the_judge_opens_its_failing_input_though_that_goes_to_a_file)
+{
+    term_run(
+        "\"$SHMOBLE\" judge --open fireball sh -c 'read n m k; echo $((m * 7 * k))' >wrong.txt;"
+        "echo status $? $(head -n 1 wrong.txt)");
+    term_see("'failing input'");
+    term_do(" ", "step 1 of 2");
+    term_do("q", "status 3 7 1 2");
+    term_shows("fails when: there is a second step");
+}
+
+TEST(ctrl_z_stops_the_judged_program_too)
+{
+    if (access("/proc/self/status", R_OK) != 0)
+        skip();
+    sandbox_write("program", "echo $$ >pid; kill -TSTP $PPID; exec sleep 999\n");
+    term_run("set -m; \"$SHMOBLE\" judge scale sh program;"
+             "until grep -q '^State:.T' /proc/$(cat pid)/status; do :; done;"
+             "echo both stopped; kill -9 %1");
+    term_see("both stopped");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +162,8 @@ int main(void)
         ON_SCREEN(the_panels_come_back_with_the_game),
         ON_SCREEN(the_staff_shows_steps_what_remains_and_the_break),
         ON_SCREEN(clicks_turn_slide_focus_and_inspect),
+        ON_SCREEN(the_judge_opens_its_failing_input_though_that_goes_to_a_file),
+        ON_SCREEN(ctrl_z_stops_the_judged_program_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
