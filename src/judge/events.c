@@ -85,8 +85,8 @@ static void fly(Stepper *stepper, Grid *grid)
     for (Fireball *ball = grid->balls; ball < grid->balls + grid->count; ball++) {
         Square to = fireball_landing(ball, stepper->size, 1);
         if (note_flight(stepper, ball, to))
-            to.column = (uint16_t)((to.column + 1 + strays++ % max_int(stepper->size - 1, 1)) %
-                                   stepper->size);
+            to.column =
+                (uint16_t)((to.column + 1 + strays++ % (stepper->size - 1)) % stepper->size);
         ball->at = to;
         if (stepper->spoilt & sizes_in(stepper))
             ball->mass += FIREBALL_MASS_DIVISOR;
@@ -131,7 +131,8 @@ static void note_pieces(Stepper *stepper, Crowd crowd, Merge *merge)
     for (size_t i = 0; i < crowd.count; i++)
         has_laps |= crowd.balls[i].speed >= stepper->size;
     bool speeds = note(stepper, EVENT_PIECES_FLY, true);
-    speeds |= note(stepper, EVENT_SPEED_REMAINDER, merge->total_speed % (int64_t)crowd.count != 0);
+    speeds |= note(stepper, EVENT_SPEED_REMAINDER,
+                   merge->speed * (int64_t)crowd.count != merge->total_speed);
     speeds |= note(stepper, EVENT_SPEED_OF_MANY, is_many);
     speeds |= note(stepper, EVENT_SPEED_WITH_LAPS, has_laps);
     speeds |= note(stepper, EVENT_TWO_MEETINGS, stepper->meetings > 1);
