@@ -12,11 +12,11 @@ EXTRA_DIST = HACKING quickstart src/cli/completion.bash
 # Bash looks for a file with the command's name.
 completiondir = $(datadir)/bash-completion/completions
 installed_name = `echo shmoble | sed '$(transform)'`
-install-data-local:
+install-data-local: install-translations
 	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
 	name=$(installed_name); file='$(DESTDIR)$(completiondir)'/$$name; \
 	sed "\$$s/ shmoble\$$/ $$name/" $(srcdir)/src/cli/completion.bash >"$$file" && chmod 644 "$$file"
-uninstall-local:
+uninstall-local: uninstall-translations
 	rm -f '$(DESTDIR)$(completiondir)'/$(installed_name)
 
 # Each folder of src/ is a library, with its subfolders. They are in the order of .ci/layers.
@@ -274,6 +274,7 @@ libutil_a_SOURCES = \
 	src/util/rect.c src/util/rect.h \
 	src/util/span.c src/util/span.h \
 	src/util/text.c src/util/text.h \
+	src/util/translate.c src/util/translate.h \
 	src/util/wait.c src/util/wait.h
 
 tool_sources = \
@@ -322,4 +323,5 @@ census: take-census$(EXEEXT)
 	@./take-census$(EXEEXT)
 .PHONY: census
 
+include po/po.am
 include tests/tests.am

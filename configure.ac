@@ -11,6 +11,7 @@ AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_AWK
+AC_PROG_MKDIR_P
 
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing: install pkg-config])])
 PKG_PROG_PKG_CONFIG
@@ -111,6 +112,23 @@ AS_IF([test "$with_pictures" != no], [
     [test "$with_pictures" = yes], [AC_MSG_ERROR([$advice])],
     [AC_MSG_WARN([$advice])])])
 AM_CONDITIONAL([PICTURES], [test "$pictures" = yes])
+
+dnl Without gettext the game is in English. Some systems have it in the C library, and some in libintl.
+AC_ARG_ENABLE([nls], [AS_HELP_STRING([--disable-nls], [leave out the translations])])
+AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
+LIBRARY_VARIABLES([INTL], [gettext])
+for language in `grep -v '^#' "$srcdir/po/LINGUAS"`; do
+  all_languages="$all_languages $language" PO_FILES="$PO_FILES \$(srcdir)/po/$language.po"
+done
+AS_IF([test "$enable_nls" != no && test -n "$MSGFMT"],
+  [FIND_LIBRARY([INTL], [gettext], [], [-lc -lintl], [libintl.h], [(ngettext)("", "", 0)],
+    [LANGUAGES=$all_languages
+     AC_DEFINE([ENABLE_NLS], [1], [Messages are translated.])])])
+AS_IF([test -n "$LANGUAGES"], [LIBS="$LIBS $INTL_LIBS"],
+  [test "$enable_nls" != no], [AC_MSG_WARN([translations need gettext: the game will be in English])])
+AC_SUBST([LANGUAGES])
+AC_SUBST([PO_FILES])
+AM_CONDITIONAL([TRANSLATIONS], [test -n "$LANGUAGES"])
 
 dnl --program-suffix and its kin rename both programs, and the one must still find the other.
 renaming=$(echo "$program_transform_name" | sed 's/\$\$/$/g')

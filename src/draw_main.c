@@ -110,6 +110,6 @@ static const Subcommand DRAW = {
 
 int main(int argc, char **argv)
 {
-    cli_start();
+    cli_start(argc > 0 ? argv[0] : "");
     return cli_finish(subcommand_run(&DRAW, argc - 1, argv + 1));
 }

@@ -7,7 +7,6 @@
 #include "box/rules.h"
 #include "cli/streams.h"
 #include "cli/subcommand.h"
-#include "util/paths.h"
 #include "util/text.h"
 
 static const Subcommand *const SUBCOMMANDS[] = {
@@ -52,7 +51,6 @@ static int dispatch(int count, char **words)
 
 int main(int argc, char **argv)
 {
-    cli_start();
-    path_note_program(argc > 0 ? argv[0] : "");
+    cli_start(argc > 0 ? argv[0] : "");
     return cli_finish(dispatch(argc - 1, argv + 1));
 }

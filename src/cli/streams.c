@@ -8,17 +8,20 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "util/paths.h"
 #include "util/reader.h"
 #include "util/wait.h"
 
-void cli_start(void)
+void cli_start(const char *program)
 {
+    path_note_program(program);
     signal(SIGXFSZ, SIG_IGN); /* so that a file too large is an error to report, and no crash */
     /* Put /dev/null in a closed stream's place, so no file takes it. Using it still fails. */
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
     }
+    translation_begin();
 }
 
 void cli_report(const Error *error)

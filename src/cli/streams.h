@@ -9,8 +9,8 @@
 
 enum { EXIT_MALFORMED = 2 };
 
-/* Prepares the standard streams. Call it before anything else. */
-void cli_start(void);
+/* Prepares the standard streams and the language. Call it before anything else, with argv[0]. */
+void cli_start(const char *program);
 
 /* Prints an error as one line on standard error. */
 void cli_report(const Error *error);

@@ -27,7 +27,8 @@ static bool take_line(const Game *game, Span text, Binding *binding, Error *erro
         if (text.length > 0)
             phrase_add(&line, " %s", phrase_of_span(text).string);
     }
-    snprintf(binding->line, sizeof binding->line, "%s", line.string);
+    snprintf(binding->line, sizeof binding->line, "%.*s", (int)sizeof binding->line - 1,
+             line.string);
     return true;
 }
 

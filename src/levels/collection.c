@@ -264,12 +264,19 @@ bool level_ends_chapter(const Level *level)
     return level + 1 == level->chapter->levels + level->chapter->count;
 }
 
+const char *collection_words(const Collection *collection, const char *text)
+{
+    return text && collection->is_ours ? _(text) : text;
+}
+
 Phrase level_name(const Level *level)
 {
-    return level->name ? phrase_of("%s", level->name) : phrase_of("%d", level->number);
+    return level->name ? phrase_of("%s", collection_words(level_collection(level), level->name))
+                       : phrase_of("%d", level->number);
 }
 
 const char *chapter_name(const Chapter *chapter)
 {
-    return chapter->name ? chapter->name : chapter->collection->title.string;
+    return collection_words(chapter->collection,
+                            chapter->name ? chapter->name : chapter->collection->title.string);
 }

@@ -68,6 +68,9 @@ static inline const Collection *level_collection(const Level *level)
 const Level *level_after(const Level *level);
 bool level_ends_chapter(const Level *level);
 
+/* A title, theme, lesson or idea, which may be NULL. Ours are translated, and nobody else's. */
+const char *collection_words(const Collection *collection, const char *text);
+
 /* A level's name, or else its number; a chapter's name, or else the collection's title. */
 Phrase level_name(const Level *level);
 const char *chapter_name(const Chapter *chapter);

@@ -14,10 +14,10 @@ static void print_string(const char *name, const char *text)
 {
     if (!text)
         return;
-    printf(" .%s = \"", name);
+    printf(" .%s = N_(\"", name);
     for (; *text; text++)
         printf(*text == '"' || *text == '\\' || *text == '?' ? "\\%c" : "%c", *text);
-    printf("\",");
+    printf("\"),");
 }
 
 static void print_level(const Level *level)

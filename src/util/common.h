@@ -2,6 +2,8 @@
 #ifndef SHMOBLE_UTIL_COMMON_H
 #define SHMOBLE_UTIL_COMMON_H
 
+#include "util/translate.h"
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Lets the compiler check the arguments of a function that formats like printf. */
@@ -25,8 +27,5 @@ static inline int clamp_int(int value, int low, int high)
 {
     return max_int(low, min_int(value, high));
 }
-
-/* Picks the one of two whole texts that suits a count, as ngettext does. */
-#define BY_COUNT(count, one, other) ((count) == 1 ? (one) : (other))
 
 #endif

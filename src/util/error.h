@@ -12,7 +12,7 @@
 #include "util/common.h"
 #include "util/span.h"
 
-enum { ERROR_TEXT_SIZE = 512 };
+enum { ERROR_TEXT_SIZE = 1024 };
 
 typedef enum {
     ERROR_SYSTEM,

@@ -1,6 +1,7 @@
 #include "util/phrase.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "util/text.h"
@@ -26,7 +27,9 @@ void phrase_add(Phrase *phrase, const char *format, ...)
     size_t length = strlen(phrase->string);
     va_list arguments;
     va_start(arguments, format);
-    text_format(phrase->string + length, sizeof phrase->string - length, format, arguments);
+    size_t room = sizeof phrase->string - length;
+    if (vsnprintf(phrase->string + length, room, format, arguments) >= (int)room)
+        text_mark_cut(phrase->string, sizeof phrase->string);
     va_end(arguments);
 }
 

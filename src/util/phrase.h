@@ -1,4 +1,4 @@
-/* A short string that is passed by value and needs no freeing. What does not fit is cut off. */
+/* A short string that is passed by value and needs no freeing. What does not fit becomes "...". */
 #ifndef SHMOBLE_UTIL_PHRASE_H
 #define SHMOBLE_UTIL_PHRASE_H
 
@@ -6,7 +6,7 @@
 #include "util/span.h"
 
 typedef struct {
-    char string[256];
+    char string[768]; /* several lines, at three bytes a character */
 } Phrase;
 
 Phrase phrase_of(const char *format, ...) PRINTF_LIKE(1);

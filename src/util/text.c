@@ -230,13 +230,17 @@ void text_copy_sentence(char *string, size_t size, Span text)
 
 void text_format(char *string, size_t size, const char *format, va_list arguments)
 {
-    if (vsnprintf(string, size, format, arguments) < (int)size || size < 2)
-        return;
-    size_t lead = size - 2;
-    while (lead > 0 && size - lead <= TEXT_MAX_BYTES && ((uint8_t)string[lead] & 0xc0) == 0x80)
-        lead--;
-    if (text_take(&(Span){string + lead, size - 1 - lead}) == TEXT_INVALID)
-        string[lead] = '\0';
+    if (vsnprintf(string, size, format, arguments) >= (int)size)
+        text_mark_cut(string, size);
+}
+
+void text_mark_cut(char *string, size_t size)
+{
+    static const char MORE[] = "...";
+    size_t cut = size > sizeof MORE ? size - sizeof MORE : 0;
+    while (cut > 0 && ((uint8_t)string[cut] & 0xc0) == 0x80)
+        cut--;
+    snprintf(string + cut, size - cut, "%s", MORE);
 }
 
 int text_width(Span text)

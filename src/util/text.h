@@ -97,8 +97,11 @@ void text_copy_safely(char *string, size_t size, Span text);
 /* The same for a sentence of the game's own, which keeps the marks around its keys. */
 void text_copy_sentence(char *string, size_t size, Span text);
 
-/* Like vsnprintf, but what does not fit is cut off between two characters. */
+/* Like vsnprintf, but what does not fit is cut off between two characters, and "..." says so. */
 void text_format(char *string, size_t size, const char *format, va_list arguments);
+
+/* Does that to a string that has filled its `size` bytes. */
+void text_mark_cut(char *string, size_t size);
 
 /* The columns that `text` takes on a terminal. What the locale does not know takes one. */
 int text_width(Span text);

@@ -87,8 +87,9 @@ TEST(a_phrase_is_cut_between_characters_and_padded_by_columns)
 {
     for (int blanks = 0; blanks < 4; blanks++) {
         Phrase phrase = phrase_of("%*s", blanks, "");
-        for (int i = 0; i < 100; i++)
+        for (int i = 0; i < 200; i++)
             phrase_add(&phrase, "🔥한");
+        assert_contains(phrase.string, "...");
         assert_true(strlen(phrase.string) > sizeof phrase.string - 1 - TEXT_MAX_BYTES);
         for (Span rest = span_of(phrase.string); rest.length > 0;)
             assert_int_not_equal(text_take(&rest), TEXT_INVALID);

@@ -1,0 +1,85 @@
+#include "util/translate.h"
+
+#include <string.h>
+
+#ifdef ENABLE_NLS
+#include <langinfo.h>
+#include <libintl.h>
+#include <locale.h>
+#include <unistd.h>
+
+#include "util/paths.h"
+#else
+#define gettext(text) (text)
+#define ngettext(one, other, count) ((count) == 1 ? (one) : (other))
+#endif
+
+static bool has_catalogue;
+static int pauses;
+
+bool translation_is_on(void)
+{
+    return has_catalogue && pauses == 0;
+}
+
+const char *translated(const char *text)
+{
+    const char *found = translation_is_on() && *text ? gettext(text) : text;
+    const char *context_ends = strchr(found, '\004');
+    return context_ends ? context_ends + 1 : found;
+}
+
+const char *translated_by_count(const char *one, const char *other, unsigned long count)
+{
+    return translation_is_on() ? ngettext(one, other, count) : count == 1 ? one : other;
+}
+
+#ifdef ENABLE_NLS
+
+/* The system's own messages, as from strerror, follow ours. */
+static void follow_in_the_system(void)
+{
+    if (has_catalogue)
+        setlocale(LC_MESSAGES, pauses == 0 ? "" : "C");
+}
+
+void translation_begin(void)
+{
+    Path beside; /* where a program that is not installed has its catalogues */
+    const char *locale = setlocale(LC_MESSAGES, "");
+    if (!locale || !strcmp(locale, "C"))
+        return;
+    bool is_in_place = path_beside_program("locale", &beside) && access(beside.string, F_OK) == 0;
+    bindtextdomain(PACKAGE, is_in_place ? beside.string : LOCALEDIR);
+    bind_textdomain_codeset(PACKAGE, "UTF-8");
+    textdomain(PACKAGE);
+    const char *header = ""; /* only a catalogue has a translation of this */
+    has_catalogue =
+        *gettext(header) && setlocale(LC_CTYPE, "") && !strcmp(nl_langinfo(CODESET), "UTF-8");
+    if (!has_catalogue)
+        setlocale(LC_ALL, "C");
+}
+
+#else
+
+static void follow_in_the_system(void)
+{
+}
+
+void translation_begin(void)
+{
+}
+
+#endif
+
+void translation_pause(void)
+{
+    pauses++;
+    follow_in_the_system();
+}
+
+void translation_resume(void)
+{
+    pauses--;
+    follow_in_the_system();
+}
