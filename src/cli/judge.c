@@ -25,7 +25,7 @@ static bool read_subject(const Arguments *arguments, Runs *runs, Error *error)
 {
     if (arguments->count < 2)
         return error_input(
-            error, "judge needs a puzzle and a program, as in: shmoble judge fireball main.cpp");
+            error, _("judge needs a puzzle and a program, as in: shmoble judge fireball main.cpp"));
     const char *name = arguments->operands[0];
     runs->subject = !strcmp(name, "box")
                         ? arguments->options[ASCII] ? &BOX_PICTURE_SUBJECT : &BOX_SUBJECT
@@ -33,12 +33,12 @@ static bool read_subject(const Arguments *arguments, Runs *runs, Error *error)
                     : !strcmp(name, "fireball") || !strcmp(name, "20056") ? &FIREBALL_SUBJECT
                                                                           : NULL;
     if (!runs->subject)
-        return error_input(error, "'%s' is no puzzle; judge fireball, box or scale",
+        return error_input(error, _("'%s' is no puzzle; judge fireball, box or scale"),
                            text_excerpt(span_of(name)).string);
     if (arguments->options[OPEN] && runs->subject != &FIREBALL_SUBJECT)
-        return error_input(error, "--open is for the fireballs");
+        return error_input(error, _("--open is for the fireballs"));
     return !arguments->options[ASCII] || runs->subject == &BOX_PICTURE_SUBJECT ||
-           error_input(error, "--ascii is for the box");
+           error_input(error, _("--ascii is for the box"));
 }
 
 static bool read_options(const char *const *options, Runs *runs, uint64_t *count, Error *error)
@@ -46,17 +46,18 @@ static bool read_options(const char *const *options, Runs *runs, uint64_t *count
     if (options[TIME_LIMIT] &&
         (!span_to_thousandths(span_of(options[TIME_LIMIT]), &runs->limit_ms) ||
          runs->limit_ms < 1 || runs->limit_ms > (int64_t)MOST_SECONDS * 1000))
-        return error_input(error, "the time limit is '%s', but must be from 0.001 to %d seconds",
+        return error_input(error, _("the time limit is '%s', but must be from 0.001 to %d seconds"),
                            text_excerpt(span_of(options[TIME_LIMIT])).string, MOST_SECONDS);
-    return (!options[SEED] || error_unless_number(span_of(options[SEED]), "the seed", 0, UINT64_MAX,
-                                                  &runs->random.state, error)) &&
-           (!options[COUNT] ||
-            error_unless_number(span_of(options[COUNT]), "the count", 0, MOST_COUNT, count, error));
+    return (!options[SEED] || error_unless_number(span_of(options[SEED]), _("the seed"), 0,
+                                                  UINT64_MAX, &runs->random.state, error)) &&
+           (!options[COUNT] || error_unless_number(span_of(options[COUNT]), _("the count"), 0,
+                                                   MOST_COUNT, count, error));
 }
 
 static void show(void *meter, const Runs *runs)
 {
-    meter_show(meter, runs->failure ? "a fault is found; shrinking, at input %zu" : "input %zu",
+    meter_show(meter,
+               runs->failure ? _("a fault is found; shrinking, at input %zu") : _("input %zu"),
                runs->count + 1);
 }
 
@@ -66,7 +67,8 @@ static bool check_order(const Arguments *arguments, Error *error)
     for (int i = 2; i < arguments->count && program_is_source(arguments->operands[1]); i++) {
         for (const Option *option = JUDGE_SUBCOMMAND.options; option->name; option++) {
             if (!strcmp(arguments->operands[i], option->name))
-                return error_input(error, "put %s before %s", option->name, arguments->operands[1]);
+                return error_input(error, _("put %s before %s"), option->name,
+                                   arguments->operands[1]);
         }
     }
     return true;
@@ -77,7 +79,7 @@ static bool find_terminal(const Arguments *arguments, int *terminal, Error *erro
 {
     *terminal = arguments->options[OPEN] ? open("/dev/tty", O_RDWR | O_CLOEXEC) : -1;
     return *terminal >= 0 || !arguments->options[OPEN] ||
-           error_system(error, "--open needs a terminal");
+           error_system(error, _("--open needs a terminal"));
 }
 
 static bool streams_are_one(void)
@@ -99,7 +101,7 @@ static bool judge(char **words, Runs *runs, uint64_t count, Buffer *lines)
               program_open(&program, words, &build_report, &runs->error) &&
               runner_open(&runs->runner, program.words, &runs->error) && runs_try_all(runs, count);
     if (build_report.length > 0)
-        report_quote("the compiler said:", buffer_span(&build_report), COMPILERS_LINES, lines);
+        report_quote(_("the compiler said:"), buffer_span(&build_report), COMPILERS_LINES, lines);
     if (ok && runs->failure)
         report_fault(runs, lines);
     if (ok)
@@ -130,8 +132,8 @@ static int run(const Arguments *arguments)
     if (status == 0)
         printf("No fault in %zu inputs.\n", runs.count);
     fflush(stdout);
-    if (status == 0 && !streams_are_one())
-        fprintf(stderr, "No fault in %zu inputs.\n", runs.count);
+    if (status == 0 && (translation_is_on() || !streams_are_one()))
+        fprintf(stderr, _("No fault in %zu inputs.\n"), runs.count);
     fputs(buffer_string(&lines), stderr);
     if (status == EXIT_FAULT && terminal >= 0 && dup2(terminal, STDIN_FILENO) >= 0 &&
         dup2(terminal, STDOUT_FILENO) >= 0)
@@ -144,16 +146,17 @@ static int run(const Arguments *arguments)
 const Subcommand JUDGE_SUBCOMMAND = {
     .name = "judge",
     .operands = "fireball|box|scale FILE|PROGRAM [ARGUMENT...]",
-    .summary = "find the smallest input that your own program gets wrong",
-    .details = "Builds a .c, .cpp, .py or .java file, or takes any command, and runs it on inputs\n"
-               "that the original judge could give. On a fault it prints the smallest failing\n"
-               "input that it can find, says on standard error when the program fails, and exits\n"
-               "with 3. Options go before the program. 20056 is fireball, and 2920 is scale.",
-    .options = {[SEED] = {"--seed", "S", "for the random inputs, in place of 1"},
-                [COUNT] = {"--count", "C", "how many follow the chosen ones, in place of 200"},
-                [TIME_LIMIT] = {"--time-limit", "SECONDS", "for each run, in place of 10"},
-                [ASCII] = {"--ascii", NULL, "the box's answer is its picture"},
-                [OPEN] = {"--open", NULL, "show the failing input in the fireball stepper"}},
+    .summary = N_("find the smallest input that your own program gets wrong"),
+    .details =
+        N_("Builds a .c, .cpp, .py or .java file, or takes any command, and runs it on inputs "
+           "that the original judge could give. On a fault it prints the smallest failing "
+           "input that it can find, says on standard error when the program fails, and exits "
+           "with 3. Options go before the program. 20056 is fireball, and 2920 is scale."),
+    .options = {[SEED] = {"--seed", "S", N_("for the random inputs, in place of 1")},
+                [COUNT] = {"--count", "C", N_("how many follow the chosen ones, in place of 200")},
+                [TIME_LIMIT] = {"--time-limit", "SECONDS", N_("for each run, in place of 10")},
+                [ASCII] = {"--ascii", NULL, N_("the box's answer is its picture")},
+                [OPEN] = {"--open", NULL, N_("show the failing input in the fireball stepper")}},
     .max_operands = CLI_ANY_NUMBER,
     .options_end_after = 2,
     .run = run,

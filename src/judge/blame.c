@@ -140,10 +140,10 @@ static void name_the_closest(const Evidence *evidence, Buffer *lines)
         }
     }
     Tally tally = tally_of(evidence, best);
-    buffer_format(lines, "%s, but not always. %s\n", event_when(best), event_advice(best));
+    buffer_format(lines, _("%s, but not always. %s\n"), event_when(best), event_advice(best));
     buffer_format(
         lines,
-        "That is the likeliest cause: of the inputs that have it, %d failed and %d passed.\n",
+        _("That is the likeliest cause: of the inputs that have it, %d failed and %d passed.\n"),
         tally.failures, tally.passes);
 }
 
@@ -166,8 +166,8 @@ static void name(const Evidence *evidence, const Problem *problem, Buffer *lines
         buffer_add(
             lines,
             span_of(
-                "these two fireballs never share a square, yet its answer is as if they had met. "
-                "Look at the key or index that stands for a square, and at the wrap.\n"));
+                _("these two fireballs never share a square, yet its answer is as if they had met. "
+                  "Look at the key or index that stands for a square, and at the wrap.\n")));
         return;
     }
     if (event == EVENT_COUNT) {
@@ -176,8 +176,8 @@ static void name(const Evidence *evidence, const Problem *problem, Buffer *lines
     }
     buffer_format(lines, "%s. %s\n", event_when(event),
                   event == EVENT_MEETING && has_answered(evidence->runs, mass)
-                      ? "Its answer is as if they had not. Look at the table of directions, at "
-                        "which of r and c is the row, and at the test for two or more."
+                      ? _("Its answer is as if they had not. Look at the table of directions, at "
+                          "which of r and c is the row, and at the test for two or more.")
                       : event_advice(event));
     if (passes > 0)
         buffer_format(

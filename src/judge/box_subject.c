@@ -161,10 +161,10 @@ static void explain(Runs *runs, Buffer *lines)
     Case given = case_of(buffer_span(&runs_failure(runs)->input));
     if (given.count > 0 && runs_failure(runs)->verdict != VERDICT_TIME_OUT)
         buffer_format(lines,
-                      runs_has_time(runs) ? "They first part at move %d, which is %c.\n"
-                                          : "They have parted by move %d, which is %c.\n",
+                      runs_has_time(runs) ? _("They first part at move %d, which is %c.\n")
+                                          : _("They have parted by move %d, which is %c.\n"),
                       given.count, given.moves[given.count - 1]);
-    buffer_format(lines, "To step through it with u and r: shmoble %s '%s'\n",
+    buffer_format(lines, _("To step through it with u and r: shmoble %s '%s'\n"),
                   box_state(&given.start).string,
                   phrase_of("%.*s", given.count, given.moves).string);
 }

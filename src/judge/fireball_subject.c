@@ -185,23 +185,23 @@ static void explain(Runs *runs, Buffer *lines)
     bool has_parted = runs_failure(runs)->verdict != VERDICT_TIME_OUT;
     if (has_parted)
         buffer_format(lines,
-                      parts_first_at_k(runs, &problem) ? "They first part at step %d.\n"
-                                                       : "They have parted by step %d.\n",
+                      parts_first_at_k(runs, &problem) ? _("They first part at step %d.\n")
+                                                       : _("They have parted by step %d.\n"),
                       (int)problem.steps);
     blame_explain(runs, lines);
     const Mistake *mistake = name_mistake(runs);
     if (mistake)
-        buffer_format(lines, "mistake: %s\n%s\n", mistake->name, mistake->sentence);
+        buffer_format(lines, "mistake: %s\n%s\n", mistake->name, _(mistake->sentence));
     else if (problem.steps > 1 && runs_failure(runs)->verdict == VERDICT_WRONG)
         buffer_add(
             lines,
-            span_of("Only the mass is compared, so look at the merges before that step too.\n"));
+            span_of(_("Only the mass is compared, so look at the merges before that step too.\n")));
     working_write(&problem, lines);
     grid_free(&problem.grid);
     buffer_add(
         lines,
-        span_of("To list every fireball, save it as FILE and run: shmoble fireball --trace FILE\n"
-                "To step through it, judge with --open, or run: shmoble --fireballs FILE\n"));
+        span_of(_("To list every fireball, save it as FILE and run: shmoble fireball --trace FILE\n"
+                  "To step through it, judge with --open, or run: shmoble --fireballs FILE\n")));
 }
 
 static const Limits LIMITS = {{[LANGUAGE_OTHER] = 1, [LANGUAGE_JAVA] = 3, [LANGUAGE_PYTHON] = 5},

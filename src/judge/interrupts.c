@@ -40,7 +40,7 @@ bool interrupts_open_pipe(int ends[2])
 bool interrupts_begin(Error *error)
 {
     if (!interrupts_open_pipe(wake_pipe))
-        return error_errno(error, "cannot prepare to run the program");
+        return error_errno(error, _("cannot prepare to run the program"));
     fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
         if (sigaction(SIGNALS[i], NULL, &before[i]) == 0 &&

@@ -95,7 +95,7 @@ static bool place(Path *path, const char *folder, const char *name, const char *
 {
     int length = snprintf(path->string, sizeof path->string, "%s/%s%s", folder, name, extension);
     return (size_t)length < sizeof path->string ||
-           error_system(error, "the name of %s is too long", name);
+           error_system(error, _("the name of %s is too long"), name);
 }
 
 static bool make_folder(Program *program, Error *error)
@@ -105,7 +105,7 @@ static bool make_folder(Program *program, Error *error)
     if (!place(&folder, parent && *parent == '/' ? parent : "/tmp", "shmoble-XXXXXX", "", error))
         return false;
     if (!mkdtemp(folder.string))
-        return error_errno(error, "cannot make a folder to build in");
+        return error_errno(error, _("cannot make a folder to build in"));
     program->folder = folder;
     return true;
 }
@@ -125,7 +125,7 @@ static bool copy_source(Program *program, const char *name, const Recipe *recipe
         snprintf(program->product.string, sizeof program->product.string, "%s",
                  names.main_class.string);
         ok = *names.main_class.string ||
-             error_system(error, "%s has no class with a method main", name);
+             error_system(error, _("%s has no class with a method main"), name);
     }
     ok = ok &&
          place(&program->source, program->folder.string, stem.string, recipe->extension, error) &&
@@ -139,8 +139,8 @@ static bool build(Program *program, const char *name, const Recipe *recipe, Buff
 {
     Path compiler;
     if (!path_of_program(recipe->build[0], &compiler))
-        return error_system(error, "%s needs %s, which is not installed, or not on the PATH", name,
-                            recipe->build[0]);
+        return error_system(error, _("%s needs %s, which is not installed, or not on the PATH"),
+                            name, recipe->build[0]);
     char **command = command_of(program, recipe->build, (char *[]){NULL});
     Runner runner = {0};
     Run run = {0};
@@ -149,7 +149,7 @@ static bool build(Program *program, const char *name, const Recipe *recipe, Buff
     if (ok && run.ending != ENDING_ANSWERED) {
         buffer_add(report, buffer_span(&run.complaint));
         program_shorten_names(program, report);
-        ok = error_system(error, "%s does not compile", name);
+        ok = error_system(error, _("%s does not compile"), name);
     }
     run_free(&run);
     runner_close(&runner);
@@ -172,7 +172,7 @@ bool program_open(Program *program, char **words, Buffer *report, Error *error)
     *program = (Program){.language = recipe ? recipe->language : language_of_command(words[0])};
     if (strchr(words[0], ' ') && !words[1] && access(words[0], F_OK) != 0)
         return error_system(
-            error, "there is no file '%s'; if that is a command, drop the quotes around it",
+            error, _("there is no file '%s'; if that is a command, drop the quotes around it"),
             text_excerpt(span_of(words[0])).string);
     if (recipe && (!copy_source(program, words[0], recipe, error) ||
                    !build(program, words[0], recipe, report, error)))

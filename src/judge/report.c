@@ -15,7 +15,7 @@ void report_quote(const char *label, Span text, size_t most_lines, Buffer *lines
     span_take_line(&first);
     bool is_one_line = text_trim(first).length == 0;
     buffer_format(lines, "%s%s", label,
-                  text_trim(text).length == 0 ? " nothing\n"
+                  text_trim(text).length == 0 ? _(" nothing\n")
                   : is_one_line               ? " "
                                               : "\n");
     for (size_t i = 0; i <= most_lines && text_trim(text).length > 0; i++) {
@@ -29,14 +29,16 @@ static Phrase unseen_difference(Span output)
     enum { BYTE_ORDER_MARK = 0xfeff };
     uint32_t character = compare_first_unseen(output);
     if (character == BYTE_ORDER_MARK || character == TEXT_INVALID)
-        return phrase_of("Hidden difference: the answer is right, but has a byte-order mark or the "
-                         "like. Print plain ASCII.");
+        return phrase_of(
+            _("Hidden difference: the answer is right, but has a byte-order mark or the "
+              "like. Print plain ASCII."));
     if (text_is_blank(character))
-        return phrase_of("Hidden difference: the answer is right, but a blank or an empty line "
-                         "comes before it.");
-    return phrase_of("Hidden difference: the answer is right, but has the character U+%04X, which "
-                     "cannot be seen.",
-                     character);
+        return phrase_of(_("Hidden difference: the answer is right, but a blank or an empty line "
+                           "comes before it."));
+    return phrase_of(
+        _("Hidden difference: the answer is right, but has the character U+%04X, which "
+          "cannot be seen."),
+        character);
 }
 
 static Phrase headline_of(const Runs *runs, const Trial *trial)
@@ -44,20 +46,21 @@ static Phrase headline_of(const Runs *runs, const Trial *trial)
     int status = trial->run.status;
     switch (trial->verdict) {
     case VERDICT_TIME_OUT:
-        return phrase_of("Time-out: no answer within %g s.", (double)runs->limit_ms / 1000);
+        return phrase_of(_("Time-out: no answer within %g s."), (double)runs->limit_ms / 1000);
     case VERDICT_FLOOD:
-        return phrase_of("Flood: more than %d MB of output.", RUNNER_MOST_OUTPUT >> 20);
+        return phrase_of(_("Flood: more than %d MB of output."), RUNNER_MOST_OUTPUT >> 20);
     case VERDICT_EXTRA_OUTPUT:
-        return phrase_of("Extra output: the right answer comes last, but after other text. Remove "
-                         "any debugging prints, or send them to standard error.");
+        return phrase_of(
+            _("Extra output: the right answer comes last, but after other text. Remove "
+              "any debugging prints, or send them to standard error."));
     case VERDICT_UNSEEN:
         return unseen_difference(buffer_span(&trial->run.output));
     case VERDICT_CRASH:
-        return WIFSIGNALED(status) ? phrase_of("Crash: signal %d (%s).", WTERMSIG(status),
+        return WIFSIGNALED(status) ? phrase_of(_("Crash: signal %d (%s)."), WTERMSIG(status),
                                                strsignal(WTERMSIG(status)))
-                                   : phrase_of("Crash: exit status %d.", WEXITSTATUS(status));
+                                   : phrase_of(_("Crash: exit status %d."), WEXITSTATUS(status));
     default:
-        return phrase_of("Wrong answer.");
+        return phrase_of(_("Wrong answer."));
     }
 }
 
@@ -104,19 +107,19 @@ void report_fault(Runs *runs, Buffer *lines)
     bool is_logic = verdict != VERDICT_EXTRA_OUTPUT && verdict != VERDICT_UNSEEN &&
                     !(varies && other.verdict == VERDICT_RIGHT);
     if (varies) {
-        headline = phrase_of("Unsteady: its answer changes between runs of one input. Look for a "
-                             "variable that is never set, or an index outside its array.");
+        headline = phrase_of(_("Unsteady: its answer changes between runs of one input. Look for a "
+                               "variable that is never set, or an index outside its array."));
     } else if (verdict == VERDICT_WRONG && ignores_its_input(runs)) {
         headline = phrase_of(runs_failure(runs)->run.output.length > 0
-                                 ? "Same output for every input. Does it read a file of its own, "
-                                   "such as input.txt, in place of standard input?"
-                                 : "No output for any input. Does it read or write a file of its "
-                                   "own, in place of standard input and output?");
+                                 ? _("Same output for every input. Does it read a file of its own, "
+                                     "such as input.txt, in place of standard input?")
+                                 : _("No output for any input. Does it read or write a file of its "
+                                     "own, in place of standard input and output?"));
         is_logic = false;
     }
     if (!has_ever_answered(runs))
-        buffer_add(&reasons, span_of("It has answered no input that was tried. Check how it is "
-                                     "started, and how it reads.\n"));
+        buffer_add(&reasons, span_of(_("It has answered no input that was tried. Check how it is "
+                                       "started, and how it reads.\n")));
     else if (is_logic && runs->subject->explain)
         runs->subject->explain(runs, &reasons);
     const Trial *trial = runs_failure(runs);
@@ -124,13 +127,13 @@ void report_fault(Runs *runs, Buffer *lines)
     report_quote("expected:", buffer_span(&trial->expected), MOST_LINES, lines);
     report_quote("got:", buffer_span(&trial->run.output), MOST_LINES, lines);
     if (varies)
-        report_quote("and then:",
+        report_quote(_("and then:"),
                      other.run.ending == ENDING_ANSWERED
                          ? buffer_span(&other.run.output)
                          : span_of(headline_of(runs, &other).string),
                      MOST_LINES, lines);
     if (verdict == VERDICT_CRASH && trial->run.complaint.length > 0)
-        report_quote("it said:", buffer_span(&trial->run.complaint), MOST_LINES, lines);
+        report_quote(_("it said:"), buffer_span(&trial->run.complaint), MOST_LINES, lines);
     buffer_add(lines, buffer_span(&reasons));
     buffer_free(&reasons);
     trial_free(&other);
@@ -147,13 +150,13 @@ void report_costs(const Runs *runs, Language language, Buffer *lines)
             trial->run.kilobytes > most_kilobytes ? trial->run.kilobytes : most_kilobytes;
     }
     int megabytes = (int)((most_kilobytes + 1023) / 1024);
-    buffer_format(lines,
-                  "The slowest run took %.2f s of processor time, and the most memory was %d MB.\n",
-                  (double)slowest_ms / 1000, megabytes);
+    buffer_format(
+        lines, _("The slowest run took %.2f s of processor time, and the most memory was %d MB.\n"),
+        (double)slowest_ms / 1000, megabytes);
     if (limits && slowest_ms > (int64_t)limits->seconds[language] * 1000)
-        buffer_format(lines, "Warning: that is past the real judge's time limit of %d s.\n",
+        buffer_format(lines, _("Warning: that is past the real judge's time limit of %d s.\n"),
                       limits->seconds[language]);
     if (limits && megabytes > limits->megabytes)
-        buffer_format(lines, "Warning: that is past the real judge's memory limit of %d MB.\n",
+        buffer_format(lines, _("Warning: that is past the real judge's memory limit of %d MB.\n"),
                       limits->megabytes);
 }

@@ -20,20 +20,20 @@ enum { OUTPUT, COMPLAINT, FAILURE, PIPES };
 static bool cannot_start(const char *name, Error *error)
 {
     static const char *const WAYS[][2] = {
-        {".js", "name its interpreter first, as in node FILE"},
-        {".rb", "name its interpreter first, as in ruby FILE"},
-        {".rs", "compile it with rustc FILE, and judge what that makes"},
-        {".go", "compile it with go build FILE, and judge what that makes"}};
+        {".js", N_("name its interpreter first, as in node FILE")},
+        {".rb", N_("name its interpreter first, as in ruby FILE")},
+        {".rs", N_("compile it with rustc FILE, and judge what that makes")},
+        {".go", N_("compile it with go build FILE, and judge what that makes")}};
     for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
         if (file_has_extension(name, WAYS[i][0]))
-            return error_system(error, "%s is a source file; %s", name, WAYS[i][1]);
+            return error_system(error, _("%s is a source file; %s"), name, _(WAYS[i][1]));
     }
     int cause = errno;
     if (!strchr(name, '/') && access(name, F_OK) == 0)
-        return error_system(error, "%s is not on the PATH; for the one here, write ./%s", name,
+        return error_system(error, _("%s is not on the PATH; for the one here, write ./%s"), name,
                             name);
     errno = cause;
-    return error_errno(error, "cannot run %s", name);
+    return error_errno(error, _("cannot run %s"), name);
 }
 
 bool runner_open(Runner *runner, char **words, Error *error)
@@ -44,7 +44,7 @@ bool runner_open(Runner *runner, char **words, Error *error)
         return cannot_start(words[0], error);
     }
     if (!(runner->input = tmpfile()))
-        return error_errno(error, "cannot prepare the program's input");
+        return error_errno(error, _("cannot prepare the program's input"));
     fcntl(fileno(runner->input), F_SETFD, FD_CLOEXEC);
     orphans_adopt();
     return true;
@@ -179,7 +179,7 @@ bool runner_run(Runner *runner, Span input, int64_t limit_ms, Run *run, Error *e
     for (int i = 0; i < PIPES; i++)
         ok = ok && interrupts_open_pipe(pipes[i]);
     ok = ok ? run_child(runner, pipes, limit_ms, run, error)
-            : error_errno(error, "cannot prepare the program's input");
+            : error_errno(error, _("cannot prepare the program's input"));
     for (int i = 0; i < 2 * PIPES; i++) {
         if (pipes[i / 2][i % 2] >= 0)
             close(pipes[i / 2][i % 2]);

@@ -10,11 +10,14 @@
 #include "levels/collection.h"
 #include "util/reader.h"
 
-static void print_string(const char *name, const char *text)
+/* The room for a level's name on its card, a chapter's in the list, and a line under the box. */
+enum { CARD_COLUMNS = 15, LIST_COLUMNS = 18, LINE_COLUMNS = 78 };
+
+static void print_string(const char *name, const char *text, int columns)
 {
     if (!text)
         return;
-    printf(" .%s = N_(\"", name);
+    printf("\n        /* TRANSLATORS: at most %d columns. */\n        .%s = N_(\"", columns, name);
     for (; *text; text++)
         printf(*text == '"' || *text == '\\' || *text == '?' ? "\\%c" : "%c", *text);
     printf("\"),");
@@ -31,9 +34,9 @@ static void print_level(const Level *level)
     printf(" .turn = 0},");
     printf(" &chapters[%d], .number = %d,",
            (int)(level->chapter - level_collection(level)->chapters), level->number);
-    print_string("name", level->name);
-    print_string("lesson", level->lesson);
-    print_string("idea", level->idea);
+    print_string("name", level->name, CARD_COLUMNS);
+    print_string("lesson", level->lesson, LINE_COLUMNS);
+    print_string("idea", level->idea, LINE_COLUMNS);
     puts("},");
 }
 
@@ -48,15 +51,15 @@ static void print_collection(const Collection *collection, const char *name)
         const Chapter *chapter = &collection->chapters[i];
         printf("    {&%s_LEVELS, .levels = &levels[%d], .count = %d,", name,
                (int)(chapter->levels - collection->levels), chapter->count);
-        print_string("name", chapter->name);
-        print_string("theme", chapter->theme);
+        print_string("name", chapter->name, LIST_COLUMNS);
+        print_string("theme", chapter->theme, LINE_COLUMNS);
         puts("},");
     }
     printf(
         "};\nconst Collection %s_LEVELS = {%s_ID, true, .levels = levels, .chapters = chapters,\n",
         name, name);
     printf("    .count = %d, .chapter_count = %d,", collection->count, collection->chapter_count);
-    print_string("title.string", collection->title.string);
+    print_string("title.string", collection->title.string, LIST_COLUMNS);
     puts("};");
 }
 
