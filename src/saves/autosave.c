@@ -50,7 +50,7 @@ static bool load(Autosave *autosave, Save save, void *state, Error *error)
         return found == SAVE_READ;
     autosave->forbidden = autosave->failing = true;
     autosave->trouble = *error;
-    return error_at(error, "This game will not be saved");
+    return error_at(error, _("This game will not be saved"));
 }
 
 /* Logs a change to the history. If the log grows too long, the history is written whole instead. */
@@ -213,7 +213,8 @@ bool autosave_keep(Game *game, Error *error)
     if (!autosave->failing || (was_told && !(has_won && autosave->journals[PROGRESS].has_gap)))
         return true;
     *error = autosave->trouble;
-    return error_at(error, was_told ? "This win is not saved" : "The game could not be saved");
+    return error_at(error,
+                    was_told ? _("This win is not saved") : _("The game could not be saved"));
 }
 
 /* Writes the whole game into new journals. False if some of this game's play is left unsaved. */
@@ -244,7 +245,7 @@ bool autosave_close(Game *game, Error *error)
     bool quiet = offer_all(game);
     if (!quiet) {
         *error = autosave->trouble;
-        error_at(error, "The game was not saved");
+        error_at(error, _("The game was not saved"));
     }
     bool may_fold = quiet && !autosave->forbidden;
     autosave_stop(game);

@@ -7,7 +7,7 @@
 
 bool save_refuse_keyword(Span keyword, Error *error)
 {
-    return error_input(error, "'%s' has no meaning here", text_excerpt(keyword).string);
+    return error_input(error, _("'%s' has no meaning here"), text_excerpt(keyword).string);
 }
 
 /* The version in the first line, or 0. */
@@ -51,16 +51,16 @@ static bool take_lines(const SaveFormat *format, SavedFile file, void *state, Er
         bool is_end = span_is(keyword, "end");
         if (is_end && !file.is_journal)
             return text_trim(file.text).length == 0 ||
-                   error_input(error, "there is more after its end");
+                   error_input(error, _("there is more after its end"));
         bool ok = span_is(keyword, "time")
-                      ? error_unless_number(line, "the time", 1, INT64_MAX, &time, error)
+                      ? error_unless_number(line, _("the time"), 1, INT64_MAX, &time, error)
                       : is_end || keyword.length == 0 ||
                             format->take(state, keyword, line,
                                          time ? time : time_of_old_file(file) + number, error);
         if (!ok)
-            return error_at(error, "line %zu", number);
+            return error_at(error, _("line %zu"), number);
     }
-    return file.is_journal || error_input(error, "it has no end");
+    return file.is_journal || error_input(error, _("it has no end"));
 }
 
 bool save_parse(const SaveFormat *format, SavedFile file, void *state, Error *error)
@@ -69,10 +69,11 @@ bool save_parse(const SaveFormat *format, SavedFile file, void *state, Error *er
         return true;
     uint64_t version = take_version(format, &file.text);
     if (version > (uint64_t)format->version)
-        return error_system(error, "the saved %s is from a newer version, and is left untouched",
+        /* TRANSLATORS: %s is a file's name: progress, panels or history. */
+        return error_system(error, _("the saved %s is from a newer version, and is left untouched"),
                             format->name);
     if (version == 0)
-        return error_input(error, "line 1 is not 'shmoble %s' and a version", format->name);
+        return error_input(error, _("line 1 is not 'shmoble %s' and a version"), format->name);
     return take_lines(format, file, state, error);
 }
 

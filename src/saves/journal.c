@@ -23,7 +23,7 @@ static bool create(Journal *journal, const SaveFormat *format, Error *error)
         return false;
     journal->descriptor = file_create(path);
     journal->is_open = journal->descriptor >= 0;
-    return journal->is_open || error_errno(error, "cannot write %s", path->string);
+    return journal->is_open || error_errno(error, _("cannot write %s"), path->string);
 }
 
 static bool append(Journal *journal, const Buffer *text, Error *error)
@@ -31,7 +31,7 @@ static bool append(Journal *journal, const Buffer *text, Error *error)
     journal->length += text->length;
     return text->failed ? error_memory(error)
                         : file_add(journal->descriptor, buffer_span(text)) ||
-                              error_errno(error, "cannot write %s", journal->path.string);
+                              error_errno(error, _("cannot write %s"), journal->path.string);
 }
 
 static void discard(Journal *journal)

@@ -12,7 +12,7 @@
 
 static bool take_step(Span *line, uint64_t *step, Error *error)
 {
-    return error_unless_number(text_take_word(line), "the step", 0, FIREBALL_MAX_STEPS, step,
+    return error_unless_number(text_take_word(line), _("the step"), 0, FIREBALL_MAX_STEPS, step,
                                error);
 }
 
@@ -29,7 +29,7 @@ static bool take_grid(SavedFireballs *saved, Span line, Error *error)
     clear_fireballs(saved);
     uint64_t size = 0;
     uint64_t steps = 0;
-    if (!error_unless_number(text_take_word(&line), "the size", 1, FIREBALL_MAX_SIZE, &size,
+    if (!error_unless_number(text_take_word(&line), _("the size"), 1, FIREBALL_MAX_SIZE, &size,
                              error) ||
         !take_step(&line, &steps, error))
         return false;
@@ -42,7 +42,10 @@ static bool take_ball(Grid *grid, Span line, Error *error)
 {
     Fireball ball = {0};
     if (grid->count == FIREBALL_MAX_COUNT)
-        return error_input(error, "there are more than %d fireballs", FIREBALL_MAX_COUNT);
+        return error_input(error,
+                           BY_COUNT(FIREBALL_MAX_COUNT, "there is more than %d fireball",
+                                    "there are more than %d fireballs"),
+                           FIREBALL_MAX_COUNT);
     return fireball_parse_one(line, grid->size, &ball, error) &&
            (grid_add(grid, ball) || error_memory(error));
 }
@@ -54,7 +57,10 @@ static bool take_edit(SavedFireballs *saved, bool adds, Span line, Error *error)
     uint64_t step = 0;
     Fireball ball = {0};
     if (saved->edit_count == FIREBALL_MAX_EDITS)
-        return error_input(error, "there are more than %d edits", FIREBALL_MAX_EDITS);
+        return error_input(error,
+                           BY_COUNT(FIREBALL_MAX_EDITS, "there is more than %d edit",
+                                    "there are more than %d edits"),
+                           FIREBALL_MAX_EDITS);
     if (!take_step(&line, &step, error) ||
         !(adds ? fireball_parse_one(line, size, &ball, error)
                : fireball_parse_square(line, size, &ball.at, error)))
@@ -78,9 +84,12 @@ static bool take_draft(Panels *panels, Span text, Error *error)
         ok = strspn(phrase_of_span(text).string, ".ox@") == ORIGINAL_CELL_COUNT;
     }
     if (!ok || fault_squares(&draft, FAULT_SECOND_STOT))
-        return error_input(error, "'%s' is no draft", text_excerpt(text).string);
+        return error_input(error, _("'%s' is no draft"), text_excerpt(text).string);
     if (panels->draft_count == RING_SIZE)
-        return error_input(error, "there are more than %d drafts", RING_SIZE);
+        return error_input(
+            error,
+            BY_COUNT(RING_SIZE, "there is more than %d draft", "there are more than %d drafts"),
+            RING_SIZE);
     panels->drafts[panels->draft_count++] = draft;
     return true;
 }
@@ -88,7 +97,7 @@ static bool take_draft(Panels *panels, Span text, Error *error)
 static bool take_count(size_t *count, Span line, Error *error)
 {
     uint64_t kept = 0;
-    bool ok = error_unless_number(line, "the count", 0, *count, &kept, error);
+    bool ok = error_unless_number(line, _("the count"), 0, *count, &kept, error);
     *count = kept;
     return ok;
 }
@@ -100,7 +109,7 @@ static bool take_fireballs(SavedFireballs *saved, Span keyword, Span rest, Error
     if (span_is(keyword, "grid"))
         return take_grid(saved, rest, error);
     if (grid->size == 0)
-        return error_input(error, "the grid must come first");
+        return error_input(error, _("the grid must come first"));
     if (span_is(keyword, "ball"))
         return take_ball(grid, rest, error);
     if (span_is(keyword, "add") || span_is(keyword, "remove"))

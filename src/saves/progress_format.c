@@ -41,7 +41,7 @@ static bool take_best(Records *records, Span line, Error *error)
     buffer_clear(&record->best);
     return box_parse_moves(line, &record->best, error) &&
            box_play(&end, buffer_span(&record->best), error) &&
-           (box_is_won(&end) || error_input(error, "the best line does not win"));
+           (box_is_won(&end) || error_input(error, _("the best line does not win")));
 }
 
 static bool take_unfinished(Records *records, Span line, Timestamp time, Error *error)
@@ -56,7 +56,7 @@ static bool take_unfinished(Records *records, Span line, Timestamp time, Error *
     /* The steps are played, and so checked, only when the level is opened. */
     for (size_t i = 0; i < steps.length; i++)
         entries += steps.at[i] != STEP_HELPED;
-    bool ok = error_unless_number(index_word, "the index", 0, entries, &index, error);
+    bool ok = error_unless_number(index_word, _("the index"), 0, entries, &index, error);
     record->index = index;
     record->played = time;
     buffer_clear(&record->steps);
@@ -77,7 +77,7 @@ static bool take_par(Records *records, Span line, Error *error)
     Record *record = take_record(records, &line, error);
     uint64_t par = 0;
     if (!record || (!span_is(line, "?") &&
-                    !error_unless_number(line, "the par", 1, HISTORY_MAX_STEPS, &par, error)))
+                    !error_unless_number(line, _("the par"), 1, HISTORY_MAX_STEPS, &par, error)))
         return false;
     record->has_par = true;
     record->par = par > 0 ? (int)par : DISTANCE_UNKNOWN;
@@ -89,10 +89,10 @@ static bool read_level_id(Span origin, LevelId *id, Error *error)
     const char *colon = memchr(origin.at, ':', origin.length);
     Span collection = {origin.at, colon ? (size_t)(colon - origin.at) : 0};
     uint64_t number = 0;
-    bool ok =
-        error_unless_number(collection, "the collection", 0, UINT64_MAX, &id->collection, error) &&
-        error_unless_number(span_after(origin, collection.length + 1), "the level", 1,
-                            COLLECTION_MAX_LEVELS, &number, error);
+    bool ok = error_unless_number(collection, _("the collection"), 0, UINT64_MAX, &id->collection,
+                                  error) &&
+              error_unless_number(span_after(origin, collection.length + 1), _("the level"), 1,
+                                  COLLECTION_MAX_LEVELS, &number, error);
     id->number = (int)number;
     return ok;
 }
@@ -102,10 +102,11 @@ static bool take_day(Records *records, Span line, Error *error)
     Date date;
     uint64_t best;
     if (!date_parse(text_take_word(&line), &date, error) ||
-        !error_unless_number(text_take_word(&line), "the best", 0, HISTORY_MAX_STEPS, &best, error))
+        !error_unless_number(text_take_word(&line), _("the best"), 0, HISTORY_MAX_STEPS, &best,
+                             error))
         return false;
     if (line.length > 0 && !span_is(line, "run") && !span_is(line, "late"))
-        return error_input(error, "'%s' follows the best", text_excerpt(line).string);
+        return error_input(error, _("'%s' follows the best"), text_excerpt(line).string);
     Day day = {date, (uint32_t)best, line.length > 0 ? span_is(line, "run") : best > 0};
     return records_note_day(records, day) || error_memory(error);
 }
@@ -116,14 +117,14 @@ static bool read_origin(Span origin, Puzzle *puzzle, Error *error)
         return date_parse(origin, &puzzle->date, error);
     puzzle->generated = span_take_prefix(&origin, SEED_PREFIX);
     if (puzzle->generated)
-        return error_unless_number(origin, "the seed", 0, UINT64_MAX, &puzzle->seed, error);
+        return error_unless_number(origin, _("the seed"), 0, UINT64_MAX, &puzzle->seed, error);
     if (span_take_prefix(&origin, COLLECTION_PREFIX))
         return read_level_id(origin, &puzzle->level, error);
     const Level *level =
         span_is(origin, "level") ? collection_with_start(levels_numbered(), &puzzle->start) : NULL;
     puzzle->level = (LevelId){NUMBERED_ID, level ? level->number : 0};
     return span_is(origin, "level") || span_is(origin, "own") ||
-           error_input(error, "'%s' is no origin of a puzzle", text_excerpt(origin).string);
+           error_input(error, _("'%s' is no origin of a puzzle"), text_excerpt(origin).string);
 }
 
 static bool take_puzzle(History *history, Span line, Error *error)
@@ -141,10 +142,10 @@ static bool take_history(History *history, Span keyword, Span line, Error *error
     if (span_is(keyword, "puzzle"))
         return take_puzzle(history, line, error);
     if (history->count == 0)
-        return error_input(error, "no puzzle comes before it");
+        return error_input(error, _("no puzzle comes before it"));
     if (span_is(keyword, "steps"))
         return history_read_steps(history, text_trim(line), error);
-    if (!error_unless_number(line, "the index", 0, history->count - 1, &index, error))
+    if (!error_unless_number(line, _("the index"), 0, history->count - 1, &index, error))
         return false;
     history_go(history, index);
     return true;

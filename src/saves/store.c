@@ -48,8 +48,8 @@ static bool set_aside(const SaveFormat *format, const Path *path, Error *error)
             return false;
     }
     if (rename(path->string, aside.string) != 0)
-        return error_errno(error, "cannot set aside the damaged %s", path->string);
-    error_at(error, "A damaged file was set aside as %s", aside.string);
+        return error_errno(error, _("cannot set aside the damaged %s"), path->string);
+    error_at(error, _("A damaged file was set aside as %s"), aside.string);
     return true;
 }
 
@@ -202,7 +202,7 @@ static bool fold(const SaveFormat *format, Error *error)
     format->clear(reading.state);
     free(reading.state);
     return end_reading(&reading, error) == SAVE_OFF_LIMITS
-               ? error_at(error, "The game could not be saved")
+               ? error_at(error, _("The game could not be saved"))
                : reading.result == SAVE_READ;
 }
 
