@@ -47,10 +47,11 @@ Path export_program(void)
 bool export_cannot_run(Error *error)
 {
     if (errno != ENOENT)
-        return error_errno(error, "cannot run %s", PROGRAM);
+        return error_errno(error, _("cannot run %s"), PROGRAM);
     return error_system(error,
-                        "pictures need " PROGRAM ", which is missing; install cairo and giflib "
-                        "(libcairo2-dev and libgif-dev) and build again");
+                        _("pictures need %s, which is missing; install cairo and giflib "
+                          "(libcairo2-dev and libgif-dev) and build again"),
+                        PROGRAM);
 }
 
 /* The start and this attempt's moves, or the best line, as `shmoble box` reads them. */
@@ -66,11 +67,14 @@ static bool write_game(const Game *game, Buffer *text, Error *error)
     return !text->failed || error_memory(error);
 }
 
-/* Only the best line has one. */
+/* Only the best line has one. It goes into a file, so it is not translated. */
 static Phrase caption_of(const Game *game)
 {
     const Buffer *best = replay_best_shown(game);
-    return best ? words_caption(game, best->length) : (Phrase){{0}};
+    translation_pause();
+    Phrase caption = best ? words_caption(game, best->length) : (Phrase){{0}};
+    translation_resume();
+    return caption;
 }
 
 static bool export_text(Game *game, Error *error)
@@ -132,9 +136,11 @@ static bool advance_export(Game *game, Error *error)
     send_game(export);
     bool over = listen_to_child(export);
     Span heard = text_trim(buffer_span(&export->heard));
+    Excerpt name = text_excerpt(span_of(path_base(export->file.string)));
     game->jobs[JOB_EXPORT].progress =
-        phrase_of("Writing %s%s%s", text_excerpt(span_of(path_base(export->file.string))).string,
-                  heard.length > 0 ? ": " : "", text_excerpt(heard).string);
+        /* TRANSLATORS: a file's name, and how far the writing has come. */
+        heard.length > 0 ? phrase_of(_("Writing %s: %s"), name.string, text_excerpt(heard).string)
+                         : phrase_of(_("Writing %s"), name.string);
     if (!over)
         return true;
     int status = 0;
@@ -143,11 +149,12 @@ static bool advance_export(Game *game, Error *error)
     Span cause = heard;
     game->question.if_yes = NULL; /* the message below replaces any question on the screen */
     if (ok)
-        game_say(game, TONE_GOOD, "Wrote %s.", export->file.string);
+        game_say(game, TONE_GOOD, _("Wrote %s."), export->file.string);
     else if (span_is(text_take_word(&cause), "shmoble:"))
         error_system(error, "%.*s", (int)cause.length, cause.at);
     else
-        error_system(error, PROGRAM " failed. %.*s", (int)heard.length, heard.at);
+        /* TRANSLATORS: a program's name, and whatever it printed. */
+        error_system(error, _("%s failed. %s"), PROGRAM, phrase_of_span(heard).string);
     game_stop(game, JOB_EXPORT);
     return ok;
 }
@@ -225,23 +232,23 @@ static bool command_export(Game *game, Span arguments, Error *error)
     const char *name = game->question.file.string;
     bool moving = file_has_extension(name, ".gif");
     if (smooth && !moving)
-        return error_input(error, "--smooth is for a .gif");
+        return error_input(error, _("--smooth is for a .gif"));
     if (file_has_extension(name, ".txt"))
         return question_overwrite(game, export_text, error);
     if (!moving && !file_has_extension(name, ".png"))
-        return error_input(error, "%s: the extension must be .png, .gif or .txt",
+        return error_input(error, _("%s: the extension must be .png, .gif or .txt"),
                            text_excerpt(span_of(path_base(name))).string);
     if (box_is_lost(game_position(game)))
         return error_input(error,
-                           "A smole has fallen out, so there is no picture. Undo that first.");
+                           _("A smole has fallen out, so there is no picture. Undo that first."));
     if (game->jobs[JOB_EXPORT].advance)
-        return error_input(error, "Another picture is still being written.");
+        return error_input(error, _("Another picture is still being written."));
     return question_overwrite(game, smooth ? export_smooth : export_picture, error);
 }
 
 /* clang-format off */
 const Command EXPORT_COMMANDS[] = {
-    {"export", "[--smooth] FILE", "write the game so far as .png, .gif or .txt", command_export,
+    {"export", "[--smooth] FILE", N_("write the game so far as .png, .gif or .txt"), command_export,
      COMMAND_TAKES_FILE, .choices = OPTIONS},
     {0},
 };
