@@ -174,10 +174,10 @@ bool date_parse(Span text, Date *date, Error *error)
         return true;
     }
     if (!spell(text, &spelt))
-        return error_input(error, "'%s' is no date; write it as YYYY-MM-DD", typed.string);
+        return error_input(error, _("'%s' is no date; write it as YYYY-MM-DD"), typed.string);
     bool year_first = spelt.digits[0] == 4;
     if (!year_first && spelt.digits[spelt.count - 1] != 4)
-        return error_input(error, "'%s' has no year of four digits; write it as YYYY-MM-DD",
+        return error_input(error, _("'%s' has no year of four digits; write it as YYYY-MM-DD"),
                            typed.string);
     int year = spelt.numbers[year_first ? 0 : spelt.count - 1];
     const int *rest = spelt.numbers + year_first;
@@ -185,12 +185,13 @@ bool date_parse(Span text, Date *date, Error *error)
     int day = rest[day_first ? 0 : 1];
     int month = spelt.month ? spelt.month : rest[day_first ? 1 : 0];
     if (year < FIRST_YEAR)
-        return error_input(error, "'%s' is before the year %d, where the daily puzzles begin",
+        return error_input(error, _("'%s' is before the year %d, where the daily puzzles begin"),
                            typed.string, FIRST_YEAR);
     if (month < 1 || month > MONTHS || day < 1 || day > days_in(year, month))
-        return error_input(error, "'%s' is no day of the calendar", typed.string);
+        return error_input(error, _("'%s' is no day of the calendar"), typed.string);
     if (!spelt.month && !year_first && day <= MONTHS && day != month)
-        return error_input(error, "in '%s' the day and the month could be swapped; write %s or %s",
+        return error_input(error,
+                           _("in '%s' the day and the month could be swapped; write %s or %s"),
                            typed.string, date_text(year * YEAR + month * MONTH + day).string,
                            date_text(year * YEAR + day * MONTH + month).string);
     *date = year * YEAR + month * MONTH + day;

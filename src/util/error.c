@@ -1,7 +1,6 @@
 #include "util/error.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -45,7 +44,7 @@ bool error_at(Error *error, const char *format, ...)
 
 bool error_memory(Error *error)
 {
-    return error_system(error, "out of memory");
+    return error_system(error, _("out of memory"));
 }
 
 bool error_errno(Error *error, const char *format, ...)
@@ -64,7 +63,7 @@ bool error_at_line(Error *error, Span text, const char *offender)
     size_t line = 1;
     for (span_take_line(&text); text.length > 0 && text.at <= offender; span_take_line(&text))
         line++;
-    return error_at(error, "line %zu", line);
+    return error_at(error, _("line %zu"), line);
 }
 
 bool error_join(bool ok, Error *error, bool second_ok, const Error *second)
@@ -81,9 +80,14 @@ bool error_unless_number(Span word, const char *what, uint64_t low, uint64_t hig
 {
     if (span_to_number(text_unquote(word), number) && *number >= low && *number <= high)
         return true;
-    if (word.length == 0)
-        return error_input(error, "%s is missing: give a number from %" PRIu64 " to %" PRIu64, what,
-                           low, high);
-    return error_input(error, "%s is '%s', but must be a number from %" PRIu64 " to %" PRIu64, what,
-                       text_excerpt(word).string, low, high);
+    unsigned long long least = low;
+    unsigned long long most = high;
+    if (word.length == 0) {
+        /* TRANSLATORS: %s names a number, as "the level" does. It may stand as a label. */
+        return error_input(error, _("%s is missing: give a number from %llu to %llu"), what, least,
+                           most);
+    }
+    /* TRANSLATORS: the first %s names a number, as "the level" does. The second was typed. */
+    return error_input(error, _("%s is '%s', but must be a number from %llu to %llu"), what,
+                       text_excerpt(word).string, least, most);
 }

@@ -116,14 +116,14 @@ static int begin_draft(const char *path, Path *target, Path *draft, Error *error
     struct stat old;
     bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
-        error_system(error, "cannot write %s: not an ordinary file", path);
+        error_system(error, _("cannot write %s: not an ordinary file"), path);
         return -1;
     }
     bool ok = (!exists || access(path, W_OK) == 0) && follow_links(path, target) &&
               find_sibling(target->string, DRAFT, draft);
     int descriptor = ok ? file_create(draft) : -1;
     if (descriptor < 0) {
-        error_errno(error, "cannot write %s", path);
+        error_errno(error, _("cannot write %s"), path);
     } else if (exists) {
         copy_owner(descriptor, &old);
         fchmod(descriptor, old.st_mode & 0777);
@@ -162,7 +162,7 @@ static bool replace(const char *path, Span text, FILE *rest, Error *error)
     int descriptor = file_stream(path);
     if (descriptor >= 0)
         return (fflush(stdout) == 0 && fill(descriptor, text, rest)) ||
-               error_errno(error, "cannot write %s", path);
+               error_errno(error, _("cannot write %s"), path);
     Path target;
     Path draft;
     if ((descriptor = begin_draft(path, &target, &draft, error)) < 0)
@@ -174,7 +174,7 @@ static bool replace(const char *path, Span text, FILE *rest, Error *error)
     if (ok) {
         settle_folder(&target);
     } else {
-        error_errno(error, "cannot write %s", path);
+        error_errno(error, _("cannot write %s"), path);
         unlink(draft.string);
     }
     close(descriptor);
@@ -190,7 +190,7 @@ bool file_begin(Replacement *file, const char *path, Error *error)
 {
     *file = (Replacement){.name = path};
     if (file_stream(path) >= 0)
-        return (file->stream = tmpfile()) || error_errno(error, "cannot write %s", path);
+        return (file->stream = tmpfile()) || error_errno(error, _("cannot write %s"), path);
     Path target;
     Path draft;
     int descriptor = begin_draft(path, &target, &draft, error);
@@ -207,7 +207,7 @@ bool file_commit(Replacement *file, Error *error)
 {
     bool ok = !ferror(file->stream) && fseek(file->stream, 0, SEEK_SET) == 0
                   ? replace(file->name, span_of(""), file->stream, error)
-                  : error_errno(error, "cannot write %s", file->name);
+                  : error_errno(error, _("cannot write %s"), file->name);
     file_abandon(file);
     return ok;
 }

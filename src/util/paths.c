@@ -14,13 +14,13 @@ bool path_typed(Span typed, Path *path, Error *error)
 {
     typed = text_unquote(typed);
     if (typed.length == 0)
-        return error_input(error, "the name of a file is missing");
+        return error_input(error, _("the name of a file is missing"));
     const char *home = getenv("HOME");
     bool from_home = home && typed.length >= 2 && !memcmp(typed.at, "~/", 2);
     if (from_home)
         typed = span_after(typed, 1);
     if (span_has(typed, '\0') || typed.length + (from_home ? strlen(home) : 0) >= PATH_SIZE)
-        return error_input(error, "a file's name is at most %d bytes, none of them NUL",
+        return error_input(error, _("a file's name is at most %d bytes, none of them NUL"),
                            PATH_SIZE - 1);
     snprintf(path->string, PATH_SIZE, "%s%.*s", from_home ? home : "", (int)typed.length, typed.at);
     return true;
@@ -89,9 +89,11 @@ static bool path_of(const char *variable, const char *fallback, const char *name
     else
         base = getenv("HOME");
     if (!base || !*base)
-        return error_system(error, "neither %s nor HOME is set", variable);
+        return error_system(error, _("neither %s nor HOME is set"), variable);
     return snprintf(path->string, PATH_SIZE, "%s%s/shmoble/%s", base, fallback, name) < PATH_SIZE ||
-           error_system(error, "%s is too long", *fallback ? "HOME" : variable);
+           error_system(error,
+                        /* TRANSLATORS: %s is a variable of the environment. */
+                        _("%s is too long"), *fallback ? "HOME" : variable);
 }
 
 bool path_of_state(const char *name, Path *path, Error *error)
@@ -128,7 +130,9 @@ bool path_make_folders(const Path *file, Error *error)
     for (char *slash = folder.string; (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';
         if (stat(folder.string, &status) != 0 && !make_folder(folder.string))
-            return error_errno(error, "cannot make %s", folder.string);
+            return error_errno(error,
+                               /* TRANSLATORS: %s is a folder. */
+                               _("cannot make %s"), folder.string);
     }
     return true;
 }

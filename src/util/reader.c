@@ -39,7 +39,7 @@ static bool detect_encoding(Reader *reader, Error *error)
     if (raw.length < 4 && !reader->ended && !span_has(raw, '\n'))
         return true;
     if (is_utf32(raw))
-        return error_input(error, "the input is in UTF-32; save it as UTF-8");
+        return error_input(error, _("the input is in UTF-32; save it as UTF-8"));
     reader->encoding = ENCODING_UTF8;
     if (raw.length >= 4 && !raw.at[0] != !raw.at[1] && !raw.at[0] == !raw.at[2] &&
         !raw.at[1] == !raw.at[3])
@@ -93,7 +93,7 @@ static bool read_more(Reader *reader, Error *error)
         count = read(reader->descriptor, piece, sizeof piece);
     while (count < 0 && errno == EINTR);
     if (count < 0)
-        return error_errno(error, "cannot read the input");
+        return error_errno(error, _("cannot read the input"));
     reader->ended = count == 0;
     buffer_add(&reader->raw, (Span){piece, (size_t)count});
     if (reader->encoding == ENCODING_UNKNOWN && !detect_encoding(reader, error))
@@ -107,7 +107,7 @@ static bool read_more(Reader *reader, Error *error)
     if (reader->raw.failed || reader->text.failed)
         return error_memory(error);
     if (reader->ended && reader->raw.length > 0)
-        return error_input(error, "the input is UTF-16 that stops in the middle of a character");
+        return error_input(error, _("the input is UTF-16 that stops in the middle of a character"));
     return true;
 }
 
@@ -148,7 +148,7 @@ ReadResult reader_line(Reader *reader, Span *line, Error *error)
         return READ_END;
     *line = (Span){reader->text.bytes + reader->taken, reader->searched - reader->taken};
     if (line->length > READER_MAX_BYTES) {
-        error_input(error, "the line is longer than the limit of %d MB", READER_MAX_MEGABYTES);
+        error_input(error, _("the line is longer than the limit of %d MB"), READER_MAX_MEGABYTES);
         return READ_FAILED;
     }
     if (reader->searched < reader->text.length)
@@ -159,7 +159,7 @@ ReadResult reader_line(Reader *reader, Span *line, Error *error)
 
 static bool refuse(size_t limit, Error *error)
 {
-    return error_input(error, "the input is longer than the limit of %zu MB", limit >> 20);
+    return error_input(error, _("the input is longer than the limit of %zu MB"), limit >> 20);
 }
 
 bool reader_refuse_length(Error *error)
@@ -190,11 +190,11 @@ bool reader_file(const char *path, size_t limit, Buffer *text, Error *error)
 {
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (descriptor < 0)
-        return error_errno(error, "cannot open %s", path);
+        return error_errno(error, _("cannot open %s"), path);
     struct stat status;
     bool ok = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)
                   ? read_whole(descriptor, limit, text, error)
-                  : error_system(error, "not an ordinary file");
+                  : error_system(error, _("not an ordinary file"));
     close(descriptor);
     return ok || error_at(error, "%s", path);
 }
