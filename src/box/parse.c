@@ -29,11 +29,10 @@ static bool refuse_move(Span rest, size_t number, Error *error)
 {
     Excerpt typed = text_excerpt(text_first(rest));
     if (text_peek(rest) == TEXT_LONG_DASH)
-        return error_input(error,
-                           "move %zu is a long dash (%s), which could be one move or two; "
-                           "type - or --",
-                           number, typed.string);
-    return error_input(error, "move %zu is '%s'; the moves are + - | < > ^ v", number,
+        return error_input(
+            error, _("move %zu is a long dash (%s), which could be one move or two; type - or --"),
+            number, typed.string);
+    return error_input(error, _("move %zu is '%s'; the moves are + - | < > ^ v"), number,
                        typed.string);
 }
 
@@ -54,7 +53,7 @@ static bool take_moves(Span *text, Buffer *moves, Error *error)
         buffer_add_byte(moves, text_small_ascii(text_take_plain(text)));
     }
     if (moves->length > BOX_MAX_MOVES)
-        return error_input(error, "there are %zu moves, and the limit is %d", moves->length,
+        return error_input(error, _("there are %zu moves, and the limit is %d"), moves->length,
                            BOX_MAX_MOVES);
     return !moves->failed || error_memory(error);
 }
@@ -74,13 +73,16 @@ static void add_cell(PartialState *state, char sign)
 static bool refuse_cell(Span rest, size_t number, Error *error)
 {
     if (text_peek(rest) == SIGN_HOLE)
-        return error_input(error,
-                           "the hole (*) comes before cell %zu; only the upright picture "
-                           "can stand for a state",
-                           number);
-    return error_input(error, "cell %zu is '%s'; a cell is one of . o x @%s", number,
-                       text_excerpt(text_first(rest)).string,
-                       text_peek(rest) == '0' ? " (a shmoble is the letter o)" : "");
+        return error_input(
+            error,
+            _("the hole (*) comes before cell %zu; only the upright picture can stand for a state"),
+            number);
+    return error_input(
+        error,
+        text_peek(rest) == '0'
+            ? _("cell %zu is '%s'; a cell is one of . o x @ (a shmoble is the letter o)")
+            : _("cell %zu is '%s'; a cell is one of . o x @"),
+        number, text_excerpt(text_first(rest)).string);
 }
 
 /* Takes cells off a line until it ends, or until the moves begin after a separator. */
@@ -115,8 +117,8 @@ static bool take_picture(Span *text, PartialState *state, Error *error)
         if (!take_cells(&line, state, error))
             return false;
         if (state->count - before != (size_t)wanted || (line.length > 0 && row < PICTURE_ROWS))
-            return error_input(error, "row %d of the picture has %zu cells and the box has %d", row,
-                               state->count - before, wanted);
+            return error_input(error, _("row %d of the picture has %zu cells and the box has %d"),
+                               row, state->count - before, wanted);
         *text = span_after(*text, span_before(*text, line).length);
     }
     text_skip(text, text_is_separator);
@@ -129,15 +131,22 @@ static bool check_length(const PartialState *state, Span rest, Error *error)
 {
     if (state->count == ORIGINAL_CELL_COUNT)
         return true;
-    const char *cure = "";
     if (state->count == ORIGINAL_CELL_COUNT + 1 && state->last == SIGN_EMPTY)
-        cure = "; drop the last dot?";
-    else if (state->count < PICTURE_TOP_CELLS && span_has(rest, SIGN_HOLE))
-        cure = "; only the upright picture can stand for a state";
+        return error_input(error,
+                           _("the state has %zu cells and the box has %d; drop the last dot?"),
+                           state->count, ORIGINAL_CELL_COUNT);
+    if (state->count < PICTURE_TOP_CELLS && span_has(rest, SIGN_HOLE))
+        return error_input(error,
+                           BY_COUNT(state->count,
+                                    "the state has %zu cell and the box has %d; only the upright "
+                                    "picture can stand for a state",
+                                    "the state has %zu cells and the box has %d; only the upright "
+                                    "picture can stand for a state"),
+                           state->count, ORIGINAL_CELL_COUNT);
     return error_input(error,
-                       BY_COUNT(state->count, "the state has %zu cell and the box has %d%s",
-                                "the state has %zu cells and the box has %d%s"),
-                       state->count, ORIGINAL_CELL_COUNT, cure);
+                       BY_COUNT(state->count, "the state has %zu cell and the box has %d",
+                                "the state has %zu cells and the box has %d"),
+                       state->count, ORIGINAL_CELL_COUNT);
 }
 
 /* How many characters of a line are of each kind. Separators are of none. */
@@ -201,12 +210,15 @@ static bool check_original(const Position *position, Error *error)
                                     "the state has %d smoles (x) and needs exactly %d"),
                            smoles, ORIGINAL_SMOLES);
     if (stots != 1)
-        return error_input(error, "the state has %d stots (@) and needs exactly 1", stots);
+        return error_input(error, _("the state has %d stots (@) and needs exactly 1"), stots);
     Cells loose = cells_first(box_unsupported(position));
     if (loose)
-        return error_input(error, "the %s in cell %d would fall; in a start everything is at rest",
-                           loose & position->smoles ? "smole" : "shmoble",
-                           cell_number(ORIGINAL_CELLS, loose));
+        return error_input(
+            error,
+            loose & position->smoles
+                ? _("the smole in cell %d would fall; in a start everything is at rest")
+                : _("the shmoble in cell %d would fall; in a start everything is at rest"),
+            cell_number(ORIGINAL_CELLS, loose));
     return true;
 }
 
@@ -257,14 +269,15 @@ static bool take_start(Span whole, Span *text, Position *start, Error *error)
 {
     Span rest = from_line_start(whole, *text);
     Span word = text_take_word(&(Span){text->at, text->length});
-    bool is_one_state = mix_of(word).cells > (size_t)2 * BOX_GRID && !span_has(word, '/');
-    bool is_original = take_original(text, start, error);
-    if (is_one_state)
-        return is_original;
+    if (mix_of(word).cells > (size_t)2 * BOX_GRID && !span_has(word, '/'))
+        return take_original(text, start, error);
     Position other;
     RowsLook look;
     Error other_error;
     bool is_other = rows_take_start(&rest, &other, &look, &other_error);
+    /* A slash would make take_original fail, and translate an error that is never shown. */
+    bool is_plainly_other = is_other && span_has(text_take_field(&word, text_is_separator), '/');
+    bool is_original = !is_plainly_other && take_original(text, start, error);
     bool reads_on = length_without_separators(rest) < length_without_separators(*text);
     if (is_original ? !is_other || !(look.is_indented || reads_on) : !is_other && !look.is_picture)
         return is_original;
@@ -281,7 +294,7 @@ bool box_parse(Span text, Position *start, Buffer *moves, Error *error)
     Span rest = text;
     text_skip(&rest, text_is_separator);
     if (rest.length == 0)
-        return error_input(error, "there is no state; a state is %d cells, each one of . o x @",
+        return error_input(error, _("there is no state; a state is %d cells, each one of . o x @"),
                            ORIGINAL_CELL_COUNT);
     rest = text;
     skip_titles(&rest);
@@ -300,7 +313,7 @@ bool box_parse_start(Span *text, Position *start, Error *error)
         return false;
     text_skip(text, text_is_separator);
     Span rest = *text;
-    return text->length == 0 || error_input(error, "'%s' is no part of a puzzle",
+    return text->length == 0 || error_input(error, _("'%s' is no part of a puzzle"),
                                             text_excerpt(span_take_line(&rest)).string);
 }
 

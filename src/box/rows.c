@@ -83,14 +83,14 @@ static bool take_line_of_rows(Span *line, Picture *picture, RowsLook *look, Erro
             text_skip(&row, text_is_quote);
             return error_input(error,
                                text_peek(*line) == '0'
-                                   ? "row %zu, column %d: '%s' is not one of . o x @ 8 = * # (a "
-                                     "shmoble is the letter o)"
-                                   : "row %zu, column %d: '%s' is not one of . o x @ 8 = * #",
+                                   ? _("row %zu, column %d: '%s' is not one of . o x @ 8 = * # (a "
+                                       "shmoble is the letter o)")
+                                   : _("row %zu, column %d: '%s' is not one of . o x @ 8 = * #"),
                                picture->row_count + 1, text_width(row) + 1,
                                text_excerpt(text_first(*line)).string);
         }
         if (has_sign(row) && picture->row_count == MAX_ROWS)
-            return error_input(error, "row %d, column 1: the puzzle is taller than %d",
+            return error_input(error, _("row %d, column 1: the puzzle is taller than %d"),
                                MAX_ROWS + 1, BOX_GRID);
         if (has_sign(row))
             picture->rows[picture->row_count++] = row;
@@ -211,32 +211,32 @@ static size_t pitch_of(const Picture *picture)
 static bool refuse(const Picture *picture, const Mark *mark, Span *text, Error *error)
 {
     *text = picture->rows[mark->row];
-    return error_at(error, "row %zu, column %zu", mark->row + 1, mark->column + 1);
+    return error_at(error, _("row %zu, column %zu"), mark->row + 1, mark->column + 1);
 }
 
 static const char *would_fall(char sign)
 {
-    return sign == SIGN_SMOLE ? "this smole would fall; in a start everything is at rest"
-           : sign == SIGN_LOG ? "this log would fall; in a start everything is at rest"
-                              : "this shmoble would fall; in a start everything is at rest";
+    return sign == SIGN_SMOLE ? _("this smole would fall; in a start everything is at rest")
+           : sign == SIGN_LOG ? _("this log would fall; in a start everything is at rest")
+                              : _("this shmoble would fall; in a start everything is at rest");
 }
 
 static void explain(Fault fault, char sign, Error *error)
 {
     static const char *const CAUSES[FAULT_COUNT] = {
-        [FAULT_NO_CELL] = "the puzzle has no cell; a cell is one of . o x @",
-        [FAULT_SECOND_STOT] = "this is a second stot (@); a puzzle has one or none",
+        [FAULT_NO_CELL] = N_("the puzzle has no cell; a cell is one of . o x @"),
+        [FAULT_SECOND_STOT] = N_("this is a second stot (@); a puzzle has one or none"),
         [FAULT_LONG_SHMOBLE] =
-            "this 8 does not fit; the one long shmoble is on two cells that touch",
-        [FAULT_LOG] = "this = does not fit; the one log is on two cells that touch",
-        [FAULT_NO_HOLE] = "the puzzle has no hole; put a * beside one of its cells",
-        [FAULT_CELL_APART] = "this cell is cut off; the cells must hang together, side to side",
-        [FAULT_HOLE_APART] = "this hole (*) touches no cell, and must touch exactly one",
-        [FAULT_HOLE_SHARED] = "this hole (*) touches several cells, and must touch exactly one",
+            N_("this 8 does not fit; the one long shmoble is on two cells that touch"),
+        [FAULT_LOG] = N_("this = does not fit; the one log is on two cells that touch"),
+        [FAULT_NO_HOLE] = N_("the puzzle has no hole; put a * beside one of its cells"),
+        [FAULT_CELL_APART] = N_("this cell is cut off; the cells must hang together, side to side"),
+        [FAULT_HOLE_APART] = N_("this hole (*) touches no cell, and must touch exactly one"),
+        [FAULT_HOLE_SHARED] = N_("this hole (*) touches several cells, and must touch exactly one"),
         [FAULT_TURNED_ORIGINAL] =
-            "this is the original box, turned; only the upright picture can stand for a state",
+            N_("this is the original box, turned; only the upright picture can stand for a state"),
     };
-    error_input(error, "%s", fault == FAULT_LOOSE ? would_fall(sign) : CAUSES[fault]);
+    error_input(error, "%s", fault == FAULT_LOOSE ? would_fall(sign) : _(CAUSES[fault]));
 }
 
 static bool place_marks(const Picture *picture, size_t pitch, Position *start, Span *text,
@@ -253,8 +253,8 @@ static bool place_marks(const Picture *picture, size_t pitch, Position *start, S
         size_t column = (marks[i].column - left) / pitch;
         if (row >= BOX_GRID || column >= BOX_GRID) {
             error_input(error,
-                        row >= BOX_GRID ? "the puzzle is taller than %d, with its holes"
-                                        : "the puzzle is wider than %d, with its holes",
+                        row >= BOX_GRID ? _("the puzzle is taller than %d, with its holes")
+                                        : _("the puzzle is wider than %d, with its holes"),
                         BOX_GRID);
             return refuse(picture, &marks[i], text, error);
         }

@@ -156,20 +156,20 @@ BoxText box_picture(const Position *position)
 static const char *refusal_reason(const Position *position, Move move, Outcome outcome)
 {
     if (outcome == OUTCOME_PINNED && box_pin(position) & position->log)
-        return "the log is resting on the stot";
+        return _("the log is resting on the stot");
     if (outcome == OUTCOME_BLOCKED &&
         cells_shift(position->stot, move_direction(move)) & position->log)
-        return "the log is in the stot's way";
+        return _("the log is in the stot's way");
     static const char *const REASONS[] = {
         [OUTCOME_DONE] = "",
-        [OUTCOME_LOST] = "a smole fell out of the hole",
-        [OUTCOME_PINNED] = "a creature is resting on the stot",
-        [OUTCOME_BLOCKED] = "a creature is in the stot's way",
-        [OUTCOME_WALL] = "a wall is in the stot's way",
-        [OUTCOME_NO_STOT] = "this box has no stot",
-        [OUTCOME_HOLE] = "the stot cannot leave by the hole",
+        [OUTCOME_LOST] = N_("a smole fell out of the hole"),
+        [OUTCOME_PINNED] = N_("a creature is resting on the stot"),
+        [OUTCOME_BLOCKED] = N_("a creature is in the stot's way"),
+        [OUTCOME_WALL] = N_("a wall is in the stot's way"),
+        [OUTCOME_NO_STOT] = N_("this box has no stot"),
+        [OUTCOME_HOLE] = N_("the stot cannot leave by the hole"),
     };
-    return REASONS[outcome];
+    return _(REASONS[outcome]);
 }
 
 bool box_play(Position *position, Span moves, Error *why)
@@ -177,7 +177,10 @@ bool box_play(Position *position, Span moves, Error *why)
     for (size_t i = 0; i < moves.length; i++) {
         Outcome outcome = box_move(position, move_signed(moves.at[i]));
         if (outcome != OUTCOME_DONE)
-            return error_input(why, "move %zu (%c): %s", i + 1, moves.at[i],
+            return error_input(why,
+                               /* TRANSLATORS: %c is the move's sign, and %s is a sentence that says
+                                  why it fails. */
+                               _("move %zu (%c): %s"), i + 1, moves.at[i],
                                refusal_reason(position, move_signed(moves.at[i]), outcome));
     }
     return true;

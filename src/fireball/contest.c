@@ -5,17 +5,22 @@ const char *contest_objection(const Problem *problem)
     const Grid *grid = &problem->grid;
     bool is_taken[CONTEST_MOST_SIZE][CONTEST_MOST_SIZE] = {{false}};
     if (grid->size < CONTEST_LEAST_SIZE || grid->size > CONTEST_MOST_SIZE)
-        return "an N outside 4 to 50";
+        /* TRANSLATORS: it follows "The judge never gives". */
+        return _("an N outside 4 to 50");
     if (problem->steps < 1 || problem->steps > CONTEST_MOST)
-        return problem->steps < 1 ? "a K of 0" : "a K over 1,000";
+        /* TRANSLATORS: it follows "The judge never gives". */
+        return problem->steps < 1 ? _("a K of 0") : _("a K over 1,000");
     for (size_t i = 0; i < grid->count; i++) {
         const Fireball *ball = &grid->balls[i];
         if (is_taken[ball->at.row][ball->at.column])
-            return "two fireballs on one square";
+            /* TRANSLATORS: it follows "The judge never gives". */
+            return _("two fireballs on one square");
         if (ball->mass < 1 || ball->mass > CONTEST_MOST)
-            return "a mass outside 1 to 1,000";
+            /* TRANSLATORS: it follows "The judge never gives". */
+            return _("a mass outside 1 to 1,000");
         if (ball->speed < 1 || ball->speed > CONTEST_MOST)
-            return "a speed outside 1 to 1,000";
+            /* TRANSLATORS: it follows "The judge never gives". */
+            return _("a speed outside 1 to 1,000");
         is_taken[ball->at.row][ball->at.column] = true;
     }
     return NULL;

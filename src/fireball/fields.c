@@ -1,7 +1,6 @@
 #include "fireball/fields.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <string.h>
 
 #include "util/text.h"
@@ -135,7 +134,7 @@ bool fields_check_names(Span line, const char *order, Error *error)
     bool same_names = count == strlen(order) && strspn(order, initials) == count;
     return !same_names || !strcmp(initials, order) ||
            error_input(error,
-                       "the columns are named in the order %s, but must come in the order %s",
+                       _("the columns are named in the order %s, but must come in the order %s"),
                        initials, order);
 }
 
@@ -175,8 +174,8 @@ bool fields_check_gaps(Span line, Error *error)
     }
     return !suspect.at || !otherwise_parted ||
            error_input(error,
-                       "'%s' could be one number or several; use one kind of separator, and none "
-                       "inside a number",
+                       _("'%s' could be one number or several; use one kind of separator, and none "
+                         "inside a number"),
                        text_excerpt(suspect).string);
 }
 
@@ -186,15 +185,21 @@ bool fields_take_numbers(Span *line, const Range *ranges, size_t count, int64_t 
     for (size_t i = 0; i < count; i++) {
         Field field = {0};
         if (!take_field(line, &field))
-            return error_input(error, "%s is missing", ranges[i].name);
-        if (field.could_be_grouped)
             return error_input(error,
-                               "%s is '%s', whose dot could group thousands; write a whole number",
-                               ranges[i].name, text_excerpt(field.typed).string);
-        if (!field.is_number || field.value < ranges[i].low || field.value > ranges[i].high)
+                               /* TRANSLATORS: %s names a number, as "the mass" does. */
+                               _("%s is missing"), _(ranges[i].name));
+        if (field.could_be_grouped)
             return error_input(
-                error, "%s is '%s', but must be a whole number from %" PRId64 " to %" PRId64,
-                ranges[i].name, text_excerpt(field.typed).string, ranges[i].low, ranges[i].high);
+                error,
+                /* TRANSLATORS: the first %s names a number, as "the mass" does. */
+                _("%s is '%s', whose dot could group thousands; write a whole number"),
+                _(ranges[i].name), text_excerpt(field.typed).string);
+        if (!field.is_number || field.value < ranges[i].low || field.value > ranges[i].high)
+            return error_input(error,
+                               /* TRANSLATORS: the first %s names a number, as "the mass" does. */
+                               _("%s is '%s', but must be a whole number from %lld to %lld"),
+                               _(ranges[i].name), text_excerpt(field.typed).string,
+                               (long long)ranges[i].low, (long long)ranges[i].high);
         values[i] = field.value;
     }
     return true;

@@ -16,7 +16,7 @@ typedef struct {
 
 /* What a number must be, and what an error calls it. */
 typedef struct {
-    const char *name;
+    const char *name; /* in N_ */
     int64_t low, high;
 } Range;
 

@@ -17,11 +17,11 @@ static Fireball ball_of(const int64_t values[BALL_FIELDS])
 
 static bool take_ball(Span *line, int size, Fireball *ball, Error *error)
 {
-    const Range ranges[BALL_FIELDS] = {{"the row", 1, size},
-                                       {"the column", 1, size},
-                                       {"the mass", 1, FIREBALL_MAX_MASS},
-                                       {"the speed", 1, FIREBALL_MAX_SPEED},
-                                       {"the direction", 0, FIREBALL_DIRECTIONS - 1}};
+    const Range ranges[BALL_FIELDS] = {{N_("the row"), 1, size},
+                                       {N_("the column"), 1, size},
+                                       {N_("the mass"), 1, FIREBALL_MAX_MASS},
+                                       {N_("the speed"), 1, FIREBALL_MAX_SPEED},
+                                       {N_("the direction"), 0, FIREBALL_DIRECTIONS - 1}};
     int64_t values[BALL_FIELDS] = {0};
     if (!fields_take_numbers(line, ranges, BALL_FIELDS, values, error))
         return false;
@@ -32,7 +32,7 @@ static bool take_ball(Span *line, int size, Fireball *ball, Error *error)
 static bool refuse_ball_length(size_t fields, Error *error)
 {
     return error_input(error,
-                       "a fireball is %d numbers (row, column, mass, speed, direction), not %zu",
+                       _("a fireball is %d numbers (row, column, mass, speed, direction), not %zu"),
                        BALL_FIELDS, fields);
 }
 
@@ -44,9 +44,9 @@ typedef struct {
 static bool take_header(Parser *parser, Span *line, Error *error)
 {
     static const Range RANGES[HEADER_FIELDS] = {
-        {"N, the grid's size,", 1, FIREBALL_MAX_SIZE},
-        {"M, the number of fireballs,", 0, FIREBALL_MAX_COUNT},
-        {"K, the number of steps,", 0, FIREBALL_MAX_STEPS}};
+        {N_("N, the grid's size,"), 1, FIREBALL_MAX_SIZE},
+        {N_("M, the number of fireballs,"), 0, FIREBALL_MAX_COUNT},
+        {N_("K, the number of steps,"), 0, FIREBALL_MAX_STEPS}};
     int64_t values[HEADER_FIELDS] = {0};
     if (!fields_take_numbers(line, RANGES, HEADER_FIELDS, values, error))
         return false;
@@ -84,26 +84,26 @@ static bool parse_line(Parser *parser, Span line, Error *error)
     if (is_complete(parser) && found.numbers + found.labelled < HEADER_FIELDS)
         return true; /* such as a sample's answer: too little for a fireball or an input */
     if (is_complete(parser) && fields % BALL_FIELDS == HEADER_FIELDS)
-        return error_input(error, "a second input seems to begin here; give one at a time");
+        return error_input(error, _("a second input seems to begin here; give one at a time"));
     if (fields == 0 || (grid->count == 0 && fields_are_heading(found)))
         return fields_check_names(line, "nmk", error) && fields_check_names(line, "rcmsd", error);
     if (found.words == 0 && !fields_check_gaps(line, error))
         return false;
     if (grid->size == 0) {
         if (fields % BALL_FIELDS != HEADER_FIELDS)
-            return error_input(error, "the input begins with %d numbers, N M K, not %zu",
+            return error_input(error, _("the input begins with %d numbers, N M K, not %zu"),
                                HEADER_FIELDS, fields);
         if (!take_header(parser, &line, error))
             return false;
     } else if (found.numbers == 0) {
-        return error_input(error, "'%s' is not a number", text_excerpt(found.first_word).string);
+        return error_input(error, _("'%s' is not a number"), text_excerpt(found.first_word).string);
     } else if (fields % BALL_FIELDS != 0) {
         return refuse_ball_length(fields, error);
     }
     for (size_t i = 0; i < fields / BALL_FIELDS; i++) {
         Fireball ball = {0};
         if (grid->count == parser->promised)
-            return error_input(error, "one fireball more than the %zu that M promises",
+            return error_input(error, _("one fireball more than the %zu that M promises"),
                                parser->promised);
         if (!take_ball(&line, grid->size, &ball, error))
             return false;
@@ -175,11 +175,11 @@ static bool parse_lines(Span text, Problem *problem, Error *error)
             if (!grid_add(&problem->grid, ball))
                 return error_memory(error);
         } else if (!parse_line(&parser, span_take_line(&text), error)) {
-            return error_at(error, "line %zu", line);
+            return error_at(error, _("line %zu"), line);
         }
     }
     if (problem->grid.size == 0)
-        error_input(error, "the input ends before its first numbers, N M K");
+        error_input(error, _("the input ends before its first numbers, N M K"));
     else if (problem->grid.count < parser.promised)
         error_input(error,
                     BY_COUNT(problem->grid.count,
@@ -189,7 +189,7 @@ static bool parse_lines(Span text, Problem *problem, Error *error)
     else
         return true;
     error->kind = ERROR_CUT_SHORT;
-    return error_at(error, "line %zu", line + 1);
+    return error_at(error, _("line %zu"), line + 1);
 }
 
 bool fireball_parse(Span text, Problem *problem, Error *error)
@@ -203,14 +203,14 @@ bool fireball_parse(Span text, Problem *problem, Error *error)
 
 bool fireball_parse_square(Span text, int size, Square *square, Error *error)
 {
-    const Range ranges[] = {{"the row", 1, size}, {"the column", 1, size}};
+    const Range ranges[] = {{N_("the row"), 1, size}, {N_("the column"), 1, size}};
     int64_t values[COUNT_OF(ranges)] = {0};
     if (!fields_take_numbers(&text, ranges, COUNT_OF(ranges), values, error))
         return false;
     *square = (Square){(uint16_t)(values[0] - 1), (uint16_t)(values[1] - 1)};
     FieldCount more = fields_count(text);
     return more.numbers + more.words == 0 ||
-           error_input(error, "'%s' follows the row and the column",
+           error_input(error, _("'%s' follows the row and the column"),
                        text_excerpt(text_trim(text)).string);
 }
 

@@ -9,7 +9,7 @@
 typedef struct {
     const char *name;
     const char *input;  /* as the judge would give it */
-    const char *lesson; /* what to watch for, in a line */
+    const char *lesson; /* what to watch for, in a line; in N_ */
 } Scenario;
 
 /*

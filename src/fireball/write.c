@@ -12,16 +12,16 @@ void fireball_write_one(const Fireball *ball, Buffer *text)
 bool fireball_write_input(const Grid *grid, int64_t steps, Buffer *text, Error *error)
 {
     if (grid->count > FIREBALL_MAX_COUNT)
-        return error_input(error,
-                           "it would not load again: there are %zu fireballs, and the limit is %d",
-                           grid->count, FIREBALL_MAX_COUNT);
+        return error_input(
+            error, _("it would not load again: there are %zu fireballs, and the limit is %d"),
+            grid->count, FIREBALL_MAX_COUNT);
     buffer_format(text, "%d %zu %" PRId64 "\n", grid->size, grid->count, steps);
     for (const Fireball *ball = grid->balls; ball < grid->balls + grid->count; ball++) {
         if (ball->mass > FIREBALL_MAX_MASS)
             return error_input(error,
-                               "it would not load again: a fireball at %d,%d has mass %" PRId64
-                               ", and the limit is %d",
-                               ball->at.row + 1, ball->at.column + 1, ball->mass,
+                               _("it would not load again: a fireball at %d,%d has mass %lld, and "
+                                 "the limit is %d"),
+                               ball->at.row + 1, ball->at.column + 1, (long long)ball->mass,
                                FIREBALL_MAX_MASS);
         fireball_write_one(ball, text);
     }

@@ -29,11 +29,11 @@ PuzzleSpec spec_near(int par, SpecKind kind, Random *random)
 bool spec_read(Span par, Span seed, SpecKind kind, Random *random, PuzzleSpec *spec, Error *error)
 {
     uint64_t number;
-    if (!error_unless_number(par, "the par", (uint64_t)spec_lowest_par(kind),
+    if (!error_unless_number(par, _("the par"), (uint64_t)spec_lowest_par(kind),
                              (uint64_t)spec_highest_par(kind), &number, error))
         return false;
     *spec = spec_near((int)number, kind, random);
-    return !seed.at || error_unless_number(seed, "the seed", 0, UINT64_MAX, &spec->seed, error);
+    return !seed.at || error_unless_number(seed, _("the seed"), 0, UINT64_MAX, &spec->seed, error);
 }
 
 PuzzleSpec spec_of_day(Date date)

@@ -175,14 +175,14 @@ Collection *collection_read(Span text, const char *title, bool is_ours, Error *e
     if (reading.lacks_memory || collection->text.failed) {
         error_memory(error);
     } else if (reading.puzzles > COLLECTION_MAX_LEVELS) {
-        error_input(error, "there are more than the limit of %d levels", COLLECTION_MAX_LEVELS);
+        error_input(error, _("there are more than the limit of %d levels"), COLLECTION_MAX_LEVELS);
     } else if (collection->count > 0) {
         link_chapters(collection);
         return collection;
     } else if (collection->bad_count > 0) {
         *error = collection->fault;
     } else {
-        error_set(ERROR_CUT_SHORT, error, "there is no puzzle in it");
+        error_set(ERROR_CUT_SHORT, error, _("there is no puzzle in it"));
     }
     collection_free(collection);
     return NULL;

@@ -26,10 +26,10 @@ static bool refuse(Span typed, const Tune *tune, Error *error)
     uint32_t first = text_peek(typed);
     if (typed.length == 1 && first >= 'A' && first <= 'G')
         return error_input(error,
-                           "note %d is '%c': in capitals there is no telling which C is high; "
-                           "write c d e f g a b C",
+                           _("note %d is '%c': in capitals there is no telling which C is high; "
+                             "write c d e f g a b C"),
                            tune->count + 1, typed.at[0]);
-    return error_input(error, "note %d is '%s'; the notes are 1 to 8, or c d e f g a b C",
+    return error_input(error, _("note %d is '%s'; the notes are 1 to 8, or c d e f g a b C"),
                        tune->count + 1, text_excerpt(typed).string);
 }
 

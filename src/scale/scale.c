@@ -19,12 +19,15 @@ int scale_find(const Tune *tune, int note)
 bool scale_add(Tune *tune, int note, Error *error)
 {
     if (tune->count == SCALE_NOTES)
-        return error_input(error, "note %d is one too many: a tune has %d notes", tune->count + 1,
-                           SCALE_NOTES);
+        return error_input(error, _("note %d is one too many: a tune has %d notes"),
+                           tune->count + 1, SCALE_NOTES);
     if (scale_find(tune, note))
-        return error_input(error, "note %d repeats %d (%c), already played as note %d%s",
-                           tune->count + 1, note, scale_note_name(note), scale_find(tune, note),
-                           note == 1 ? "; the high one is 8 (C)" : "");
+        return error_input(
+            error,
+            note == 1
+                ? _("note %d repeats %d (%c), already played as note %d; the high one is 8 (C)")
+                : _("note %d repeats %d (%c), already played as note %d"),
+            tune->count + 1, note, scale_note_name(note), scale_find(tune, note));
     tune->notes[tune->count++] = (uint8_t)note;
     return true;
 }

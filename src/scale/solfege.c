@@ -67,7 +67,8 @@ bool solfege_parse(Span text, Tune *tune, Error *error)
         Span rest = text;
         int note = note_of(word);
         if (!note)
-            return error_input(error, "note %d is '%s'; the syllables are do re mi fa sol la si do",
+            return error_input(error,
+                               _("note %d is '%s'; the syllables are do re mi fa sol la si do"),
                                tune->count + 1, text_excerpt(word).string);
         bool starts_down = tune->count == 0 && note_of(take_syllable(&rest)) == SI;
         if (!scale_add(tune, note == DO && (starts_down || scale_find(tune, DO)) ? HIGH_DO : note,

@@ -158,7 +158,7 @@ static bool run_out_of_memory(Graph *graph, Error *error)
 {
     graph_free(graph);
     graph->phase = GRAPH_OUT_OF_MEMORY;
-    return error_system(error, "the solver ran out of memory");
+    return error_system(error, _("the solver ran out of memory"));
 }
 
 bool graph_add_start(Graph *graph, const Position *start, Error *error)

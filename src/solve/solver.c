@@ -41,9 +41,10 @@ bool solver_explore_fully(Solver *solver, const Position *start, Error *error)
     bool ok = solver_explore(solver, start, error);
     while (ok && solver_is_busy(solver))
         ok = solver_work(solver, error);
-    return ok && (solver->graph.phase != GRAPH_TOO_LARGE ||
-                  error_system(error, "the puzzle has more than the solver's limit of %d positions",
-                               GRAPH_MAX_POSITIONS));
+    return ok &&
+           (solver->graph.phase != GRAPH_TOO_LARGE ||
+            error_system(error, _("the puzzle has more than the solver's limit of %d positions"),
+                         GRAPH_MAX_POSITIONS));
 }
 
 static int distance_in_graph(const Solver *solver, const Position *position)
