@@ -18,7 +18,7 @@ static bool parse_delay(const char *text, int *delay, Error *error)
     int64_t thousandths = 0;
     if (!span_to_thousandths(span_of(text), &thousandths) || thousandths / 10 < SHORTEST_DELAY ||
         thousandths / 10 > LONGEST_DELAY)
-        return error_input(error, "the delay is '%s', but must be from 0.02 to 60 seconds",
+        return error_input(error, _("the delay is '%s', but must be from 0.02 to 60 seconds"),
                            text_excerpt(span_of(text)).string);
     *delay = (int)((thousandths + 5) / 10);
     return true;
@@ -27,16 +27,18 @@ static bool parse_delay(const char *text, int *delay, Error *error)
 static bool read_options(const char *const *options, Film *film, Error *error)
 {
     if (!options[OUTPUT])
-        return error_input(error, "draw needs a file to write: -o FILE.png or -o FILE.gif");
+        return error_input(error, _("draw needs a file to write: -o FILE.png or -o FILE.gif"));
     bool moving = file_has_extension(options[OUTPUT], ".gif");
     if (!moving && !file_has_extension(options[OUTPUT], ".png")) {
-        error_input(error, "the extension must be .png or .gif");
+        error_input(error, _("the extension must be .png or .gif"));
         return error_at(error, "%s", options[OUTPUT]);
     }
     if (!moving && (options[SMOOTH] || options[DELAY]))
-        return error_input(error, "%s is for a .gif", options[SMOOTH] ? "--smooth" : "--delay");
+        return error_input(error,
+                           /* TRANSLATORS: %s is an option. */
+                           _("%s is for a .gif"), options[SMOOTH] ? "--smooth" : "--delay");
     if (options[SMOOTH] && options[DELAY])
-        return error_input(error, "--smooth is always 20 frames a second, and takes no --delay");
+        return error_input(error, _("--smooth is always 20 frames a second, and takes no --delay"));
     film->kind = options[SMOOTH] ? FILM_SMOOTH : moving ? FILM_STEPPED : FILM_STILL;
     film->delay = USUAL_DELAY;
     text_copy_safely(film->caption.string, sizeof film->caption.string,
@@ -46,14 +48,14 @@ static bool read_options(const char *const *options, Film *film, Error *error)
 
 static void show_progress(void *meter, size_t done, size_t frames)
 {
-    meter_show(meter, "frame %zu of %zu", done, frames);
+    meter_show(meter, _("frame %zu of %zu"), done, frames);
 }
 
 static bool write_film(const Film *film, const char *const *options, Error *error)
 {
     size_t frames = film_frame_count(film);
     if (frames > FILM_MAX_FRAMES)
-        return error_input(error, "that would take %zu frames, and the limit is %d", frames,
+        return error_input(error, _("that would take %zu frames, and the limit is %d"), frames,
                            FILM_MAX_FRAMES);
     /* The game cancels an export with SIGTERM, and SIGPIPE means that the game has gone. */
     signal(SIGTERM, SIG_DFL);
@@ -96,13 +98,14 @@ static int run(const Arguments *arguments)
 static const Subcommand DRAW = {
     .name = "draw",
     .operands = "[STATE [MOVES]]",
-    .details = "Draws the final state as a PNG, or the whole game as a GIF. The input is as for\n"
-               "'shmoble box', and where that would print !, so does this, and writes no file.",
-    .options = {[OUTPUT] = {"-o", "FILE", "the .png or .gif to write; this must be given"},
-                [SMOOTH] = {"--smooth", NULL, "move continuously, at 20 frames a second"},
-                [DELAY] = {"--delay", "SECONDS", "otherwise, show each step this long, not 0.1"},
-                [CAPTION] = {"--caption", "TEXT", "write this under the box"},
-                [PROGRESS] = {"--progress", NULL, "show progress even if not on a terminal"}},
+    .details = N_("Draws the final state as a PNG, or the whole game as a GIF. The input is as for "
+                  "'shmoble box', and where that would print !, so does this, and writes no file."),
+    .options = {[OUTPUT] = {"-o", "FILE", N_("the .png or .gif to write; this must be given")},
+                [SMOOTH] = {"--smooth", NULL, N_("move continuously, at 20 frames a second")},
+                [DELAY] = {"--delay", "SECONDS",
+                           N_("otherwise, show each step this long, not 0.1")},
+                [CAPTION] = {"--caption", "TEXT", N_("write this under the box")},
+                [PROGRESS] = {"--progress", NULL, N_("show progress even if not on a terminal")}},
     .max_operands = 2,
     .takes_moves = true,
     .run = run,

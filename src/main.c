@@ -7,6 +7,7 @@
 #include "box/rules.h"
 #include "cli/streams.h"
 #include "cli/subcommand.h"
+#include "util/phrase.h"
 #include "util/text.h"
 
 static const Subcommand *const SUBCOMMANDS[] = {
@@ -17,13 +18,21 @@ static const Subcommand *const SUBCOMMANDS[] = {
 
 static int show_help(void)
 {
-    puts("Usage: shmoble [STATE [MOVES] | FILE] [OPTION...]\n"
-         "       shmoble COMMAND [ARGUMENT...]\n\n"
-         "Turn the box and slide the stot (@) until every shmoble (o) has dropped out of\n"
-         "the hole (*), and keep the smoles (x) in.\n");
-    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
-        printf("  %-10s %s\n", SUBCOMMANDS[i]->name, SUBCOMMANDS[i]->summary);
-    puts("\nSee 'shmoble COMMAND --help' for a command's options, and 'man shmoble' for all.");
+    enum { NAME_WIDTH = 10 };
+    /* TRANSLATORS: at most 8 columns. */
+    const char *usage = _("Usage:");
+    printf("%s shmoble [STATE [MOVES] | FILE] [OPTION...]\n", usage);
+    printf("%*s shmoble COMMAND [ARGUMENT...]\n\n", text_width(span_of(usage)), "");
+    cli_print_wrapped("", _("Turn the box and slide the stot (@) until every shmoble (o) has "
+                            "dropped out of the hole (*), and keep the smoles (x) in."));
+    putchar('\n');
+    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
+        Phrase name = phrase_padded(SUBCOMMANDS[i]->name, NAME_WIDTH);
+        cli_print_wrapped(phrase_of("  %s ", name.string).string, _(SUBCOMMANDS[i]->summary));
+    }
+    putchar('\n');
+    cli_print_wrapped(
+        "", _("See 'shmoble COMMAND --help' for a command's options, and 'man shmoble' for all."));
     return 0;
 }
 
@@ -44,7 +53,8 @@ static int dispatch(int count, char **words)
         strlen(first) >= ORIGINAL_CELL_COUNT)
         return subcommand_run(&PLAY_SUBCOMMAND, count, words);
     Error error;
-    error_input(&error, "'%s' is neither a command nor a state, nor a file; see 'shmoble --help'",
+    error_input(&error,
+                _("'%s' is neither a command nor a state, nor a file; see 'shmoble --help'"),
                 text_excerpt(span_of(first)).string);
     return cli_fail(&error);
 }

@@ -22,7 +22,7 @@ static int run(const Arguments *arguments)
 {
     if (arguments->options[ASCII] && arguments->options[BATCH]) {
         Error error;
-        error_input(&error, "--batch answers on one line each, so it cannot go with --ascii");
+        error_input(&error, _("--batch answers on one line each, so it cannot go with --ascii"));
         return cli_fail(&error);
     }
     return puzzle_answer(arguments, arguments->options[BATCH] != NULL,
@@ -32,13 +32,15 @@ static int run(const Arguments *arguments)
 const Subcommand BOX_SUBCOMMAND = {
     .name = "box",
     .operands = "[STATE [MOVES]]",
-    .summary = "play moves and print the final state",
-    .details = "Prints the state after the moves, or ! if one is illegal or drops a smole.\n"
-               "STATE is the original box's 29 cells, each one of . o x @, or any box's rows\n"
-               "between slashes, with * for a hole and # for solid: '#@.../#.o#./#.#.o/*x#.#'.\n"
-               "MOVES is made of + - | < > ^ v. Without them, both come from standard input.",
-    .options = {[ASCII] = {"--ascii", NULL, "print a picture of the box as it is turned"},
-                [BATCH] = {"--batch", NULL, "answer each STATE [MOVES] line of standard input"}},
+    .summary = N_("play moves and print the final state"),
+    .details =
+        N_("Prints the state after the moves, or ! if one is illegal or drops a smole.\nSTATE is "
+           "the original box's 29 cells, each one of . o x @, or any box's rows between slashes, "
+           "with * for a hole and # for solid: '#@.../#.o#./#.#.o/*x#.#'.\nMOVES is made of + - | "
+           "< > ^ v. Without them, both come from standard input."),
+    .options = {[ASCII] = {"--ascii", NULL, N_("print a picture of the box as it is turned")},
+                [BATCH] = {"--batch", NULL,
+                           N_("answer each STATE [MOVES] line of standard input")}},
     .max_operands = 2,
     .takes_moves = true,
     .run = run,

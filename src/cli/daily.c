@@ -18,12 +18,16 @@ static int print_result(Date date)
     Game *game = game_create(NULL, 0, &error);
     bool ok = game && store_read(&PROGRESS_FORMAT, NULL, &progress, &error) &&
               (records_day(&progress.records, date) ||
-               error_system(&error, "the puzzle of %s has not been won", date_text(date).string));
+               error_system(&error,
+                            /* TRANSLATORS: %s is a date. */
+                            _("the puzzle of %s has not been won"), date_text(date).string));
     if (ok) {
         game->front.signs = terminal_adopt_locale();
         game->play.records = progress.records;
         progress.records = (Records){0};
+        translation_pause();
         puts(words_daily_result(game, date).string);
+        translation_resume();
     }
     if (game)
         game_destroy(game);
@@ -52,10 +56,11 @@ static int run(const Arguments *arguments)
 const Subcommand DAILY_SUBCOMMAND = {
     .name = "daily",
     .operands = "[YYYY-MM-DD]",
-    .summary = "print the puzzle of the day",
-    .details = "Prints today's puzzle, or that of the date. It is the same for everyone: a fresh\n"
-               "box, of par 7 on Monday up to 13 on Sunday. 'shmoble --daily' plays it.",
-    .options = {[RESULT] = {"--result", NULL, "print your line to share; exit 1 if it is not won"}},
+    .summary = N_("print the puzzle of the day"),
+    .details = N_("Prints today's puzzle, or that of the date. It is the same for everyone: a "
+                  "fresh box, of par 7 on Monday up to 13 on Sunday. 'shmoble --daily' plays it."),
+    .options = {[RESULT] = {"--result", NULL,
+                            N_("print your line to share; exit 1 if it is not won")}},
     .max_operands = CLI_ANY_NUMBER,
     .run = run,
 };

@@ -17,7 +17,7 @@ static int run(const Arguments *arguments)
 
 const Subcommand DRAW_SUBCOMMAND = {
     .name = "draw",
-    .summary = "draw a game as a PNG or an animated GIF",
+    .summary = N_("draw a game as a PNG or an animated GIF"),
     .passes_on = true,
     .run = run,
 };

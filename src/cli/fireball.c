@@ -12,7 +12,10 @@
 
 enum { TRACE };
 
-#define STEP_OF "step %" PRId64 " of %" PRId64
+static void show_progress(Meter *meter, int64_t step, int64_t steps)
+{
+    meter_show(meter, _("step %lld of %lld"), (long long)step, (long long)steps);
+}
 
 /* Typing is over when the input is whole, or has a fault that more lines cannot mend. */
 static bool is_settled(Span text)
@@ -47,7 +50,7 @@ static bool find_mass(Problem *problem, Meter *meter, int64_t *mass)
     bool ok = true;
     while (ok && !fast_is_done(run)) {
         ok = fast_advance(run);
-        meter_show(meter, STEP_OF, fast_step(run), problem->steps);
+        show_progress(meter, fast_step(run), problem->steps);
     }
     *mass = fast_mass(run);
     fast_destroy(run);
@@ -69,7 +72,7 @@ static bool print_trace(Problem *problem, Meter *meter, int64_t *mass)
         if (ok)
             fputs(buffer_string(&text), stdout);
         if (!is_own_progress)
-            meter_show(meter, STEP_OF, step, problem->steps);
+            show_progress(meter, step, problem->steps);
     }
     *mass = grid_mass(&problem->grid);
     buffer_free(&text);
@@ -98,10 +101,10 @@ static int run(const Arguments *arguments)
 const Subcommand FIREBALL_SUBCOMMAND = {
     .name = "fireball",
     .operands = "[FILE]",
-    .summary = "print the fireballs' total mass after K steps",
-    .details = "Reads N M K, then M lines of row, column, mass, speed and direction, from FILE\n"
-               "or standard input. Prints the total mass after K steps.",
-    .options = {[TRACE] = {"--trace", NULL, "first print every step's fireballs, sorted"}},
+    .summary = N_("print the fireballs' total mass after K steps"),
+    .details = N_("Reads N M K, then M lines of row, column, mass, speed and direction, from FILE "
+                  "or standard input. Prints the total mass after K steps."),
+    .options = {[TRACE] = {"--trace", NULL, N_("first print every step's fireballs, sorted")}},
     .max_operands = 1,
     .run = run,
 };

@@ -1,4 +1,3 @@
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "box/signs.h"
@@ -6,6 +5,7 @@
 #include "cli/subcommand.h"
 #include "generate/spec.h"
 #include "util/clock.h"
+#include "util/phrase.h"
 
 enum { PAR, SEED, COUNT, NEW_BOX, LONG };
 enum { MAX_COUNT = 1000 * 1000 * 1000 };
@@ -18,17 +18,18 @@ static bool read_options(const Arguments *arguments, PuzzleSpec *spec, uint64_t 
                     : options[NEW_BOX] ? SPEC_NEW_BOX
                                        : SPEC_ORIGINAL_BOX;
     if (!options[PAR])
-        return error_input(error, "generate needs --par N, from %d to %d", spec_lowest_par(kind),
+        return error_input(error, _("generate needs --par N, from %d to %d"), spec_lowest_par(kind),
                            spec_highest_par(kind));
     Span seed = options[SEED] ? span_of(options[SEED]) : (Span){0};
     if (!spec_read(span_of(options[PAR]), seed, kind, &(Random){clock_seed()}, spec, error) ||
         (options[COUNT] &&
-         !error_unless_number(span_of(options[COUNT]), "the count", 1, MAX_COUNT, count, error)))
+         !error_unless_number(span_of(options[COUNT]), _("the count"), 1, MAX_COUNT, count, error)))
         return false;
     if (spec->seed > UINT64_MAX - (*count - 1))
-        return error_input(error, "the seeds would pass %" PRIu64, UINT64_MAX);
+        return error_input(error, _("the seeds would pass %llu"), (unsigned long long)UINT64_MAX);
     if (!options[SEED])
-        fprintf(stderr, "shmoble: seed %" PRIu64 "\n", spec->seed);
+        fprintf(stderr, "shmoble: %s\n",
+                phrase_of(_("seed %llu"), (unsigned long long)spec->seed).string);
     return true;
 }
 
@@ -52,13 +53,14 @@ static int run(const Arguments *arguments)
 const Subcommand GENERATE_SUBCOMMAND = {
     .name = "generate",
     .operands = "",
-    .summary = "print fresh starts of a given par",
-    .details = "Prints starts of exactly the given par, one a line. A seed gives the same start\n"
-               "on every machine; without one, standard error says which was picked.",
-    .options = {[PAR] = {"--par", "N", "the par, from 2 to 30; this must be given"},
-                [SEED] = {"--seed", "S", "the first seed"},
-                [COUNT] = {"--count", "C", "print C starts, from the seeds S, S+1 and so on"},
-                [NEW_BOX] = {"--new-box", NULL, "give each a fresh box; the par is from 4 to 14"},
-                [LONG] = {"--long", NULL, "give each a fresh box with a long piece in it"}},
+    .summary = N_("print fresh starts of a given par"),
+    .details = N_("Prints starts of exactly the given par, one a line. A seed gives the same start "
+                  "on every machine; without one, standard error says which was picked."),
+    .options = {[PAR] = {"--par", "N", N_("the par, from 2 to 30; this must be given")},
+                [SEED] = {"--seed", "S", N_("the first seed")},
+                [COUNT] = {"--count", "C", N_("print C starts, from the seeds S, S+1 and so on")},
+                [NEW_BOX] = {"--new-box", NULL,
+                             N_("give each a fresh box; the par is from 4 to 14")},
+                [LONG] = {"--long", NULL, N_("give each a fresh box with a long piece in it")}},
     .run = run,
 };

@@ -26,7 +26,7 @@ typedef struct {
 
 static void show_progress(Listing *listing, const Level *level)
 {
-    meter_show(&listing->meter, "level %d of %d", level->number, listing->collection->count);
+    meter_show(&listing->meter, _("level %d of %d"), level->number, listing->collection->count);
 }
 
 static bool find_par(Listing *listing, const Level *level, int *par, Error *error)
@@ -60,13 +60,15 @@ static bool print_level(Listing *listing, const Level *level, Error *error)
     show_progress(listing, level);
     if (!(listing->rates ? rate(listing, level, &par, &more, error)
                          : find_par(listing, level, &par, error)))
-        return error_at(error, "level %d", level->number);
+        return error_at(error, _("level %d"), level->number);
     size_t best = records_best(&listing->progress.records, level);
     if (isatty(STDOUT_FILENO))
         meter_end(&listing->meter);
+    translation_pause();
     printf("%d\t%s\t%s\t%s\t%s%s\n", level->number, words_par_sign(par).string,
            box_state(&level->start).string, best ? phrase_of("%zu", best).string : "-",
            level_name(level).string, more.string);
+    translation_resume();
     return true;
 }
 
@@ -74,7 +76,7 @@ static bool print_levels(const Collection *collection, bool rates, Error *error)
 {
     Listing listing = {collection, rates, .meter = meter_start(false)};
     if (!store_read(&PROGRESS_FORMAT, NULL, &listing.progress, error)) {
-        error_at(error, "the saved bests cannot be read");
+        error_at(error, _("the saved bests cannot be read"));
         cli_report(error);
     }
     bool ok = true;
@@ -120,11 +122,11 @@ static int run(const Arguments *arguments)
 const Subcommand LEVELS_SUBCOMMAND = {
     .name = "levels",
     .operands = "[FILE]",
-    .summary = "list our levels or a collection's, and your bests",
-    .details = "Prints each level's number, par, state, best (or -) and name, between tabs. The\n"
-               "par is ! if there is no win, and ? past the solver's limit.",
+    .summary = N_("list our levels or a collection's, and your bests"),
+    .details = N_("Prints each level's number, par, state, best (or -) and name, between tabs. The "
+                  "par is ! if there is no win, and ? past the solver's limit."),
     .options = {[RATE] = {"--rate", NULL,
-                          "add the luck in per cent, and the number of shortest wins"}},
+                          N_("add the luck in per cent, and the number of shortest wins")}},
     .max_operands = 1,
     .run = run,
 };

@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include "util/clock.h"
+#include "util/phrase.h"
+#include "util/text.h"
 
 enum { FIRST_MS = 300, LATER_MS = 100 };
 
@@ -17,12 +19,13 @@ void meter_show(Meter *meter, const char *format, ...)
 {
     if (clock_ms() < meter->due_ms)
         return;
-    char text[80];
+    Phrase text;
     va_list arguments;
     va_start(arguments, format);
-    meter->width = max_int(meter->width, vsnprintf(text, sizeof text, format, arguments));
+    text_format(text.string, sizeof text.string, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "\r%-*s", meter->width, text);
+    meter->width = max_int(meter->width, text_width(span_of(text.string)));
+    fprintf(stderr, "\r%s", phrase_padded(text.string, meter->width).string);
     meter->due_ms = clock_ms() + LATER_MS;
 }
 

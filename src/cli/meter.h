@@ -9,7 +9,7 @@
 
 typedef struct {
     int64_t due_ms;
-    int width; /* of what is on the line now */
+    int width; /* in columns, of what is on the line now */
 } Meter;
 
 /* With `forced`, the meter shows even if standard error is not a terminal. */

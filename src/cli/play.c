@@ -56,10 +56,11 @@ static bool read_collection(const Arguments *arguments, const char *path, Openin
     opening->kind = OPENING_FILE;
     if (arguments->count > !arguments->options[LEVELS] || arguments->options[PAR] ||
         arguments->options[DAILY])
-        return error_input(error, "a file of levels goes with no state, moves, --par or --daily");
+        return error_input(error,
+                           _("a file of levels goes with no state, moves, --par or --daily"));
     opening->collection = shelf_read_file(path, error);
     return opening->collection &&
-           (!level || error_unless_number(span_of(level), "the level", 1,
+           (!level || error_unless_number(span_of(level), _("the level"), 1,
                                           (uint64_t)opening->collection->count +
                                               (uint64_t)opening->collection->bad_count,
                                           &opening->level, error));
@@ -78,12 +79,14 @@ static bool read_opening(const Arguments *arguments, Random *random, Opening *op
     const char *seed = arguments->options[SEED];
     const char *daily = arguments->options[DAILY];
     if ((arguments->count > 0 || daily) + (level != NULL) + (par != NULL) > 1)
-        return error_input(error, "give only one of a state, --level, --par and --daily");
+        return error_input(error, _("give only one of a state, --level, --par and --daily"));
     SpecKind kind = arguments->options[LONG]      ? SPEC_LONG_PIECE
                     : arguments->options[NEW_BOX] ? SPEC_NEW_BOX
                                                   : SPEC_ORIGINAL_BOX;
     if (!par && (seed || kind != SPEC_ORIGINAL_BOX))
-        return error_input(error, "%s needs --par",
+        return error_input(error,
+                           /* TRANSLATORS: %s is an option. */
+                           _("%s needs --par"),
                            seed                   ? "--seed"
                            : kind == SPEC_NEW_BOX ? "--new-box"
                                                   : "--long");
@@ -93,7 +96,7 @@ static bool read_opening(const Arguments *arguments, Random *random, Opening *op
                     : arguments->count ? OPENING_START
                                        : OPENING_RESUME;
     if (level)
-        return error_unless_number(span_of(level), "the level", 1,
+        return error_unless_number(span_of(level), _("the level"), 1,
                                    (uint64_t)levels_numbered()->count, &opening->level, error);
     if (par)
         return spec_read(span_of(par), seed ? span_of(seed) : (Span){0}, kind, random,
@@ -163,7 +166,9 @@ static void welcome_back(Game *game, bool on_new_day)
     Message news = game->message;
     const Collection *collection =
         game_level(game) ? level_collection(game_level(game)) : levels_numbered();
-    game_say(game, news.tone, "Welcome back: %s.",
+    game_say(game, news.tone,
+             /* TRANSLATORS: %s is a score, as "3 of 96 levels won, 7 stars". */
+             _("Welcome back: %s."),
              collection->is_ours ? words_standing(game).string
                                  : words_collection_score(game, collection).string);
     game_add(game, TONE_PLAIN, news.text);
@@ -171,8 +176,8 @@ static void welcome_back(Game *game, bool on_new_day)
         game_add(game, TONE_PLAIN,
                  words_name_keys(game, CONTEXT_BOX,
                                  game_puzzle(game)->date == date_today()
-                                     ? "A new day: today's puzzle waits here."
-                                     : "Today's puzzle waits: {daily} opens it.")
+                                     ? _("A new day: today's puzzle waits here.")
+                                     : _("Today's puzzle waits: {daily} opens it."))
                      .string);
 }
 
@@ -189,8 +194,8 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
     game->front.is_piped = !terminal_is_present();
     if (!arguments->options[PLAIN] && !terminal_is_present()) {
         grid_free(&source.problem.grid);
-        return error_system(error, "the game needs a terminal; to play moves from a script, use "
-                                   "'shmoble box' or 'shmoble --plain'");
+        return error_system(error, _("the game needs a terminal; to play moves from a script, use "
+                                     "'shmoble box' or 'shmoble --plain'"));
     }
     if (!game->front.plain && !game_begin_fireballs(game, SHOWPIECES, error)) {
         grid_free(&source.problem.grid);
@@ -227,9 +232,10 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
 static void say_goodbye(const Game *game)
 {
     if (terminal_is_present())
-        printf("Shmoble: %s.\n", words_standing(game).string);
+        /* TRANSLATORS: %s is a score, as "3 of 96 levels won, 7 stars". */
+        puts(phrase_of(_("Shmoble: %s."), words_standing(game).string).string);
     if (terminal_is_present() && unsaved_in_front(game).is_draft)
-        puts("Your draft is not saved as a level. To get it back, open the editor and undo.");
+        puts(_("Your draft is not saved as a level. To get it back, open the editor and undo."));
     const Puzzle *won = &game->play.level_won;
     const Level *level =
         won->level.number ? library_level(&game->library, won->level, &won->start) : NULL;
@@ -267,8 +273,17 @@ static int play(const Arguments *arguments, Span fireballs)
     return ok ? 0 : cli_fail(&error);
 }
 
+/* A script reads both streams, so they are English until the program ends. */
+static void stay_in_english(void)
+{
+    translation_pause();
+    setenv("LANGUAGE", "C", 1); /* for shmoble-draw, whose errors an export passes on */
+}
+
 static int run(const Arguments *arguments)
 {
+    if (arguments->options[PLAIN] && !terminal_is_present())
+        stay_in_english();
     return play(arguments, (Span){0});
 }
 
@@ -280,20 +295,22 @@ void play_fireballs(Span input)
 const Subcommand PLAY_SUBCOMMAND = {
     .name = "play",
     .operands = "[STATE [MOVES] | FILE]",
-    .summary = "play in the terminal (the word may be left out)",
-    .details =
-        "Opens the game on the given start, or else where it was left. There, ? shows\nthe keys.",
-    .options = {[LEVEL] = {"--level", "N", "play this level"},
-                [LEVELS] = {"--levels", "FILE", "play this collection of levels"},
-                [PAR] = {"--par", "N", "play a new puzzle of this par, from 2 to 30"},
-                [SEED] = {"--seed", "S", "with --par, the one that this seed gives"},
-                [NEW_BOX] = {"--new-box", NULL, "with --par, from 4 to 14, in a fresh box"},
-                [LONG] = {"--long", NULL, "the same, with a long piece"},
-                [DAILY] = {"--daily", "[YYYY-MM-DD]", "play the puzzle of the day"},
-                [FIREBALLS] = {"--fireballs", "FILE", "load this input into the fireball panel"},
-                [NO_COLOR] = {"--no-color", NULL, "use no colour"},
-                [NO_ANIMATION] = {"--no-animation", NULL, "show each move's result at once"},
-                [PLAIN] = {"--plain", NULL, "play in lines of text, on any terminal or a pipe"}},
+    .summary = N_("play in the terminal (the word may be left out)"),
+    .details = N_(
+        "Opens the game on the given start, or else where it was left. There, ? shows the keys."),
+    .options = {[LEVEL] = {"--level", "N", N_("play this level")},
+                [LEVELS] = {"--levels", "FILE", N_("play this collection of levels")},
+                [PAR] = {"--par", "N", N_("play a new puzzle of this par, from 2 to 30")},
+                [SEED] = {"--seed", "S", N_("with --par, the one that this seed gives")},
+                [NEW_BOX] = {"--new-box", NULL, N_("with --par, from 4 to 14, in a fresh box")},
+                [LONG] = {"--long", NULL, N_("the same, with a long piece")},
+                [DAILY] = {"--daily", "[YYYY-MM-DD]", N_("play the puzzle of the day")},
+                [FIREBALLS] = {"--fireballs", "FILE",
+                               N_("load this input into the fireball panel")},
+                [NO_COLOR] = {"--no-color", NULL, N_("use no colour")},
+                [NO_ANIMATION] = {"--no-animation", NULL, N_("show each move's result at once")},
+                [PLAIN] = {"--plain", NULL,
+                           N_("play in lines of text, on any terminal or a pipe")}},
     .max_operands = 2,
     .takes_moves = true,
     .run = run,

@@ -71,7 +71,7 @@ bool puzzle_play(Position *position, Span moves, size_t line)
     if (box_play(position, moves, &why))
         return true;
     if (line > 0)
-        error_at(&why, "line %zu", line);
+        error_at(&why, _("line %zu"), line);
     cli_report(&why);
     puts("!");
     return false;
@@ -85,7 +85,7 @@ static int play_and_answer(Position position, Span moves, size_t line, PuzzleAns
         return EXIT_SUCCESS;
     if (line > 0) {
         puts("?");
-        error_at(&error, "line %zu", line);
+        error_at(&error, _("line %zu"), line);
     }
     return cli_fail(&error);
 }
@@ -98,7 +98,7 @@ static int answer_line(Span text, size_t line, Buffer *moves, PuzzleAnswer *answ
     if (box_parse(text, &start, moves, &error))
         return play_and_answer(start, buffer_span(moves), line, answer);
     puts("?");
-    error_at(&error, "line %zu", line);
+    error_at(&error, _("line %zu"), line);
     return cli_fail(&error);
 }
 
@@ -115,7 +115,7 @@ static int answer_batch(PuzzleAnswer *answer)
         Error error;
         ReadResult result = ferror(stdout) ? READ_END : reader_line(&reader, &text, &error);
         if (result == READ_FAILED) {
-            error_at(&error, "line %zu", line);
+            error_at(&error, _("line %zu"), line);
             status = cli_fail(&error);
         }
         if (result != READ_LINE)
@@ -133,7 +133,7 @@ int puzzle_answer(const Arguments *arguments, bool batch, PuzzleAnswer *answer)
 {
     Error error;
     if (batch && arguments->count > 0) {
-        error_input(&error, "--batch reads standard input, and takes no state as an argument");
+        error_input(&error, _("--batch reads standard input, and takes no state as an argument"));
         return cli_fail(&error);
     }
     if (batch)

@@ -36,9 +36,9 @@ static int run(const Arguments *arguments)
 const Subcommand SCALE_SUBCOMMAND = {
     .name = "scale",
     .operands = "[NOTES...]",
-    .summary = "say whether eight notes are a scale",
-    .details = "Prints ascending, descending or mixed. The notes are 1 to 8, or c d e f g a b C,\n"
-               "each once. Without arguments they are read from standard input.",
+    .summary = N_("say whether eight notes are a scale"),
+    .details = N_("Prints ascending, descending or mixed. The notes are 1 to 8, or c d e f g a b "
+                  "C, each once. Without arguments they are read from standard input."),
     .max_operands = CLI_ANY_NUMBER,
     .run = run,
 };

@@ -27,10 +27,11 @@ static int run(const Arguments *arguments)
 const Subcommand SOLVE_SUBCOMMAND = {
     .name = "solve",
     .operands = "[STATE [MOVES]]",
-    .summary = "print a shortest win",
-    .details = "Prints a shortest win from where the moves lead: an empty line if that is won\n"
-               "already, and ! if there is none. The input is as for 'shmoble box'.",
-    .options = {[BATCH] = {"--batch", NULL, "answer each STATE [MOVES] line of standard input"}},
+    .summary = N_("print a shortest win"),
+    .details = N_("Prints a shortest win from where the moves lead: an empty line if that is won "
+                  "already, and ! if there is none. The input is as for 'shmoble box'."),
+    .options = {[BATCH] = {"--batch", NULL,
+                           N_("answer each STATE [MOVES] line of standard input")}},
     .max_operands = 2,
     .takes_moves = true,
     .run = run,

@@ -10,6 +10,7 @@
 
 #include "util/paths.h"
 #include "util/reader.h"
+#include "util/text.h"
 #include "util/wait.h"
 
 void cli_start(const char *program)
@@ -22,6 +23,28 @@ void cli_start(const char *program)
             open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
     }
     translation_begin();
+}
+
+void cli_print_wrapped(const char *lead, const char *text)
+{
+    enum { WIDTH = 80 };
+    int indent = text_width(span_of(lead));
+    int column = indent;
+    fputs(lead, stdout);
+    for (Span rest = span_of(text); rest.length > 0;) {
+        Span line = span_take_line(&rest);
+        for (bool is_first = true; line.length > 0; is_first = false) {
+            Span word = text_take_word(&line);
+            int width = text_width(word);
+            if (column > indent && (is_first || column + 1 + width > WIDTH)) {
+                printf("\n%*s", indent, "");
+                column = indent;
+            }
+            printf("%s%.*s", column > indent ? " " : "", (int)word.length, word.at);
+            column += (column > indent) + width;
+        }
+    }
+    putchar('\n');
 }
 
 void cli_report(const Error *error)
@@ -65,7 +88,7 @@ bool cli_read_file(const char *path, bool (*is_enough)(Span text), Buffer *text,
         return cli_read_input(is_enough, text, error);
     int descriptor = open(path, O_RDONLY | O_NOCTTY);
     if (descriptor < 0)
-        return error_errno(error, "cannot open %s", path);
+        return error_errno(error, _("cannot open %s"), path);
     bool ok = reader_whole(descriptor, text, error) || error_at(error, "%s", path);
     close(descriptor);
     return ok;
@@ -80,6 +103,6 @@ int cli_finish(int status)
     if (fflush(stdout) == 0 && !failed_earlier)
         return status;
     Error error;
-    error_errno(&error, "cannot write to standard output");
+    error_errno(&error, _("cannot write to standard output"));
     return cli_fail(&error);
 }

@@ -12,6 +12,12 @@ enum { EXIT_MALFORMED = 2 };
 /* Prepares the standard streams and the language. Call it before anything else, with argv[0]. */
 void cli_start(const char *program);
 
+/*
+ * Prints `lead` and then `text` on standard output, wrapped to 80 columns, with each further line
+ * indented as far as the lead reaches. A newline in the text begins a line.
+ */
+void cli_print_wrapped(const char *lead, const char *text);
+
 /* Prints an error as one line on standard error. */
 void cli_report(const Error *error);
 

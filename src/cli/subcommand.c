@@ -5,18 +5,25 @@
 #include <string.h>
 
 #include "cli/streams.h"
+#include "util/phrase.h"
 #include "util/text.h"
 
 static int show_help(const Subcommand *subcommand)
 {
-    printf("Usage: shmoble %s%s%s%s\n\n%s\n", subcommand->name,
+    enum { OPTION_WIDTH = 21 };
+    /* TRANSLATORS: at most 8 columns. */
+    printf("%s shmoble %s%s%s%s\n\n", _("Usage:"), subcommand->name,
            subcommand->options[0].name ? " [OPTION...]" : "", *subcommand->operands ? " " : "",
-           subcommand->operands, subcommand->details);
+           subcommand->operands);
+    cli_print_wrapped("", _(subcommand->details));
     for (int i = 0; i < CLI_MAX_OPTIONS && subcommand->options[i].name; i++) {
         const Option *option = &subcommand->options[i];
-        char usage[32];
-        snprintf(usage, sizeof usage, "%s %s", option->name, option->value ? option->value : "");
-        printf("%s  %-21s %s\n", i == 0 ? "\n" : "", usage, option->help);
+        Phrase usage = phrase_of("%s %s", option->name, option->value ? option->value : "");
+        if (i == 0)
+            putchar('\n');
+        cli_print_wrapped(
+            phrase_of("  %s ", phrase_padded(usage.string, OPTION_WIDTH).string).string,
+            _(option->help));
     }
     return 0;
 }
@@ -38,15 +45,18 @@ static bool take_option(const Option *option, char ***next, char **end, const ch
 {
     const char *equals = strchr(**next, '=');
     if (!option->value && equals)
-        return error_input(error, "%s takes no value", option->name);
+        return error_input(error,
+                           /* TRANSLATORS: %s is an option. */
+                           _("%s takes no value"), option->name);
     if (option->value && option->value[0] == '[' && !equals &&
         (*next + 1 == end || (*next)[1][0] == '-')) {
         *value = "";
         return true;
     }
     if (option->value && !equals && ++*next == end)
-        return error_input(error, "%s needs a value: %s %s", option->name, option->name,
-                           option->value);
+        return error_input(error,
+                           /* TRANSLATORS: an option, the same again, and its value's name. */
+                           _("%s needs a value: %s %s"), option->name, option->name, option->value);
     *value = equals ? equals + 1 : **next;
     return true;
 }
@@ -56,8 +66,11 @@ static bool add_operand(const Subcommand *subcommand, Arguments *arguments, char
 {
     if (arguments->count == subcommand->max_operands)
         return error_input(
-            error, "'%s' is one argument too many%s", text_excerpt(span_of(word)).string,
-            subcommand->takes_moves ? "; put all the moves in one pair of quotes" : "");
+            error,
+            subcommand->takes_moves
+                ? _("'%s' is one argument too many; put all the moves in one pair of quotes")
+                : _("'%s' is one argument too many"),
+            text_excerpt(span_of(word)).string);
     arguments->operands[arguments->count++] = word;
     return true;
 }
@@ -85,7 +98,7 @@ int subcommand_run(const Subcommand *subcommand, int count, char **words)
         else if (!strcmp(*next, "--"))
             options_ended = true;
         else
-            ok = error_input(&error, "there is no option '%s'; see 'shmoble %s --help'",
+            ok = error_input(&error, _("there is no option '%s'; see 'shmoble %s --help'"),
                              text_excerpt(span_of(*next)).string, subcommand->name);
     }
     words[arguments.count] = NULL;

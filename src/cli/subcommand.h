@@ -4,12 +4,14 @@
 
 #include <stdbool.h>
 
+#include "util/common.h"
+
 enum { CLI_MAX_OPTIONS = 12, CLI_ANY_NUMBER = -1 };
 
 typedef struct {
     const char *name;  /* with its dashes */
     const char *value; /* its value's name, in brackets if it is optional; NULL for a flag */
-    const char *help;
+    const char *help;  /* in N_ */
 } Option;
 
 typedef struct {
@@ -22,8 +24,8 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *operands; /* as the usage line shows them */
-    const char *summary;
-    const char *details;
+    const char *summary;  /* in N_ */
+    const char *details;  /* in N_. It is wrapped when it is printed */
     Option options[CLI_MAX_OPTIONS];
     int max_operands;
     bool takes_moves;      /* the second operand is moves, though it may look like an option */
