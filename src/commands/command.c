@@ -5,7 +5,7 @@
 bool command_check(const Command *command, Span arguments, Error *error)
 {
     return *command->usage || arguments.length == 0 ||
-           error_input(error, "%s takes no arguments, but '%s' follows it", command->name,
+           error_input(error, _("%s takes no arguments, but '%s' follows it"), command->name,
                        text_excerpt(arguments).string);
 }
 
@@ -31,11 +31,21 @@ bool command_choose_way(Span arguments, const Choice *choices, int *way, bool *f
     return ok && (!*far || command_choose(arguments, COMMAND_FAR, &unused, error));
 }
 
+bool command_refuse_undo(Error *error)
+{
+    return error_input(error, _("There is nothing to undo."));
+}
+
+bool command_refuse_redo(Error *error)
+{
+    return error_input(error, _("There is nothing to redo."));
+}
+
 bool command_refuse_word(Span word, const char *words, Error *error)
 {
     if (word.length == 0)
-        return error_input(error, "a word is missing, one of: %s", words);
-    return error_input(error, "'%s' is not one of: %s", text_excerpt(word).string, words);
+        return error_input(error, _("a word is missing, one of: %s"), words);
+    return error_input(error, _("'%s' is not one of: %s"), text_excerpt(word).string, words);
 }
 
 void command_offer(const Choice *choices, Buffer *words)

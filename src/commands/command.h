@@ -60,8 +60,11 @@ extern const Choice COMMAND_FAR[];
 
 /* Fails with a sentence of words/ as the error. */
 #define command_refuse(sentence, error) error_input(error, "%s", (sentence).string)
-#define command_refuse_undo(error) error_input(error, "There is nothing to undo.")
-#define command_refuse_redo(error) error_input(error, "There is nothing to redo.")
+
+/* The errors for when there is nothing to undo, or to redo. */
+bool command_refuse_undo(Error *error);
+bool command_refuse_redo(Error *error);
+
 /* The error for a word that is none of `words`, which are between blanks. */
 bool command_refuse_word(Span word, const char *words, Error *error);
 

@@ -46,7 +46,8 @@ static bool apply_line(Game *game, Span line, Error *error)
     if (!command)
         return false;
     if (!(command->flags & COMMAND_IN_CONFIG))
-        return error_input(error, "only set, bind and unbind belong here, not %s", command->name);
+        return error_input(error, _("only set, bind and unbind belong here, not %s"),
+                           command->name);
     return command->run(game, without_comment(game, command, line), error);
 }
 
@@ -55,18 +56,26 @@ bool config_apply(Game *game, Span text, Error *error)
     enum { EXPLAINED = 3, NUMBERED = 20 };
     Message before = game->message;
     Buffer report = {0};
+    Buffer others = {0};
     int bad = 0;
     for (size_t number = 1; text.length > 0; number++) {
         if (apply_line(game, span_take_line(&text), error))
             continue;
-        if (++bad <= EXPLAINED)
-            buffer_format(&report, "%sconfig line %zu: %s", bad > 1 ? ". " : "", number,
-                          error->text);
-        else if (bad <= NUMBERED)
-            buffer_format(&report, "%s line %zu", bad > EXPLAINED + 1 ? "," : ". Also", number);
+        if (++bad <= EXPLAINED) {
+            buffer_add(&report, span_of(bad > 1 ? ". " : ""));
+            buffer_format(&report, _("config line %zu: %s"), number, error->text);
+        } else if (bad <= NUMBERED) {
+            buffer_add(&others, span_of(bad > EXPLAINED + 1 ? ", " : ""));
+            buffer_format(&others, _("line %zu"), number);
+        }
     }
-    if (bad > 0)
-        error_input(error, "%s%s", buffer_string(&report), bad > NUMBERED ? " and more" : "");
+    if (bad > EXPLAINED)
+        /* TRANSLATORS: the first few errors, and then a list such as "line 9, line 12". */
+        error_input(error, bad > NUMBERED ? _("%s. Also %s and more") : _("%s. Also %s"),
+                    buffer_string(&report), buffer_string(&others));
+    else if (bad > 0)
+        error_input(error, "%s", buffer_string(&report));
+    buffer_free(&others);
     buffer_free(&report);
     buffer_clear(&game->unkept);
     game->message = before;

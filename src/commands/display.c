@@ -10,6 +10,11 @@ const Choice FOCUSES[] = {{"box", PANEL_BOX},           {"fireballs", PANEL_FIRE
 
 static bool command_focus(Game *game, Span arguments, Error *error)
 {
+    static const char *const NEWS[PANELS_WITH_FOCUS] = {
+        [PANEL_BOX] = N_("In focus: box."),
+        [PANEL_FIREBALLS] = N_("In focus: fireballs."),
+        [PANEL_SCALE] = N_("In focus: scale."),
+    };
     int panel;
     if (!command_choose(arguments, FOCUSES, &panel, error))
         return false;
@@ -17,9 +22,8 @@ static bool command_focus(Game *game, Span arguments, Error *error)
         panel = ((int)game->display.focus + PANELS_WITH_FOCUS + (panel == FOCUS_NEXT ? 1 : -1)) %
                 PANELS_WITH_FOCUS;
     game_focus(game, (Panel)panel);
-    game_narrate(game, phrase_of("In focus: %s.", game->editor.open && panel == PANEL_BOX
-                                                      ? CONTEXT_EDITOR
-                                                      : FOCUSES[panel].word));
+    bool is_editor = game->editor.open && panel == PANEL_BOX;
+    game_narrate(game, phrase_of("%s", is_editor ? _("In focus: editor.") : _(NEWS[panel])));
     return true;
 }
 
@@ -89,30 +93,31 @@ static bool command_quit(Game *game, Span arguments UNUSED, Error *error)
 {
     if (!game->jobs[JOB_EXPORT].advance)
         return quit(game, error);
-    question_ask(game, quit, "A picture is still being written. Quit without it?");
+    question_ask(game, quit, _("A picture is still being written. Quit without it?"));
     return true;
 }
 
 /* clang-format off */
 const Command DISPLAY_COMMANDS[] = {
-    {"focus", "PANEL", "go to box, fireballs, scale, next or previous", command_focus,
+    {"focus", "PANEL", N_("go to box, fireballs, scale, next or previous"), command_focus,
      .choices = FOCUSES,
-     .keys = {{CONTEXT_EVERYWHERE, "Tab", {"focus next"}, .help = "go to the next panel"},
-              {CONTEXT_EVERYWHERE, "S-Tab", {"focus previous"}, .help = "go to the panel before"}}},
-    {"zoom", "", "give the panel the whole screen, or take it back", command_zoom,
+     .keys = {{CONTEXT_EVERYWHERE, "Tab", {"focus next"}, .help = N_("go to the next panel")},
+              {CONTEXT_EVERYWHERE, "S-Tab", {"focus previous"},
+               .help = N_("go to the panel before")}}},
+    {"zoom", "", N_("give the panel the whole screen, or take it back"), command_zoom,
      .keys = {{CONTEXT_EVERYWHERE, .keys = "z"}}},
-    {"scroll", "WAY", "go up, down, left or right, or a page back or on", command_scroll,
+    {"scroll", "WAY", N_("go up, down, left or right, or a page back or on"), command_scroll,
      .choices = WAYS},
-    {"cancel", "", "stop what is running, or close what is open", command_cancel,
+    {"cancel", "", N_("stop what is running, or close what is open"), command_cancel,
      COMMAND_KEEPS_REPLAY, .keys = {{CONTEXT_EVERYWHERE, .keys = "Esc"}}},
-    {"close", "", "close the help, the list of levels or the editor", command_close,
-     .keys = {{CONTEXT_EDITOR, "Esc", .help = "go back to the game as it was"}}},
-    {"prompt", "[TEXT]", "open the prompt", command_prompt,
-     .keys = {{CONTEXT_EVERYWHERE, ":", .help = "type a command"}}},
-    {"show", "", "redraw the screen, or describe the panel in full", command_show,
-     COMMAND_SILENT_KEY, .keys = {{CONTEXT_EVERYWHERE, "C-l", .help = "redraw the screen"}}},
-    {"quit", "", "leave the game", command_quit,
-     .keys = {{CONTEXT_EVERYWHERE, "q", .help = "quit"}}},
+    {"close", "", N_("close the help, the list of levels or the editor"), command_close,
+     .keys = {{CONTEXT_EDITOR, "Esc", .help = N_("go back to the game as it was")}}},
+    {"prompt", "[TEXT]", N_("open the prompt"), command_prompt,
+     .keys = {{CONTEXT_EVERYWHERE, ":", .help = N_("type a command")}}},
+    {"show", "", N_("redraw the screen, or describe the panel in full"), command_show,
+     COMMAND_SILENT_KEY, .keys = {{CONTEXT_EVERYWHERE, "C-l", .help = N_("redraw the screen")}}},
+    {"quit", "", N_("leave the game"), command_quit,
+     .keys = {{CONTEXT_EVERYWHERE, "q", .help = N_("quit")}}},
     {0},
 };
 /* clang-format on */

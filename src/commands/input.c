@@ -68,11 +68,12 @@ static bool check_editor(const Game *game, const Command *command, Error *error)
 {
     if (game->editor.open && command->flags & COMMAND_NEEDS_GAME)
         return command_refuse(
-            words_name_keys(game, CONTEXT_EDITOR,
-                            "That is for a game. {play} plays this draft, and {close} goes back."),
+            words_name_keys(
+                game, CONTEXT_EDITOR,
+                _("That is for a game. {play} plays this draft, and {close} goes back.")),
             error);
     if (!game->editor.open && command->flags & COMMAND_NEEDS_EDITOR)
-        return error_input(error, "That is for the editor, which edit opens.");
+        return error_input(error, _("That is for the editor, which edit opens."));
     return true;
 }
 
@@ -164,8 +165,8 @@ void input_key(Game *game, const char *key)
         interrupt(game, NULL);
         command_say(game, context,
                     isupper((uint8_t)key[0]) && !key[1]
-                        ? "'%s' does nothing here. Is Caps Lock on? {help} shows the keys."
-                        : "'%s' does nothing here. {help} shows the keys.",
+                        ? _("'%s' does nothing here. Is Caps Lock on? {help} shows the keys.")
+                        : _("'%s' does nothing here. {help} shows the keys."),
                     key);
     }
 }

@@ -20,7 +20,7 @@ bool command_scale(Game *game, Span arguments, Error *error)
 {
     Tune tune = {0};
     if (arguments.length == 0)
-        return error_input(error, "the notes are missing: give 1 to 8, or c d e f g a b C");
+        return error_input(error, _("the notes are missing: give 1 to 8, or c d e f g a b C"));
     return scale_parse_notes(arguments, &tune, error) && replace_tune(game, tune);
 }
 
@@ -31,17 +31,21 @@ static bool command_note(Game *game, Span arguments, Error *error)
     Tune tune = *tunes_current(&game->tunes);
     if (span_is(arguments, NOT_NOTES[0].word)) {
         if (tune.count == 0)
-            return error_input(error, "There is no note to take back.");
+            return error_input(error, _("There is no note to take back."));
         tune.count--;
         return replace_tune(game, tune);
     }
     if (arguments.length == 0)
-        return error_input(error, "the note is missing: give 1 to 8, c d e f g a b C, or back");
+        return error_input(error, _("the note is missing: give 1 to 8, c d e f g a b C, or back"));
     if (tune.count == SCALE_NOTES)
         return command_refuse(
             words_keyed(
                 game, CONTEXT_SCALE,
-                "The tune has all %d notes. {note back} takes one back, and {restart} clears it.",
+                BY_COUNT(
+                    SCALE_NOTES,
+                    "The tune has its %d note. {note back} takes it back, and {restart} clears it.",
+                    "The tune has all %d notes. {note back} takes one back, and "
+                    "{restart} clears it."),
                 SCALE_NOTES),
             error);
     return scale_parse_notes(arguments, &tune, error) && replace_tune(game, tune);
@@ -64,13 +68,13 @@ bool scale_restart(Game *game, Error *error UNUSED)
 
 /* clang-format off */
 const Command NOTE_COMMANDS[] = {
-    {"scale", "NOTES", "replace the tune", .run = command_scale},
-    {"note", "NOTE|back", "add a note to the tune, or take one back", command_note,
+    {"scale", "NOTES", N_("replace the tune"), .run = command_scale},
+    {"note", "NOTE|back", N_("add a note to the tune, or take one back"), command_note,
      .choices = NOT_NOTES,
      .keys = {{CONTEXT_SCALE, "1 2 3 4 5 6 7 8 c d e f g a b C",
                {"note 1", "note 2", "note 3", "note 4", "note 5", "note 6", "note 7", "note 8"},
-               .help = "add a note"},
-              {CONTEXT_SCALE, "Backspace", {"note back"}, .help = "take the last note back"}}},
+               .help = N_("add a note")},
+              {CONTEXT_SCALE, "Backspace", {"note back"}, .help = N_("take the last note back")}}},
     {0},
 };
 /* clang-format on */

@@ -27,7 +27,7 @@ static bool set_switch(Game *game, const Setting *setting, Span value, Error *er
     if (!command_choose(value, setting->choices, &choice, error))
         return false;
     *on = choice == TOGGLE ? !*on : choice == ON;
-    game_say(game, TONE_PLAIN, "%s", *on ? setting->on : setting->off);
+    game_say(game, TONE_PLAIN, "%s", _(*on ? setting->on : setting->off));
     return true;
 }
 
@@ -38,7 +38,8 @@ static bool set_speed(Game *game, const Setting *setting, Span value, Error *err
     uint64_t number;
     if (command_choose(value, setting->choices, &pace, error))
         *speed = clamp_int(pace == FASTER ? *speed * 2 : *speed / 2, 1, SETTINGS_MAX_SPEED);
-    else if (error_unless_number(value, "the speed", 1, SETTINGS_MAX_SPEED, &number, error))
+    else if (error_unless_number(value, C_("of a run", "the speed"), 1, SETTINGS_MAX_SPEED, &number,
+                                 error))
         *speed = (int)number;
     else
         return false;
@@ -58,21 +59,21 @@ static bool set_view(Game *game, const Setting *setting, Span value, Error *erro
     game->settings.knows_views = true;
     if (game_is_still(game))
         command_say(game, CONTEXT_STILL,
-                    "The box stays still. {tilt up...} choose which side is the floor.");
+                    _("The box stays still. {tilt up...} choose which side is the floor."));
     return true;
 }
 
 #define SWITCH(member) SWITCHINGS, set_switch, offsetof(Settings, member)
 
 static const Setting SETTINGS[] = {
-    {"animation", NULL, SWITCH(animation), "Animation is off.", "Animation is on."},
-    {"color", "colour", SWITCH(color), "Color is off.", "Color is on."},
-    {"coach", NULL, SWITCH(coach), "Coach is off.", "Coach is on. It counts as help."},
-    {"mouse", NULL, SWITCH(mouse), "Mouse is off.", "Mouse is on."},
-    {"picture", NULL, SWITCH(picture), "Picture is off.", "Picture is on."},
-    {"unicode", NULL, SWITCH(unicode), "Unicode is off.", "Unicode is on."},
-    {"view", NULL, VIEWINGS, set_view, offsetof(Settings, still), "The box turns.",
-     "On the screen, the box stays still."},
+    {"animation", NULL, SWITCH(animation), N_("Animation is off."), N_("Animation is on.")},
+    {"color", "colour", SWITCH(color), N_("Color is off."), N_("Color is on.")},
+    {"coach", NULL, SWITCH(coach), N_("Coach is off."), N_("Coach is on. It counts as help.")},
+    {"mouse", NULL, SWITCH(mouse), N_("Mouse is off."), N_("Mouse is on.")},
+    {"picture", NULL, SWITCH(picture), N_("Picture is off."), N_("Picture is on.")},
+    {"unicode", NULL, SWITCH(unicode), N_("Unicode is off."), N_("Unicode is on.")},
+    {"view", NULL, VIEWINGS, set_view, offsetof(Settings, still), N_("The box turns."),
+     N_("On the screen, the box stays still.")},
     {"speed", NULL, PACES, .set = set_speed},
     {0},
 };
@@ -139,14 +140,14 @@ static void complete_set(const Game *game UNUSED, Span before, Buffer *words)
 
 /* clang-format off */
 const Command SETTING_COMMANDS[] = {
-{"set", "[NAME VALUE]", "change a setting, or list them all", command_set, COMMAND_IN_CONFIG,
-     .complete = complete_set,
+    {"set", "[NAME VALUE]", N_("change a setting, or list them all"), command_set,
+     COMMAND_IN_CONFIG, .complete = complete_set,
      .keys = {{CONTEXT_BOX, "c", {"set coach toggle"},
-               .help = "switch the coach, which counts the moves to go"},
+               .help = N_("switch the coach, which counts the moves to go")},
               {CONTEXT_BOX, "t", {"set view toggle"},
-               .help = "switch between a box that turns and a still one"},
+               .help = N_("switch between a box that turns and a still one")},
               {CONTEXT_FIREBALLS, "+ - = _", {"set speed faster", "set speed slower"},
-               .help = "run faster or slower"}}},
+               .help = N_("run faster or slower")}}},
     {0},
 };
 /* clang-format on */

@@ -13,7 +13,10 @@
 static bool take_line(const Game *game, Span text, Binding *binding, Error *error)
 {
     if (text.length >= BINDING_LINE_SIZE)
-        return error_input(error, "a key's command is at most %d bytes long",
+        return error_input(error,
+                           BY_COUNT(BINDING_LINE_SIZE - 1,
+                                    "a key's command is at most %d byte long",
+                                    "a key's command is at most %d bytes long"),
                            BINDING_LINE_SIZE - 1);
     Buffer moves = {0};
     bool is_moves = box_parse_moves(text, &moves, error);
@@ -52,12 +55,13 @@ static bool command_bind(Game *game, Span arguments, Error *error)
     if (!key_name_take(&game->bindings, &arguments, &binding, error))
         return false;
     if (arguments.length == 0)
-        return error_input(error, "the command for %s is missing: bind [IN] KEY COMMAND",
+        return error_input(error, _("the command for %s is missing: bind [IN] KEY COMMAND"),
                            binding.key);
     if (!take_line(game, text_unquote(arguments), &binding, error) ||
         !bindings_bind(&game->bindings, &binding, error))
         return false;
-    game_say(game, TONE_PLAIN, game->front.plain ? "%s now runs: %s" : "%s now runs '%s'.",
+    /* TRANSLATORS: a key's name, and a command. */
+    game_say(game, TONE_PLAIN, game->front.plain ? _("%s now runs: %s") : _("%s now runs '%s'."),
              binding.key, binding.line);
     offer_to_keep(game, &binding);
     return true;
@@ -69,9 +73,9 @@ static bool command_unbind(Game *game, Span arguments, Error *error)
     if (!key_name_take(&game->bindings, &arguments, &binding, error))
         return false;
     if (arguments.length > 0)
-        return error_input(error, "'%s' follows the key", text_excerpt(arguments).string);
+        return error_input(error, _("'%s' follows the key"), text_excerpt(arguments).string);
     bindings_unbind(&game->bindings, binding.context, binding.key);
-    game_say(game, TONE_PLAIN, "%s is unbound.", binding.key);
+    game_say(game, TONE_PLAIN, _("%s is unbound."), binding.key);
     offer_to_keep(game, &binding);
     return true;
 }
@@ -99,9 +103,9 @@ static void complete_bind(const Game *game, Span before, Buffer *words)
 
 /* clang-format off */
 static const Command KEY_COMMANDS[] = {
-    {"bind", "[IN] KEY COMMAND", "bind a key, in one panel or everywhere", command_bind,
+    {"bind", "[IN] KEY COMMAND", N_("bind a key, in one panel or everywhere"), command_bind,
      COMMAND_IN_CONFIG | COMMAND_TAKES_KEY, .complete = complete_bind},
-    {"unbind", "[IN] KEY", "unbind a key", command_unbind,
+    {"unbind", "[IN] KEY", N_("unbind a key"), command_unbind,
      COMMAND_IN_CONFIG | COMMAND_TAKES_KEY, .complete = complete_unbind},
     {0},
 };
@@ -158,10 +162,14 @@ const Command *table_find(const Game *game, Span name, bool by_prefix, Error *er
     if (count == 1 && by_prefix)
         return found;
     if (count == 0)
-        error_input(error, "there is no command '%s'; help lists them", text_excerpt(name).string);
+        error_input(error, _("there is no command '%s'; help lists them"),
+                    text_excerpt(name).string);
     else
-        error_input(error, by_prefix ? "'%s' could be %s" : "'%s' must be written in full here: %s",
-                    text_excerpt(name).string, candidates.string);
+        error_input(
+            error,
+            /* TRANSLATORS: the start of a name, and a list of the commands that begin so. */
+            by_prefix ? _("'%s' could be %s") : _("'%s' must be written in full here: %s"),
+            text_excerpt(name).string, candidates.string);
     return NULL;
 }
 

@@ -106,7 +106,7 @@ static bool assess_game(Game *game, bool announce, Error *error)
     if (follow_goal(play) && announce && !box_is_won(history_position(history)))
         game_tell(
             game, TONE_GOOD,
-            words_name_keys(game, CONTEXT_BOX, "That is the goal. {goal} shows the next one."));
+            words_name_keys(game, CONTEXT_BOX, _("That is the goal. {goal} shows the next one.")));
     Tone tone;
     Phrase news = words_outcome(game, note_result(game), &tone);
     if (announce && *news.string)

@@ -18,7 +18,8 @@ bool collections_open(Game *game, Collection *collection, int number, Error *err
     const Level *level =
         number ? collection_numbered(opened, number) : levels_first_unbeaten(game, opened);
     if (!level)
-        return error_input(error, "%s has no level %d", opened->title.string, number);
+        /* TRANSLATORS: %s is a collection's title. */
+        return error_input(error, _("%s has no level %d"), opened->title.string, number);
     if (!puzzle_open_level(game, level, error))
         return false;
     game_add(game, TONE_PLAIN, words_opened(game, opened).string);
@@ -48,6 +49,7 @@ bool command_load(Game *game, Span arguments, Error *error)
 {
     Path path;
     Collection *collection;
+    /* The title is saved, and names the file that `keep` writes, so it is not translated. */
     if (span_has(arguments, '\n') && collection_resembles(arguments))
         collection = collection_read(arguments, "Pasted levels", false, error);
     else if (path_typed(arguments, &path, error) && collections_is_a_file(arguments, path.string))
@@ -61,21 +63,22 @@ bool collections_keep(Game *game, Error *error)
 {
     Path path;
     if (!library_volume(&game->library, NULL))
-        return error_input(error, "No collection has been opened that is not kept already.");
+        return error_input(error, _("No collection has been opened that is not kept already."));
     bool is_chosen = game->library.chosen.collection == OPENED_ID;
     if (!shelf_keep(game, &path, error))
         return false;
     const Volume *kept = library_volume(&game->library, path_base(path.string));
     if (is_chosen && kept && kept->collection)
         game->library.chosen.collection = kept->collection->id;
-    game_say(game, TONE_GOOD, "Kept in the list of levels, as %s",
+    /* TRANSLATORS: %s is a file's name. */
+    game_say(game, TONE_GOOD, _("Kept in the list of levels, as %s"),
              path_shortened(path.string).string);
     return true;
 }
 
 /* clang-format off */
 const Command COLLECTION_COMMANDS[] = {
-    {"load", "STATE [MOVES]|FILE", "play any start, or a collection of levels", command_load,
+    {"load", "STATE [MOVES]|FILE", N_("play any start, or a collection of levels"), command_load,
      .flags = COMMAND_KEEPS_BLANKS | COMMAND_TAKES_FILE},
     {0},
 };

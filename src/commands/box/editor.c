@@ -27,7 +27,7 @@ static bool command_edit(Game *game, Span arguments UNUSED, Error *error UNUSED)
         editor->name = phrase_of("%s", is_mine && level->name ? level->name : "");
         if (draft_borrow(&editor->draft, level ? level->start : game_puzzle(game)->start))
             command_say(game, CONTEXT_EDITOR,
-                        "This is the puzzle's start. {undo} brings your last draft back.");
+                        _("This is the puzzle's start. {undo} brings your last draft back."));
     }
     editor->open = true;
     game->display.peeking = false;
@@ -43,10 +43,10 @@ static bool read_square(const Draft *draft, Span word, Cells *square, Error *err
     if (text_is_letter(text_peek(word)) || !cells) {
         Cells named = square_named(word);
         *square = named ? named : *square;
-        return named || error_input(error, "'%s' is no square; they go from a1 to g7",
+        return named || error_input(error, _("'%s' is no square; they go from a1 to g7"),
                                     text_excerpt(word).string);
     }
-    if (!error_unless_number(word, "the cell", 1, (uint64_t)cells_count(cells), &number, error))
+    if (!error_unless_number(word, _("the cell"), 1, (uint64_t)cells_count(cells), &number, error))
         return false;
     *square = cell_numbered(cells, (int)number);
     return true;
@@ -131,14 +131,17 @@ static bool command_settle(Game *game, Span arguments UNUSED, Error *error UNUSE
     position.has_had_long = false;
     int out = before - count_fallers(&position);
     if (out > 0)
-        command_say(game, CONTEXT_EDITOR, "%d fell out. {undo} undoes that.", out);
+        command_say(
+            game, CONTEXT_EDITOR,
+            BY_COUNT(out, "%d fell out. {undo} undoes that.", "%d fell out. {undo} undoes that."),
+            out);
     return change(game, position);
 }
 
 static bool command_blank(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
     command_say(game, CONTEXT_EDITOR,
-                "All is solid. {put #} opens a square, and {undo} brings the box back.");
+                _("All is solid. {put #} opens a square, and {undo} brings the box back."));
     game->editor.name = (Phrase){{0}}; /* or the new puzzle would be saved over the last */
     return change(game, (Position){0});
 }
@@ -157,7 +160,8 @@ static bool command_play(Game *game, Span arguments UNUSED, Error *error)
     if (!puzzle_open_start(game, start, error))
         return false;
     game_say(game, draft->par == DISTANCE_NO_WIN ? TONE_BAD : TONE_PLAIN,
-             "Share it (%s): shmoble %s", words_par(game, draft->par).string,
+             /* TRANSLATORS: "par 5" or the like, and then a command to type in a shell. */
+             _("Share it (%s): shmoble %s"), words_par(game, draft->par).string,
              box_state_quoted(&start).string);
     return true;
 }
@@ -179,29 +183,29 @@ bool editor_restart(Game *game, Error *error UNUSED)
 
 /* clang-format off */
 const Command EDITOR_COMMANDS[] = {
-    {"edit", "", "open the editor on this puzzle's start", command_edit,
-     .keys = {{CONTEXT_BOX, "e", .help = "make a puzzle of your own"},
-              {CONTEXT_LEVELS, "e", .help = "open the editor on the chosen level"}}},
-    {"put", "[SIGN [SQUARE]]", "put o, x, @, 8, =, # or * in a square",
+    {"edit", "", N_("open the editor on this puzzle's start"), command_edit,
+     .keys = {{CONTEXT_BOX, "e", .help = N_("make a puzzle of your own")},
+              {CONTEXT_LEVELS, "e", .help = N_("open the editor on the chosen level")}}},
+    {"put", "[SIGN [SQUARE]]", N_("put o, x, @, 8, =, # or * in a square"),
      command_put, COMMAND_NEEDS_EDITOR, SIGNS,
      .keys = {{CONTEXT_EDITOR, "o x @ .", {"put o", "put x", "put @", "put ."},
-               .help = "put a shmoble, a smole, the stot, or nothing"},
+               .help = N_("put a shmoble, a smole, the stot, or nothing")},
               {CONTEXT_EDITOR, "8 =", {"put 8", "put ="},
-               .help = "put half of the long shmoble, or of the log"},
-              {CONTEXT_EDITOR, "#", {"put #"}, .help = "make the square solid, or open it"},
-              {CONTEXT_EDITOR, "*", {"put *"}, .help = "make the square a hole"},
-              {CONTEXT_EDITOR, "Space Backspace", .help = "make the square an empty cell"}}},
-    {"square", "WAY|SQUARE", "move the editor's cursor, to solid squares too", command_square,
+               .help = N_("put half of the long shmoble, or of the log")},
+              {CONTEXT_EDITOR, "#", {"put #"}, .help = N_("make the square solid, or open it")},
+              {CONTEXT_EDITOR, "*", {"put *"}, .help = N_("make the square a hole")},
+              {CONTEXT_EDITOR, "Space Backspace", .help = N_("make the square an empty cell")}}},
+    {"square", "WAY|SQUARE", N_("move the editor's cursor, to solid squares too"), command_square,
      COMMAND_NEEDS_EDITOR, WAYS,
      .keys = {{CONTEXT_EDITOR, "Left Down Up Right h j k l",
                {"square left", "square down", "square up", "square right"},
-               .help = "move the cursor"}}},
-    {"settle", "", "let everything in the draft fall", command_settle, COMMAND_NEEDS_EDITOR,
-     .keys = {{CONTEXT_EDITOR, "s", .help = "let everything fall"}}},
-    {"blank", "", "make the whole draft solid, to build a new box", command_blank,
+               .help = N_("move the cursor")}}},
+    {"settle", "", N_("let everything in the draft fall"), command_settle, COMMAND_NEEDS_EDITOR,
+     .keys = {{CONTEXT_EDITOR, "s", .help = N_("let everything fall")}}},
+    {"blank", "", N_("make the whole draft solid, to build a new box"), command_blank,
      COMMAND_NEEDS_EDITOR, .keys = {{CONTEXT_EDITOR, .keys = "B"}}},
-    {"play", "", "play the draft", command_play, COMMAND_NEEDS_EDITOR,
-     .keys = {{CONTEXT_EDITOR, "Enter", .help = "play the draft, and show the line to share"}}},
+    {"play", "", N_("play the draft"), command_play, COMMAND_NEEDS_EDITOR,
+     .keys = {{CONTEXT_EDITOR, "Enter", .help = N_("play the draft, and show the line to share")}}},
     {0},
 };
 /* clang-format on */

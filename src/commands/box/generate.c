@@ -26,7 +26,7 @@ static void recall_win(Game *game)
     if (!records_day(&game->play.records, date))
         return;
     game->play.day_won = date;
-    game_say(game, TONE_GOOD, "You have won this one. To share: %s",
+    game_say(game, TONE_GOOD, _("You have won this one. To share: %s"),
              words_daily_result(game, date).string);
 }
 
@@ -35,7 +35,10 @@ static bool advance_new_box(Game *game, Error *error)
     NewBoxJob *job = game->jobs[JOB_NEW_BOX].state;
     NewBoxSearch *search = &job->search;
     bool ok = new_box_try(search, error);
-    game->jobs[JOB_NEW_BOX].progress = phrase_of("Looking for a good box: %d tried", search->tries);
+    game->jobs[JOB_NEW_BOX].progress =
+        phrase_of(BY_COUNT(search->tries, "Looking for a good box: %d tried",
+                           "Looking for a good box: %d tried"),
+                  search->tries);
     if (ok && !search->start.box.cells)
         return true;
     Puzzle puzzle = job->puzzle;
@@ -148,10 +151,10 @@ static bool command_daily(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 const Command GENERATE_COMMANDS[] = {
-    {"new", "[KIND] [PAR [SEED]]", "make a puzzle; the KIND may be box or long",
+    {"new", "[KIND] [PAR [SEED]]", N_("make a puzzle; the KIND may be box or long"),
      command_new, .choices = KINDS,
-     .keys = {{CONTEXT_BOX, "n", .help = "make a new puzzle like this one"}}},
-    {"daily", "[DATE]", "play the puzzle of the day", command_daily,
+     .keys = {{CONTEXT_BOX, "n", .help = N_("make a new puzzle like this one")}}},
+    {"daily", "[DATE]", N_("play the puzzle of the day"), command_daily,
      .keys = {{CONTEXT_BOX, .keys = "d D"}}},
     {0},
 };

@@ -19,12 +19,12 @@ static bool find_win(Game *game, Buffer *moves, Error *error)
     if (distance == DISTANCE_UNKNOWN)
         return command_refuse(words_unsolved(game), error);
     if (distance == 0)
-        return error_input(error, "This game is won already.");
+        return error_input(error, _("This game is won already."));
     if (game_puzzle(game)->par == DISTANCE_NO_WIN)
-        return error_input(error, "This start has no win.");
+        return error_input(error, _("This start has no win."));
     return command_refuse(
         words_name_keys(game, CONTEXT_BOX,
-                        "There is no win from here. {back} goes back to where there was one."),
+                        _("There is no win from here. {back} goes back to where there was one.")),
         error);
 }
 
@@ -32,7 +32,7 @@ static bool find_win(Game *game, Buffer *moves, Error *error)
 static void note_help(Game *game)
 {
     if (!history_has_had_help(&game->play.history))
-        game_add(game, TONE_PLAIN, "A win with help counts; stars need one without.");
+        game_add(game, TONE_PLAIN, _("A win with help counts; stars need one without."));
     history_mark_helped(&game->play.history);
 }
 
@@ -133,7 +133,7 @@ static bool command_solve(Game *game, Span arguments UNUSED, Error *error)
     buffer_free(&moves);
     if (ok)
         question_ask(game, start_solution,
-                     "Play the solution? The win will count, but without stars.");
+                     _("Play the solution? The win will count, but without stars."));
     return ok;
 }
 
@@ -146,34 +146,35 @@ static bool command_back(Game *game, Span arguments UNUSED, Error *error)
     if (par == DISTANCE_UNKNOWN || solver_is_busy(&game->play.solver))
         return command_refuse(words_unsolved(game), error);
     if (par == DISTANCE_NO_WIN)
-        return error_input(error, "This start has no win to go back to.");
+        return error_input(error, _("This start has no win to go back to."));
     if (won ? history_moves_to_win(history) == (size_t)par : game->play.distance != DISTANCE_NO_WIN)
-        return error_input(error, won ? "This win is par: no move was wasted."
-                                      : "There is still a way to win from here.");
+        return error_input(error, won ? _("This win is par: no move was wasted.")
+                                      : _("There is still a way to win from here."));
     size_t index;
     if (!find_slip(game, won ? par : DISTANCE_NO_WIN - 1, &index, error))
         return false;
     Entry slip = history_at(history, index);
     history_go(history, index - 1);
     game_say(game, TONE_PLAIN,
-             won ? "Back before move %u (%c), the first to give up par. Try another."
-                 : "Back before move %u (%c), the first to give up the win. Try another.",
+             won ? _("Back before move %u (%c), the first to give up par. Try another.")
+                 : _("Back before move %u (%c), the first to give up the win. Try another."),
              slip.moves, slip.step);
     return true;
 }
 
 /* clang-format off */
 const Command HINT_COMMANDS[] = {
-    {"hint", "", "show the next best move", command_hint, COMMAND_NEEDS_GAME,
+    {"hint", "", N_("show the next best move"), command_hint, COMMAND_NEEDS_GAME,
      .keys = {{CONTEXT_BOX, .keys = "i"}}},
-    {"goal", "", "show the idea, and where to get the pieces next", command_goal,
+    {"goal", "", N_("show the idea, and where to get the pieces next"), command_goal,
      COMMAND_NEEDS_GAME, .keys = {{CONTEXT_BOX, .keys = "g"}}},
-    {"peek", "", "show or hide what the three turns would do", command_peek, COMMAND_NEEDS_GAME,
-     .keys = {{CONTEXT_BOX, "p", .help = "peek at what the three turns would do"}}},
-    {"back", "", "go back out of a dead end, or to where par slipped", command_back,
+    {"peek", "", N_("show or hide what the three turns would do"), command_peek, COMMAND_NEEDS_GAME,
+     .keys = {{CONTEXT_BOX, "p", .help = N_("peek at what the three turns would do")}}},
+    {"back", "", N_("go back out of a dead end, or to where par slipped"), command_back,
      COMMAND_NEEDS_GAME, .keys = {{CONTEXT_BOX, .keys = "b"}}},
-    {"solve", "", "play the solution; after a win, from the start", command_solve, COMMAND_NEEDS_GAME,
-     .keys = {{CONTEXT_BOX, "S", .help = "play the solution; after a win, from the start"}}},
+    {"solve", "", N_("play the solution; after a win, from the start"), command_solve,
+     COMMAND_NEEDS_GAME,
+     .keys = {{CONTEXT_BOX, "S", .help = N_("play the solution; after a win, from the start")}}},
     {0},
 };
 /* clang-format on */

@@ -31,7 +31,7 @@ static bool command_level(Game *game, Span arguments, Error *error)
 {
     uint64_t number;
     if (arguments.length > 0)
-        return error_unless_number(arguments, "the level", 1, (uint64_t)levels_numbered()->count,
+        return error_unless_number(arguments, _("the level"), 1, (uint64_t)levels_numbered()->count,
                                    &number, error) &&
                puzzle_open_level(game, level_numbered((int)number), error);
     return game_open_overlay(game, CONTEXT_LEVELS, error);
@@ -41,13 +41,13 @@ static bool command_pick(Game *game, Span arguments, Error *error)
 {
     const Collection *collection = level_collection(library_chosen(&game->library));
     uint64_t number;
-    if (!error_unless_number(arguments, "the level", 1,
+    if (!error_unless_number(arguments, _("the level"), 1,
                              (uint64_t)collection->count + (uint64_t)collection->bad_count, &number,
                              error))
         return false;
     const Level *level = collection_numbered(collection, (int)number);
     return level ? puzzle_open_level(game, level, error)
-                 : error_input(error, "That puzzle is bad, and was left out.");
+                 : error_input(error, _("That puzzle is bad, and was left out."));
 }
 
 /* The next level in the order of the file. After the last, or no level, the first that is not won.
@@ -83,9 +83,9 @@ static void offer_still_view(Game *game)
     if (game->settings.knows_views || game->front.plain || !game_is_past_the_lessons(game))
         return;
     game->settings.knows_views = true;
-    command_say(
-        game, CONTEXT_BOX,
-        "Hard to think in a box that spins? {set view toggle} switches to a still one, and back.");
+    command_say(game, CONTEXT_BOX,
+                _("Hard to think in a box that spins? {set view toggle} switches to a still one, "
+                  "and back."));
 }
 
 /* `onward` follows the order of the chapters. A held key acts only on a game that is won. */
@@ -112,13 +112,13 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 
 /* clang-format off */
 const Command LEVEL_COMMANDS[] = {
-    {"level", "[N]", "play a level, or list them", command_level,
-     .keys = {{CONTEXT_BOX, "L", .help = "choose a level"},
-              {CONTEXT_EDITOR, "L", .help = "list your levels"}}},
-    {"pick", "N", "play level N of the collection in hand", .run = command_pick},
-    {"onward", "", "go on through the chapters, or take a loss back", command_onward,
+    {"level", "[N]", N_("play a level, or list them"), command_level,
+     .keys = {{CONTEXT_BOX, "L", .help = N_("choose a level")},
+              {CONTEXT_EDITOR, "L", .help = N_("list your levels")}}},
+    {"pick", "N", N_("play level N of the collection in hand"), .run = command_pick},
+    {"onward", "", N_("go on through the chapters, or take a loss back"), command_onward,
      .keys = {{CONTEXT_BOX, .keys = "Enter"}}},
-    {"next", "", "play the next level by number, or the chosen one", .run = command_next},
+    {"next", "", N_("play the next level by number, or the chosen one"), .run = command_next},
     {0},
 };
 /* clang-format on */

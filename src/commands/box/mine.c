@@ -57,7 +57,7 @@ static bool revise(Game *game, int by, Error *error)
         shelf_read_mine(game, &text, error) &&
         (is_as_written(revisions, &text) ||
          error_input(error,
-                     "Your file has been changed outside this game, so it is left as it is.")) &&
+                     _("Your file has been changed outside this game, so it is left as it is."))) &&
         shelf_write_mine(game, buffer_span(&revisions->texts[index]), error);
     buffer_free(&text);
     if (!ok)
@@ -65,7 +65,8 @@ static bool revise(Game *game, int by, Error *error)
     revisions->index = index;
     if (library_mine(&game->library))
         game->library.chosen.collection = library_mine(&game->library)->id;
-    game_say(game, TONE_PLAIN, by < 0 ? "Your levels are as they were." : "That is done again.");
+    game_say(game, TONE_PLAIN,
+             by < 0 ? _("Your levels are as they were.") : _("That is done again."));
     return true;
 }
 
@@ -73,12 +74,15 @@ static bool read_name(Span typed, Phrase *name, Error *error)
 {
     typed = text_unquote(typed);
     if (typed.length == 0)
-        return error_input(error, "the level's name is missing");
+        return error_input(error, _("the level's name is missing"));
     if (typed.length > LONGEST_NAME)
-        return error_input(error, "a name is at most %d bytes long", LONGEST_NAME);
+        return error_input(error,
+                           BY_COUNT(LONGEST_NAME, "a name is at most %d byte long",
+                                    "a name is at most %d bytes long"),
+                           LONGEST_NAME);
     text_copy_safely(name->string, sizeof name->string, typed);
     return span_is(typed, name->string) ||
-           error_input(error, "a name is one line, without control characters");
+           error_input(error, _("a name is one line, without control characters"));
 }
 
 /* The list of levels will open at the one that has been saved. */
@@ -90,12 +94,14 @@ static void tell_saved(Game *game, bool has_replaced, const char *path)
     if (saved)
         game->library.chosen = library_id_of(saved);
     game_say(game, has_no_win ? TONE_BAD : TONE_GOOD,
-             has_replaced ? "Replaced %s in %s" : "Saved %s in %s", game->editor.name.string, path);
+             /* TRANSLATORS: a level's name, and a file's. A remark in brackets may follow. */
+             has_replaced ? _("Replaced %s in %s") : _("Saved %s in %s"), game->editor.name.string,
+             path);
     if (has_no_win)
-        game_add(game, TONE_BAD, "(but it has no win).");
+        game_add(game, TONE_BAD, _("(but it has no win)."));
     else if (has_replaced)
         game_add(game, TONE_GOOD,
-                 words_name_keys(game, CONTEXT_EDITOR, "({mine undo} takes that back).").string);
+                 words_name_keys(game, CONTEXT_EDITOR, _("({mine undo} takes that back).")).string);
 }
 
 static bool command_save(Game *game, Span arguments, Error *error)
@@ -119,7 +125,10 @@ static bool command_save(Game *game, Span arguments, Error *error)
     const Level *namesake = mine ? collection_named(mine, name.string) : NULL;
     if (!namesake && mine && mine->count + mine->bad_count == COLLECTION_MAX_LEVELS) {
         buffer_free(&old);
-        return error_input(error, "Your file has reached the limit of %d levels.",
+        return error_input(error,
+                           BY_COUNT(COLLECTION_MAX_LEVELS,
+                                    "Your file has reached the limit of %d level.",
+                                    "Your file has reached the limit of %d levels."),
                            COLLECTION_MAX_LEVELS);
     }
     bool replaces = namesake != NULL;
@@ -149,7 +158,7 @@ static const Level *find_own(Game *game, Buffer *old, Error *error)
 {
     const Level *level = game_level_in_hand(game);
     if (!level || level_collection(level) != library_mine(&game->library)) {
-        error_input(error, "That is for a level that you have saved. Choose one in the list.");
+        error_input(error, _("That is for a level that you have saved. Choose one in the list."));
         return NULL;
     }
     LevelId id = library_id_of(level);
@@ -159,7 +168,7 @@ static const Level *find_own(Game *game, Buffer *old, Error *error)
     level = library_level(&game->library, id, &start);
     if (level && level_collection(level) == library_mine(&game->library))
         return level;
-    error_input(error, "That level is no longer in your file.");
+    error_input(error, _("That level is no longer in your file."));
     return NULL;
 }
 
@@ -177,28 +186,28 @@ static bool rewrite(Game *game, const Level *level, int change, Span name_typed,
         if (!read_name(name_typed, &name, error))
             return false;
         if (collection_named(mine, name.string) && collection_named(mine, name.string) != level)
-            return error_input(error, "You have a level of that name already.");
+            return error_input(error, _("You have a level of that name already."));
         rewrite_changing(level, name.string, &level->start, text);
     } else if (other) {
         rewrite_swapping(change == EARLIER ? other : level, text);
         game->library.chosen = library_id_of(other);
     } else {
-        return error_input(error, change == EARLIER ? "It is the first already."
-                                                    : "It is the last already.");
+        return error_input(error, change == EARLIER ? _("It is the first already.")
+                                                    : _("It is the last already."));
     }
     return true;
 }
 
 static bool command_mine(Game *game, Span arguments, Error *error)
 {
-    static const char *const NEWS[] = {"Renamed it %s. %s undoes that.",
-                                       "Moved %s. %s undoes that.", "Moved %s. %s undoes that.",
-                                       "Removed %s. %s brings it back."};
+    static const char *const NEWS[] = {
+        N_("Renamed it %s. {mine undo} undoes that."), N_("Moved %s. {mine undo} undoes that."),
+        N_("Moved %s. {mine undo} undoes that."), N_("Removed %s. {mine undo} brings it back.")};
     int change;
     if (!command_choose(text_take_word(&arguments), CHANGES, &change, error))
         return false;
     if (change != RENAME && arguments.length > 0)
-        return error_input(error, "'%s' follows the change", text_excerpt(arguments).string);
+        return error_input(error, _("'%s' follows the change"), text_excerpt(arguments).string);
     if (change >= UNDO)
         return revise(game, change == UNDO ? -1 : 1, error);
     Buffer old = {0};
@@ -213,23 +222,23 @@ static bool command_mine(Game *game, Span arguments, Error *error)
     }
     if (!commit(game, &old, &text, error))
         return false;
-    game_say(game, TONE_PLAIN, NEWS[change], name.string,
-             words_key(game, game_context(game), "mine undo").string);
+    command_say(game, game_context(game), _(NEWS[change]), name.string);
     return true;
 }
 
 /* clang-format off */
 const Command MINE_COMMANDS[] = {
-    {"save", "[NAME]", "add the draft to your levels, or replace one", command_save,
+    {"save", "[NAME]", N_("add the draft to your levels, or replace one"), command_save,
      COMMAND_NEEDS_EDITOR,
-     .keys = {{CONTEXT_EDITOR, "S", .help = "save the draft among your levels, under a name"}}},
-    {"mine", "CHANGE", "rename NAME, earlier, later, remove, undo or redo", command_mine,
+     .keys = {{CONTEXT_EDITOR, "S", .help = N_("save the draft among your levels, under a name")}}},
+    {"mine", "CHANGE", N_("rename NAME, earlier, later, remove, undo or redo"), command_mine,
      .choices = CHANGES,
-     .keys = {{CONTEXT_LEVELS, "N", {"prompt mine rename"}, .help = "rename a level of your own"},
-              {CONTEXT_LEVELS, "< >", {"mine earlier", "mine later"}, .help = "move it"},
-              {CONTEXT_LEVELS, "x Delete", {"mine remove"}, .help = "remove it"},
+     .keys = {{CONTEXT_LEVELS, "N", {"prompt mine rename"},
+               .help = N_("rename a level of your own")},
+              {CONTEXT_LEVELS, "< >", {"mine earlier", "mine later"}, .help = N_("move it")},
+              {CONTEXT_LEVELS, "x Delete", {"mine remove"}, .help = N_("remove it")},
               {CONTEXT_LEVELS, "u r", {"mine undo", "mine redo"},
-               .help = "undo or redo a change to your levels"}}},
+               .help = N_("undo or redo a change to your levels")}}},
     {0},
 };
 /* clang-format on */

@@ -33,7 +33,8 @@ static void explain_sign(const Game *game, char sign, Error *error)
         return;
     Error refusal = *error;
     error_input(error,
-                "%s Signs mean the upright box; 'slide left' and the like follow the picture.",
+                /* TRANSLATORS: %s is a sentence that says why a slide was refused. */
+                _("%s Signs mean the upright box; 'slide left' and the like follow the picture."),
                 refusal.text);
 }
 
@@ -46,7 +47,7 @@ bool command_moves(Game *game, Span arguments, Error *error)
         if (!ok && game->front.plain)
             explain_sign(game, moves.bytes[i], error);
         if (!ok && moves.length > 1)
-            error_at(error, "Stopped at move %zu (%c)", i + 1, moves.bytes[i]);
+            error_at(error, _("Stopped at move %zu (%c)"), i + 1, moves.bytes[i]);
     }
     buffer_free(&moves);
     return ok;
@@ -69,7 +70,7 @@ static bool command_tilt(Game *game, Span arguments, Error *error)
         return false;
     Move turn = move_tilting(game_position(game), (Direction)side);
     return turn != MOVE_COUNT ? play(game, turn, error)
-                              : error_input(error, "That side is the floor already.");
+                              : error_input(error, _("That side is the floor already."));
 }
 
 enum { ON_SCREEN = 1 << 4 }; /* added to a direction that is not in the box's frame */
@@ -127,8 +128,9 @@ bool box_undo(Game *game, Error *error)
         records_note_game(&game->play.records, &game->play.history);
     if (!history_undo(&game->play.history))
         return command_refuse_undo(error);
-    return announce_arrival(game, puzzle, "Back to another puzzle, %s. {redo} returns.",
-                            "Back to move %u.");
+    /* TRANSLATORS: %s is the puzzle's title. */
+    return announce_arrival(game, puzzle, _("Back to another puzzle, %s. {redo} returns."),
+                            _("Back to move %u."));
 }
 
 bool box_redo(Game *game, Error *error)
@@ -139,7 +141,8 @@ bool box_redo(Game *game, Error *error)
         records_note_game(&game->play.records, &game->play.history);
     if (!history_redo(&game->play.history))
         return command_refuse_redo(error);
-    announce_arrival(game, puzzle, "On to another puzzle, %s. {undo} returns.", "On to move %u.");
+    announce_arrival(game, puzzle, _("On to another puzzle, %s. {undo} returns."),
+                     _("On to move %u."));
     game->pending.just_moved = game_entry(game)->moves > 0;
     return true;
 }
@@ -147,35 +150,35 @@ bool box_redo(Game *game, Error *error)
 bool box_restart(Game *game, Error *error)
 {
     if (game_entry(game)->moves == 0 && !history_has_had_help(&game->play.history)) {
-        game_say(game, TONE_PLAIN, "This is the start already.");
+        game_say(game, TONE_PLAIN, _("This is the start already."));
         return true;
     }
     if (!history_restart(&game->play.history, error))
         return false;
-    command_say(game, CONTEXT_BOX, "Restarted. {undo} undoes that.");
+    command_say(game, CONTEXT_BOX, _("Restarted. {undo} undoes that."));
     return true;
 }
 
 /* clang-format off */
 const Command MOVE_COMMANDS[] = {
-    {"turn", "SIGN", "turn the box: + or - by a quarter, | by half", command_turn,
+    {"turn", "SIGN", N_("turn the box: + or - by a quarter, | by half"), command_turn,
      .keys = {{CONTEXT_BOX, "+ - | = _ \\", {"turn +", "turn -", "turn |"},
-               .help = "turn clockwise, counter-clockwise, or by half"}}},
-    {"tilt", "SIDE", "choose the floor: left, right, up or down", command_tilt,
+               .help = N_("turn clockwise, counter-clockwise, or by half")}}},
+    {"tilt", "SIDE", N_("choose the floor: left, right, up or down"), command_tilt,
      .choices = SIDES,
      .keys = {{CONTEXT_STILL, "w a s d", {"tilt up", "tilt left", "tilt down", "tilt right"},
-               .help = "let everything fall up, left, down or right"}}},
-    {"slide", "WAY [far]", "slide the stot: left, right, up, down, or a sign", command_slide,
+               .help = N_("let everything fall up, left, down or right")}}},
+    {"slide", "WAY [far]", N_("slide the stot: left, right, up, down, or a sign"), command_slide,
      .complete = complete_slide,
      .keys = {{CONTEXT_BOX, "Left Down Up Right h j k l",
                {"slide left", "slide down", "slide up", "slide right"},
-               "slide the stot as the screen shows it", .needs_stot = true},
+               N_("slide the stot as the screen shows it"), .needs_stot = true},
               {CONTEXT_BOX, "S-Left S-Down S-Up S-Right",
                {"slide left far", "slide down far", "slide up far", "slide right far"},
-               .help = "slide it until it is blocked, a move a cell",
+               .help = N_("slide it until it is blocked, a move a cell"),
                .needs_stot = true},
               {CONTEXT_BOX, "< v ^ >", {"slide <", "slide v", "slide ^", "slide >"},
-               .help = "slide it as if the box were upright",
+               .help = N_("slide it as if the box were upright"),
                .needs_stot = true}}},
     {0},
 };

@@ -43,7 +43,8 @@ bool puzzle_open_level(Game *game, const Level *level, Error *error)
     history_go(history, history_puzzle(history)->first + record->index);
     history->is_only_opened = true;
     if (history_entry(history)->moves > 0)
-        command_say(game, CONTEXT_BOX, "This is where you left this level. {restart} restarts it.");
+        command_say(game, CONTEXT_BOX,
+                    _("This is where you left this level. {restart} restarts it."));
     return true;
 }
 

@@ -81,12 +81,12 @@ static bool advance_search(Game *game, Error *error)
         return true;
     if (search->is_too_large)
         game_say(game, TONE_PLAIN,
-                 "This box has too many positions to search. Try it with fewer pieces.");
+                 _("This box has too many positions to search. Try it with fewer pieces."));
     else if (box_equal(&search->best, draft_position(draft)))
-        game_say(game, TONE_PLAIN, "No better start was found for these pieces in this box.");
+        game_say(game, TONE_PLAIN, _("No better start was found for these pieces in this box."));
     else
         command_say(game, CONTEXT_EDITOR,
-                    "This start is better, with par %d. {undo} brings yours back.", search->par);
+                    _("This start is better, with par %d. {undo} brings yours back."), search->par);
     draft_change(draft, search->best);
     game_stop(game, JOB_BETTER_START);
     return true;
@@ -100,7 +100,7 @@ static bool command_improve(Game *game, Span arguments UNUSED, Error *error)
     if (!search)
         return error_memory(error);
     game->jobs[JOB_BETTER_START] =
-        (Job){advance_search, end_search, .progress = phrase_of("Looking for a better start"),
+        (Job){advance_search, end_search, .progress = phrase_of(_("Looking for a better start")),
               .state = search};
     if (better_start_begin(search, draft_position(&game->editor.draft), &game->random, error))
         return true;
@@ -110,9 +110,9 @@ static bool command_improve(Game *game, Span arguments UNUSED, Error *error)
 
 /* clang-format off */
 const Command RATING_COMMANDS[] = {
-    {"rate", "", "tell the draft's luck, wins and idle pieces", command_rate,
+    {"rate", "", N_("tell the draft's luck, wins and idle pieces"), command_rate,
      .flags = COMMAND_NEEDS_EDITOR},
-    {"improve", "", "look for a better start in the same box", command_improve,
+    {"improve", "", N_("look for a better start in the same box"), command_improve,
      COMMAND_NEEDS_EDITOR, .keys = {{CONTEXT_EDITOR, .keys = "I"}}},
     {0},
 };

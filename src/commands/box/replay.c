@@ -84,7 +84,7 @@ static bool go_to_start(Game *game, Error *error)
 
 bool replay_solution(Game *game, Span moves, Error *error)
 {
-    return begin(game, (Replay){.is_help = true}, moves, "Playing the solution", error) &&
+    return begin(game, (Replay){.is_help = true}, moves, _("Playing the solution"), error) &&
            advance_replay(game, error);
 }
 
@@ -94,7 +94,7 @@ bool replay_comparison(Game *game, Span moves, size_t shared, Error *error)
     if (shared < moves.length)
         replay.remark = words_parting(game, shared, moves.at[shared]);
     replay.ending = words_comparison(game, replay.remark);
-    return go_to_start(game, error) && begin(game, replay, moves, "Playing the solution", error);
+    return go_to_start(game, error) && begin(game, replay, moves, _("Playing the solution"), error);
 }
 
 static const Buffer *best_line(const Game *game)
@@ -111,17 +111,19 @@ static bool command_best(Game *game, Span arguments UNUSED, Error *error)
 {
     const Buffer *best = best_line(game);
     if (!best)
-        return error_input(error, "There is no best line yet. A level or a daily puzzle keeps its "
-                                  "shortest win without help.");
+        return error_input(error,
+                           _("There is no best line yet. A level or a daily puzzle keeps its "
+                             "shortest win without help."));
     Replay replay = {.ending = words_best_played(game, best->length)};
     return go_to_start(game, error) &&
-           begin(game, replay, buffer_span(best), "Playing your best win", error);
+           begin(game, replay, buffer_span(best), _("Playing your best win"), error);
 }
 
 /* clang-format off */
 const Command REPLAY_COMMANDS[] = {
-    {"best", "", "play your best win again, for export to write", command_best, COMMAND_NEEDS_GAME,
-     .keys = {{CONTEXT_BOX, "B", .help = "play your best win again"}}},
+    {"best", "", N_("play your best win again, for export to write"), command_best,
+     COMMAND_NEEDS_GAME,
+     .keys = {{CONTEXT_BOX, "B", .help = N_("play your best win again")}}},
     {0},
 };
 /* clang-format on */

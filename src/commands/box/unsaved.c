@@ -39,13 +39,15 @@ void unsaved_tell_if_left(Game *game, const Unsaved *before)
     const char *save = bindings_key(&game->bindings, CONTEXT_EDITOR, "save", 0);
     Phrase words = {{0}};
     if (before->is_draft && is_same)
-        words = words_keyed(game, CONTEXT_BOX, "To save it, press {edit} and then %s.",
+        /* TRANSLATORS: %s is a key's name. */
+        words = words_keyed(game, CONTEXT_BOX, _("To save it, press {edit} and then %s."),
                             save ? save : ":save");
     else if (before->is_draft)
-        words = words_name_keys(game, CONTEXT_BOX,
-                                "Your draft is not saved. {edit} and then {undo} brings it back.");
+        words =
+            words_name_keys(game, CONTEXT_BOX,
+                            _("Your draft is not saved. {edit} and then {undo} brings it back."));
     else if (!is_same && game->play.history.index > before->entry)
         words = words_name_keys(game, CONTEXT_BOX,
-                                "The puzzle before is not saved. {undo} goes back to it.");
+                                _("The puzzle before is not saved. {undo} goes back to it."));
     game_add(game, TONE_PLAIN, words.string);
 }

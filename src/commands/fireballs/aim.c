@@ -20,7 +20,7 @@ static bool command_place(Game *game, Span arguments UNUSED, Error *error)
     fireballs->draft = fireballs->draft.mass > 0 ? fireballs->draft : FIRST;
     fireballs->draft.at = game_cursor(game);
     if (game->front.plain)
-        return error_input(error, "That is for the screen. Here, add puts a fireball in.");
+        return error_input(error, _("That is for the screen. Here, add puts a fireball in."));
     if (fireballs->is_aiming)
         return fireballs_edit(game, true, fireballs->draft, error);
     if (!fireballs_check_whole_step(game, error))
@@ -70,7 +70,7 @@ static bool command_aim(Game *game, Span arguments, Error *error)
     if (!game->fireballs.is_aiming)
         return command_refuse(
             words_name_keys(game, CONTEXT_FIREBALLS,
-                            "{place} begins a fireball, which can then be aimed."),
+                            _("{place} begins a fireball, which can then be aimed.")),
             error);
     if (text_is_digit(text_peek(arguments))) {
         if (!fireball_parse_square(arguments, game_grid_size(game), &target, error))
@@ -90,17 +90,19 @@ static bool command_aim(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 const Command AIM_COMMANDS[] = {
-    {"place", "", "begin a fireball at the cursor, or put it in", command_place, COMMAND_NEEDS_STEP,
-     .keys = {{CONTEXT_FIREBALLS, "Enter", .help = "place a fireball at the cursor, and aim it"},
-              {CONTEXT_AIM, "Enter Space", .help = "put it in"},
-              {CONTEXT_AIM, "Esc", {"close"}, .help = "leave it out"}}},
-    {"aim", "CHANGE|R C", "turn it, change its speed or mass, or aim at R C", command_aim,
+    {"place", "", N_("begin a fireball at the cursor, or put it in"), command_place,
+     COMMAND_NEEDS_STEP,
+     .keys = {{CONTEXT_FIREBALLS, "Enter",
+               .help = N_("place a fireball at the cursor, and aim it")},
+              {CONTEXT_AIM, "Enter Space", .help = N_("put it in")},
+              {CONTEXT_AIM, "Esc", {"close"}, .help = N_("leave it out")}}},
+    {"aim", "CHANGE|R C", N_("turn it, change its speed or mass, or aim at R C"), command_aim,
      .choices = CHANGES,
-     .keys = {{CONTEXT_AIM, "Left Right h l", {"aim left", "aim right"}, .help = "turn it"},
+     .keys = {{CONTEXT_AIM, "Left Right h l", {"aim left", "aim right"}, .help = N_("turn it")},
               {CONTEXT_AIM, "Down Up j k", {"aim slower", "aim faster"},
-               .help = "make it slower or faster"},
+               .help = N_("make it slower or faster")},
               {CONTEXT_AIM, "- + _ =", {"aim lighter", "aim heavier"},
-               .help = "make it lighter or heavier"}}},
+               .help = N_("make it lighter or heavier")}}},
     {0},
 };
 /* clang-format on */

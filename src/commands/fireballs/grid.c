@@ -47,7 +47,7 @@ static bool load_text(Game *game, Span text, const char *name, Error *error)
 
 bool command_pasted_grid(Game *game, Span arguments, Error *error)
 {
-    return load_text(game, arguments, "pasted", error);
+    return load_text(game, arguments, "pasted", error); /* a name is saved, so not translated */
 }
 
 static bool command_fireballs(Game *game, Span arguments, Error *error)
@@ -71,7 +71,7 @@ static bool command_scenario(Game *game, Span arguments, Error *error)
     if (!load_text(game, span_of(scenario->input), scenario->name, error))
         return false;
     /* A screen shows it as advice. */
-    game_narrate(game, words_name_keys(game, CONTEXT_FIREBALLS, scenario->lesson));
+    game_narrate(game, words_name_keys(game, CONTEXT_FIREBALLS, _(scenario->lesson)));
     return true;
 }
 
@@ -98,7 +98,7 @@ static bool command_random(Game *game, Span arguments, Error *error)
     uint64_t count = size * size / ONE_SQUARE_IN;
     if (!take_number(&arguments, "M", 0, size * size, &count, error) ||
         (arguments.length > 0 &&
-         !error_unless_number(arguments, "the seed", 0, UINT64_MAX, &seed, error)))
+         !error_unless_number(arguments, _("the seed"), 0, UINT64_MAX, &seed, error)))
         return false;
     Source source = {.name = phrase_of("random %d %d %" PRIu64, (int)size, (int)count, seed)};
     if (scenario_random(&(Random){seed}, (int)size, (int)count, &source.problem))
@@ -110,7 +110,7 @@ static bool command_random(Game *game, Span arguments, Error *error)
 bool fireballs_check_whole_step(const Game *game, Error *error)
 {
     return !game->fireballs.history.halfway ||
-           error_input(error, "The fireballs are in mid-step. Finish it or undo it first.");
+           error_input(error, _("The fireballs are in mid-step. Finish it or undo it first."));
 }
 
 bool fireballs_edit(Game *game, bool adds, Fireball ball, Error *error)
@@ -139,7 +139,7 @@ static bool command_remove(Game *game, Span arguments, Error *error)
     if (arguments.length > 0 && !fireball_parse_square(arguments, grid->size, &square, error))
         return false;
     if (grid_crowd(grid, square).count == 0)
-        return error_input(error, "There is no fireball at %s.", words_square(square).string);
+        return error_input(error, _("There is no fireball at %s."), words_square(square).string);
     return fireballs_edit(game, false, (Fireball){.at = square}, error);
 }
 
@@ -150,20 +150,20 @@ static bool write_grid(Game *game, Error *error)
     int64_t left = fireball_history_episode(history)->source->problem.steps - history->moment.step;
     Buffer text = {0};
     bool ok = (fireball_write_input(&history->moment.grid, left > 0 ? left : 0, &text, error) ||
-               error_at(error, "The grid is not written")) &&
+               error_at(error, _("The grid is not written"))) &&
               question_write_text(game, buffer_span(&text), error);
     buffer_free(&text);
     if (ok && left < 0)
         game_warn(
             game,
-            phrase_of("This step is past K, so the file has a K of 0, and its answer is %" PRId64
-                      ".",
-                      grid_mass(&history->moment.grid))
+            phrase_of(_("This step is past K, so the file has a K of 0, and its answer is %lld."),
+                      (long long)grid_mass(&history->moment.grid))
                 .string);
     const char *objection = contest_objection(&(Problem){history->moment.grid, left});
     if (ok && objection)
         game_warn(game,
-                  phrase_of("The judge never gives %s, so a right program may answer otherwise.",
+                  /* TRANSLATORS: %s is a kind of input, such as "a K of 0". */
+                  phrase_of(_("The judge never gives %s, so a right program may answer otherwise."),
                             objection)
                       .string);
     return ok;
@@ -181,9 +181,9 @@ static bool check_no_edit_ahead(const FireballHistory *history, Error *error)
     }
     return last == history->moment.step ||
            error_input(error,
-                       "The file would lack the edit at step %" PRId64
-                       ", and have another answer. Go to that step first.",
-                       last);
+                       _("The file would lack the edit at step %lld, and have another answer. "
+                         "Go to that step first."),
+                       (long long)last);
 }
 
 static bool command_write(Game *game, Span arguments, Error *error)
@@ -198,19 +198,21 @@ static bool command_write(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 const Command GRID_COMMANDS[] = {
-    {"fireballs", "FILE", "load the judge's input from a file", command_fireballs,
+    {"fireballs", "FILE", N_("load the judge's input from a file"), command_fireballs,
      .flags = COMMAND_TAKES_FILE},
-    {"scenario", "[SCENARIO]", "load a scenario by its name, or the next one", command_scenario,
+    {"scenario", "[SCENARIO]", N_("load a scenario by its name, or the next one"), command_scenario,
      .complete = complete_scenario,
-     .keys = {{CONTEXT_FIREBALLS, "s", .help = "load the next scenario"}}},
-    {"random", "[N [M [SEED]]]", "load M random fireballs, on N by N squares", command_random,
-     .keys = {{CONTEXT_FIREBALLS, "n", .help = "make a small random grid; random 50 is large"}}},
-    {"add", "R C M S D", "add a fireball to the grid as it is now", command_add, COMMAND_NEEDS_STEP,
-     .keys = {{CONTEXT_FIREBALLS, "a", {"prompt add"}, .help = "add a fireball"}}},
-    {"remove", "[R C]", "empty a square, or the one under the cursor", command_remove,
+     .keys = {{CONTEXT_FIREBALLS, "s", .help = N_("load the next scenario")}}},
+    {"random", "[N [M [SEED]]]", N_("load M random fireballs, on N by N squares"), command_random,
+     .keys = {{CONTEXT_FIREBALLS, "n",
+               .help = N_("make a small random grid; random 50 is large")}}},
+    {"add", "R C M S D", N_("add a fireball to the grid as it is now"), command_add,
      COMMAND_NEEDS_STEP,
-     .keys = {{CONTEXT_FIREBALLS, "x", .help = "remove the fireballs under the cursor"}}},
-    {"write", "FILE", "write the grid as it is now, as the judge's input", command_write,
+     .keys = {{CONTEXT_FIREBALLS, "a", {"prompt add"}, .help = N_("add a fireball")}}},
+    {"remove", "[R C]", N_("empty a square, or the one under the cursor"), command_remove,
+     COMMAND_NEEDS_STEP,
+     .keys = {{CONTEXT_FIREBALLS, "x", .help = N_("remove the fireballs under the cursor")}}},
+    {"write", "FILE", N_("write the grid as it is now, as the judge's input"), command_write,
      .flags = COMMAND_TAKES_FILE | COMMAND_NEEDS_STEP},
     {0},
 };

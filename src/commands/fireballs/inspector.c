@@ -145,11 +145,11 @@ static bool command_follow(Game *game, Span arguments UNUSED, Error *error)
     game_stop(game, JOB_SEEK);
     game_focus(game, PANEL_FIREBALLS);
     if (next == here.count && !is_following)
-        return error_input(error, "There is no fireball at %s to follow.",
+        return error_input(error, _("There is no fireball at %s to follow."),
                            words_square(game_cursor(game)).string);
     if (next == here.count) {
         trail_free(&history->trail);
-        game_say(game, TONE_PLAIN, "No fireball is followed now.");
+        game_say(game, TONE_PLAIN, _("No fireball is followed now."));
         return true;
     }
     ball = here.balls[next];
@@ -173,12 +173,12 @@ static bool command_inspector(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 const Command INSPECTOR_COMMANDS[] = {
-    {"follow", "", "follow the fireball under the cursor, or stop", command_follow,
+    {"follow", "", N_("follow the fireball under the cursor, or stop"), command_follow,
      COMMAND_NEEDS_STEP,
      .keys = {{CONTEXT_FIREBALLS, .keys = "F"}}},
-    {"inspector", "up|down", "scroll the inspector", command_inspector, .choices = SCROLLS,
+    {"inspector", "up|down", N_("scroll the inspector"), command_inspector, .choices = SCROLLS,
      .keys = {{CONTEXT_FIREBALLS, "[ ]", {"inspector up", "inspector down"},
-               .help = "scroll the inspector"}}},
+               .help = N_("scroll the inspector")}}},
     {0},
 };
 /* clang-format on */

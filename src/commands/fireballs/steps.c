@@ -1,7 +1,5 @@
 #include "commands/fireballs/steps.h"
 
-#include <inttypes.h>
-
 #include "commands/fireballs/inspector.h"
 #include "words/fireballs.h"
 
@@ -65,8 +63,8 @@ static bool advance_seek(Game *game, Error *error)
 static bool seek(Game *game, Bookmark target, bool until_meeting, Error *error)
 {
     if (target.step < 0 || target.step > FIREBALL_MAX_STEPS)
-        return error_input(error, "There is no step %" PRId64 ": they go from 0 to %d.",
-                           target.step, FIREBALL_MAX_STEPS);
+        return error_input(error, _("There is no step %lld: they go from 0 to %d."),
+                           (long long)target.step, FIREBALL_MAX_STEPS);
     set_out(game);
     if (fireball_history_seek(&game->fireballs.history, target, until_meeting, error))
         return advance_seek(game, error);
@@ -96,7 +94,7 @@ static bool command_step(Game *game, Span arguments, Error *error)
     bool back = arguments.length > 1 && arguments.at[0] == '-';
     uint64_t steps = 1;
     if (arguments.length > 0 &&
-        !error_unless_number(span_after(arguments, back), "the number of steps", 0,
+        !error_unless_number(span_after(arguments, back), _("the number of steps"), 0,
                              FIREBALL_MAX_STEPS, &steps, error))
         return false;
     Bookmark target = fireball_history_aim(&game->fireballs.history);
@@ -121,7 +119,7 @@ static bool command_goto(Game *game, Span arguments, Error *error)
         (uint64_t)fireball_history_episode(&game->fireballs.history)->source->problem.steps;
     bool to_answer = span_is(arguments, GOALS[0].word) || span_is(arguments, "K");
     return (to_answer ||
-            error_unless_number(arguments, "the step", 0, FIREBALL_MAX_STEPS, &step, error)) &&
+            error_unless_number(arguments, _("the step"), 0, FIREBALL_MAX_STEPS, &step, error)) &&
            travel(game, (Bookmark){game->fireballs.history.index, (int64_t)step}, error);
 }
 
@@ -147,9 +145,8 @@ static bool advance_run(Game *game, Error *error)
     bool leaps = game->front.plain && answer - history->moment.step > MOST_IDLE_LINES &&
                  history->moment.quiet >= history->moment.grid.size;
     if (leaps)
-        game_narrate(
-            game,
-            phrase_of("From here the grid only repeats itself, so the run leaps to the answer."));
+        game_narrate(game, phrase_of(_("From here the grid only repeats itself, "
+                                       "so the run leaps to the answer.")));
     bool ok = seek(game, (Bookmark){history->index, leaps ? answer : history->moment.step + 1},
                    false, error);
     bool repeats =
@@ -163,13 +160,13 @@ static bool advance_run(Game *game, Error *error)
 static bool command_run(Game *game, Span arguments, Error *error)
 {
     uint64_t speed = (uint64_t)game->settings.speed;
-    if (arguments.length > 0 &&
-        !error_unless_number(arguments, "the speed", 1, SETTINGS_MAX_SPEED, &speed, error))
+    if (arguments.length > 0 && !error_unless_number(arguments, C_("of a run", "the speed"), 1,
+                                                     SETTINGS_MAX_SPEED, &speed, error))
         return false;
     game->settings.speed = (int)speed;
     game_focus(game, PANEL_FIREBALLS);
     if (game_stop(game, JOB_RUN) && arguments.length == 0) {
-        game_say(game, TONE_PLAIN, "Paused.");
+        game_say(game, TONE_PLAIN, _("Paused."));
         return true;
     }
     game->jobs[JOB_RUN] = (Job){.advance = advance_run};
@@ -208,17 +205,19 @@ bool fireballs_restart(Game *game, Error *error)
 
 /* clang-format off */
 const Command STEP_COMMANDS[] = {
-    {"step", "[N]", "make one step, or N; back if N is negative", command_step, COMMAND_NEEDS_STEP,
-     .keys = {{CONTEXT_FIREBALLS, "Space", .help = "make one step"}}},
-    {"half", "", "make half a step", command_half, COMMAND_NEEDS_STEP,
-     .keys = {{CONTEXT_FIREBALLS, ".", .help = "make half a step: the move, then the merge"}}},
-    {"run", "[SPEED]", "run, at so many steps a second; or pause", command_run, COMMAND_NEEDS_STEP,
-     .keys = {{CONTEXT_FIREBALLS, "p", .help = "run, or pause"}}},
-    {"collision", "", "jump to the next collision", command_collision, COMMAND_NEEDS_STEP,
+    {"step", "[N]", N_("make one step, or N; back if N is negative"), command_step,
+     COMMAND_NEEDS_STEP,
+     .keys = {{CONTEXT_FIREBALLS, "Space", .help = N_("make one step")}}},
+    {"half", "", N_("make half a step"), command_half, COMMAND_NEEDS_STEP,
+     .keys = {{CONTEXT_FIREBALLS, ".", .help = N_("make half a step: the move, then the merge")}}},
+    {"run", "[SPEED]", N_("run, at so many steps a second; or pause"), command_run,
+     COMMAND_NEEDS_STEP,
+     .keys = {{CONTEXT_FIREBALLS, "p", .help = N_("run, or pause")}}},
+    {"collision", "", N_("jump to the next collision"), command_collision, COMMAND_NEEDS_STEP,
      .keys = {{CONTEXT_FIREBALLS, .keys = "c"}}},
-    {"goto", "N|answer", "go to step N, or to step K", command_goto, .choices = GOALS,
-     .keys = {{CONTEXT_FIREBALLS, "g", {"prompt goto"}, .help = "go to a step, by its number"},
-              {CONTEXT_FIREBALLS, "K", {"goto answer"}, .help = "go to step K, the answer"}}},
+    {"goto", "N|answer", N_("go to step N, or to step K"), command_goto, .choices = GOALS,
+     .keys = {{CONTEXT_FIREBALLS, "g", {"prompt goto"}, .help = N_("go to a step, by its number")},
+              {CONTEXT_FIREBALLS, "K", {"goto answer"}, .help = N_("go to step K, the answer")}}},
     {0},
 };
 /* clang-format on */
