@@ -7,7 +7,11 @@
 
 enum { MAX_ITEMS = 24, MAX_CUSTOM = 2, GAP = 2 };
 
-static const KeyItem ANSWERS[] = {{"yes", .label = "yes"}, {"no", .label = "no"}, {0}};
+static const KeyItem ANSWERS[] = {
+    {"yes", .label = N_("yes")},
+    {"no", .label = N_("no")},
+    {0},
+};
 
 static bool lacks_the_aside(const Game *game)
 {
@@ -15,10 +19,12 @@ static bool lacks_the_aside(const Game *game)
 }
 
 /* These end the line of every panel. The note below the side panels names the same key. */
-static const KeyItem COMMON[] = {{"undo", .label = "undo"},
-                                 {"focus next", "panel", lacks_the_aside},
-                                 {"quit", .label = "quit"},
-                                 {0}};
+static const KeyItem COMMON[] = {
+    {"undo", .label = N_("undo")},
+    {"focus next", N_("panel"), lacks_the_aside},
+    {"quit", .label = N_("quit")},
+    {0},
+};
 
 static const char *const ARROWS[][2] = {{"←", "Left"}, {"↓", "Down"}, {"↑", "Up"}, {"→", "Right"}};
 
@@ -71,7 +77,7 @@ static void add_list(const Game *game, const KeyItem *item, Items *items)
         const Action *action = bindings_action(&game->bindings, game_context(game), item->line);
         if (action && game_offers(game, action) && !has_action(items, action) &&
             (!item->applies || item->applies(game)))
-            add(items, action, keys_of(game, action), item->label);
+            add(items, action, keys_of(game, action), _(item->label));
     }
 }
 

@@ -11,7 +11,7 @@
 
 static void draw_too_small(Rect window)
 {
-    Phrase words = phrase_of("Window too small. It takes %d x %d to play.", LAYOUT_MIN_WIDTH,
+    Phrase words = phrase_of(_("Window too small. It takes %d x %d to play."), LAYOUT_MIN_WIDTH,
                              LAYOUT_MIN_HEIGHT);
     paint_wrapped(window, 0, STYLE_PLAIN, words.string);
 }
@@ -22,9 +22,10 @@ enum { ROOM_FOR_ALL = 60 };
 static Phrase title_keys(const Game *game, Rect *area)
 {
     Context context = game->display.overlay ? CONTEXT_BOX : game_context(game);
-    Phrase keys = words_name_keys(game, context,
-                                  area->width >= ROOM_FOR_ALL ? "{prompt} command  {help} help"
-                                                              : "{prompt} cmd  {help} help");
+    /* TRANSLATORS: "cmd" is "command" in a narrow window. */
+    const char *prompt = area->width >= ROOM_FOR_ALL ? _("{prompt} command") : _("{prompt} cmd");
+    Phrase keys =
+        words_name_keys(game, context, phrase_of("%s  %s", prompt, _("{help} help")).string);
     int width = min_int(paint_width(span_of(keys.string)), area->width);
     *area = (Rect){area->y, area->x + area->width - width, 1, width};
     return keys;
@@ -36,10 +37,12 @@ static void draw_title(const Game *game, Rect area)
     Phrase keys = title_keys(game, &right);
     paint(right, 0, 0, STYLE_PLAIN, "%s", keys.string);
     area.width -= right.width + 1;
-    int x = area.width + 20 >= ROOM_FOR_ALL ? paint(area, 0, 0, STYLE_SHMOBLE, "Shmoble   ") : 0;
+    int x = area.width + 20 >= ROOM_FOR_ALL
+                ? paint(area, 0, 0, STYLE_SHMOBLE, "%s   ", _("Shmoble"))
+                : 0;
     Phrase title = !game->editor.open          ? words_title(game)
                    : *game->editor.name.string ? game->editor.name
-                                               : phrase_of("A new puzzle");
+                                               : phrase_of(_("A new puzzle"));
     const char *name = strstr(title.string, ": ");
     bool fits = x + paint_width(span_of(title.string)) <= area.width;
     paint(area, 0, x, STYLE_STRONG, "%s", fits || !name ? title.string : name + 2);
@@ -52,25 +55,28 @@ static Message current_news(const Game *game)
     for (JobKind kind = 0; kind < JOB_SOLVER && !*news.text; kind++) {
         if (game->jobs[kind].advance)
             snprintf(news.text, sizeof news.text, "%s",
-                     words_keyed(game, game_context(game), "%s. {cancel} stops.",
+                     /* TRANSLATORS: %s is what is going on, as "Looking for a better start". */
+                     words_keyed(game, game_context(game), _("%s. {cancel} stops."),
                                  game->jobs[kind].progress.string)
                          .string);
     }
     return news;
 }
 
-static const char *prompt_advice(const PromptLine *prompt)
+/* The prompt's notice, or else its keys, which are written in `room`. */
+static const char *prompt_advice(const PromptLine *prompt, Phrase *room)
 {
 #define KEY(name) TEXT_KEY_BEGINS name TEXT_KEY_ENDS
-    return *prompt->notice ? prompt->notice
-                           : "Type moves or a command. " KEY("Tab") " completes, " KEY(
-                                 "Enter") " runs, " KEY("Esc") " cancels.";
+    /* TRANSLATORS: the keys Tab, Enter and Esc. Each comes before the words for it. */
+    *room = phrase_of(_("Type moves or a command. %s completes, %s runs, %s cancels."), KEY("Tab"),
+                      KEY("Enter"), KEY("Esc"));
+    return *prompt->notice ? prompt->notice : room->string;
 }
 
 Layout screen_layout(const Game *game, const PromptLine *prompt)
 {
     Message news = current_news(game);
-    return layout_of(game, prompt->open ? prompt_advice(prompt) : news.text);
+    return layout_of(game, prompt->open ? prompt_advice(prompt, &(Phrase){{0}}) : news.text);
 }
 
 Rect screen_area(const Game *game, Panel panel)
@@ -84,13 +90,15 @@ static Message shown_message(const Game *game, const PromptLine *prompt)
     Message news = prompt->open ? (Message){0} : current_news(game);
     if (!*news.text)
         snprintf(news.text, sizeof news.text, "%s",
-                 prompt->open ? prompt_advice(prompt) : help_advice(game).string);
+                 prompt->open ? prompt_advice(prompt, &(Phrase){{0}}) : help_advice(game).string);
     return news;
 }
 
 static Phrase aside(const Game *game)
 {
-    return words_name_keys(game, CONTEXT_BOX, "  side games: {focus next}");
+    /* TRANSLATORS: at most 17 columns. */
+    Phrase words = words_name_keys(game, CONTEXT_BOX, _("side games: {focus next}"));
+    return phrase_of("  %s", words.string);
 }
 
 Phrase screen_offer_at(const Game *game, const PromptLine *prompt, int y, int x)

@@ -157,7 +157,8 @@ static bool return_to_step(Game *game, Span line, bool typed)
         return true;
     Panel focus = game->display.focus;
     if (typed)
-        printf("%s. Ctrl-C stops.\n", game->jobs[JOB_SEEK].progress.string);
+        /* TRANSLATORS: %s is what is going on. */
+        puts(phrase_of(_("%s. Ctrl-C stops."), game->jobs[JOB_SEEK].progress.string).string);
     game->display.focus = PANEL_FIREBALLS;
     game->front.listener = NULL;
     finish_jobs(game);
@@ -170,7 +171,7 @@ static void obey(Span line, bool typed)
 {
     Game *game = plain.game;
     if (!return_to_step(game, line, typed)) {
-        puts("Stopped.");
+        puts(_("Stopped."));
         return;
     }
     Seen before = look(game);
@@ -267,7 +268,7 @@ static bool read_terminal(void)
         char *line = NULL;
         started = read_line(&line);
         if (!line) {
-            puts(started ? "" : LINE_INPUT_FAILURE);
+            puts(started ? "" : line_input_failure());
             break;
         }
         obey(span_of(line), true);
@@ -286,8 +287,8 @@ static void greet(Game *game)
     Buffer text = {0};
     game_front_view(game)->describe(game, &text);
     puts(box_has_stot(game_position(game))
-             ? "Shmoble. Type moves (+ - | turn; < > ^ v slide), or a command: help, show, quit."
-             : "Shmoble. Type moves (+ - | turn), or a command: help, show, quit.");
+             ? _("Shmoble. Type moves (+ - | turn; < > ^ v slide), or a command: help, show, quit.")
+             : _("Shmoble. Type moves (+ - | turn), or a command: help, show, quit."));
     printf("%s%s\n", buffer_string(&text), *waiting.text ? waiting.text : help_advice(game).string);
     buffer_free(&text);
     game->front.listener = print_line;

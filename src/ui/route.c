@@ -82,7 +82,7 @@ static bool take_offer(Game *game, MouseEvent event)
     else if (line_of(game, offer.string))
         input_key(game, offer.string);
     else
-        game_say(game, TONE_PLAIN, "With the mouse, click the place that you want to go to.");
+        game_say(game, TONE_PLAIN, _("With the mouse, click the place that you want to go to."));
     return true;
 }
 
@@ -130,13 +130,13 @@ bool route_key(Game *game, const Key *key)
     } else if (key->kind == KEY_KIND_MOUSE) {
         return click(game, &layout, key->mouse);
     } else if (key->kind == KEY_KIND_PASTE_UNFINISHED) {
-        game_say(game, TONE_PLAIN, "A paste is still arriving. Esc ends it.");
+        game_say(game, TONE_PLAIN, _("A paste is still arriving. Esc ends it."));
     } else if (key->kind == KEY_KIND_PASTE) {
         input_line(game, span_of("prompt"), false);
         prompt_open(game, key->pasted);
     } else if (key->kind == KEY_KIND_PASTE_TOO_LONG) {
         line_input_cancel();
-        game_say(game, TONE_BAD, "The paste is longer than the limit of %d MB.",
+        game_say(game, TONE_BAD, _("The paste is longer than the limit of %d MB."),
                  READER_MAX_MEGABYTES);
     } else if (line_input_is_open() && !strcmp(key->name, "C-l")) {
         game->pending.request = REQUEST_SHOW;

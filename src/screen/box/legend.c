@@ -52,11 +52,18 @@ typedef struct {
     const char *name, *role;
 } Who;
 
-static const Who WHO[] = {{SIGN_SHMOBLE, STYLE_SHMOBLE, "shmoble", "get it OUT"},
-                          {SIGN_LONG_SHMOBLE, STYLE_SHMOBLE, "long shmoble", "get it OUT"},
-                          {SIGN_LOG, STYLE_FAINT, "log", "in or out"},
-                          {SIGN_SMOLE, STYLE_BAD, "smole", "keep it IN"},
-                          {SIGN_STOT, STYLE_FAINT, "stot", "slide it"}};
+static const Who WHO[] = {
+    /* TRANSLATORS: at most 14 columns. */
+    {SIGN_SHMOBLE, STYLE_SHMOBLE, N_("shmoble"), N_("get it OUT")},
+    /* TRANSLATORS: at most 14 columns. */
+    {SIGN_LONG_SHMOBLE, STYLE_SHMOBLE, N_("long shmoble"), N_("get it OUT")},
+    /* TRANSLATORS: at most 14 columns. */
+    {SIGN_LOG, STYLE_FAINT, N_("log"), N_("in or out")},
+    /* TRANSLATORS: at most 14 columns. */
+    {SIGN_SMOLE, STYLE_BAD, N_("smole"), N_("keep it IN")},
+    /* TRANSLATORS: at most 14 columns. */
+    {SIGN_STOT, STYLE_FAINT, N_("stot"), N_("slide it")},
+};
 
 /* A player who is past the lessons is shown only the long pieces, and the stot while it is pinned.
  */
@@ -73,18 +80,21 @@ static void draw_pieces(const Game *game, Rect area)
     int y = 0;
     for (const Who *who = WHO; who < WHO + COUNT_OF(WHO); who++) {
         if (who->sign == SIGN_STOT && is_pinned) {
-            draw_who(area, knows ? max_int(y, area.height - 4) : y, who->sign, who->name,
-                     STYLE_STRONG, "pinned");
+            /* TRANSLATORS: at most 14 columns. */
+            const char *role = _("pinned");
+            draw_who(area, knows ? max_int(y, area.height - 4) : y, who->sign, _(who->name),
+                     STYLE_STRONG, role);
             y += pitch;
         } else if (box_squares(start, who->sign) & named) {
-            draw_who(area, y, who->sign, who->name, who->style, who->role);
+            draw_who(area, y, who->sign, _(who->name), who->style, _(who->role));
             y += pitch;
         }
     }
     if (knows)
         return;
     paint(area, y, 1, STYLE_GOLD, "%c", SIGN_HOLE);
-    paint(area, y, NAME_COLUMN, STYLE_PLAIN, "the way out");
+    /* TRANSLATORS: at most 14 columns. */
+    paint(area, y, NAME_COLUMN, STYLE_PLAIN, "%s", _("the way out"));
 }
 
 /* A turn that would let anyone out says so, in place of its name. */
@@ -104,9 +114,10 @@ static void draw_controls(const Game *game, const Animation *animation, Rect are
         Move turn = is_still ? move_tilting(position, SIDES[y]) : TURNS[y];
         Tone tone = TONE_PLAIN;
         Phrase forecast =
-            turn == MOVE_COUNT ? phrase_of("is the floor") : words_forecast(position, turn, &tone);
+            turn == MOVE_COUNT ? (Phrase){{0}} : words_forecast(position, turn, &tone);
         if (turn == MOVE_COUNT)
-            paint(area, y, x, STYLE_FAINT, "%s", forecast.string);
+            /* TRANSLATORS: after an arrow to one side of the box; at most 15 columns. */
+            paint(area, y, x, STYLE_FAINT, "%s", _("is the floor"));
         else if (tone == TONE_PLAIN || animation->frame.is_moving || box_is_lost(position))
             paint(area, y, x, STYLE_PLAIN, "%s", words_turn_name(game, position, turn));
         else

@@ -100,7 +100,7 @@ static void draw_sides(const Game *game, const BoxArt *art)
 static void draw_moves(const Game *game, Rect room)
 {
     const History *history = &game->play.history;
-    int x = paint(room, 0, 0, STYLE_FAINT, " moves  ");
+    int x = paint(room, 0, 0, STYLE_FAINT, " %s  ", C_("heading", "moves"));
     if ((int)history_entry(history)->moves >= room.width - x)
         x = paint(room, 0, x, STYLE_FAINT, "... ");
     Buffer moves = {0};
@@ -113,7 +113,7 @@ static void draw_moves(const Game *game, Rect room)
 static void draw_heading(const Game *game, const Animation *animation, const BoxParts *parts,
                          Rect area)
 {
-    enum { TITLE_WIDTH = 6, LEAST_FOR_MOVES = 14 };
+    enum { LEAST_FOR_MOVES = 14 };
     const Position *position = game_position(game);
     Rect border = rect_top_border(area);
     Tone tone = TONE_PLAIN;
@@ -123,7 +123,7 @@ static void draw_heading(const Game *game, const Animation *animation, const Box
     if (!*badge.string)
         badge = words_coach(game);
     if (!*badge.string && box_pin(position) && parts->legend.width == 0 && !animation->is_won)
-        badge = phrase_of("pinned");
+        badge = phrase_of("%s", _("pinned"));
     if (!*badge.string && !animation->is_perfect) {
         badge = words_best(game);
         style = STYLE_GOLD;
@@ -132,7 +132,8 @@ static void draw_heading(const Game *game, const Animation *animation, const Box
         paint_right(border, 0, style, phrase_of(" %s ", badge.string).string);
         border.width -= paint_width(span_of(badge.string)) + 3;
     }
-    Rect room = {border.y, border.x + TITLE_WIDTH, 1, border.width - TITLE_WIDTH};
+    int title = paint_width(span_of(_("Box"))) + 3;
+    Rect room = {border.y, border.x + title, 1, border.width - title};
     if (game_entry(game)->moves > 0 && room.width >= LEAST_FOR_MOVES)
         draw_moves(game, room);
 }
@@ -155,9 +156,9 @@ static void draw_status(const Game *game, const Animation *animation, Rect statu
 /* Once the player knows of both views, the bottom border offers the other, if it has room. */
 static Rect place_view_offer(const Game *game, Rect area, Phrase *offer)
 {
-    *offer = words_name_keys(game, CONTEXT_BOX,
-                             game_is_still(game) ? " {set view toggle} turning view "
-                                                 : " {set view toggle} still view ");
+    const char *words = game_is_still(game) ? _("{set view toggle} turning view")
+                                            : _("{set view toggle} still view");
+    *offer = phrase_of(" %s ", words_name_keys(game, CONTEXT_BOX, words).string);
     Rect border = rect_bottom_border(area);
     int width = paint_width(span_of(offer->string));
     int state = (int)strlen(box_state_quoted(game_position(game)).string) + 2;
@@ -169,7 +170,7 @@ bool box_panel_draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
     Animation animation = animation_at(game, elapsed_ms);
     BoxParts parts = box_panel_parts(game, &animation.frame, area);
-    paint_border(area, "Box", game->display.focus == PANEL_BOX);
+    paint_border(area, _("Box"), game->display.focus == PANEL_BOX);
     draw_heading(game, &animation, &parts, area);
     box_panel_draw_state(game_position(game), area);
     if (animation.is_won) {

@@ -89,7 +89,7 @@ static void draw_chapter(const Game *game, const Level *last, Rect room)
     Rect card = {wide.y, wide.x + (wide.width - width) / 2, wide.height, width};
     paint_clear(wide);
     paint_centred(wide, 0, STYLE_GOOD,
-                  phrase_of(all.won == chapter->count ? "%s: complete!" : "%s: %d of %d won",
+                  phrase_of(all.won == chapter->count ? _("%s: complete!") : _("%s: %d of %d won"),
                             chapter_name(chapter), all.won, chapter->count)
                       .string);
     for (int i = 0; i < listed; i++) {
@@ -98,13 +98,13 @@ static void draw_chapter(const Game *game, const Level *last, Rect room)
               level_name(&chapter->levels[i]).string);
         paint_right(
             card, 1 + gap + i, score.stars ? STYLE_GOLD : STYLE_FAINT,
-            phrase_of(" %s", score.helped ? "with help" : words_stars(game, score.stars).string)
+            phrase_of(" %s", score.helped ? _("with help") : words_stars(game, score.stars).string)
                 .string);
     }
     paint_centred(wide, height - 2, STYLE_GOLD, words_score(all, chapter->count).string);
     paint_centred(wide, height - 1, STYLE_STRONG,
-                  next ? phrase_of("Next: %s", chapter_name(next->chapter)).string
-                       : "That was the last level.");
+                  next ? phrase_of(_("Next: %s"), chapter_name(next->chapter)).string
+                       : _("That was the last level."));
 }
 
 /* At the end of the main path, every shmoble that was freed along it comes back to cheer. */
@@ -120,7 +120,8 @@ static void draw_reunion(const Game *game, const Animation *animation, Rect insi
                                 ? SHADE_LONG
                                 : (uint8_t)(count % INK_SHADES);
     }
-    const char *words = "ALL FREE";
+    /* TRANSLATORS: a banner, in large letters if all are A to Z; at most 14 columns. */
+    const char *words = _("ALL FREE");
     Dot dot = banner_fit(words, rect_rows(inside, 0, inside.height / 3));
     Rect below = rect_rows(inside, banner_height(dot) + 1, inside.height);
     int scale = max_int(below.height / 3, SMALLEST);
@@ -133,11 +134,15 @@ static void draw_reunion(const Game *game, const Animation *animation, Rect insi
     int top = (below.height - TEXT_ROWS - crowd) / 2;
     Rect text = rect_rows(below, top + crowd + 1, 2);
     draw_confetti(animation, inside);
+    /* TRANSLATORS: a banner, in large letters if all are A to Z; at most 14 columns. */
     banner_draw(words, inside, dot, INK_WALL_PERFECT, STYLE_GOLD);
     draw_crowd(animation, shades + count - shown, shown, rect_rows(below, top, crowd), scale);
     paint_clear(text);
     paint_centred(text, 0, STYLE_GOOD,
-                  phrase_of("All %d shmobles of the path thank you.", count).string);
+                  phrase_of(BY_COUNT(count, "The %d shmoble of the path thanks you.",
+                                     "All %d shmobles of the path thank you."),
+                            count)
+                      .string);
     paint_centred(
         text, 1, STYLE_GOLD,
         words_score(records_score(&game->play.records, path->levels, path->count), path->count)
@@ -147,7 +152,7 @@ static void draw_reunion(const Game *game, const Animation *animation, Rect insi
 static void draw_win(const Game *game, const Animation *animation, Rect inside, int borrowed)
 {
     enum { SCORE_WIDTH = 16 };
-    const char *words = animation->is_perfect ? "PERFECT" : "ALL OUT";
+    const char *words = animation->is_perfect ? _("PERFECT") : _("ALL OUT");
     Dot dot = banner_fit(words, rect_rows(inside, 0,
                                           inside.height * (animation->is_perfect ? 2 : 1) /
                                               (animation->is_perfect ? 5 : 3)));

@@ -63,17 +63,19 @@ static void draw_day(const Game *game, Date date, int number, Rect square)
     if (day)
         paint_centred(square, y + 1, stars ? STYLE_GOLD : STYLE_FAINT,
                       words_stars(game, stars).string);
-    else if (date == date_today())
-        paint_centred(square, y + 1, STYLE_ACCENT, square.width > 5 ? "today" : "");
+    else if (date == date_today() && square.width > paint_width(span_of(_("today"))))
+        paint_centred(square, y + 1, STYLE_ACCENT, _("today"));
 }
 
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
-    static const char *const WEEKDAYS[WEEK] = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
+    static const char *const WEEKDAYS[WEEK] = {/* TRANSLATORS: at most 4 columns. */
+                                               N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"),
+                                               N_("Fri"), N_("Sat"), N_("Sun")};
     Rect sheet = sheet_of(area);
     Date first = date_first_of_month(chosen_day(game));
     Phrase runs = phrase_of(" %s ", words_runs(game).string);
-    paint_border(area, "Calendar", true);
+    paint_border(area, _("Calendar"), true);
     paint_right(rect_bottom_border(area), 0, STYLE_PLAIN, runs.string);
     paint_centred(sheet, 0, STYLE_STRONG, words_month(first).string);
     paint(sheet, 0, 1, STYLE_ACCENT, "<");
@@ -82,7 +84,7 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     for (int i = 0; i < WEEK; i++)
         paint_centred(
             (Rect){sheet.y, sheet.x + i * (sheet.width / WEEK), HEADING_ROWS, sheet.width / WEEK},
-            1, STYLE_FAINT, WEEKDAYS[i]);
+            1, STYLE_FAINT, _(WEEKDAYS[i]));
     for (int day = 0; day < date_days_in_month(first); day++)
         draw_day(game, date_plus(first, day), day + 1, square_of(game, sheet, day));
     return false;
@@ -114,18 +116,20 @@ static void describe(const Game *game, Buffer *text)
         if (records_day(&game->play.records, date_plus(first, day)))
             buffer_format(text, "%s\n", words_daily_result(game, date_plus(first, day)).string);
     }
-    buffer_format(text, "%s.\nTo play a day, type daily and its date.\n", words_runs(game).string);
+    buffer_format(text, "%s.\n%s\n", words_runs(game).string,
+                  _("To play a day, type daily and its date."));
 }
 
 static Phrase advice(const Game *game)
 {
     Date date = chosen_day(game);
     if (records_day(&game->play.records, date))
-        return phrase_of("To share: %s", words_daily_result(game, date).string);
+        return phrase_of(_("To share: %s"), words_daily_result(game, date).string);
     return words_keyed(game, CONTEXT_CALENDAR,
                        date == date_today()
-                           ? "%s, par %d. {next} plays it."
-                           : "%s, par %d. {next} plays it, for stars but not for the run.",
+                           /* TRANSLATORS: %s is a date. */
+                           ? _("%s, par %d. {next} plays it.")
+                           : _("%s, par %d. {next} plays it, for stars but not for the run."),
                        date_text(date).string, spec_of_day(date).par);
 }
 
@@ -155,24 +159,27 @@ static bool command_calendar(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 static const Command COMMANDS[] = {
-    {"calendar", "[DATE]", "show the daily puzzles, with your stars and runs", command_calendar,
-     .keys = {{CONTEXT_BOX, "C", .help = "show the calendar of daily puzzles"}}},
+    {"calendar", "[DATE]", N_("show the daily puzzles, with your stars and runs"), command_calendar,
+     .keys = {{CONTEXT_BOX, "C", .help = N_("show the calendar of daily puzzles")}}},
     {0},
 };
 
 static const Action KEYS[] = {
-    {CONTEXT_CALENDAR, "Enter", {"next"}, .help = "play the chosen day"},
+    {CONTEXT_CALENDAR, "Enter", {"next"}, .help = N_("play the chosen day")},
     {CONTEXT_CALENDAR, "Left Down Up Right h j k l",
-     {"scroll left", "scroll down", "scroll up", "scroll right"}, .help = "choose a day"},
+     {"scroll left", "scroll down", "scroll up", "scroll right"}, .help = N_("choose a day")},
     {CONTEXT_CALENDAR, "PageUp PageDown", {"scroll back", "scroll on"},
-     .help = "go to another month"},
-    {CONTEXT_CALENDAR, "Esc q C", {"close"}, .help = "close the calendar"},
+     .help = N_("go to another month")},
+    {CONTEXT_CALENDAR, "Esc q C", {"close"}, .help = N_("close the calendar")},
     {0},
 };
 
 static const KeyItem KEY_LINE[] = {
-    {"scroll left", .label = "choose"}, {"scroll back", .label = "month"},
-    {"next", .label = "play"}, {"close", .label = "close"}, {0},
+    {"scroll left", .label = N_("choose")},
+    {"scroll back", .label = NC_("key", "month")},
+    {"next", .label = NC_("key", "play")},
+    {"close", .label = N_("close")},
+    {0},
 };
 
 const View CALENDAR_VIEW = {

@@ -12,12 +12,32 @@
 
 static const struct {
     const char *line, *label;
-} TOOLS[] = {{"put o", "shmoble"},       {"put x", "smole"},
-             {"put @", "stot"},          {"put 8", "long shmoble"},
-             {"put =", "log"},           {"put .", "empty cell"},
-             {"put #", "solid or open"}, {"put *", "hole"},
-             {"settle", "let all fall"}, {"restart", "clear the pieces"},
-             {"blank", "new box"},       {"improve", "a better start"}};
+} TOOLS[] = {
+    /* TRANSLATORS: at most 16 columns. */
+    {"put o", N_("shmoble")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put x", N_("smole")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put @", N_("stot")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put 8", N_("long shmoble")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put =", N_("log")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put .", N_("empty cell")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put #", N_("solid or open")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put *", N_("hole")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"settle", N_("let all fall")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"restart", N_("clear the pieces")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"blank", N_("new box")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"improve", N_("a better start")},
+};
 
 static Rect tools_area(Rect legend)
 {
@@ -39,7 +59,7 @@ static void draw_tools(const Game *game, Rect area)
     for (int i = 0; i < (int)COUNT_OF(TOOLS); i++) {
         const char *key = bindings_key(&game->bindings, CONTEXT_EDITOR, TOOLS[i].line, 0);
         int x = paint(area, i, 0, STYLE_ACCENT, "%s", phrase_padded(key ? key : "", 2).string);
-        paint(area, i, x + 1, STYLE_PLAIN, "%s", TOOLS[i].label);
+        paint(area, i, x + 1, STYLE_PLAIN, "%s", _(TOOLS[i].label));
     }
 }
 
@@ -72,9 +92,10 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     const Draft *draft = &game->editor.draft;
     BoxFrame frame = frame_of_draft(draft);
     BoxParts parts = box_panel_parts(game, &frame, area);
-    paint_border(area, "Editor", game->display.focus == PANEL_BOX);
-    paint_right(rect_top_border(area), 0, STYLE_PLAIN,
-                phrase_of(" at %s ", square_name(draft->cursor).string).string);
+    paint_border(area, _("Editor"), game->display.focus == PANEL_BOX);
+    /* TRANSLATORS: %s is the name of the cursor's square, as c4. */
+    Phrase cursor = phrase_of(C_("cursor", "at %s"), square_name(draft->cursor).string);
+    paint_right(rect_top_border(area), 0, STYLE_PLAIN, phrase_of(" %s ", cursor.string).string);
     box_panel_draw_state(draft_position(draft), area);
     box_art_draw(&parts.art, &frame);
     draw_verdict(game, parts.legend.width > 0
@@ -112,15 +133,20 @@ static Phrase advice(const Game *game)
 {
     return words_name_keys(
         game, CONTEXT_EDITOR,
-        "{put #} makes a square solid or opens it, and {put *} places a hole. Clicks work too.");
+        _("{put #} makes a square solid or opens it, and {put *} places a hole. Clicks work too."));
 }
 
 /* clang-format off */
 static const KeyItem KEY_LINE[] = {
-    {"put o", .label = "put"}, {"play", .label = "play"},   {"save", .label = "save"},
-    {"close", .label = "back"}, {"put #", .label = "solid"}, {"put *", .label = "hole"},
-    {"settle", .label = "settle"},
-    {"square left", .label = "move"}, {0},
+    {"put o", .label = NC_("key", "put")},
+    {"play", .label = NC_("key", "play")},
+    {"save", .label = N_("save")},
+    {"close", .label = NC_("key", "back")},
+    {"put #", .label = NC_("key", "solid")},
+    {"put *", .label = N_("hole")},
+    {"settle", .label = N_("settle")},
+    {"square left", .label = NC_("key", "move")},
+    {0},
 };
 
 const View EDITOR_VIEW = {

@@ -20,9 +20,12 @@ void chart_draw(const Game *game, Rect area)
 {
     enum { WIDE = 3 };
     const Moment *moment = &game->fireballs.history.moment;
-    int left =
-        max_int(paint(area, max_int(area.height - 2, 0), 0, STYLE_FAINT, "mass "),
-                area.height > 1 ? paint(area, area.height - 1, 0, STYLE_FAINT, "by step ") : 0);
+    /* TRANSLATORS: the label of a chart. Where it has a second row, that is "by step". */
+    const char *label = C_("chart", "mass");
+    int left = max_int(paint(area, max_int(area.height - 2, 0), 0, STYLE_FAINT, "%s ", label),
+                       area.height > 1 ? paint(area, area.height - 1, 0, STYLE_FAINT, "%s ",
+                                               C_("chart", "by step"))
+                                       : 0);
     int samples = moment->log.count + 1;
     int bars = min_int(samples, area.width - left);
     int pitch = bars * WIDE <= area.width - left ? WIDE : 1;

@@ -75,18 +75,23 @@ static Buffer key_to(const GridView *view)
 {
     Buffer key = {0};
     if (view->detail == DETAIL_HEAT) {
-        buffer_add(&key, span_of(paint_has_halves()
-                                     ? "Red to orange is mass.\nYellow: some have met.\n"
-                                     : "A dot is a fireball.\n* is where some have met.\n"));
+        if (paint_has_halves())
+            buffer_format(&key, "%s\n%s\n", _("Red to orange is mass."),
+                          _("Yellow: some have met."));
+        else
+            buffer_format(&key, "%s\n%s\n", _("A dot is a fireball."),
+                          _("* is where some have met."));
         return key;
     }
     if (view->detail < DETAIL_BALL)
-        buffer_add(&key, span_of("+ and × are four pieces.\n"));
+        buffer_format(&key, "%s\n", _("+ and × are four pieces."));
     else
-        buffer_format(&key, "%s\nThe tail is its speed.\nDots show where it lands.\n",
-                      view->has_masses ? "The number is its mass." : "Its size is its mass.");
-    buffer_add(&key, span_of(paint_colors() == 256 ? "Purple: some will meet.\n"
-                                                   : "! is where some will meet.\n"));
+        buffer_format(&key, "%s\n%s\n%s\n",
+                      view->has_masses ? _("The number is its mass.") : _("Its size is its mass."),
+                      _("The tail is its speed."), _("Dots show where it lands."));
+    buffer_format(&key, "%s\n",
+                  paint_colors() == 256 ? _("Purple: some will meet.")
+                                        : _("! is where some will meet."));
     return key;
 }
 
@@ -105,17 +110,21 @@ void inspector_draw(const Game *game, const GridView *view, Rect area)
 {
     int hidden = inspector_hidden_rows(game, area);
     int scroll = min_int(game->fireballs.scroll, hidden);
-    Phrase heading = game->fireballs.is_aiming
-                         ? phrase_of("New, at %s", words_square(game_cursor(game)).string)
-                         : words_square_heading(game);
+    Phrase heading =
+        game->fireballs.is_aiming
+            /* TRANSLATORS: a fireball that is being placed; %s is its row and column. */
+            ? phrase_of(_("New, at %s"), words_square(game_cursor(game)).string)
+            : words_square_heading(game);
     paint(area, 0, 0, STYLE_ACCENT, "%s", heading.string);
     draw_key(view, area,
              1 + draw_findings(game, rect_rows(area, 1, area.height), -scroll, hidden > 0));
-    if (hidden > 0) /* on the panel's border, below the words */
-        paint_right(
-            (Rect){area.y + area.height, area.x, 1, area.width}, 0, STYLE_PLAIN,
-            words_keyed(game, CONTEXT_FIREBALLS,
-                        scroll < hidden ? " {inspector down} %d more " : " {inspector up} %d more ",
-                        scroll < hidden ? hidden - scroll : hidden)
-                .string);
+    if (hidden == 0)
+        return;
+    int count = scroll < hidden ? hidden - scroll : hidden;
+    Phrase key =
+        words_key(game, CONTEXT_FIREBALLS, scroll < hidden ? "inspector down" : "inspector up");
+    /* TRANSLATORS: rows of text that are out of sight. */
+    Phrase more = phrase_of(BY_COUNT(count, "%d more", "%d more"), count);
+    Rect border = {area.y + area.height, area.x, 1, area.width}; /* the panel's, below the words */
+    paint_right(border, 0, STYLE_PLAIN, phrase_of(" %s %s ", key.string, more.string).string);
 }

@@ -107,15 +107,16 @@ static void draw_in_focus(const Game *game, const Sight *sight, Rect area)
     const Episode *episode = fireball_history_episode(history);
     Parts parts = parts_of(game, area);
     paint_border(area,
-                 phrase_of(episode->edit_count ? "Fireballs: %s, edited" : "Fireballs: %s",
+                 phrase_of(episode->edit_count ? _("Fireballs: %s, edited") : _("Fireballs: %s"),
                            episode->source->name.string)
                      .string,
                  true);
     paint_right(rect_top_border(area), 0, STYLE_FAINT,
                 phrase_of(" %d × %d ", parts.grid.size, parts.grid.size).string);
     if (words_is_answer(history))
-        paint(rect_bottom_border(area), 0, 0, style_inverse(STYLE_GOOD), " the answer: %s ",
-              words_mass(history).string);
+        paint(rect_bottom_border(area), 0, 0, style_inverse(STYLE_GOOD), " %s ",
+              /* TRANSLATORS: %s is the total, as "mass 8". */
+              phrase_of(_("the answer: %s"), words_mass(history).string).string);
     grid_view_draw(game, &parts.grid, sight);
     if (parts.close_up.rows > 0) { /* it is for reading, and numbers in flight would run together */
         Sight at_rest;
@@ -135,7 +136,7 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
     sight_at(game, elapsed_ms, &sight);
     if (sight.is_quiet) {
         GridView view = quiet_grid(game, area);
-        paint_border(area, "Fireballs", false);
+        paint_border(area, _("Fireballs"), false);
         grid_view_draw(game, &view, &sight);
         paint_right(rect_bottom_border(area), 0, STYLE_PLAIN,
                     phrase_of(" %s ", words_clock(&game->fireballs.history).string).string);
@@ -196,11 +197,12 @@ static Phrase advice(const Game *game)
     bool is_edited = fireball_history_episode(history)->edit_count > 0;
     return words_name_keys(
         game, CONTEXT_FIREBALLS,
-        history->halfway ? "All have landed. {half} finishes the step, and {undo} flies them back."
+        history->halfway
+            ? _("All have landed. {half} finishes the step, and {undo} flies them back.")
         : scenario && !is_edited ? scenario_advice(scenario, history->moment.step)
-        : is_large(game)
-            ? "The squares around the cursor are shown close up. {cursor left far...} move it far."
-            : SCENARIOS->lesson);
+        : is_large(game) ? _("The squares around the cursor are shown close up. {cursor left "
+                             "far...} move it far.")
+                         : _(SCENARIOS->lesson));
 }
 
 static bool is_aiming(const Game *game)
@@ -212,33 +214,53 @@ static Phrase advise_aim(const Game *game)
 {
     return words_name_keys(
         game, CONTEXT_AIM,
-        "Aim it with the keys below, or by a click. {place} puts it in. {close} does not.");
+        _("Aim it with the keys below, or by a click. {place} puts it in. {close} does not."));
 }
 
 /* clang-format off */
 static const KeyItem KEY_LINE[] = {
-    {"step", "step", NULL},           {"zoom", "zoom", is_large},     {"follow", "follow", is_large},
-    {"cursor next", "find", is_large}, {"half", "half", NULL},         {"run", "run", NULL},
-    {"scenario", "scenario", NULL},   {"place", "place", NULL},       {"cursor left", "look", NULL},
-    {"zoom", "zoom", NULL},           {"collision", "collision", NULL}, {"random", "new", NULL},
-    {"follow", "follow", NULL},       {"cursor next", "find", NULL},  {0},
+    {"step", NC_("key", "step"), NULL},
+    {"zoom", N_("zoom"), is_large},
+    {"follow", N_("follow"), is_large},
+    {"cursor next", N_("find"), is_large},
+    {"half", NC_("key", "half"), NULL},
+    {"run", NC_("key", "run"), NULL},
+    {"scenario", N_("scenario"), NULL},
+    {"place", NC_("key", "place"), NULL},
+    {"cursor left", NC_("key", "look"), NULL},
+    {"zoom", N_("zoom"), NULL},
+    {"collision", N_("collision"), NULL},
+    {"random", NC_("key", "new"), NULL},
+    {"follow", N_("follow"), NULL},
+    {"cursor next", N_("find"), NULL},
+    {0},
 };
 
 static const KeyItem BRIEF[] = {
-    {"step", .label = "make a step"},          {"half", .label = "half a step"},
-    {"undo", .label = "fly it back"},          {"run", .label = "run, or pause"},
-    {"set speed faster", .label = "run faster or slower"},
-    {"collision", .label = "go to the next meeting"},
-    {"goto answer", .label = "go to the answer"},
-    {"cursor left", .label = "look at a square"}, {"follow", .label = "follow a fireball"},
-    {"place", .label = "place a fireball"},    {"remove", .label = "remove one"},
-    {"scenario", .label = "the next scenario"}, {"random", .label = "a random grid"},
-    {"zoom", .label = "the whole screen"},     {0},
+    {"step", .label = N_("make a step")},
+    {"half", .label = N_("half a step")},
+    {"undo", .label = N_("fly it back")},
+    {"run", .label = N_("run, or pause")},
+    {"set speed faster", .label = N_("run faster or slower")},
+    {"collision", .label = N_("go to the next meeting")},
+    {"goto answer", .label = N_("go to the answer")},
+    {"cursor left", .label = N_("look at a square")},
+    {"follow", .label = N_("follow a fireball")},
+    {"place", .label = N_("place a fireball")},
+    {"remove", .label = N_("remove one")},
+    {"scenario", .label = N_("the next scenario")},
+    {"random", .label = N_("a random grid")},
+    {"zoom", .label = N_("the whole screen")},
+    {0},
 };
 
 static const KeyItem AIM_LINE[] = {
-    {"place", .label = "put in"},   {"aim left", .label = "turn"}, {"aim slower", .label = "speed"},
-    {"aim lighter", .label = "mass"}, {"close", .label = "leave"}, {0},
+    {"place", .label = N_("put in")},
+    {"aim left", .label = NC_("key", "turn")},
+    {"aim slower", .label = N_("speed")},
+    {"aim lighter", .label = N_("mass")},
+    {"close", .label = NC_("key", "leave")},
+    {0},
 };
 
 const View FIREBALLS_VIEW = {

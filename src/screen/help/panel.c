@@ -23,14 +23,15 @@ static void write_keys(const Game *game, Context context, Buffer *text)
     const Bindings *bindings = &game->bindings;
     if (game->front.plain)
         return;
-    buffer_format(text, "Keys: %s\n", context);
+    /* TRANSLATORS: %s is the name of a set of keys, as the command bind takes it. */
+    buffer_format(text, "%s\n", phrase_of(_("Keys: %s"), context).string);
     for (size_t i = 0; i < bindings->action_count; i++) {
         const Action *action = &bindings->actions[i];
         if (!context_is(action->context, context) || !game_offers(game, action))
             continue;
         Phrase keys = bindings_describe(bindings, context, action, true);
         if (*keys.string)
-            write_row(keys.string, action->help, text);
+            write_row(keys.string, _(action->help), text);
     }
     for (const Binding *binding = bindings->all; binding < bindings->all + bindings->count;
          binding++) {
@@ -67,11 +68,11 @@ static void describe(const Game *game, Buffer *text)
             write_section(game, *view, text);
     }
     write_keys(game, CONTEXT_QUESTION, text);
-    buffer_add(text, span_of("Commands\n"));
-    write_row("MOVES", "play a line of the signs + - | < > ^ v", text);
+    buffer_format(text, "%s\n", _("Commands"));
+    write_row("MOVES", _("play a line of the signs + - | < > ^ v"), text);
     const Command *command;
     for (size_t i = 0; (command = table_command(game, i)); i++)
-        write_row(phrase_of("%s %s", command->name, command->usage).string, command->help, text);
+        write_row(phrase_of("%s %s", command->name, command->usage).string, _(command->help), text);
 }
 
 /* Adds the keys of the first page, in columns that read downward. */
@@ -87,7 +88,7 @@ static void write_brief_keys(const Game *game, const View *view, int width, Buff
         if (*keys.string && game_offers(game, action) && (!item->applies || item->applies(game)))
             items[count++] = phrase_of("%s%*s %s", words_mark_keys(keys).string,
                                        max_int(KEYS_WIDTH - paint_width(span_of(keys.string)), 0),
-                                       "", item->label);
+                                       "", _(item->label));
     }
     int columns = clamp_int((width - 2) / ITEM_WIDTH, 1, 2);
     int rows = (count + columns - 1) / columns;
@@ -110,7 +111,7 @@ static void write_page(const Game *game, int width, Buffer *text)
         return;
     }
     view->explain(game, text);
-    buffer_add(text, span_of("\nKeys\n"));
+    buffer_format(text, "\n%s\n", _("Keys"));
     write_brief_keys(game, view, width, text);
 }
 
@@ -153,11 +154,13 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     const State *state = game->display.state;
     Rect inside = rect_inside(area);
     int below = last_top_line(game, inside) - state->top_line;
-    paint_border(area, "Help", true);
+    paint_border(area, _("Help"), true);
     draw_text(game, inside, state->top_line + min_int(below, 0), NULL);
-    if (below > 0)
+    if (below > 0) {
+        Phrase more = phrase_of(BY_COUNT(below, "%d more line", "%d more lines"), below);
         paint_right(rect_bottom_border(area), 0, STYLE_PLAIN,
-                    phrase_of(BY_COUNT(below, " %d more line ", " %d more lines "), below).string);
+                    phrase_of(" %s ", more.string).string);
+    }
     return false;
 }
 
@@ -205,23 +208,26 @@ static bool can_scroll(const Game *game)
 
 /* clang-format off */
 static const Command COMMANDS[] = {
-    {"help", "[all]", "show the rules and keys; or all, with the commands", command_help,
+    {"help", "[all]", N_("show the rules and keys; or all, with the commands"), command_help,
      .choices = PAGES,
-     .keys = {{CONTEXT_EVERYWHERE, "?", .help = "show this help"}}},
+     .keys = {{CONTEXT_EVERYWHERE, "?", .help = N_("show this help")}}},
     {0},
 };
 
 static const Action KEYS[] = {
-    {CONTEXT_HELP, "Up Down k j", {"scroll up", "scroll down"}, .help = "scroll by a line"},
-    {CONTEXT_HELP, "PageUp Space b PageDown", {"scroll back", "scroll on"}, .help = "scroll by a page"},
-    {CONTEXT_HELP, "a", {"help all"}, .help = "list all the keys, and the commands"},
-    {CONTEXT_HELP, "Esc q ? Enter", {"close"}, .help = "close the help"},
+    {CONTEXT_HELP, "Up Down k j", {"scroll up", "scroll down"}, .help = N_("scroll by a line")},
+    {CONTEXT_HELP, "PageUp Space b PageDown", {"scroll back", "scroll on"}, .help = N_("scroll by a page")},
+    {CONTEXT_HELP, "a", {"help all"}, .help = N_("list all the keys, and the commands")},
+    {CONTEXT_HELP, "Esc q ? Enter", {"close"}, .help = N_("close the help")},
     {0},
 };
 
 static const KeyItem KEY_LINE[] = {
-    {"close", "close", NULL}, {"help all", "all keys and commands", is_brief},
-    {"scroll up", "scroll", can_scroll}, {"scroll back", "page", can_scroll}, {0},
+    {"close", N_("close"), NULL},
+    {"help all", N_("all keys and commands"), is_brief},
+    {"scroll up", N_("scroll"), can_scroll},
+    {"scroll back", NC_("key", "page"), can_scroll},
+    {0},
 };
 
 const View HELP_VIEW = {

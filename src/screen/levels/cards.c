@@ -29,25 +29,39 @@ static Rect card_of(const Cards *cards, int index)
                   cards->area.x + index % cards->columns * width, height, width};
 }
 
+static Phrase par_note(const Game *game, const Level *level)
+{
+    int par = records_par(&game->play.records, &level->start);
+    if (par == DISTANCE_NO_WIN)
+        /* TRANSLATORS: at most 11 columns. */
+        return phrase_of("%s", C_("card", "no win"));
+    /* TRANSLATORS: %s is a number, or ?; at most 11 columns. */
+    return phrase_of(C_("card", "par %s"), words_par_sign(par).string);
+}
+
 /* The stars, and as much as fits of the best, the par and whether a game is under way. */
 static void draw_score(const Game *game, const Level *level, Rect border)
 {
     Score score = records_score(&game->play.records, level, 1);
     size_t best = records_best(&game->play.records, level);
-    int known = records_par(&game->play.records, &level->start);
-    Phrase par = known == DISTANCE_NO_WIN ? phrase_of("no win")
-                                          : phrase_of("par %s", words_par_sign(known).string);
+    Phrase par = par_note(game, level);
     Phrase stars = words_stars(game, score.stars);
     Phrase notes[] = {par, par};
-    if (best > 0) {
-        notes[0] =
-            phrase_of(score.unfinished ? "best %zu, unfinished" : "best %zu, %s", best, par.string);
-        notes[1] = phrase_of(score.unfinished ? "%zu, playing" : "best %zu", best);
+    if (best > 0 && score.unfinished) {
+        notes[0] = phrase_of(C_("card", "best %zu, unfinished"), best);
+        /* TRANSLATORS: the best win, and another game is under way; at most 11 columns. */
+        notes[1] = phrase_of(C_("card", "%zu, playing"), best);
+    } else if (best > 0) {
+        /* TRANSLATORS: at most 11 columns. */
+        notes[1] = phrase_of(C_("card", "best %zu"), best);
+        notes[0] = phrase_of("%s, %s", notes[1].string, par.string);
     } else if (score.helped) {
-        notes[0] = phrase_of("won with help");
-        notes[1] = phrase_of("won, helped");
+        notes[0] = phrase_of("%s", C_("card", "won with help"));
+        /* TRANSLATORS: at most 11 columns. */
+        notes[1] = phrase_of("%s", C_("card", "won, helped"));
     } else if (score.unfinished) {
-        notes[0] = notes[1] = phrase_of("unfinished");
+        /* TRANSLATORS: at most 11 columns. */
+        notes[0] = notes[1] = phrase_of("%s", C_("card", "unfinished"));
     }
     bool fits = LEVEL_MOST_STARS + paint_width(span_of(notes[0].string)) + 3 <= border.width;
     paint_centred_pair(border, 0, score.stars ? STYLE_GOLD : STYLE_FAINT,

@@ -40,9 +40,11 @@ static const Chapter *chapter_beside(const Game *game, const Chapter *chapter, i
 
 static Phrase stars_of(const Game *game, const Chapter *chapter)
 {
-    return phrase_of(" %d/%d %s",
-                     records_score(&game->play.records, chapter->levels, chapter->count).stars,
-                     chapter->count * LEVEL_MOST_STARS, paint_either("★", "stars"));
+    int stars = records_score(&game->play.records, chapter->levels, chapter->count).stars;
+    int most = chapter->count * LEVEL_MOST_STARS;
+    Phrase in_words = phrase_of(BY_COUNT(most, "%d/%d star", "%d/%d stars"), stars, most);
+    return phrase_of(" %s",
+                     paint_either(phrase_of("%d/%d ★", stars, most).string, in_words.string));
 }
 
 /* The rows that come before a chapter in the list: a gap between collections, and their titles. */
@@ -70,7 +72,8 @@ static const Chapter *walk_list(const Game *game, const Page *page, const int *w
         if (wanted)
             continue;
         if (rows_before(chapter) == 2)
-            paint(page->list, y - 1, 0, STYLE_STRONG, "%s", chapter->collection->title.string);
+            paint(page->list, y - 1, 0, STYLE_STRONG, "%s",
+                  collection_words(chapter->collection, chapter->collection->title.string));
         paint(page->list, y, 0, chapter == chosen ? style_inverse(STYLE_ACCENT) : STYLE_PLAIN,
               chapter == chosen ? ">%s " : " %s", chapter_name(chapter));
         paint_right(page->list, y, STYLE_FAINT, stars_of(game, chapter).string);
@@ -84,13 +87,15 @@ static void draw_heading(const Game *game, const Page *page)
     const Chapter *chapter = page->chosen->chapter;
     int on_a_page = page->cards.rows * page->cards.columns;
     Phrase words = phrase_of("%s %s", chapter_name(chapter), stars_of(game, chapter).string);
-    if (chapter->count > on_a_page)
-        phrase_add(&words, "  page %d of %d", (int)(page->chosen - chapter->levels) / on_a_page + 1,
-                   (chapter->count + on_a_page - 1) / on_a_page);
+    int number = (int)(page->chosen - chapter->levels) / on_a_page + 1;
+    int pages = (chapter->count + on_a_page - 1) / on_a_page;
+    if (pages > 1)
+        phrase_add(&words, "  %s", phrase_of(_("page %d of %d"), number, pages).string);
     const Chapter *before = chapter_beside(game, chapter, -1);
     const Chapter *after = chapter_beside(game, chapter, 1);
     Rect side = page->heading;
-    side.width = page->list.width == 0 && side.width >= ROOM_FOR_NEIGHBOURS ? NEIGHBOUR_WIDTH : 0;
+    int spare = max_int((side.width - paint_width(span_of(words.string))) / 2 - 1, NEIGHBOUR_WIDTH);
+    side.width = page->list.width == 0 && side.width >= ROOM_FOR_NEIGHBOURS ? spare : 0;
     if (before)
         paint(side, 0, 0, STYLE_FAINT, "< %s", chapter_name(before));
     side.x += page->heading.width - side.width;
@@ -109,7 +114,8 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
                                           : words_collection_score(game, collection).string);
     Phrase number = phrase_of(collection->id == NUMBERED_ID ? " :level %d " : " :pick %d ",
                               page.chosen->number);
-    paint_border(area, phrase_of("Levels: %s", words_collection(collection).string).string, false);
+    paint_border(area, phrase_of(_("Levels: %s"), words_collection(collection).string).string,
+                 false);
     if (paint_width(span_of(totals.string)) + paint_width(span_of(number.string)) < border.width)
         paint(border, 0, 0, STYLE_FAINT, "%s", number.string);
     if (paint_width(span_of(totals.string)) <= border.width)
@@ -155,8 +161,10 @@ static Phrase advice(const Game *game)
     const Chapter *chapter = library_chosen(&game->library)->chapter;
     Path path;
     if (is_mine(game) && shelf_path(LIBRARY_MINE, &path, &(Error){0}))
-        return phrase_of("To share, send %s", path_shortened(path.string).string);
-    return phrase_of("%s", chapter->theme ? chapter->theme : "");
+        /* TRANSLATORS: %s is a file. */
+        return phrase_of(_("To share, send %s"), path_shortened(path.string).string);
+    return phrase_of("%s",
+                     chapter->theme ? collection_words(chapter->collection, chapter->theme) : "");
 }
 
 /* Plain play lists a whole collection at once, so it waits for the pars of a small one. */
@@ -214,7 +222,7 @@ static bool command_chapter(Game *game, Span arguments, Error *error)
     uint64_t number;
     if (!game_open_overlay(game, CONTEXT_LEVELS, error))
         return false;
-    if (!error_unless_number(arguments, "the chapter", 1,
+    if (!error_unless_number(arguments, _("the chapter"), 1,
                              (uint64_t)library_chapter_count(&game->library), &number, error)) {
         game->display.overlay = NULL;
         return false;
@@ -225,28 +233,34 @@ static bool command_chapter(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 static const Command COMMANDS[] = {
-    {"chapter", "N", "list the levels, at a chapter", .run = command_chapter},
+    {"chapter", "N", N_("list the levels, at a chapter"), .run = command_chapter},
     {0},
 };
 
 static const Action KEYS[] = {
-    {CONTEXT_LEVELS, "Enter", {"next"}, .help = "play the chosen level"},
+    {CONTEXT_LEVELS, "Enter", {"next"}, .help = N_("play the chosen level")},
     {CONTEXT_LEVELS, "Left Down Up Right h j k l",
-     {"scroll left", "scroll down", "scroll up", "scroll right"}, .help = "choose a level"},
+     {"scroll left", "scroll down", "scroll up", "scroll right"}, .help = N_("choose a level")},
     {CONTEXT_LEVELS, "PageUp PageDown", {"scroll back", "scroll on"},
-     .help = "go to another chapter"},
-    {CONTEXT_LEVELS, "d", {"daily"}, .help = "play the puzzle of the day"},
-    {CONTEXT_LEVELS, "Esc q L", {"close"}, .help = "close the list"},
+     .help = N_("go to another chapter")},
+    {CONTEXT_LEVELS, "d", {"daily"}, .help = N_("play the puzzle of the day")},
+    {CONTEXT_LEVELS, "Esc q L", {"close"}, .help = N_("close the list")},
     {0},
 };
 
 static const KeyItem KEY_LINE[] = {
-    {"scroll left", "choose", is_not_mine}, {"scroll back", "chapter", is_not_mine},
-    {"next", "play", NULL},                 {"close", "close", NULL},
-    {"keep levels", "keep", is_unkept},     {"edit", "edit", is_mine},
-    {"prompt mine rename", "rename", is_mine}, {"mine earlier", "move", is_mine},
-    {"mine remove", "remove", is_mine},     {"mine undo", "undo", is_mine},
-    {"daily", "daily", NULL},               {"scroll back", "chapter", NULL},
+    {"scroll left", N_("choose"), is_not_mine},
+    {"scroll back", NC_("key", "chapter"), is_not_mine},
+    {"next", NC_("key", "play"), NULL},
+    {"close", N_("close"), NULL},
+    {"keep levels", NC_("key", "keep"), is_unkept},
+    {"edit", N_("edit"), is_mine},
+    {"prompt mine rename", N_("rename"), is_mine},
+    {"mine earlier", NC_("key", "move"), is_mine},
+    {"mine remove", N_("remove"), is_mine},
+    {"mine undo", N_("undo"), is_mine},
+    {"daily", NC_("key", "daily"), NULL},
+    {"scroll back", NC_("key", "chapter"), NULL},
     {0},
 };
 

@@ -112,7 +112,7 @@ static void draw_caption(const Game *game, const Card *card)
     const Position *position = game_position(game);
     bool has_room = card->caption.height > LEAST_CAPTION_ROWS;
     if (card->turn == MOVE_COUNT) {
-        paint_caption(card, 0, STYLE_STRONG, span_of("now"));
+        paint_caption(card, 0, STYLE_STRONG, span_of(_("now")));
         paint_caption(card, 1, STYLE_PLAIN, span_of(has_room ? words_count(game).string : ""));
         return;
     }
@@ -137,7 +137,7 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
     Spread spread;
     spread_out(game, area, &spread);
-    paint_border(area, "Peek", true);
+    paint_border(area, _("Peek"), true);
     for (const Card *card = spread.cards; card < spread.cards + CARDS; card++) {
         BoxArt art = box_art_within(&card->frame, card->picture, FIT_THIS_TURN, spread.scale);
         box_art_draw(&art, &card->frame);

@@ -71,11 +71,12 @@ static void draw_names(const Tune *tune, Rect area, int y)
 
 static void draw_pointer(const Tune *tune, Rect area, int y)
 {
-    static const char WORDS[] = "broke the run";
+    /* TRANSLATORS: it points at the note that made the tune mixed. */
+    const char *words = _("broke the run");
     int x = column_of(area, culprit(tune) - 1);
     paint(area, y, x, STYLE_BAD, "^");
-    paint(area, y, x > area.width / 2 ? x - 1 - paint_width(span_of(WORDS)) : x + 2, STYLE_BAD,
-          "%s", WORDS);
+    paint(area, y, x > area.width / 2 ? x - 1 - paint_width(span_of(words)) : x + 2, STYLE_BAD,
+          "%s", words);
 }
 
 /* A verdict is a bar across the panel, which stands out even while the panel lacks the focus. */
@@ -84,9 +85,9 @@ static void draw_verdict(const Tune *tune, Rect rows)
     Phrase words = words_verdict(tune);
     if (!scale_verdict(tune)) {
         bool fits = paint_width(span_of(words.string)) <= rows.width;
-        paint_centred(rows, rows.height / 2, STYLE_PLAIN,
-                      fits ? words.string
-                           : phrase_of("%d of %d notes", tune->count, SCALE_NOTES).string);
+        /* TRANSLATORS: the second number is always 8; at most 18 columns. */
+        Phrase count = phrase_of(_("%d of %d notes"), tune->count, SCALE_NOTES);
+        paint_centred(rows, rows.height / 2, STYLE_PLAIN, fits ? words.string : count.string);
         return;
     }
     Style style = style_inverse(culprit(tune) ? STYLE_GOLD : STYLE_GOOD);
@@ -101,7 +102,7 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     enum { TALL_VERDICT = 3 };
     const Tune *tune = tunes_current(&game->tunes);
     Rect inside = rect_inside(area);
-    paint_border(area, "Scale", game->display.focus == PANEL_SCALE);
+    paint_border(area, _("Scale"), game->display.focus == PANEL_SCALE);
     int picture = inside.height >= STAFF_ROWS + 3     ? STAFF_ROWS
                   : inside.height >= CONTOUR_ROWS + 2 ? CONTOUR_ROWS
                                                       : 0;
@@ -124,13 +125,15 @@ static Phrase advice(const Game *game)
 {
     return words_name_keys(game, CONTEXT_SCALE,
                            scale_verdict(tunes_current(&game->tunes))
-                               ? "The tune is whole. Take a note back, or restart for another."
-                               : "Play each of the eight notes once: {note 1...}.");
+                               ? _("The tune is whole. Take a note back, or restart for another.")
+                               : _("Play each of the eight notes once: {note 1...}."));
 }
 
 /* clang-format off */
 static const KeyItem KEY_LINE[] = {
-    {"note 1", .label = "add a note"}, {"note back", .label = "take back"}, {0},
+    {"note 1", .label = N_("add a note")},
+    {"note back", .label = N_("take back")},
+    {0},
 };
 
 const View SCALE_VIEW = {

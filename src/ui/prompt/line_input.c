@@ -32,6 +32,11 @@ static struct {
     Phrase notice;
 } input;
 
+const char *line_input_failure(void)
+{
+    return _("Readline will not start. Check your inputrc.");
+}
+
 void line_input_stop(void)
 {
     if (input.worker) {
@@ -106,11 +111,11 @@ static bool open_line(void)
 
 static void apologise(void)
 {
-    static const char WORDS[] = "That was too much for readline, so it was left undone.";
+    const char *words = _("That was too much for readline, so it was left undone.");
     if (input.style == LINE_PRINTED)
-        printf("\n%s\n", WORDS);
+        printf("\n%s\n", words);
     else
-        input.notice = phrase_of("%s", WORDS);
+        input.notice = phrase_of("%s", words);
 }
 
 bool line_input_open(void)
@@ -165,7 +170,7 @@ void line_input_insert(Span text)
     if (input.report.parts[PART_TEXT].length + text.length <= READER_MAX_BYTES)
         edit(ORDER_INSERT, text);
     else
-        input.notice = phrase_of("That would take the line past %d MB.", READER_MAX_MEGABYTES);
+        input.notice = phrase_of(_("That would take the line past %d MB."), READER_MAX_MEGABYTES);
 }
 
 void line_input_redraw(void)

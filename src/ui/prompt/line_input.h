@@ -9,7 +9,8 @@
 #include "screen/prompt_line.h"
 #include "ui/prompt/line_worker.h"
 
-#define LINE_INPUT_FAILURE "Readline will not start. Check your inputrc."
+/* What to say when a line cannot be opened. */
+const char *line_input_failure(void);
 
 /* Loads the history. Only the first call counts. */
 void line_input_start(Game *game, LineStyle style);

@@ -193,7 +193,8 @@ static void note_matches(char **matches, int count, int longest)
     for (int i = 1; i <= min_int(count, MOST_LISTED); i++)
         buffer_format(&worker.matches, "%s  ", last_part(matches[i]));
     if (count > MOST_LISTED)
-        buffer_format(&worker.matches, "and %d more", count - MOST_LISTED);
+        buffer_format(&worker.matches, BY_COUNT(count - MOST_LISTED, "and %d more", "and %d more"),
+                      count - MOST_LISTED);
 }
 
 static void silence(int descriptor)

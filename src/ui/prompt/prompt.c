@@ -7,7 +7,7 @@ void prompt_open(Game *game, Span text)
 {
     line_input_start(game, LINE_DRAWN);
     if (!line_input_is_open() && !line_input_open()) {
-        game_say(game, TONE_BAD, LINE_INPUT_FAILURE);
+        game_say(game, TONE_BAD, "%s", line_input_failure());
         return;
     }
     /* Pasted text often ends in a newline, which would be only clutter in the prompt. */

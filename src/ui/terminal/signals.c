@@ -130,7 +130,7 @@ bool signals_start(Error *error)
 {
     input_is_terminal = isatty(STDIN_FILENO);
     if (pipe(ends) != 0)
-        return error_errno(error, "cannot make a pipe");
+        return error_errno(error, _("cannot make a pipe"));
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         fcntl(ends[i], F_SETFL, O_NONBLOCK);
         fcntl(ends[i], F_SETFD, FD_CLOEXEC);

@@ -47,13 +47,16 @@ bool terminal_is_present(void)
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
-static bool refuse(const char *reason, Error *error)
+static bool refuse(bool is_known, Error *error)
 {
     const char *name = getenv("TERM");
     if (!name || !*name)
-        return error_system(error, "TERM is not set; try TERM=xterm, or --plain");
-    return error_system(error, "the terminal '%s' %s; try TERM=xterm, or --plain",
-                        text_excerpt(span_of(name)).string, reason);
+        return error_system(error, _("TERM is not set; try TERM=xterm, or --plain"));
+    return error_system(
+        error,
+        is_known ? _("the terminal '%s' cannot move its cursor; try TERM=xterm, or --plain")
+                 : _("the terminal '%s' is unknown; try TERM=xterm, or --plain"),
+        text_excerpt(span_of(name)).string);
 }
 
 static bool find_size(struct winsize *size)
@@ -167,7 +170,7 @@ static SCREEN *start_curses(Phrase *notice)
     bool is_named = name && *name && strcmp(name, "dumb") != 0 && strcmp(name, "unknown") != 0;
     for (size_t i = 0; !started && is_named && i < COUNT_OF(COMMON); i++) {
         started = newterm(COMMON[i], stdout, stdin);
-        *notice = phrase_of("The terminal '%s' is unknown here, so it is taken for %s.",
+        *notice = phrase_of(_("The terminal '%s' is unknown here, so it is taken for %s."),
                             text_excerpt(span_of(name)).string, COMMON[i]);
     }
     return started;
@@ -179,12 +182,12 @@ bool terminal_open(Phrase *notice, Error *error)
     screen = start_curses(notice);
     if (!screen) {
         rescue.held = false;
-        return refuse("is unknown", error);
+        return refuse(false, error);
     }
     if (!tigetstr("cup")) {
         endwin();
         terminal_close();
-        return refuse("cannot move its cursor", error);
+        return refuse(true, error);
     }
     prepare_rescue();
     /* Until endwin has been called once, ncurses 6 makes a separate write for every cursor move. */
