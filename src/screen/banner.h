@@ -7,9 +7,10 @@
 /* The size of one dot of a letter, in characters. */
 typedef struct {
     int rows, columns;
+    bool is_plaque; /* there are no dots: the words are ordinary text on a bar of colour */
 } Dot;
 
-/* The largest dot at which the words fit; all zeros if none does, or a letter is not A to Z. */
+/* The largest dot at which the words fit, or zeros. Letters beyond A to Z get a plaque. */
 Dot banner_fit(const char *words, Rect room);
 int banner_height(Dot dot);
 

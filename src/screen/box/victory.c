@@ -149,15 +149,25 @@ static void draw_reunion(const Game *game, const Animation *animation, Rect insi
             .string);
 }
 
+static const char *banner_words(const Animation *animation)
+{
+    if (animation->is_perfect)
+        /* TRANSLATORS: a banner, in large letters if all are A to Z; at most 14 columns. */
+        return _("PERFECT");
+    /* TRANSLATORS: a banner, in large letters if all are A to Z; at most 14 columns. */
+    return _("ALL OUT");
+}
+
 static void draw_win(const Game *game, const Animation *animation, Rect inside, int borrowed)
 {
     enum { SCORE_WIDTH = 16 };
-    const char *words = animation->is_perfect ? _("PERFECT") : _("ALL OUT");
+    const char *words = banner_words(animation);
     Dot dot = banner_fit(words, rect_rows(inside, 0,
                                           inside.height * (animation->is_perfect ? 2 : 1) /
                                               (animation->is_perfect ? 5 : 3)));
-    int margin = inside.height > 4 * banner_height(dot) && dot.rows > 0;
-    Rect below = rect_rows(inside, margin + banner_height(dot) + (dot.rows > 0), inside.height);
+    bool is_large = banner_height(dot) > 1;
+    int margin = inside.height > 4 * banner_height(dot) && is_large;
+    Rect below = rect_rows(inside, margin + banner_height(dot) + is_large, inside.height);
     Rect left = {below.y, below.x, below.height,
                  min_int(below.width * 3 / 5, below.width - SCORE_WIDTH)};
     BoxArt art = box_art_within(&animation->frame,
