@@ -28,6 +28,7 @@ static struct {
     bool color;
     bool has_pairs;
     bool quiet;
+    bool has_wide; /* a character of two columns has been painted */
 } look;
 
 void paint_set_signs(Signs signs)
@@ -145,6 +146,10 @@ int paint_span(Rect area, int y, int x, Style style, Span text)
         if (width > 0)
             follows = y >= 0 && y < area.height && x >= 0 && x + width <= area.width &&
                       move(area.y + y, area.x + x) == OK;
+        look.has_wide |= width > 1;
+        /* A line blanks the other half of a wide character that it cuts, and addnwstr does not. */
+        if (follows && width > 0 && look.has_wide)
+            hline(' ', width);
         if (follows)
             addnwstr(&shown, 1);
         x += width;
