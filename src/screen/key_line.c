@@ -51,11 +51,22 @@ static void add(Items *items, const Action *action, Phrase keys, const char *lab
     items->words[items->count++] = phrase_of("%s %s", words_mark_keys(keys).string, label);
 }
 
+static bool has_the_arrows(const Game *game, const Action *action)
+{
+    for (size_t i = 0; i < COUNT_OF(ARROWS); i++) {
+        const char *line = action->lines[i];
+        const char *key = line ? bindings_key(&game->bindings, game_context(game), line, 0) : NULL;
+        if (!key || strcmp(key, ARROWS[i][1]) != 0)
+            return false;
+    }
+    return !action->lines[COUNT_OF(ARROWS)];
+}
+
 /* Keys are spelt out one by one where that is short, so that each can be clicked. */
 static Phrase keys_of(const Game *game, const Action *action)
 {
     Phrase keys = bindings_describe(&game->bindings, game_context(game), action, false);
-    if (!strcmp(keys.string, "arrows"))
+    if (has_the_arrows(game, action))
         return phrase_of("%s", paint_either("← ↓ ↑ →", keys.string));
     if (!strcmp(keys.string, "1-8"))
         return phrase_of("1 2 3 4 5 6 7 8");

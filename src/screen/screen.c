@@ -2,6 +2,7 @@
 
 #include <curses.h>
 
+#include "levels/levels.h"
 #include "screen/key_line.h"
 #include "screen/offers.h"
 #include "util/text.h"
@@ -31,6 +32,16 @@ static Phrase title_keys(const Game *game, Rect *area)
     return keys;
 }
 
+/* A named level's title without its chapter. Other titles have no shorter form. */
+static Phrase short_title(const Game *game, Phrase title)
+{
+    const Level *level = game->editor.open ? NULL : game_level(game);
+    if (!level || !level->name)
+        return title;
+    bool is_bonus = level_is_bonus(level, records_par(&game->play.records, &level->start));
+    return phrase_of(is_bonus ? _("%s (bonus)") : "%s", level_name(level).string);
+}
+
 static void draw_title(const Game *game, Rect area)
 {
     Rect right = area;
@@ -43,9 +54,8 @@ static void draw_title(const Game *game, Rect area)
     Phrase title = !game->editor.open          ? words_title(game)
                    : *game->editor.name.string ? game->editor.name
                                                : phrase_of(_("A new puzzle"));
-    const char *name = strstr(title.string, ": ");
     bool fits = x + paint_width(span_of(title.string)) <= area.width;
-    paint(area, 0, x, STYLE_STRONG, "%s", fits || !name ? title.string : name + 2);
+    paint(area, 0, x, STYLE_STRONG, "%s", fits ? title.string : short_title(game, title).string);
 }
 
 /* The game's message, or else a running job's progress; empty if there is neither. */
