@@ -217,8 +217,12 @@ static void close_other_files(void)
 
 static void start_drawn(void)
 {
-    /* Text must be edited by characters, and readline sets the locale again, by this variable. */
-    setenv("LC_ALL", terminal_use_utf8(), 1);
+    /*
+     * Text must be edited by characters, and readline sets the locale again, by this variable. A
+     * translation's locale is in UTF-8 already, and the variable would overrule its language.
+     */
+    if (!translation_is_on())
+        setenv("LC_ALL", terminal_use_utf8(), 1);
     silence(STDOUT_FILENO);
     silence(STDERR_FILENO);
     rl_redisplay_function = draw_later;
