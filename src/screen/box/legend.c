@@ -54,15 +54,25 @@ typedef struct {
 
 static const Who WHO[] = {
     /* TRANSLATORS: at most 14 columns. */
-    {SIGN_SHMOBLE, STYLE_SHMOBLE, N_("shmoble"), N_("get it OUT")},
+    {SIGN_SHMOBLE, STYLE_SHMOBLE, N_("shmoble"),
+     /* TRANSLATORS: at most 14 columns. */
+     N_("get it OUT")},
     /* TRANSLATORS: at most 14 columns. */
-    {SIGN_LONG_SHMOBLE, STYLE_SHMOBLE, N_("long shmoble"), N_("get it OUT")},
+    {SIGN_LONG_SHMOBLE, STYLE_SHMOBLE, N_("long shmoble"),
+     /* TRANSLATORS: at most 14 columns. */
+     N_("get it OUT")},
     /* TRANSLATORS: at most 14 columns. */
-    {SIGN_LOG, STYLE_FAINT, N_("log"), N_("in or out")},
+    {SIGN_LOG, STYLE_FAINT, N_("log"),
+     /* TRANSLATORS: at most 14 columns. */
+     N_("in or out")},
     /* TRANSLATORS: at most 14 columns. */
-    {SIGN_SMOLE, STYLE_BAD, N_("smole"), N_("keep it IN")},
+    {SIGN_SMOLE, STYLE_BAD, N_("smole"),
+     /* TRANSLATORS: at most 14 columns. */
+     N_("keep it IN")},
     /* TRANSLATORS: at most 14 columns. */
-    {SIGN_STOT, STYLE_FAINT, N_("stot"), N_("slide it")},
+    {SIGN_STOT, STYLE_FAINT, N_("stot"),
+     /* TRANSLATORS: at most 14 columns. */
+     N_("slide it")},
 };
 
 /* A player who is past the lessons is shown only the long pieces, and the stot while it is pinned.

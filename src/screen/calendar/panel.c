@@ -67,11 +67,25 @@ static void draw_day(const Game *game, Date date, int number, Rect square)
         paint_centred(square, y + 1, STYLE_ACCENT, _("today"));
 }
 
+static const char *const WEEKDAYS[WEEK] = {
+    /* TRANSLATORS: at most 4 columns. */
+    N_("Mon"),
+    /* TRANSLATORS: at most 4 columns. */
+    N_("Tue"),
+    /* TRANSLATORS: at most 4 columns. */
+    N_("Wed"),
+    /* TRANSLATORS: at most 4 columns. */
+    N_("Thu"),
+    /* TRANSLATORS: at most 4 columns. */
+    N_("Fri"),
+    /* TRANSLATORS: at most 4 columns. */
+    N_("Sat"),
+    /* TRANSLATORS: at most 4 columns. */
+    N_("Sun"),
+};
+
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
-    static const char *const WEEKDAYS[WEEK] = {/* TRANSLATORS: at most 4 columns. */
-                                               N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"),
-                                               N_("Fri"), N_("Sat"), N_("Sun")};
     Rect sheet = sheet_of(area);
     Date first = date_first_of_month(chosen_day(game));
     Phrase runs = phrase_of(" %s ", words_runs(game).string);
