@@ -22,7 +22,8 @@ void cli_start(const char *program)
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
     }
-    translation_begin();
+    Path beside;
+    translation_begin(path_beside_program("locale", &beside) ? beside.string : "");
 }
 
 void cli_print_wrapped(const char *lead, const char *text)

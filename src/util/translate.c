@@ -7,8 +7,6 @@
 #include <libintl.h>
 #include <locale.h>
 #include <unistd.h>
-
-#include "util/paths.h"
 #else
 #define gettext(text) (text)
 #define ngettext(one, other, count) ((count) == 1 ? (one) : (other))
@@ -43,14 +41,12 @@ static void follow_in_the_system(void)
         setlocale(LC_MESSAGES, pauses == 0 ? "" : "C");
 }
 
-void translation_begin(void)
+void translation_begin(const char *uninstalled)
 {
-    Path beside; /* where a program that is not installed has its catalogues */
     const char *locale = setlocale(LC_MESSAGES, "");
     if (!locale || !strcmp(locale, "C"))
         return;
-    bool is_in_place = path_beside_program("locale", &beside) && access(beside.string, F_OK) == 0;
-    bindtextdomain(PACKAGE, is_in_place ? beside.string : LOCALEDIR);
+    bindtextdomain(PACKAGE, access(uninstalled, F_OK) == 0 ? uninstalled : LOCALEDIR);
     bind_textdomain_codeset(PACKAGE, "UTF-8");
     textdomain(PACKAGE);
     const char *header = ""; /* only a catalogue has a translation of this */
@@ -66,8 +62,9 @@ static void follow_in_the_system(void)
 {
 }
 
-void translation_begin(void)
+void translation_begin(const char *uninstalled)
 {
+    (void)uninstalled;
 }
 
 #endif

@@ -21,8 +21,11 @@ const char *translated(const char *text) __attribute__((format_arg(1)));
 const char *translated_by_count(const char *one, const char *other, unsigned long count)
     __attribute__((format_arg(1), format_arg(2)));
 
-/* Follows the locale, if that is in UTF-8 and there is a translation for it. */
-void translation_begin(void);
+/*
+ * Follows the locale, if that is in UTF-8 and there is a translation for it. The catalogues are in
+ * the folder `uninstalled` if that exists, and otherwise where they were installed.
+ */
+void translation_begin(const char *uninstalled);
 
 /* What a script reads, and what goes into a file, is made between these two. They may be nested. */
 void translation_pause(void);
