@@ -82,7 +82,10 @@ bool bindings_bind(Bindings *bindings, const Binding *binding, Error *error)
 {
     bindings_unbind(bindings, binding->context, binding->key);
     if (bindings->count == BINDINGS_MAX)
-        return error_input(error, "there are %d bindings, which is the limit", BINDINGS_MAX);
+        return error_input(error,
+                           BY_COUNT(BINDINGS_MAX, "there is %d binding, which is the limit",
+                                    "there are %d bindings, which is the limit"),
+                           BINDINGS_MAX);
     memmove(bindings->all + 1, bindings->all, bindings->count++ * sizeof *binding);
     bindings->all[0] = *binding;
     return true;
@@ -118,32 +121,48 @@ const char *bindings_key(const Bindings *bindings, Context context, const char *
 static const char *abbreviated(const char *keys)
 {
     static const char *const ABBREVIATIONS[][2] = {
-        {"Left Down Up Right", "arrows"},
-        {"S-Left S-Down S-Up S-Right", "Shift-arrows"},
+        /* TRANSLATORS: the four arrow keys, in one word; at most 8 columns. */
+        {"Left Down Up Right", N_("arrows")},
+        {"S-Left S-Down S-Up S-Right", N_("Shift-arrows")},
         {"1 2 3 4 5 6 7 8", "1-8"},
         {"S-Tab", "Shift-Tab"},
         {"C-l", "Ctrl-L"},
     };
     for (size_t i = 0; i < COUNT_OF(ABBREVIATIONS); i++) {
         if (!strcmp(keys, ABBREVIATIONS[i][0]))
-            return ABBREVIATIONS[i][1];
+            return _(ABBREVIATIONS[i][1]);
     }
     return keys;
 }
 
-Phrase bindings_describe(const Bindings *bindings, Context context, const Action *action, bool all)
+Phrase bindings_group(const Bindings *bindings, Context context, const Action *action, int rank)
+{
+    Phrase group = {{0}};
+    for (int i = 0; i < action_line_count(action); i++) {
+        const char *key = bindings_key(bindings, context, action->lines[i], rank);
+        if (key)
+            phrase_add(&group, "%s%s", *group.string ? " " : "", key);
+    }
+    return group;
+}
+
+Phrase bindings_describe_all(const Bindings *bindings, Context context, const Action *action,
+                             Phrase (*mark)(Phrase keys))
 {
     Phrase keys = {{0}};
-    for (int rank = 0; all || rank == 0; rank++) {
-        Phrase group = {{0}};
-        for (int i = 0; i < action_line_count(action); i++) {
-            const char *key = bindings_key(bindings, context, action->lines[i], rank);
-            if (key)
-                phrase_add(&group, "%s%s", *group.string ? " " : "", key);
-        }
+    for (int rank = 0;; rank++) {
+        Phrase group = bindings_group(bindings, context, action, rank);
         if (!*group.string)
-            break;
-        phrase_add(&keys, "%s%s", rank > 0 ? " or " : "", abbreviated(group.string));
+            return keys;
+        group = phrase_of("%s", abbreviated(group.string));
+        group = mark ? mark(group) : group;
+        /* TRANSLATORS: keys that do the same, as in "arrows or h j k l". */
+        keys = rank > 0 ? phrase_of(C_("keys", "%s or %s"), keys.string, group.string) : group;
     }
-    return keys;
+}
+
+Phrase bindings_describe(const Bindings *bindings, Context context, const Action *action, bool all)
+{
+    return all ? bindings_describe_all(bindings, context, action, NULL)
+               : phrase_of("%s", abbreviated(bindings_group(bindings, context, action, 0).string));
 }

@@ -54,7 +54,14 @@ const char *bindings_line(const Bindings *bindings, Context context, const char 
 /* The key that runs `line` in a context, after skipping `skip` others that do; or NULL. */
 const char *bindings_key(const Bindings *bindings, Context context, const char *line, int skip);
 
-/* An action's keys in a context, as in "+ - |" or "arrows". With `all`, its other keys too. */
+/* An action's first keys (rank 0), its second and so on, by their names: "Left Down Up Right". */
+Phrase bindings_group(const Bindings *bindings, Context context, const Action *action, int rank);
+
+/* An action's keys for a person to read, as in "+ - |" or "arrows". With `all`, its others too. */
 Phrase bindings_describe(const Bindings *bindings, Context context, const Action *action, bool all);
+
+/* The same with all its keys, each group of which passes through `mark` unless that is NULL. */
+Phrase bindings_describe_all(const Bindings *bindings, Context context, const Action *action,
+                             Phrase (*mark)(Phrase keys));
 
 #endif

@@ -26,12 +26,12 @@ static bool parse_control(Span letter, char name[KEY_NAME_SIZE], Error *error)
 {
     int small = letter.length == 1 ? tolower((unsigned char)letter.at[0]) : 0;
     if (small < 'a' || small > 'z')
-        return error_input(error, "Ctrl goes only with a letter, not with '%s'",
+        return error_input(error, _("Ctrl goes only with a letter, not with '%s'"),
                            text_excerpt(letter).string);
     if (strchr("cz", small))
-        return error_input(error, "C-%c cannot be bound: it is always a way out", small);
+        return error_input(error, _("C-%c cannot be bound: it is always a way out"), small);
     if (strchr("hijm", small))
-        return error_input(error, "terminals send C-%c as Backspace, Tab or Enter; bind that",
+        return error_input(error, _("terminals send C-%c as Backspace, Tab or Enter; bind that"),
                            small);
     snprintf(name, KEY_NAME_SIZE, "C-%c", small);
     return true;
@@ -41,7 +41,7 @@ static bool parse_control(Span letter, char name[KEY_NAME_SIZE], Error *error)
 static bool parse_name(Span word, char name[KEY_NAME_SIZE], Error *error)
 {
     if (word.length == 0)
-        return error_input(error, "the key is missing");
+        return error_input(error, _("the key is missing"));
     Span rest = word;
     if (!text_is_control(text_take(&rest)) && rest.length == 0) {
         snprintf(name, KEY_NAME_SIZE, "%.*s", (int)word.length, word.at);
@@ -59,7 +59,7 @@ static bool parse_name(Span word, char name[KEY_NAME_SIZE], Error *error)
         if (!strcasecmp(name, wanted.string))
             return true;
     }
-    return error_input(error, "'%s' is no key; keys are like x, C-x, Left, S-Left, Space or F5",
+    return error_input(error, _("'%s' is no key; keys are like x, C-x, Left, S-Left, Space or F5"),
                        text_excerpt(word).string);
 }
 
@@ -75,4 +75,27 @@ bool key_name_take(const Bindings *bindings, Span *arguments, Binding *binding, 
         }
     }
     return parse_name(word, binding->key, error);
+}
+
+const char *context_title(Context context)
+{
+    static const char *const TITLES[][2] = {
+        /* TRANSLATORS: these head lists of keys. `bind` takes the English word, so show it too. */
+        {CONTEXT_BOX, NC_("set of keys", "box")},
+        {CONTEXT_STILL, NC_("set of keys", "still")},
+        {CONTEXT_FIREBALLS, NC_("set of keys", "fireballs")},
+        {CONTEXT_AIM, NC_("set of keys", "aim")},
+        {CONTEXT_SCALE, NC_("set of keys", "scale")},
+        {CONTEXT_EDITOR, NC_("set of keys", "editor")},
+        {CONTEXT_LEVELS, NC_("set of keys", "levels")},
+        {CONTEXT_QUESTION, NC_("set of keys", "question")},
+        {CONTEXT_EVERYWHERE, NC_("set of keys", "everywhere")},
+        {"help", NC_("set of keys", "help")},
+        {"calendar", NC_("set of keys", "calendar")},
+    };
+    for (size_t i = 0; i < COUNT_OF(TITLES); i++) {
+        if (context_is(context, TITLES[i][0]))
+            return _(TITLES[i][1]);
+    }
+    return context;
 }

@@ -25,9 +25,8 @@ Phrase words_mark_keys(Phrase keys)
     Phrase marked = {{0}};
     for (Span rest = span_of(keys.string); rest.length > 0;) {
         Phrase word = phrase_of_span(text_take_word(&rest));
-        phrase_add(&marked,
-                   strcmp(word.string, "or") ? TEXT_KEY_BEGINS "%s" TEXT_KEY_ENDS "%s" : "%s%s",
-                   word.string, rest.length > 0 ? " " : "");
+        phrase_add(&marked, TEXT_KEY_BEGINS "%s" TEXT_KEY_ENDS "%s", word.string,
+                   rest.length > 0 ? " " : "");
     }
     return marked;
 }
@@ -36,9 +35,9 @@ static Phrase action_keys(const Game *game, Context context, Span line)
 {
     context = in_force(game, context);
     const Action *action = bindings_action(&game->bindings, context, phrase_of_span(line).string);
-    Phrase keys = bindings_describe(&game->bindings, context, action, true);
+    Phrase keys = bindings_describe_all(&game->bindings, context, action, words_mark_keys);
     if (*keys.string && !game->front.plain)
-        return words_mark_keys(keys);
+        return keys;
     return words_key(game, context, phrase_of_span(text_take_word(&line)).string);
 }
 

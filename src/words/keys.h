@@ -11,7 +11,7 @@
 /* How to tell a player to run a line: its key; failing that ":line"; or in plain play, 'line'. */
 Phrase words_key(const Game *game, Context context, const char *line);
 
-/* Marks each of the keys that bindings_describe has listed. */
+/* Marks each of the keys in a list that has only blanks between them. */
 Phrase words_mark_keys(Phrase keys);
 
 /*
