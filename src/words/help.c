@@ -1,40 +1,60 @@
 #include "words/help.h"
 
+#include "util/text.h"
+
+enum { HELP_WIDTH = 76, HELP_INDENT = 2 };
+
+/* Adds a paragraph as indented lines, broken between words. */
+static void add_paragraph(const char *paragraph, Buffer *text)
+{
+    int used = 0;
+    for (Span rest = span_of(paragraph); rest.length > 0;) {
+        Span word = text_take_word(&rest);
+        if (used > 0 && used + 1 + text_width(word) > HELP_WIDTH) {
+            buffer_add_byte(text, '\n');
+            used = 0;
+        }
+        int blanks = used > 0 ? 1 : HELP_INDENT;
+        buffer_format(text, "%*s", blanks, "");
+        buffer_add(text, word);
+        used += blanks + text_width(word);
+    }
+    buffer_add_byte(text, '\n');
+}
+
 void help_fireball_rules(const Game *game UNUSED, Buffer *text)
 {
-    buffer_add(
-        text,
-        span_of("The fireballs\n"
-                "  In a step, every fireball jumps as many squares as its speed; the grid\n"
-                "  wraps. Those that land together become four, each with a fifth of their\n"
-                "  mass and their mean speed. They fly straight if those that met were all\n"
-                "  straight or all diagonal, and otherwise diagonally. Mass 0 vanishes.\n"
-                "  The directions go clockwise from 0, which is up, to 7.\n"
-                "  In small squares, + and x are four pieces, and # is another crowd. ~ is\n"
-                "  where some vanished. One that is followed, @, came from o and lands on X.\n"));
+    buffer_format(text, "%s\n", _("The fireballs"));
+    add_paragraph(_("In a step, every fireball jumps as many squares as its speed; the grid "
+                    "wraps. Those that land together become four, each with a fifth of their "
+                    "mass and their mean speed. They fly straight if those that met were all "
+                    "straight or all diagonal, and otherwise diagonally. Mass 0 vanishes."),
+                  text);
+    add_paragraph(_("The directions go clockwise from 0, which is up, to 7."), text);
+    add_paragraph(_("In small squares, + and x are four pieces, and # is another crowd. ~ is "
+                    "where some vanished. One that is followed, @, came from o and lands on X."),
+                  text);
 }
 
 void help_scale_rules(const Game *game UNUSED, Buffer *text)
 {
-    buffer_add(
-        text,
-        span_of("The scale\n"
-                "  Play each of the eight notes once, to learn whether they make a scale.\n"));
+    buffer_format(text, "%s\n", _("The scale"));
+    add_paragraph(_("Play each of the eight notes once, to learn whether they make a scale."),
+                  text);
 }
 
 void help_box_rules(const Game *game, Buffer *text)
 {
-    buffer_add(text,
-               span_of("The box\n"
-                       "  Drop every shmoble (o) out of a hole (*), and let no smole (x) out.\n"
-                       "  After each turn they all fall straight down. They leave only by a hole\n"
-                       "  that points down, and only from its chute, the cells that lead to it.\n"
-                       "  Each move counts one, and par is the fewest that win.\n"));
+    buffer_format(text, "%s\n", _("The box"));
+    add_paragraph(_("Drop every shmoble (o) out of a hole (*), and let no smole (x) out."), text);
+    add_paragraph(_("After each turn they all fall straight down. They leave only by a hole "
+                    "that points down, and only from its chute, the cells that lead to it."),
+                  text);
+    add_paragraph(_("Each move counts one, and par is the fewest that win."), text);
     if (box_has_stot(game_position(game)))
-        buffer_add(
-            text,
-            span_of("  The stot (@) never falls. It slides into an empty cell, unless a creature\n"
-                    "  rests on it.\n"));
+        add_paragraph(_("The stot (@) never falls. It slides into an empty cell, unless a creature "
+                        "rests on it."),
+                      text);
 }
 
 Phrase help_advice(const Game *game)
