@@ -103,10 +103,13 @@ static bool add(History *history, Entry entry, const Puzzle *opened, Error *erro
 {
     size_t at = history->count > 0 ? history->index + 1 : 0;
     if (!opened && at - history_puzzle(history)->first > HISTORY_MAX_STEPS)
-        return error_input(error,
-                           "This game has reached the limit of %d moves. Undo some, or "
-                           "open another puzzle.",
-                           HISTORY_MAX_STEPS);
+        return error_input(
+            error,
+            BY_COUNT(
+                HISTORY_MAX_STEPS,
+                "This game has reached the limit of %d move. Undo some, or open another puzzle.",
+                "This game has reached the limit of %d moves. Undo some, or open another puzzle."),
+            HISTORY_MAX_STEPS);
     if (!make_room(history, at))
         return error_memory(error);
     history->puzzle_count = puzzles_up_to(history, history->index);
@@ -224,7 +227,7 @@ bool history_read_steps(History *history, Span steps, Error *error)
                  !history_move(history, move, &outcome, error))
             ok = false;
         else if (outcome_is_refusal(outcome))
-            ok = error_input(error, "step %zu is no legal move", i + 1);
+            ok = error_input(error, _("step %zu is no legal move"), i + 1);
     }
     return ok;
 }

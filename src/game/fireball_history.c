@@ -208,7 +208,10 @@ bool fireball_history_edit(FireballHistory *history, Edit edit, Error *error)
     Source *source = fireball_history_episode(history)->source;
     size_t count = fireball_history_episode(history)->edit_count;
     if (count == FIREBALL_MAX_EDITS)
-        return error_input(error, "This grid has reached the limit of %d edits.",
+        return error_input(error,
+                           BY_COUNT(FIREBALL_MAX_EDITS,
+                                    "This grid has reached the limit of %d edit.",
+                                    "This grid has reached the limit of %d edits."),
                            FIREBALL_MAX_EDITS);
     Edit *edits = array_reserve(source->edits, &source->edit_capacity, count + 1, sizeof edit);
     if (!edits)
@@ -350,7 +353,7 @@ bool fireball_history_work(FireballHistory *history, Error *error)
             break;
         if (seek->until_meeting && replay_is_calm(&script, moment)) {
             fireball_history_cancel(history);
-            return error_input(error, "No fireballs will ever meet again: the mass is final.");
+            return error_input(error, _("No fireballs will ever meet again: the mass is final."));
         }
     }
     bool ends_halfway = seek->ends_halfway;

@@ -251,6 +251,6 @@ bool game_interrupt(Game *game)
 {
     bool stopped = stop_all(game);
     if (stopped)
-        game_say(game, TONE_PLAIN, "Stopped.");
+        game_say(game, TONE_PLAIN, _("Stopped."));
     return stopped;
 }

@@ -9,7 +9,7 @@
  */
 Phrase words_title(const Game *game);
 
-/* For a picture of a win: "Figure one: 5 moves, par 5". */
+/* For a picture of a win: "Figure one: 5 moves, par 5". It goes into a file, so is in English. */
 Phrase words_caption(const Game *game, size_t moves);
 
 /* The puzzle's line of advice, shown when there is no message. */

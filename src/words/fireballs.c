@@ -1,7 +1,5 @@
 #include "words/fireballs.h"
 
-#include <inttypes.h>
-
 Phrase words_square(Square square)
 {
     return phrase_of("%d,%d", square.row + 1, square.column + 1);
@@ -24,14 +22,16 @@ bool words_is_answer(const FireballHistory *history)
 Phrase words_clock(const FireballHistory *history)
 {
     int64_t last = fireball_history_episode(history)->source->problem.steps;
-    Phrase step = phrase_of(history->halfway ? "%" PRId64 ".5" : "%" PRId64, history->moment.step);
+    Phrase step = phrase_of(history->halfway ? "%lld.5" : "%lld", (long long)history->moment.step);
     bool past = history->moment.step + history->halfway > last;
-    return phrase_of(past ? "step %s, past %" PRId64 : "step %s of %" PRId64, step.string, last);
+    /* TRANSLATORS: %s is a step, such as 2 or 2.5, and %lld the last; at most 18 columns. */
+    return phrase_of(past ? _("step %s, past %lld") : _("step %s of %lld"), step.string,
+                     (long long)last);
 }
 
 Phrase words_mass(const FireballHistory *history)
 {
-    return phrase_of("mass %" PRId64, grid_mass(&history->moment.grid));
+    return phrase_of(_("mass %lld"), (long long)grid_mass(&history->moment.grid));
 }
 
 Phrase words_meetings(const FireballHistory *history)
@@ -47,34 +47,45 @@ Phrase words_meetings(const FireballHistory *history)
         vanished += fireball_merge(crowd).mass == 0;
     }
     if (history->halfway && meetings == 1)
-        return phrase_of("%zu landed together at %s", only.count,
+        /* TRANSLATORS: so many fireballs, and a square such as 3,4. */
+        return phrase_of(_("%zu landed together at %s"), only.count,
                          words_square(only.balls->at).string);
     if (history->halfway)
-        return phrase_of("moved; %zu meetings to merge", meetings);
+        return phrase_of(
+            BY_COUNT(meetings, "moved; %zu meeting to merge", "moved; %zu meetings to merge"),
+            meetings);
     if (meetings == 1)
-        return phrase_of(vanished ? "%zu met at %s and vanished" : "%zu met at %s and became 4",
+        return phrase_of(vanished ? _("%zu met at %s and vanished")
+                                  : _("%zu met at %s and became 4"),
                          only.count, words_square(only.balls->at).string);
     if (meetings > 1 && vanished > 0)
-        return phrase_of("%zu meetings, %zu vanished", meetings, vanished);
+        return phrase_of(
+            BY_COUNT(meetings, "%zu meeting, %zu vanished", "%zu meetings, %zu vanished"), meetings,
+            vanished);
     if (meetings > 1)
-        return phrase_of("%zu meetings, each became 4", meetings);
+        return phrase_of(
+            BY_COUNT(meetings, "%zu meeting, which became 4", "%zu meetings, each became 4"),
+            meetings);
     size_t count = history->moment.grid.count;
     if (history->moment.step > 0 && count > 1)
-        return phrase_of("%zu fireballs, none met", count);
+        return phrase_of(BY_COUNT(count, "%zu fireball, none met", "%zu fireballs, none met"),
+                         count);
     return phrase_of(BY_COUNT(count, "%zu fireball", "%zu fireballs"), count);
 }
 
 Phrase words_step(const FireballHistory *history)
 {
     return phrase_of(
-        words_is_answer(history) ? "Fireballs: %s, %s, the answer; %s." : "Fireballs: %s, %s; %s.",
+        /* TRANSLATORS: a list of "step 1 of 6", "mass 24" and "2 met at 3,4 and became 4". */
+        words_is_answer(history) ? _("Fireballs: %s, %s, the answer; %s.")
+                                 : _("Fireballs: %s, %s; %s."),
         words_clock(history).string, words_mass(history).string, words_meetings(history).string);
 }
 
 Phrase words_seeking(const Seek *seek)
 {
     if (seek->until_meeting)
-        return phrase_of("Looking for a collision: at step %" PRId64, seek->moment.step);
-    return phrase_of("Going to step %" PRId64 ": at %" PRId64, seek->target.step,
-                     seek->moment.step);
+        return phrase_of(_("Looking for a collision: at step %lld"), (long long)seek->moment.step);
+    return phrase_of(_("Going to step %lld: at %lld"), (long long)seek->target.step,
+                     (long long)seek->moment.step);
 }

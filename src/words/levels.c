@@ -6,15 +6,16 @@
 static Phrase name_of(const Game *game, const Level *level)
 {
     bool is_bonus = level_is_bonus(level, records_par(&game->play.records, &level->start));
-    return phrase_of(is_bonus ? "%s (bonus)" : "%s", level_name(level).string);
+    return phrase_of(is_bonus ? _("%s (bonus)") : "%s", level_name(level).string);
 }
 
 Phrase words_level_title(const Game *game, const Level *level)
 {
     const Chapter *chapter = level->chapter;
     if (game->front.plain && level_collection(level)->id == NUMBERED_ID)
-        return phrase_of("Level %d: %s", level->number, name_of(game, level).string);
-    return phrase_of(level->name ? "%s, %d of %d: %s" : "%s, %d of %d", chapter_name(chapter),
+        return phrase_of(_("Level %d: %s"), level->number, name_of(game, level).string);
+    /* TRANSLATORS: a chapter, a level's place in it, and the level's name. */
+    return phrase_of(level->name ? _("%s, %d of %d: %s") : _("%s, %d of %d"), chapter_name(chapter),
                      (int)(level - chapter->levels) + 1, chapter->count,
                      name_of(game, level).string);
 }
@@ -23,15 +24,23 @@ Phrase words_level_title(const Game *game, const Level *level)
 Phrase words_level_lesson(const Game *game, const Level *level)
 {
     const char *theme = box_is_original(&level->start) ? NULL : level->chapter->theme;
-    const char *lesson = level->lesson ? level->lesson : theme ? theme : "";
+    const char *lesson = collection_words(level_collection(level), level->lesson ? level->lesson
+                                                                   : theme       ? theme
+                                                                                 : "");
     return level_collection(level)->is_ours ? words_name_keys(game, CONTEXT_BOX, lesson)
                                             : phrase_of("%s", lesson);
 }
 
+static const char *title_of(const Collection *collection)
+{
+    return collection_words(collection, collection->title.string);
+}
+
 Phrase words_collection(const Collection *collection)
 {
-    return collection->author ? phrase_of("%s, by %s", collection->title.string, collection->author)
-                              : collection->title;
+    /* TRANSLATORS: a collection's title, and its author. */
+    return collection->author ? phrase_of(_("%s, by %s"), title_of(collection), collection->author)
+                              : phrase_of("%s", title_of(collection));
 }
 
 Phrase words_opened(const Game *game, const Collection *collection)
@@ -49,13 +58,15 @@ Phrase words_collection_score(const Game *game, const Collection *collection)
 {
     Score score = records_score(&game->play.records, collection->levels, collection->count);
     return phrase_of(
+        /* TRANSLATORS: %s is "7 of 15 stars", or "7 stars". */
         BY_COUNT(collection->count, "%d of %d level won, %s", "%d of %d levels won, %s"), score.won,
         collection->count, words_score(score, collection->count).string);
 }
 
 Phrase words_collection_result(const Game *game, const Collection *collection)
 {
-    return phrase_of("Shmoble, %s: %s", collection->title.string,
+    /* TRANSLATORS: a collection's title, and the player's score in it. */
+    return phrase_of(_("Shmoble, %s: %s"), title_of(collection),
                      words_collection_score(game, collection).string);
 }
 
@@ -63,12 +74,15 @@ static void describe_level(const Game *game, const Level *level, Buffer *text)
 {
     const Records *records = &game->play.records;
     size_t best = records_best(records, level);
-    buffer_format(text,
-                  records_score(records, level, 1).helped
-                      ? "%2d  par %-2s  best %-3s %s (won with help)\n"
-                      : "%2d  par %-2s  best %-3s %s\n",
-                  level->number, words_par_sign(records_par(records, &level->start)).string,
-                  best ? phrase_of("%zu", best).string : "-", name_of(game, level).string);
+    Phrase par = words_par_sign(records_par(records, &level->start));
+    Phrase moves = best ? phrase_of("%zu", best) : phrase_of("-");
+    /* TRANSLATORS: two columns of the list of levels. Each %s is a padded number. */
+    Phrase figures = phrase_of(_("par %s  best %s"), phrase_padded(par.string, 2).string,
+                               phrase_padded(moves.string, 3).string);
+    Phrase name = name_of(game, level);
+    if (records_score(records, level, 1).helped)
+        name = phrase_of(_("%s (won with help)"), name.string);
+    buffer_format(text, "%2d  %s %s\n", level->number, figures.string, name.string);
 }
 
 /* The levels go by their numbers, and a chapter's heading comes before its first. */
@@ -95,12 +109,13 @@ void describe_levels(const Game *game, Buffer *text)
     buffer_format(text, "%s.\n",
                   is_numbered ? words_standing(game).string
                               : words_collection_result(game, chosen).string);
-    buffer_add(text, span_of(is_numbered ? "To play one, type level and its number.\n"
-                                         : "To play one, type pick and its number.\n"));
+    /* TRANSLATORS: "level", "pick" and "chapter" are commands, and stay as they are. */
+    buffer_add(text, span_of(is_numbered ? _("To play one, type level and its number.\n")
+                                         : _("To play one, type pick and its number.\n")));
     const Collection *other;
     for (int i = 0; (other = library_collection(&game->library, i)); i++) {
         if (other != chosen && (other != levels_path() || !game->front.is_piped))
-            buffer_format(text, "For %s, type chapter %d.\n", words_collection(other).string,
+            buffer_format(text, _("For %s, type chapter %d.\n"), words_collection(other).string,
                           library_chapter_number(&game->library, other->chapters));
     }
 }

@@ -20,14 +20,15 @@ static void add_picture(const Game *game, const Position *position, Buffer *text
         buffer_add(text, span_of(box_picture(position).string));
 }
 
-/* `sentences` are for no cell, one and several. */
-static void add_cells(const char *const sentences[3], Box box, Cells cells, Buffer *text)
+/* Adds a sentence whose %s stands for the cells' numbers, unless there are no cells. */
+static void add_cells(const char *sentence, Box box, Cells cells, Buffer *text)
 {
     Phrase numbers = {{0}};
     for (Cells rest = cells; rest; rest &= rest - 1)
         phrase_add(&numbers, rest == cells ? "%d" : " %d",
                    cell_number(box.cells, cells_first(rest)));
-    buffer_format(text, sentences[min_int(cells_count(cells), 2)], numbers.string);
+    if (cells)
+        buffer_format(text, sentence, numbers.string);
 }
 
 /* The box as its picture shows it, with each cell's number in place of what it holds. */
@@ -36,7 +37,7 @@ static void add_numbers(const Position *position, Buffer *text)
     Bounds bounds = cells_bounds(position->box.cells);
     Place one = place_turned(bounds.first, position->turn);
     Place other = place_turned(bounds.last, position->turn);
-    buffer_add(text, span_of("The cells' numbers:\n"));
+    buffer_add(text, span_of(_("The cells' numbers:\n")));
     for (int row = min_int(one.row, other.row); row <= max_int(one.row, other.row); row++) {
         int blanks = 0;
         for (int column = min_int(one.column, other.column);
@@ -55,26 +56,32 @@ static void add_numbers(const Position *position, Buffer *text)
 
 static void add_whereabouts(const Game *game, const Position *position, Buffer *text)
 {
-    static const char *const SHMOBLES[] = {"There are no shmobles.\n", "Shmobles in cell %s.\n",
-                                           "Shmobles in cells %s.\n"};
-    static const char *const SMOLES[] = {NULL, "Smoles in cell %s.\n", "Smoles in cells %s.\n"};
-    static const char *const STOT[] = {NULL, "The stot in cell %s.\n", "The stot in cells %s.\n"};
-    static const char *const LONG[] = {"", "Half a long shmoble in cell %s.\n",
-                                       "The long shmoble in cells %s.\n"};
-    static const char *const LOG[] = {"", "Half a log in cell %s.\n", "The log in cells %s.\n"};
-    if (box_squares(position, SIGN_SHMOBLE) || !box_to_rescue(position))
-        add_cells(SHMOBLES, position->box, box_squares(position, SIGN_SHMOBLE), text);
-    add_cells(LONG, position->box, box_squares(position, SIGN_LONG_SHMOBLE), text);
-    add_cells(LOG, position->box, box_squares(position, SIGN_LOG), text);
-    if (box_squares(position, SIGN_SMOLE))
-        add_cells(SMOLES, position->box, box_squares(position, SIGN_SMOLE), text);
-    if (box_has_stot(position))
-        add_cells(STOT, position->box, box_squares(position, SIGN_STOT), text);
+    Box box = position->box;
+    Cells shmobles = box_squares(position, SIGN_SHMOBLE);
+    Cells long_one = box_squares(position, SIGN_LONG_SHMOBLE);
+    Cells log = box_squares(position, SIGN_LOG);
+    Cells smoles = box_squares(position, SIGN_SMOLE);
+    Cells stot = box_squares(position, SIGN_STOT);
+    if (!shmobles && !box_to_rescue(position))
+        buffer_add(text, span_of(_("There are no shmobles.\n")));
+    /* TRANSLATORS: here and in the next sentences, %s lists the numbers of cells. */
+    add_cells(BY_COUNT(cells_count(shmobles), "Shmobles in cell %s.\n", "Shmobles in cells %s.\n"),
+              box, shmobles, text);
+    add_cells(cells_count(long_one) == 1 ? _("Half a long shmoble in cell %s.\n")
+                                         : _("The long shmoble in cells %s.\n"),
+              box, long_one, text);
+    add_cells(cells_count(log) == 1 ? _("Half a log in cell %s.\n") : _("The log in cells %s.\n"),
+              box, log, text);
+    add_cells(BY_COUNT(cells_count(smoles), "Smoles in cell %s.\n", "Smoles in cells %s.\n"), box,
+              smoles, text);
+    add_cells(BY_COUNT(cells_count(stot), "The stot in cell %s.\n", "The stot in cells %s.\n"), box,
+              stot, text);
     if (game->settings.picture && position->box.cells)
         add_numbers(position, text);
 }
 
-static void add_clause(const char *words, Buffer *text)
+/* Adds to a list of labels, each of which can stand alone. */
+static void add_label(const char *words, Buffer *text)
 {
     if (*words)
         buffer_format(text, "; %s", words);
@@ -85,10 +92,10 @@ static void add_standing(const Game *game, Buffer *text)
     const Position *position = game_position(game);
     Tone tone;
     buffer_format(text, "%s; %s", words_left(game).string, words_count(game).string);
-    add_clause(words_ending(game, &tone).string, text);
-    add_clause(words_coach(game).string, text);
-    add_clause(box_pin(position) ? "pinned" : "", text);
-    add_clause(words_outlook(position, &tone).string, text);
+    add_label(words_ending(game, &tone).string, text);
+    add_label(words_coach(game).string, text);
+    add_label(box_pin(position) ? _("pinned") : "", text);
+    add_label(words_outlook(position, &tone).string, text);
     buffer_add_byte(text, '\n');
 }
 
@@ -114,14 +121,15 @@ static void describe_draft(const Game *game, bool full, Buffer *text)
     if (full)
         add_whereabouts(game, position, text);
     if (by_number)
-        buffer_format(text, "draft; cursor in cell %d", cell_number(ORIGINAL_CELLS, draft->cursor));
+        buffer_format(text, _("draft; cursor in cell %d"),
+                      cell_number(ORIGINAL_CELLS, draft->cursor));
     else
-        buffer_format(text, "draft; cursor at %s", square_name(draft->cursor).string);
+        buffer_format(text, _("draft; cursor at %s"), square_name(draft->cursor).string);
     if (fault_first(position) == FAULT_COUNT)
-        add_clause(words_par(game, draft->par).string, text);
+        add_label(words_par(game, draft->par).string, text);
     buffer_add_byte(text, '\n');
     words_draft_faults(position, text);
-    buffer_format(text, "state %s\n", box_state(position).string);
+    buffer_format(text, _("state %s\n"), box_state(position).string);
 }
 
 void describe_box(const Game *game, bool full, Buffer *text)
@@ -137,12 +145,12 @@ void describe_box(const Game *game, bool full, Buffer *text)
     if (full)
         add_whereabouts(game, position, text);
     add_standing(game, text);
-    buffer_format(text, "state %s\n", box_state(position).string);
+    buffer_format(text, _("state %s\n"), box_state(position).string);
 }
 
 void describe_square(const Game *game, Buffer *text)
 {
-    buffer_format(text, "At %s:\n", words_square(game_cursor(game)).string);
+    buffer_format(text, _("At %s:\n"), words_square(game_cursor(game)).string);
     words_crowd(game, MOST_LISTED, text);
     words_merge(game, text);
     words_followed(game, text);
@@ -151,12 +159,13 @@ void describe_square(const Game *game, Buffer *text)
 void describe_fireballs(const Game *game, Buffer *text)
 {
     const Grid *grid = fireball_history_shown(&game->fireballs.history);
-    buffer_format(text, "%s\nOn %d by %d squares, as row, column, mass, speed and direction:\n",
-                  words_step(&game->fireballs.history).string, grid->size, grid->size);
+    buffer_format(text, "%s\n", words_step(&game->fireballs.history).string);
+    buffer_format(text, _("On %d by %d squares, as row, column, mass, speed and direction:\n"),
+                  grid->size, grid->size);
     for (size_t i = 0; i < grid->count && i < MOST_LISTED; i++)
         fireball_write_one(&grid->balls[i], text);
     if (grid->count > MOST_LISTED)
-        buffer_format(text, "and %zu more\n", grid->count - MOST_LISTED);
+        buffer_format(text, _("and %zu more\n"), grid->count - MOST_LISTED);
     describe_square(game, text);
 }
 
@@ -169,7 +178,8 @@ void describe_play(const Game *game, Buffer *text)
 {
     describe_box(game, true, text);
     if (!game->editor.open && game_entry(game)->moves > 0) {
-        buffer_add(text, span_of("moves "));
+        /* TRANSLATORS: the label before the signs of the moves that have been made. */
+        buffer_format(text, "%s ", _("moves"));
         history_moves(&game->play.history, SIZE_MAX, text);
         buffer_add_byte(text, '\n');
     }
@@ -180,7 +190,8 @@ void describe_peek(const Game *game, Buffer *text)
     for (Move turn = 0; move_is_turn(turn); turn++) {
         Position after = *game_position(game);
         Tone tone;
-        buffer_format(text, "After %c: %s.\n", move_sign(turn),
+        /* TRANSLATORS: a turn's sign, and what it would do: "2 get out". */
+        buffer_format(text, _("After %c: %s.\n"), move_sign(turn),
                       words_forecast(&after, turn, &tone).string);
         words_prospects(game, turn, text);
         box_move(&after, turn);

@@ -27,9 +27,11 @@ Phrase words_best(const Game *game)
         puzzle->level.number ? records_find(&game->play.records, &puzzle->start) : NULL;
     size_t best = day ? day->best : record ? record->best.length : 0;
     if (best > 0)
-        return phrase_of("%s best %zu", words_stars(game, level_stars(best, puzzle->par)).string,
+        /* TRANSLATORS: %s is a row of stars, and %zu the fewest moves that the player has won in.
+         */
+        return phrase_of(_("%s best %zu"), words_stars(game, level_stars(best, puzzle->par)).string,
                          best);
-    return phrase_of("%s", day || (record && record->helped) ? "won with help" : "");
+    return phrase_of("%s", day || (record && record->helped) ? _("won with help") : "");
 }
 
 Phrase words_par_sign(int par)
@@ -39,7 +41,13 @@ Phrase words_par_sign(int par)
 
 Phrase words_score(Score score, int levels)
 {
-    return phrase_of("%d of %d stars", score.stars, levels * LEVEL_MOST_STARS);
+    int most = levels * LEVEL_MOST_STARS;
+    return phrase_of(BY_COUNT(most, "%d of %d star", "%d of %d stars"), score.stars, most);
+}
+
+static Phrase count_of_stars(int stars)
+{
+    return phrase_of(BY_COUNT(stars, "%d star", "%d stars"), stars);
 }
 
 Phrase words_standing(const Game *game)
@@ -47,21 +55,25 @@ Phrase words_standing(const Game *game)
     const Collection *ours = levels_numbered();
     Score score = records_score(&game->play.records, ours->levels, ours->count);
     int run = records_run(&game->play.records, date_today());
-    Phrase words = phrase_of(
-        BY_COUNT(score.stars, "%d of %d levels won, %d star", "%d of %d levels won, %d stars"),
-        score.won, ours->count, score.stars);
+    /* TRANSLATORS: %s is "7 of 15 stars", or "7 stars". */
+    Phrase words =
+        phrase_of(BY_COUNT(ours->count, "%d of %d level won, %s", "%d of %d levels won, %s"),
+                  score.won, ours->count, count_of_stars(score.stars).string);
     if (run > 0)
-        phrase_add(&words, BY_COUNT(run, ", a daily run of %d day", ", a daily run of %d days"),
-                   run);
+        phrase_add(&words, ", %s",
+                   phrase_of(BY_COUNT(run, "a daily run of %d day", "a daily run of %d days"), run)
+                       .string);
     return words;
 }
 
 Phrase words_month(Date date)
 {
-    static const char *const MONTHS[] = {
-        "January %d", "February %d", "March %d",     "April %d",   "May %d",      "June %d",
-        "July %d",    "August %d",   "September %d", "October %d", "November %d", "December %d"};
-    return phrase_of(MONTHS[date_month(date) - 1], date_year(date));
+    static const char *const MONTHS[] = {/* TRANSLATORS: a month and its year. */
+                                         N_("January %d"), N_("February %d"), N_("March %d"),
+                                         N_("April %d"),   N_("May %d"),      N_("June %d"),
+                                         N_("July %d"),    N_("August %d"),   N_("September %d"),
+                                         N_("October %d"), N_("November %d"), N_("December %d")};
+    return phrase_of(_(MONTHS[date_month(date) - 1]), date_year(date));
 }
 
 Phrase words_runs(const Game *game)
@@ -76,11 +88,12 @@ Phrase words_daily_result(const Game *game, Date date)
     const Day *day = records_day(&game->play.records, date);
     int par = spec_of_day(date).par;
     if (!day || day->best == 0)
-        return phrase_of("Shmoble daily %s: won with help, par %d, no stars",
+        return phrase_of(_("Shmoble daily %s: won with help, par %d, no stars"),
                          date_text(date).string, par);
     int stars = level_stars(day->best, par);
-    return phrase_of(BY_COUNT(stars, "Shmoble daily %s: %u moves, par %d, %d star %s",
-                              "Shmoble daily %s: %u moves, par %d, %d stars %s"),
-                     date_text(date).string, day->best, par, stars,
+    /* TRANSLATORS: a date, two numbers, "3 stars", and a row of stars. */
+    return phrase_of(BY_COUNT(day->best, "Shmoble daily %s: %u move, par %d, %s %s",
+                              "Shmoble daily %s: %u moves, par %d, %s %s"),
+                     date_text(date).string, day->best, par, count_of_stars(stars).string,
                      words_stars(game, stars).string);
 }

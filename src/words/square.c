@@ -1,7 +1,5 @@
 #include "words/square.h"
 
-#include <inttypes.h>
-
 #include "fireball/flight.h"
 #include "words/fireballs.h"
 
@@ -26,31 +24,33 @@ static void add_laps(const Game *game, const Fireball *ball, Buffer *lines)
 {
     int size = game_grid_size(game);
     if (flight_distance(ball, size) != ball->speed)
-        buffer_format(lines, "shown without laps: %" PRId32 " mod %d = %d\n", ball->speed, size,
+        buffer_format(lines, _("shown without laps: %d mod %d = %d\n"), ball->speed, size,
                       ball->speed % size);
 }
 
-static void add_figures(const Fireball *ball, Buffer *lines)
+static Phrase figures_of(const Fireball *ball)
 {
     static const char *const WAYS[FIREBALL_DIRECTIONS] = {
-        "up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"};
-    buffer_format(lines, "mass %" PRId64 ", speed %" PRId32 ", %s (%d)", ball->mass, ball->speed,
-                  WAYS[ball->direction], ball->direction);
+        NC_("direction", "up"),         NC_("direction", "up-right"), NC_("direction", "right"),
+        NC_("direction", "down-right"), NC_("direction", "down"),     NC_("direction", "down-left"),
+        NC_("direction", "left"),       NC_("direction", "up-left")};
+    /* TRANSLATORS: %s is a direction, such as "up-right", and its number follows. */
+    return phrase_of(_("mass %lld, speed %d, %s (%d)"), (long long)ball->mass, ball->speed,
+                     _(WAYS[ball->direction]), ball->direction);
 }
 
 void words_fireball(const Game *game, const Fireball *ball, Buffer *lines)
 {
-    add_figures(ball, lines);
-    buffer_format(lines, "\nlands on %s\n", square_after(game, ball, 1).string);
+    buffer_format(lines, "%s\n", figures_of(ball).string);
+    buffer_format(lines, _("lands on %s\n"), square_after(game, ball, 1).string);
     add_laps(game, ball, lines);
 }
 
 Phrase words_totals(const Game *game)
 {
     const Grid *grid = &game->fireballs.history.moment.grid;
-    return phrase_of(
-        BY_COUNT(grid->count, "%zu fireball, mass %" PRId64, "%zu fireballs, mass %" PRId64),
-        grid->count, grid_mass(grid));
+    return phrase_of(BY_COUNT(grid->count, "%zu fireball, mass %lld", "%zu fireballs, mass %lld"),
+                     grid->count, (long long)grid_mass(grid));
 }
 
 Phrase words_coming(const Grid *landed)
@@ -61,8 +61,12 @@ Phrase words_coming(const Grid *landed)
     while (grid_next_meeting(landed, &from).count > 0)
         meetings++;
     if (meetings == 1)
-        return phrase_of("Next: %zu meet at %s", first.count, words_square(first.balls->at).string);
-    return meetings > 0 ? phrase_of("Next: %zu meetings", meetings) : (Phrase){{0}};
+        /* TRANSLATORS: so many fireballs, and a square such as 3,4. */
+        return phrase_of(_("Next: %zu meet at %s"), first.count,
+                         words_square(first.balls->at).string);
+    return meetings > 0
+               ? phrase_of(BY_COUNT(meetings, "Next: %zu meeting", "Next: %zu meetings"), meetings)
+               : (Phrase){{0}};
 }
 
 Phrase words_square_heading(const Game *game)
@@ -70,18 +74,24 @@ Phrase words_square_heading(const Game *game)
     Crowd met = landed_here(game);
     Square square = game_cursor(game);
     if (met.count < 2)
-        return phrase_of("Row %d, column %d", square.row + 1, square.column + 1);
-    return phrase_of(game->fireballs.history.halfway ? "%zu have landed on %s"
-                     : fireball_merge(met).mass > 0  ? "%zu met at %s and burst"
-                                                     : "%zu met at %s and fizzled",
+        return phrase_of(_("Row %d, column %d"), square.row + 1, square.column + 1);
+    return phrase_of(game->fireballs.history.halfway ? _("%zu have landed on %s")
+                     : fireball_merge(met).mass > 0  ? _("%zu met at %s and burst")
+                                                     : _("%zu met at %s and fizzled"),
                      met.count, words_square(square).string);
 }
 
 static void add_arrival(const Game *game, const Fireball *ball, bool flies_on, Buffer *lines)
 {
-    add_figures(ball, lines);
-    buffer_format(lines, flies_on ? "\ncame from %s; lands on %s\n" : ", from %s\n",
-                  square_after(game, ball, -1).string, square_after(game, ball, 1).string);
+    Phrase from = square_after(game, ball, -1);
+    if (flies_on) {
+        buffer_format(lines, "%s\n", figures_of(ball).string);
+        buffer_format(lines, _("came from %s; lands on %s\n"), from.string,
+                      square_after(game, ball, 1).string);
+    } else {
+        /* TRANSLATORS: a fireball's mass, speed and direction, and the square that it left. */
+        buffer_format(lines, _("%s, from %s\n"), figures_of(ball).string, from.string);
+    }
     add_laps(game, ball, lines);
 }
 
@@ -99,17 +109,17 @@ void words_square_crowd(const Game *game, size_t most, Buffer *lines)
         return;
     }
     if (total == 0)
-        buffer_add(lines, span_of("no fireball\n"));
+        buffer_add(lines, span_of(_("no fireball\n")));
     for (size_t i = 0; i < total && i < most; i++) {
         if (i == arrivals && arrivals > 0)
-            buffer_add(lines, span_of("Added since:\n"));
+            buffer_add(lines, span_of(_("Added since:\n")));
         if (i < arrivals)
             add_arrival(game, &met.balls[i], met.count == 1, lines);
         else
             words_fireball(game, &here.balls[known + i - arrivals], lines);
     }
     if (total > most)
-        buffer_format(lines, "and %zu more\n", total - most);
+        buffer_format(lines, _("and %zu more\n"), total - most);
 }
 
 /* "(24 + 17) ÷ 5 = 8.2", to two places. Past some terms, the total stands for them. */
@@ -117,15 +127,16 @@ static Phrase division(const Game *game, Crowd met, bool of_speeds, int64_t divi
 {
     Merge merge = fireball_merge(met);
     int64_t total = of_speeds ? merge.total_speed : merge.total_mass;
-    Phrase sum = met.count > MOST_TERMS ? phrase_of("%" PRId64 " in all", total) : (Phrase){{0}};
+    Phrase sum =
+        met.count > MOST_TERMS ? phrase_of(_("%lld in all"), (long long)total) : (Phrase){{0}};
     for (size_t i = 0; i < met.count && met.count <= MOST_TERMS; i++)
         phrase_add(&sum,
-                   i + 1 == met.count ? "%" PRId64 ")"
-                   : i                ? "%" PRId64 " + "
-                                      : "(%" PRId64 " + ",
-                   of_speeds ? met.balls[i].speed : met.balls[i].mass);
-    phrase_add(&sum, " %s %" PRId64 " = %" PRId64, game_signs(game) == SIGNS_ALL ? "÷" : "/",
-               divisor, total / divisor);
+                   i + 1 == met.count ? "%lld)"
+                   : i                ? "%lld + "
+                                      : "(%lld + ",
+                   (long long)(of_speeds ? met.balls[i].speed : met.balls[i].mass));
+    phrase_add(&sum, " %s %lld = %lld", game_signs(game) == SIGNS_ALL ? "÷" : "/",
+               (long long)divisor, (long long)(total / divisor));
     int64_t hundredths = total % divisor * 100 / divisor;
     if (total % divisor * 10 % divisor != 0)
         phrase_add(&sum, total % divisor * 100 % divisor ? ".%02d..." : ".%02d", (int)hundredths);
@@ -156,22 +167,23 @@ void words_square_merge(const Game *game, Buffer *lines)
         return;
     Merge merge = fireball_merge(met);
     buffer_format(lines,
-                  merge.mass == 0 ? "A fifth of the mass: %s, down to %" PRId64 ", so they vanish\n"
+                  /* TRANSLATORS: in these five, %s is a division, such as "(24 + 17) / 5 = 8.2". */
+                  merge.mass == 0 ? _("A fifth of the mass: %s, down to %lld, so they vanish\n")
                   : merge.total_mass % FIREBALL_MASS_DIVISOR
-                      ? "A fifth of the mass each: %s, down to %" PRId64 "\n"
-                      : "A fifth of the mass each: %s\n",
-                  division(game, met, false, FIREBALL_MASS_DIVISOR).string, merge.mass);
+                      ? _("A fifth of the mass each: %s, down to %lld\n")
+                      : _("A fifth of the mass each: %s\n"),
+                  division(game, met, false, FIREBALL_MASS_DIVISOR).string, (long long)merge.mass);
     if (merge.mass == 0)
         return;
     buffer_format(lines,
-                  merge.total_speed % (int64_t)met.count ? "The mean speed: %s, down to %" PRId32
-                                                           "\n"
-                                                         : "The mean speed: %s\n",
+                  merge.total_speed % (int64_t)met.count ? _("The mean speed: %s, down to %d\n")
+                                                         : _("The mean speed: %s\n"),
                   division(game, met, true, (int64_t)met.count).string, merge.speed);
     buffer_format(lines,
-                  merge.diagonal ? "Directions %s mix odd and even, so the four fly diagonally\n"
-                  : merge.odd    ? "Directions %s are all odd, so the four fly straight\n"
-                                 : "Directions %s are all even, so the four fly straight\n",
+                  /* TRANSLATORS: in these three, %s lists numbers. */
+                  merge.diagonal ? _("Directions %s mix odd and even, so the four fly diagonally\n")
+                  : merge.odd    ? _("Directions %s are all odd, so the four fly straight\n")
+                                 : _("Directions %s are all even, so the four fly straight\n"),
                   directions_of(met).string);
 }
 
@@ -182,20 +194,21 @@ void words_following(const Game *game, Buffer *lines)
     Square square;
     if (!fireball_history_followed(history, &ball)) {
         if (history->trail.count > 0 && history->moment.step > history->trail.last_step)
-            buffer_format(lines, "The one that you followed is gone since step %" PRId64 "\n",
-                          history->trail.last_step + 1);
+            buffer_format(lines, _("The one that you followed is gone since step %lld\n"),
+                          (long long)history->trail.last_step + 1);
         else if (history->trail.count > 0)
-            buffer_format(lines, "One is followed from step %" PRId64 "\n",
-                          history->trail.points[0].step);
+            buffer_format(lines, _("One is followed from step %lld\n"),
+                          (long long)history->trail.points[0].step);
         return;
     }
-    buffer_format(lines, "Following @ at %s: ", words_square(ball.at).string);
-    add_figures(&ball, lines);
-    buffer_add_byte(lines, '\n');
+    /* TRANSLATORS: a square, and then a fireball's mass, speed and direction. */
+    buffer_format(lines, _("Following @ at %s: %s\n"), words_square(ball.at).string,
+                  figures_of(&ball).string);
     if (fireball_history_followed_from(history, &square))
-        buffer_format(lines, "o came from %s; ", words_square(square).string);
+        buffer_format(lines, "%s; ",
+                      phrase_of(_("o came from %s"), words_square(square).string).string);
     if (fireball_history_followed_to(history, &square))
-        buffer_format(lines, "X lands on %s\n", words_square(square).string);
+        buffer_format(lines, _("X lands on %s\n"), words_square(square).string);
     else
-        buffer_add(lines, span_of("it will vanish\n"));
+        buffer_add(lines, span_of(_("it will vanish\n")));
 }

@@ -22,9 +22,15 @@ const char *words_turn_line(const Game *game, const Position *position, Move tur
 
 const char *words_turn_name(const Game *game, const Position *position, Move turn)
 {
-    static const char *const TURNS[] = {"clockwise", "half turn", "counter-clockwise"};
-    static const char *const SIDES[] = {"down", "right", "up", "left"};
-    return game_is_still(game) ? SIDES[floor_after(position, turn)] : TURNS[turn];
+    static const char *const TURNS[] = {/* TRANSLATORS: at most 17 columns. */
+                                        N_("clockwise"),
+                                        /* TRANSLATORS: at most 17 columns. */
+                                        N_("half turn"),
+                                        /* TRANSLATORS: at most 17 columns. */
+                                        N_("counter-clockwise")};
+    static const char *const SIDES[] = {NC_("direction", "down"), NC_("direction", "right"),
+                                        NC_("direction", "up"), NC_("direction", "left")};
+    return _(game_is_still(game) ? SIDES[floor_after(position, turn)] : TURNS[turn]);
 }
 
 Phrase words_forecast(const Position *position, Move turn, Tone *tone)
@@ -32,12 +38,14 @@ Phrase words_forecast(const Position *position, Move turn, Tone *tone)
     Position after = *position;
     if (box_move(&after, turn) == OUTCOME_LOST) {
         *tone = TONE_BAD;
-        return phrase_of("a smole drops");
+        /* TRANSLATORS: what a turn would do; at most 15 columns. */
+        return phrase_of(_("a smole drops"));
     }
     int out = box_shmobles_left(position) - box_shmobles_left(&after);
     *tone = out > 0 ? TONE_GOOD : TONE_PLAIN;
+    /* TRANSLATORS: so many shmobles; at most 15 columns. */
     return out > 0 ? phrase_of(BY_COUNT(out, "%d gets out", "%d get out"), out)
-                   : phrase_of("none get out");
+                   : phrase_of(_("none get out"));
 }
 
 static Phrase key_of(const Game *game, const Position *position, Move turn)
@@ -53,10 +61,10 @@ void words_prospects(const Game *game, Move turn, Buffer *lines)
     if (box_move(&after, turn) == OUTCOME_LOST || box_is_won(&after))
         return;
     if (box_fallers(&after) == box_fallers(position))
-        buffer_add(lines, span_of("Nothing moves.\n"));
+        buffer_add(lines, span_of(_("Nothing moves.\n")));
     if (!box_pin(&after) != !box_pin(position))
         buffer_add(lines,
-                   span_of(box_pin(&after) ? "It pins the stot.\n" : "It frees the stot.\n"));
+                   span_of(box_pin(&after) ? _("It pins the stot.\n") : _("It frees the stot.\n")));
     for (Move next = 0; move_is_turn(next); next++) {
         Position later = after;
         Phrase key = key_of(game, &after, next);
@@ -64,9 +72,11 @@ void words_prospects(const Game *game, Move turn, Buffer *lines)
                       ? -1
                       : box_shmobles_left(&after) - box_shmobles_left(&later);
         if (out < 0)
-            buffer_format(lines, "Then %s would drop a smole.\n", key.string);
+            /* TRANSLATORS: %s is the key of a turn. */
+            buffer_format(lines, _("Then %s would drop a smole.\n"), key.string);
         else if (out > 0)
-            buffer_format(lines, "Then %s lets %d out.\n", key.string, out);
+            /* TRANSLATORS: %s is the key of a turn, and %d a number of shmobles. */
+            buffer_format(lines, _("Then %s lets %d out.\n"), key.string, out);
     }
 }
 
@@ -86,9 +96,10 @@ Phrase words_outlook(const Position *position, Tone *tone)
         if (*outlook.string)
             phrase_add(&outlook, "; ");
         phrase_add(&outlook,
-                   !one_hole         ? "%c: %s"
-                   : after.turn == 0 ? "upright (%c): %s"
-                                     : "hole down (%c): %s",
+                   !one_hole ? "%c: %s"
+                   /* TRANSLATORS: a turn's sign, and what it would do: "2 get out". */
+                   : after.turn == 0 ? _("upright (%c): %s")
+                                     : _("hole down (%c): %s"),
                    move_sign(turn), forecast.string);
         *tone = *tone == TONE_BAD ? TONE_BAD : own;
     }
