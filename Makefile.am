@@ -6,7 +6,7 @@ ARFLAGS = cr
 bin_PROGRAMS = shmoble
 noinst_PROGRAMS = make-table make-levels find-levels
 EXTRA_PROGRAMS = take-census
-dist_man_MANS = man/shmoble.6
+dist_man_MANS = man/shmoble.5 man/shmoble.6 man/shmoble-batch.6 man/shmoble-draw.6
 EXTRA_DIST = HACKING quickstart src/cli/completion.bash
 
 # Bash looks for a file with the command's name.
