@@ -1,7 +1,8 @@
-/* Holds the manual's lists of keys and commands to the table, word for word. */
+/* Holds the lists in shmoble.6 to the program: the keys and the commands word for word. */
 #include <ctype.h>
 
 #include "commands/table.h"
+#include "fireball/scenarios.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "util/reader.h"
@@ -15,7 +16,7 @@ static Buffer read_source(const char *name)
     return text;
 }
 
-/* Of a section of the manual, each item and the line after it, without escapes. */
+/* Of a section of shmoble.6, each item and the line after it, without escapes. */
 static Buffer items_of(const char *heading)
 {
     static const char *const ESCAPES[][2] = {
@@ -86,6 +87,14 @@ TEST(the_manual_lists_exactly_the_commands)
     buffer_free(&items);
 }
 
+TEST(the_manual_lists_every_scenario_that_exposes_a_mistake)
+{
+    Buffer items = items_of("\n.Sh THE FIREBALLS\n");
+    for (const Scenario *scenario = SCENARIOS + 1; scenario->name; scenario++)
+        assert_contains(buffer_string(&items), phrase_of(".It Cm %s\n", scenario->name).string);
+    buffer_free(&items);
+}
+
 TEST(the_screen_in_the_readme_is_the_one_that_is_tested)
 {
     Buffer readme = read_source("README");
@@ -103,6 +112,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_manual_lists_exactly_the_keys),
         cmocka_unit_test(the_manual_lists_exactly_the_commands),
+        cmocka_unit_test(the_manual_lists_every_scenario_that_exposes_a_mistake),
         cmocka_unit_test(the_screen_in_the_readme_is_the_one_that_is_tested),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
