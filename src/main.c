@@ -32,7 +32,7 @@ static int show_help(void)
     }
     putchar('\n');
     cli_print_wrapped(
-        "", _("See 'shmoble COMMAND --help' for a command's options, and 'man shmoble' for all."));
+        "", _("See 'shmoble COMMAND --help' for a command's options, and 'man shmoble' for more."));
     return 0;
 }
 

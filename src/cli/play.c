@@ -289,7 +289,7 @@ static int run(const Arguments *arguments)
 
 void play_fireballs(Span input)
 {
-    play(&(Arguments){.options[FIREBALLS] = "failing input"}, input);
+    play(&(Arguments){.options[FIREBALLS] = "judge"}, input);
 }
 
 const Subcommand PLAY_SUBCOMMAND = {

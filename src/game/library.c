@@ -36,7 +36,7 @@ const Collection *library_collection(const Library *library, int index)
     return NULL;
 }
 
-int library_index_of(const Library *library, const Collection *collection)
+static int library_index_of(const Library *library, const Collection *collection)
 {
     int index = 0;
     while (library_collection(library, index) != collection)
@@ -44,7 +44,7 @@ int library_index_of(const Library *library, const Collection *collection)
     return index;
 }
 
-const Collection *library_find(const Library *library, uint64_t id)
+static const Collection *library_find(const Library *library, uint64_t id)
 {
     const Collection *collection;
     for (int i = 0; (collection = library_collection(library, i)) && collection->id != id; i++)

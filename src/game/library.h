@@ -36,10 +36,6 @@ void library_free(Library *library);
 /* The collections in order, ours too; NULL past the last. */
 const Collection *library_collection(const Library *library, int index);
 
-/* The index of a collection; and the collection with an id, or NULL. */
-int library_index_of(const Library *library, const Collection *collection);
-const Collection *library_find(const Library *library, uint64_t id);
-
 LevelId library_id_of(const Level *level);
 
 /*

@@ -9,6 +9,7 @@
 #include "words/box.h"
 #include "words/help.h"
 #include "words/keys.h"
+#include "words/levels.h"
 
 static void draw_too_small(Rect window)
 {
@@ -36,10 +37,7 @@ static Phrase title_keys(const Game *game, Rect *area)
 static Phrase short_title(const Game *game, Phrase title)
 {
     const Level *level = game->editor.open ? NULL : game_level(game);
-    if (!level || !level->name)
-        return title;
-    bool is_bonus = level_is_bonus(level, records_par(&game->play.records, &level->start));
-    return phrase_of(is_bonus ? _("%s (bonus)") : "%s", level_name(level).string);
+    return level && level->name ? words_level_name(game, level) : title;
 }
 
 static void draw_title(const Game *game, Rect area)

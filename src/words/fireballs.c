@@ -34,7 +34,8 @@ Phrase words_mass(const FireballHistory *history)
     return phrase_of(_("mass %lld"), (long long)grid_mass(&history->moment.grid));
 }
 
-Phrase words_meetings(const FireballHistory *history)
+/* Who met in the latest step: "2 met at 3,4 and became 4". */
+static Phrase words_meetings(const FireballHistory *history)
 {
     size_t meetings = 0;
     size_t vanished = 0;

@@ -18,9 +18,6 @@ bool words_is_answer(const FireballHistory *history);
 Phrase words_clock(const FireballHistory *history);
 Phrase words_mass(const FireballHistory *history);
 
-/* Who met in the latest step: "2 met at 3,4 and became 4". */
-Phrase words_meetings(const FireballHistory *history);
-
 /* The step, the mass and the meetings, as one sentence. */
 Phrase words_step(const FireballHistory *history);
 

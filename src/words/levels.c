@@ -3,7 +3,7 @@
 #include "words/keys.h"
 #include "words/progress.h"
 
-static Phrase name_of(const Game *game, const Level *level)
+Phrase words_level_name(const Game *game, const Level *level)
 {
     bool is_bonus = level_is_bonus(level, records_par(&game->play.records, &level->start));
     return phrase_of(is_bonus ? _("%s (bonus)") : "%s", level_name(level).string);
@@ -13,11 +13,11 @@ Phrase words_level_title(const Game *game, const Level *level)
 {
     const Chapter *chapter = level->chapter;
     if (game->front.plain && level_collection(level)->id == NUMBERED_ID)
-        return phrase_of(_("Level %d: %s"), level->number, name_of(game, level).string);
+        return phrase_of(_("Level %d: %s"), level->number, words_level_name(game, level).string);
     /* TRANSLATORS: a chapter, a level's place in it, and the level's name. */
     return phrase_of(level->name ? _("%s, %d of %d: %s") : _("%s, %d of %d"), chapter_name(chapter),
                      (int)(level - chapter->levels) + 1, chapter->count,
-                     name_of(game, level).string);
+                     words_level_name(game, level).string);
 }
 
 /* Braces stand for keys only in our own lessons. Anybody else's stay as they are. */
@@ -79,7 +79,7 @@ static void describe_level(const Game *game, const Level *level, Buffer *text)
     /* TRANSLATORS: two columns of the list of levels. Each %s is a padded number. */
     Phrase figures = phrase_of(_("par %s  best %s"), phrase_padded(par.string, 2).string,
                                phrase_padded(moves.string, 3).string);
-    Phrase name = name_of(game, level);
+    Phrase name = words_level_name(game, level);
     if (records_score(records, level, 1).helped)
         name = phrase_of(_("%s (won with help)"), name.string);
     buffer_format(text, "%2d  %s %s\n", level->number, figures.string, name.string);

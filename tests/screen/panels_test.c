@@ -132,7 +132,7 @@ TEST(the_judge_opens_its_failing_input_though_that_goes_to_a_file)
     term_run(
         "\"$SHMOBLE\" judge --open fireball sh -c 'read n m k; echo $((m * 7 * k))' >wrong.txt;"
         "echo status $? $(head -n 1 wrong.txt)");
-    term_see("'failing input'");
+    term_see("'judge'");
     term_do(" ", "step 1 of 2");
     term_do("q", "status 3 7 1 2");
     term_shows("fails when: there is a second step");

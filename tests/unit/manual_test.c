@@ -95,14 +95,19 @@ TEST(the_manual_lists_every_scenario_that_exposes_a_mistake)
     buffer_free(&items);
 }
 
-TEST(the_screen_in_the_readme_is_the_one_that_is_tested)
+TEST(the_screens_in_the_readme_are_the_ones_that_are_tested)
 {
     Buffer readme = read_source("README");
     Buffer tested = read_source("tests/screens/readme.screen");
-    char *screen = strstr(tested.bytes, "=== screen\n");
-    require(screen && strstr(screen, "=== end"));
-    *strstr(screen, "=== end") = '\0';
-    assert_contains(buffer_string(&readme), screen + strlen("=== screen"));
+    int count = 0;
+    for (char *screen = tested.bytes; (screen = strstr(screen, "=== screen\n")); count++) {
+        char *end = strstr(screen, "=== end");
+        require(end);
+        *end = '\0';
+        assert_contains(buffer_string(&readme), screen + strlen("=== screen"));
+        screen = end + 1;
+    }
+    assert_int_equal(count, 2);
     buffer_free(&readme);
     buffer_free(&tested);
 }
@@ -113,7 +118,7 @@ int main(void)
         cmocka_unit_test(the_manual_lists_exactly_the_keys),
         cmocka_unit_test(the_manual_lists_exactly_the_commands),
         cmocka_unit_test(the_manual_lists_every_scenario_that_exposes_a_mistake),
-        cmocka_unit_test(the_screen_in_the_readme_is_the_one_that_is_tested),
+        cmocka_unit_test(the_screens_in_the_readme_are_the_ones_that_are_tested),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

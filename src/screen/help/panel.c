@@ -1,5 +1,6 @@
 /* The help, a page at a time. It is generated from the present bindings and commands. */
 #include "commands/table.h"
+#include "keys/names.h"
 #include "screen/offers.h"
 #include "screen/paint.h"
 #include "screen/screen.h"
@@ -23,8 +24,7 @@ static void write_keys(const Game *game, Context context, Buffer *text)
     const Bindings *bindings = &game->bindings;
     if (game->front.plain)
         return;
-    /* TRANSLATORS: %s is the name of a set of keys, as the command bind takes it. */
-    buffer_format(text, "%s\n", phrase_of(_("Keys: %s"), context).string);
+    buffer_format(text, "%s\n", phrase_of(_("Keys: %s"), context_title(context)).string);
     for (size_t i = 0; i < bindings->action_count; i++) {
         const Action *action = &bindings->actions[i];
         if (!context_is(action->context, context) || !game_offers(game, action))
