@@ -6,6 +6,7 @@
  *     # a comment
  *     size 100 30         columns and rows: of the game being played, and of later ones
  *     env LC_ALL=C
+ *     language ko_KR      a locale to play in; the file is skipped in a build without translations
  *     file PATH: TEXT     adds a line to a file, such as config/shmoble/config
  *     play ARGUMENTS      starts the game; the arguments are in a shell's words
  *     keys + Tab C-u ab   presses each key that is named, and types any other word
@@ -16,6 +17,7 @@
  *     === end             (in a new file, leave nothing between the two, and renew)
  */
 #include <glob.h>
+#include <unistd.h>
 
 #include "support/check.h"
 #include "support/term.h"
@@ -82,6 +84,17 @@ static void do_size(Span line)
 static void do_env(Span line)
 {
     buffer_format(&script.exports, "export %s; ", phrase_from(line).string);
+}
+
+/* The locale need not be installed: gettext goes by its name, so glibc's C.UTF-8 can stand in. */
+static void do_language(Span line)
+{
+#ifndef ENABLE_NLS
+    skip();
+#endif
+    Phrase locale = phrase_of("%s.UTF-8", phrase_from(line).string);
+    demand(symlink("/usr/lib/locale/C.utf8", locale.string) == 0, line, "cannot make the locale");
+    buffer_format(&script.exports, "export LOCPATH=\"$PWD\" LC_ALL=%s; ", locale.string);
 }
 
 static void do_file(Span line)
@@ -213,10 +226,10 @@ static void do_line(Span line)
         const char *keyword;
         void (*perform)(Span rest);
         bool needs_game;
-    } STEPS[] = {{"size", do_size, false},      {"env", do_env, false},
-                 {"file", do_file, false},      {"play", do_play, false},
-                 {"command", do_command, true}, {"keys", do_keys, true},
-                 {"colour", do_colour, true},   {"===", do_screen, true}};
+    } STEPS[] = {
+        {"size", do_size, false}, {"env", do_env, false},      {"language", do_language, false},
+        {"file", do_file, false}, {"play", do_play, false},    {"command", do_command, true},
+        {"keys", do_keys, true},  {"colour", do_colour, true}, {"===", do_screen, true}};
     Span keyword = text_take_word(&line);
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
         if (span_is(keyword, STEPS[i].keyword)) {

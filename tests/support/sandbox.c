@@ -22,7 +22,7 @@ int sandbox_enter(void **state)
     setenv("INPUTRC", "/dev/null", 1);
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
-    static const char *const UNSET[] = {"NO_COLOR", "LINES", "COLUMNS", "ESCDELAY"};
+    static const char *const UNSET[] = {"NO_COLOR", "LANGUAGE", "LINES", "COLUMNS", "ESCDELAY"};
     for (size_t i = 0; i < COUNT_OF(UNSET); i++)
         unsetenv(UNSET[i]);
     return 0;
