@@ -40,7 +40,7 @@ static bool names_an_error(Span line)
 /* Python puts the place, and then the error, at the very end. */
 static bool add_traceback(Span complaint, Buffer *gist)
 {
-    Span from = {0};
+    Span from = span_of("");
     for (Span rest = span_last_lines(complaint, TRACEBACK_LINES); rest.length > 0;) {
         Span whole = rest;
         from = span_starts_with(span_take_line(&rest), "  File \"") ? whole : from;

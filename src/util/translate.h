@@ -7,6 +7,7 @@
 
 #include <stdbool.h>
 
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): gettext's custom */
 #define _(text) translated(text)
 #define N_(text) text
 
