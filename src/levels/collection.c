@@ -266,7 +266,8 @@ bool level_ends_chapter(const Level *level)
 
 const char *collection_words(const Collection *collection, const char *text)
 {
-    return text && collection->is_ours ? _(text) : text;
+    bool is_our_title = text && (!strcmp(text, TITLE_OF_MINE) || !strcmp(text, TITLE_OF_A_PASTE));
+    return text && (collection->is_ours || is_our_title) ? _(text) : text;
 }
 
 Phrase level_name(const Level *level)

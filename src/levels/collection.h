@@ -9,6 +9,10 @@
 
 enum { COLLECTION_MAX_LEVELS = 10 * 1000 };
 
+/* The titles that the game gives. A file holds them in English, and they are shown translated. */
+#define TITLE_OF_MINE N_("Home-made levels")
+#define TITLE_OF_A_PASTE N_("Pasted levels")
+
 typedef struct Collection Collection;
 typedef struct Level Level;
 

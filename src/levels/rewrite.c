@@ -45,7 +45,7 @@ static void add_puzzle(const Position *start, Buffer *text)
 
 void rewrite_adding(Span old, const char *name, const Position *start, Buffer *text)
 {
-    buffer_add(text, old.length > 0 ? old : span_of("Title: Home-made levels\n"));
+    buffer_add(text, old.length > 0 ? old : span_of("Title: " TITLE_OF_MINE "\n"));
     if (text->length > 0 && text->bytes[text->length - 1] != '\n')
         buffer_add_byte(text, '\n');
     if (text_trim(span_last_lines(buffer_span(text), 1)).length > 0)

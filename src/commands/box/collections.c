@@ -51,7 +51,7 @@ bool command_load(Game *game, Span arguments, Error *error)
     Collection *collection;
     /* The title is saved, and names the file that `keep` writes, so it is not translated. */
     if (span_has(arguments, '\n') && collection_resembles(arguments))
-        collection = collection_read(arguments, "Pasted levels", false, error);
+        collection = collection_read(arguments, TITLE_OF_A_PASTE, false, error);
     else if (path_typed(arguments, &path, error) && collections_is_a_file(arguments, path.string))
         collection = shelf_read_file(path.string, error);
     else

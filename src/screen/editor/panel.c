@@ -84,6 +84,8 @@ static void draw_verdict(const Game *game, Rect area)
     words_rating(draft, area.height > 2 ? "\n" : "; ", &lines);
     for (Span rest = buffer_span(&lines); rest.length > 0;)
         y = paint_wrapped(area, y, STYLE_PLAIN, phrase_of_span(span_take_line(&rest)).string);
+    if (y > area.height) /* the command has room for all of it */
+        paint_right(area, area.height - 1, STYLE_FAINT, " ... :rate");
     buffer_free(&lines);
 }
 
