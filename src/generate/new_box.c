@@ -19,6 +19,12 @@ static bool comes_before(uint32_t luck, const Position *start, const Candidate *
     return strcmp(box_state(start).string, box_state(&chosen->start).string) < 0;
 }
 
+bool new_box_is_good(const Quality *quality, const Position *start)
+{
+    return box_long_pieces(start) ? appeal_is_good(quality, start)
+                                  : quality_is_good(quality, start);
+}
+
 bool new_box_choose(const Graph *graph, const BoxPlan *plan, int lowest_par, int highest_par,
                     Candidate *chosen, Error *error)
 {
@@ -33,7 +39,7 @@ bool new_box_choose(const Graph *graph, const BoxPlan *plan, int lowest_par, int
             (luck && !comes_before(luck[number], &start, chosen)))
             continue;
         Quality quality = quality_of(graph, number);
-        if (!(box_long_pieces(&start) ? appeal_is_good : quality_is_good)(&quality, &start))
+        if (!new_box_is_good(&quality, &start))
             continue;
         luck = luck ? luck : luck_of_all(graph);
         if (!luck)
@@ -79,8 +85,7 @@ static BoxPlan plan_for(int par, Random *random)
                      .has_stot = true};
 }
 
-/* The kind of long piece goes by the seed alone, or the one that is easier to find would prevail.
- */
+/* The seed alone picks the long piece, or the one that is easier to find would prevail. */
 static BoxPlan long_plan_for(bool has_log, Random *random)
 {
     enum { FEWEST_CELLS = 11, MOST_CELLS = 14 };

@@ -23,6 +23,9 @@ typedef struct {
     Quality quality;
 } Candidate;
 
+/* Does a start keep to the rules for its kind: appeal.h with a long piece, or else quality.h? */
+bool new_box_is_good(const Quality *quality, const Position *start);
+
 /* Of a graph's good starts with the plan's pieces and a par in range, picks the least lucky. */
 bool new_box_choose(const Graph *graph, const BoxPlan *plan, int lowest_par, int highest_par,
                     Candidate *chosen, Error *error);

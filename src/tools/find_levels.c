@@ -85,8 +85,7 @@ static bool print_score(const Position *start, Error *error)
         printf("%s\t%s\t%zu\t%.2f\t%d\t%s\t%s\t%d\n", box_state(start).string,
                par == DISTANCE_NO_WIN ? "!" : phrase_of("%d", par).string, graph.count,
                luck_hundredths(luck[0]) / 100.0, quality.wins, quality.moves,
-               (box_long_pieces(start) ? appeal_is_good : quality_is_good)(&quality, start) ? "good"
-                                                                                            : "-",
+               new_box_is_good(&quality, start) ? "good" : "-",
                quality.wins > 0 ? merit_of(&(Candidate){*start, par, luck[0], quality}) : 0);
     } else if (ok) {
         ok = error_memory(error);
