@@ -14,9 +14,7 @@ static bool read_options(const Arguments *arguments, PuzzleSpec *spec, uint64_t 
                          Error *error)
 {
     const char *const *options = arguments->options;
-    SpecKind kind = options[LONG]      ? SPEC_LONG_PIECE
-                    : options[NEW_BOX] ? SPEC_NEW_BOX
-                                       : SPEC_ORIGINAL_BOX;
+    SpecKind kind = spec_kind_asked(options[NEW_BOX] != NULL, options[LONG] != NULL);
     if (!options[PAR])
         return error_input(error, _("generate needs --par N, from %d to %d"), spec_lowest_par(kind),
                            spec_highest_par(kind));

@@ -80,9 +80,8 @@ static bool read_opening(const Arguments *arguments, Random *random, Opening *op
     const char *daily = arguments->options[DAILY];
     if ((arguments->count > 0 || daily) + (level != NULL) + (par != NULL) > 1)
         return error_input(error, _("give only one of a state, --level, --par and --daily"));
-    SpecKind kind = arguments->options[LONG]      ? SPEC_LONG_PIECE
-                    : arguments->options[NEW_BOX] ? SPEC_NEW_BOX
-                                                  : SPEC_ORIGINAL_BOX;
+    SpecKind kind =
+        spec_kind_asked(arguments->options[NEW_BOX] != NULL, arguments->options[LONG] != NULL);
     if (!par && (seed || kind != SPEC_ORIGINAL_BOX))
         return error_input(error,
                            /* TRANSLATORS: %s is an option. */

@@ -10,6 +10,11 @@ SpecKind spec_kind_of(const Position *start)
                                     : SPEC_NEW_BOX;
 }
 
+SpecKind spec_kind_asked(bool new_box, bool long_piece)
+{
+    return long_piece ? SPEC_LONG_PIECE : new_box ? SPEC_NEW_BOX : SPEC_ORIGINAL_BOX;
+}
+
 int spec_lowest_par(SpecKind kind)
 {
     return kind == SPEC_ORIGINAL_BOX ? (int)ORIGINAL_BOX_LOWEST_PAR : (int)NEW_BOX_LOWEST_PAR;

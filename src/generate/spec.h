@@ -17,6 +17,9 @@ typedef struct {
 /* The kind of spec that gives puzzles like this one. */
 SpecKind spec_kind_of(const Position *start);
 
+/* The kind that the options --new-box and --long ask for. */
+SpecKind spec_kind_asked(bool new_box, bool long_piece);
+
 int spec_lowest_par(SpecKind kind);
 int spec_highest_par(SpecKind kind);
 
