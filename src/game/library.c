@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { OURS = 2 }; /* the path and the numbered levels, which come before the player's */
+
 void library_drop(Library *library, Volume *volume)
 {
     collection_free(volume->collection);
@@ -25,7 +27,6 @@ void library_free(Library *library)
 
 const Collection *library_collection(const Library *library, int index)
 {
-    enum { OURS = 2 };
     if (index >= 0 && index < OURS)
         return index == 0 ? levels_path() : levels_numbered();
     index -= OURS;
@@ -100,7 +101,7 @@ const Chapter *library_chapter_beside(const Library *library, const Chapter *cha
 /* Scripts rely on the numbers of the numbered levels' chapters, so the path's come after them. */
 static const Collection *in_number_order(const Library *library, int index)
 {
-    return library_collection(library, index < 2 ? 1 - index : index);
+    return library_collection(library, index < OURS ? OURS - 1 - index : index);
 }
 
 int library_chapter_number(const Library *library, const Chapter *chapter)
