@@ -267,6 +267,7 @@ libutil_a_SOURCES = \
 	src/util/date.c src/util/date.h \
 	src/util/error.c src/util/error.h \
 	src/util/file.c src/util/file.h \
+	src/util/memory.c src/util/memory.h \
 	src/util/paths.c src/util/paths.h \
 	src/util/phrase.c src/util/phrase.h \
 	src/util/random.c src/util/random.h \
@@ -283,7 +284,7 @@ tool_sources = \
 	src/tools/patterns.c \
 	src/tools/patterns.h
 make_table_SOURCES = src/tools/make_table.c $(tool_sources)
-make_table_LDADD = src/box/rules.$(OBJEXT) src/box/cells.$(OBJEXT)
+make_table_LDADD = src/box/rules.$(OBJEXT) src/box/cells.$(OBJEXT) libutil.a
 find_levels_SOURCES = src/tools/find_levels.c
 find_levels_LDADD = $(libraries)
 take_census_SOURCES = src/tools/census.c $(tool_sources)

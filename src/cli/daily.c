@@ -15,8 +15,8 @@ static int print_result(Date date)
 {
     Error error;
     Progress progress = {0};
-    Game *game = game_create(NULL, 0, &error);
-    bool ok = game && store_read(&PROGRESS_FORMAT, NULL, &progress, &error) &&
+    Game *game = game_create(NULL, 0);
+    bool ok = store_read(&PROGRESS_FORMAT, NULL, &progress, &error) &&
               (records_day(&progress.records, date) ||
                error_system(&error,
                             /* TRANSLATORS: %s is a date. */
@@ -29,8 +29,7 @@ static int print_result(Date date)
         puts(words_daily_result(game, date).string);
         translation_resume();
     }
-    if (game)
-        game_destroy(game);
+    game_destroy(game);
     PROGRESS_FORMAT.clear(&progress);
     return ok ? 0 : cli_fail(&error);
 }

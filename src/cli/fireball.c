@@ -68,7 +68,6 @@ static bool print_trace(Problem *problem, Meter *meter, int64_t *mass)
              (grid_move(&problem->grid, &landed) && grid_merge(&landed, &problem->grid));
         buffer_clear(&text);
         fireball_write_trace(&problem->grid, step, &text);
-        ok = ok && !text.failed;
         if (ok)
             fputs(buffer_string(&text), stdout);
         if (!is_own_progress)

@@ -196,10 +196,8 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
         return error_system(error, _("the game needs a terminal; to play moves from a script, use "
                                      "'shmoble box' or 'shmoble --plain'"));
     }
-    if (!game->front.plain && !game_begin_fireballs(game, SHOWPIECES, error)) {
-        grid_free(&source.problem.grid);
-        return false;
-    }
+    if (!game->front.plain)
+        game_begin_fireballs(game, SHOWPIECES);
     inspector_begin(game);
     Error notice;
     Error second;
@@ -247,9 +245,7 @@ static void say_goodbye(const Game *game)
 static int play(const Arguments *arguments, Span fireballs)
 {
     Error error;
-    Game *game = game_create(VIEWS, clock_seed(), &error);
-    if (!game)
-        return cli_fail(&error);
+    Game *game = game_create(VIEWS, clock_seed());
     table_bind_defaults(game);
     Opening opening = {.fireballs = fireballs};
     bool ok = read_opening(arguments, &game->random, &opening, &error) &&

@@ -24,7 +24,6 @@ static int run(const Arguments *arguments)
     Tune tune;
     Error error;
     bool ok = (arguments->count > 0 || cli_read_input(is_settled, &text, &error)) &&
-              (!text.failed || error_memory(&error)) &&
               scale_parse(buffer_span(&text), &tune, &error);
     buffer_free(&text);
     if (!ok)

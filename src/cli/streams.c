@@ -75,12 +75,13 @@ bool cli_read_input(bool (*is_enough)(Span text), Buffer *text, Error *error)
     for (Span line; (result = reader_line(&reader, &line, error)) == READ_LINE;) {
         buffer_add(text, line);
         buffer_add_byte(text, '\n');
-        text->failed |= text->length > READER_MAX_BYTES;
-        if (text->failed || (is_worth_asking(text) && is_enough(buffer_span(text))))
+        if (text->length > READER_MAX_BYTES ||
+            (is_worth_asking(text) && is_enough(buffer_span(text))))
             break;
     }
     reader_close(&reader);
-    return result != READ_FAILED && (!text->failed || reader_refuse_length(error));
+    return result != READ_FAILED &&
+           (text->length <= READER_MAX_BYTES || reader_refuse_length(error));
 }
 
 bool cli_read_file(const char *path, bool (*is_enough)(Span text), Buffer *text, Error *error)

@@ -7,6 +7,7 @@
 
 #include "draw/palette.h"
 #include "util/common.h"
+#include "util/memory.h"
 
 struct Gif {
     GifFileType *file;
@@ -48,9 +49,7 @@ static bool write_header(Gif *gif)
 Gif *gif_begin(FILE *stream, int size)
 {
     size_t pixels = (size_t)size * (size_t)size;
-    Gif *gif = malloc(sizeof *gif + pixels);
-    if (!gif)
-        return NULL;
+    Gif *gif = xcalloc(1, sizeof *gif + pixels);
     int reason;
     gif->file = EGifOpen(stream, write_bytes, &reason);
     gif->size = size;

@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "util/buffer.h"
-
 static uint16_t wrapped(int64_t coordinate, int size)
 {
     int64_t remainder = coordinate % size;
@@ -79,10 +77,15 @@ bool crowd_has(Crowd crowd, const Fireball *ball)
 
 static bool reserve(Grid *grid, size_t count)
 {
-    Fireball *balls = array_reserve(grid->balls, &grid->capacity, count, sizeof *balls);
-    if (balls)
-        grid->balls = balls;
-    return balls != NULL;
+    if (grid->balls && count <= grid->capacity)
+        return true;
+    size_t capacity = count + grid->capacity / 2 + FIREBALL_PIECES;
+    Fireball *balls = realloc(grid->balls, capacity * sizeof *balls);
+    if (!balls)
+        return false;
+    grid->balls = balls;
+    grid->capacity = capacity;
+    return true;
 }
 
 bool grid_add(Grid *grid, Fireball ball)

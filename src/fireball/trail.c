@@ -16,23 +16,19 @@ void trail_free(Trail *trail)
     *trail = (Trail){0};
 }
 
-static bool insert(Trail *trail, size_t index, Waypoint point)
+static void insert(Trail *trail, size_t index, Waypoint point)
 {
-    Waypoint *points =
-        array_reserve(trail->points, &trail->capacity, trail->count + 1, sizeof point);
-    if (!points)
-        return false;
-    memmove(points + index + 1, points + index, (trail->count++ - index) * sizeof point);
-    points[index] = point;
-    trail->points = points;
-    return true;
+    trail->points = array_reserve(trail->points, &trail->capacity, trail->count + 1, sizeof point);
+    memmove(trail->points + index + 1, trail->points + index,
+            (trail->count++ - index) * sizeof point);
+    trail->points[index] = point;
 }
 
-bool trail_begin(Trail *trail, int64_t step, Fireball ball)
+void trail_begin(Trail *trail, int64_t step, Fireball ball)
 {
     trail_free(trail);
     trail->last_step = step;
-    return insert(trail, 0, (Waypoint){step, ball});
+    insert(trail, 0, (Waypoint){step, ball});
 }
 
 static Fireball flown(Waypoint point, int size, int64_t step)
@@ -52,7 +48,7 @@ bool trail_at(const Trail *trail, int size, int64_t step, Fireball *ball)
 }
 
 /* Extends the trail one step back. A piece is traced to the heaviest fireball of its merge. */
-static bool extend_back(Trail *trail, const Moment *moment)
+static void extend_back(Trail *trail, const Moment *moment)
 {
     Fireball first = trail->points[0].ball;
     Crowd met = grid_crowd(&moment->landed, first.at);
@@ -60,25 +56,25 @@ static bool extend_back(Trail *trail, const Moment *moment)
     bool is_piece =
         fireball_has_pieces(here, met) && crowd_has((Crowd){here.balls, FIREBALL_PIECES}, &first);
     if (met.count == 1 ? !crowd_has(met, &first) : !is_piece)
-        return true; /* it was added by hand */
+        return; /* it was added by hand */
     Waypoint point = {moment->step, met.balls[0]};
     for (size_t i = 1; i < met.count; i++)
         point.ball = met.balls[i].mass > point.ball.mass ? met.balls[i] : point.ball;
-    return insert(trail, 0,
-                  (Waypoint){moment->step - 1, flown(point, moment->grid.size, moment->step - 1)});
+    insert(trail, 0,
+           (Waypoint){moment->step - 1, flown(point, moment->grid.size, moment->step - 1)});
 }
 
-bool trail_extend(Trail *trail, const Moment *moment)
+void trail_extend(Trail *trail, const Moment *moment)
 {
     if (trail->count > 0 && moment->step == trail->points[0].step)
-        return extend_back(trail, moment);
+        extend_back(trail, moment);
     if (trail->count == 0 || trail->has_ended || moment->step <= trail->last_step)
-        return true;
+        return;
     Fireball ball = flown(trail->points[trail->count - 1], moment->grid.size, moment->step);
     Crowd met = grid_crowd(&moment->landed, ball.at);
     ball = trail_heir(ball, met);
     trail->has_ended = !crowd_has(grid_crowd(&moment->grid, ball.at), &ball);
     trail->last_step = moment->step - trail->has_ended;
-    return trail->has_ended || met.count < 2 ||
-           insert(trail, trail->count, (Waypoint){moment->step, ball});
+    if (!trail->has_ended && met.count > 1)
+        insert(trail, trail->count, (Waypoint){moment->step, ball});
 }

@@ -22,11 +22,10 @@ Fireball trail_heir(Fireball ball, Crowd met);
 
 void trail_free(Trail *trail);
 
-/* These fail only for want of memory. */
-bool trail_begin(Trail *trail, int64_t step, Fireball ball);
+void trail_begin(Trail *trail, int64_t step, Fireball ball);
 
 /* Extends the trail forwards or back from a moment. No step with a meeting may be skipped. */
-bool trail_extend(Trail *trail, const Moment *moment);
+void trail_extend(Trail *trail, const Moment *moment);
 
 /* False if the step is not on the trail. */
 bool trail_at(const Trail *trail, int size, int64_t step, Fireball *ball);

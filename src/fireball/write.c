@@ -25,7 +25,7 @@ bool fireball_write_input(const Grid *grid, int64_t steps, Buffer *text, Error *
                                FIREBALL_MAX_MASS);
         fireball_write_one(ball, text);
     }
-    return !text->failed || error_memory(error);
+    return true;
 }
 
 static int compare(const void *left, const void *right)

@@ -65,11 +65,10 @@ const Grid *fireball_history_landed(const FireballHistory *history)
     return history->halfway ? &history->ahead : &history->moment.landed;
 }
 
-bool fireball_history_follow(FireballHistory *history, Fireball ball, Error *error)
+void fireball_history_follow(FireballHistory *history, Fireball ball)
 {
-    return (trail_begin(&history->trail, history->moment.step, ball) &&
-            trail_extend(&history->trail, &history->moment)) ||
-           error_memory(error);
+    trail_begin(&history->trail, history->moment.step, ball);
+    trail_extend(&history->trail, &history->moment);
 }
 
 bool fireball_history_followed(const FireballHistory *history, Fireball *ball)
@@ -106,11 +105,10 @@ bool fireball_history_followed_to(const FireballHistory *history, Square *to)
 static void retrace(FireballHistory *history, bool has_same_input)
 {
     Fireball ball;
-    Error no_trail_then;
     if (has_same_input &&
         trail_at(&history->trail, history->moment.grid.size, history->moment.step, &ball) &&
         crowd_has(grid_crowd(&history->moment.grid, ball.at), &ball))
-        fireball_history_follow(history, ball, &no_trail_then);
+        fireball_history_follow(history, ball);
     else
         trail_free(&history->trail);
 }
@@ -144,19 +142,16 @@ static void forget_first_episode(FireballHistory *history)
 }
 
 /* Adds an episode after the present one, and shows `moment`, which it takes over. */
-static bool begin_episode(FireballHistory *history, Source *source, size_t edit_count,
+static void begin_episode(FireballHistory *history, Source *source, size_t edit_count,
                           Moment *moment)
 {
     size_t at = history->count > 0 ? history->index + 1 : 0;
-    Episode *episodes =
-        array_reserve(history->episodes, &history->capacity, at + 1, sizeof *episodes);
-    if (!episodes)
-        return false;
-    history->episodes = episodes;
+    history->episodes =
+        array_reserve(history->episodes, &history->capacity, at + 1, sizeof(Episode));
     bool has_same_input = at > 0 && fireball_history_episode(history)->source == source;
     fireball_history_cancel(history);
     keep_episodes(history, at);
-    episodes[history->count++] =
+    history->episodes[history->count++] =
         (Episode){source, edit_count, moment->step, moment->step, moment->step};
     while (history->count > 1 && keeps_too_much(history))
         forget_first_episode(history);
@@ -168,32 +163,28 @@ static bool begin_episode(FireballHistory *history, Source *source, size_t edit_
     history->moment = *moment;
     history->halfway = false;
     retrace(history, has_same_input);
-    return true;
 }
 
 static bool begin_at_step_zero(FireballHistory *history, Source *source, size_t edit_count)
 {
     Script script = script_of(&(Episode){.source = source, .edit_count = edit_count});
     Moment moment = {0};
-    if (replay_rewind(&script, &history->checkpoints, 0, &moment) &&
-        begin_episode(history, source, edit_count, &moment))
-        return true;
-    moment_free(&moment);
-    return false;
+    bool ok = replay_rewind(&script, &history->checkpoints, 0, &moment);
+    if (ok)
+        begin_episode(history, source, edit_count, &moment);
+    else
+        moment_free(&moment);
+    return ok;
 }
 
 bool fireball_history_load(FireballHistory *history, Source source, size_t edit_count, Error *error)
 {
-    Source *kept = malloc(sizeof *kept);
-    if (kept) {
-        *kept = source;
-        kept->serial = history->revision + 1;
-        if (begin_at_step_zero(history, kept, edit_count))
-            return true;
-    }
-    grid_free(&source.problem.grid);
-    free(source.edits);
-    free(kept);
+    Source *kept = xcalloc(1, sizeof *kept);
+    *kept = source;
+    kept->serial = history->revision + 1;
+    if (begin_at_step_zero(history, kept, edit_count))
+        return true;
+    free_source(kept);
     return error_memory(error);
 }
 
@@ -213,15 +204,14 @@ bool fireball_history_edit(FireballHistory *history, Edit edit, Error *error)
                                     "This grid has reached the limit of %d edit.",
                                     "This grid has reached the limit of %d edits."),
                            FIREBALL_MAX_EDITS);
-    Edit *edits = array_reserve(source->edits, &source->edit_capacity, count + 1, sizeof edit);
-    if (!edits)
-        return error_memory(error);
-    source->edits = edits;
+
     Moment moment = {0};
     if (moment_copy(&moment, &history->moment) &&
-        grid_copy(&moment.landed, &history->moment.landed) && moment_edit(&moment, &edit) &&
-        begin_episode(history, source, count + 1, &moment)) {
-        edits[count] = edit;
+        grid_copy(&moment.landed, &history->moment.landed) && moment_edit(&moment, &edit)) {
+        source->edits =
+            array_reserve(source->edits, &source->edit_capacity, count + 1, sizeof edit);
+        source->edits[count] = edit;
+        begin_episode(history, source, count + 1, &moment);
         return true;
     }
     moment_free(&moment);
@@ -342,11 +332,12 @@ bool fireball_history_work(FireballHistory *history, Error *error)
         if (work >= SLICE_WORK)
             return true;
         work += moment->grid.count + (size_t)moment->grid.size + script.edit_count;
-        if (!replay_advance(&script, seek->target.step, moment) ||
-            (seek->target.episode == history->index && !trail_extend(&history->trail, moment))) {
+        if (!replay_advance(&script, seek->target.step, moment)) {
             fireball_history_cancel(history);
             return error_memory(error);
         }
+        if (seek->target.episode == history->index)
+            trail_extend(&history->trail, moment);
         checkpoints_offer(&history->checkpoints, moment);
         size_t from = 0;
         if (seek->until_meeting && grid_next_meeting(&moment->landed, &from).count > 0)

@@ -72,7 +72,7 @@ const Grid *fireball_history_shown(const FireballHistory *history);
 const Grid *fireball_history_landed(const FireballHistory *history);
 
 /* The first starts to follow a fireball. The second gives that fireball as it is now shown. */
-bool fireball_history_follow(FireballHistory *history, Fireball ball, Error *error);
+void fireball_history_follow(FireballHistory *history, Fireball ball);
 bool fireball_history_followed(const FireballHistory *history, Fireball *ball);
 /* Where the followed fireball came from, and will next land. False if nowhere, or not known. */
 bool fireball_history_followed_from(const FireballHistory *history, Square *from);

@@ -6,21 +6,18 @@
 #include "fireball/scenarios.h"
 #include "util/text.h"
 
-bool game_begin_fireballs(Game *game, const Scenario *scenario, Error *error)
+void game_begin_fireballs(Game *game, const Scenario *scenario)
 {
     Source source = {.name = phrase_of("%s", scenario->name)};
     fireball_history_free(&game->fireballs.history);
-    return fireball_parse(span_of(scenario->input), &source.problem, error) &&
-           fireball_history_load(&game->fireballs.history, source, 0, error);
+    Error error;
+    memory_require(fireball_parse(span_of(scenario->input), &source.problem, &error) &&
+                   fireball_history_load(&game->fireballs.history, source, 0, &error));
 }
 
-Game *game_create(const View *const *views, uint64_t seed, Error *error)
+Game *game_create(const View *const *views, uint64_t seed)
 {
-    Game *game = calloc(1, sizeof *game);
-    if (!game) {
-        error_memory(error);
-        return NULL;
-    }
+    Game *game = xcalloc(1, sizeof *game);
     game->random.state = seed;
     game->display.views = views;
     game->settings = (Settings){.animation = true,
@@ -29,10 +26,8 @@ Game *game_create(const View *const *views, uint64_t seed, Error *error)
                                 .unicode = true,
                                 .picture = true,
                                 .speed = 3};
-    if (game_begin_fireballs(game, SCENARIOS, error))
-        return game;
-    game_destroy(game);
-    return NULL;
+    game_begin_fireballs(game, SCENARIOS);
+    return game;
 }
 
 static bool stop_all(Game *game)
@@ -164,17 +159,16 @@ const View *game_front_view(const Game *game)
     return game_view_in(game, game->display.overlay ? PANEL_OVERLAY : game->display.focus);
 }
 
-bool game_open_overlay(Game *game, Context context, Error *error)
+void game_open_overlay(Game *game, Context context)
 {
     const View *const *view = game->display.views;
     while ((*view)->panel != PANEL_OVERLAY || !context_is((*view)->context, context))
         view++;
     free(game->display.state);
-    game->display.state = calloc(1, (*view)->state_size + 1); /* which may be 0 */
-    game->display.overlay = game->display.state ? *view : NULL;
-    if (game->display.overlay && (*view)->open)
+    game->display.state = xcalloc(1, (*view)->state_size);
+    game->display.overlay = *view;
+    if ((*view)->open)
         (*view)->open(game);
-    return game->display.overlay || error_memory(error);
 }
 
 Context game_context(const Game *game)

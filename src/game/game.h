@@ -184,8 +184,8 @@ struct Game {
     struct Autosave *autosave; /* private to saves/; NULL if the game is not being saved */
 };
 
-/* A game with the opening fireballs, and no puzzle or keys yet; NULL on failure. */
-Game *game_create(const View *const *views, uint64_t seed, Error *error);
+/* A game with the opening fireballs, and no puzzle or keys yet. */
+Game *game_create(const View *const *views, uint64_t seed);
 void game_destroy(Game *game);
 
 /* The present entry of the box's history, its position, and the puzzle that it is in. */
@@ -232,7 +232,7 @@ void game_show_box(Game *game);
 const View *game_view_in(const Game *game, Panel panel);
 const View *game_front_view(const Game *game);
 
-bool game_open_overlay(Game *game, Context context, Error *error);
+void game_open_overlay(Game *game, Context context);
 
 /* The context whose keys apply now; and the one that would, without an overlay or a question. */
 Context game_context(const Game *game);
@@ -252,7 +252,7 @@ Signs game_signs(const Game *game);
 bool game_offers(const Game *game, const Action *action);
 
 /* Forgets the fireballs' history, and begins it with a scenario. */
-bool game_begin_fireballs(Game *game, const Scenario *scenario, Error *error);
+void game_begin_fireballs(Game *game, const Scenario *scenario);
 
 /* The fireballs' N. */
 int game_grid_size(const Game *game);

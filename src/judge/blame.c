@@ -32,15 +32,12 @@ typedef struct {
     size_t count, capacity;
 } Evidence;
 
-static bool catch_up(Evidence *evidence)
+static void catch_up(Evidence *evidence)
 {
     Runs *runs = evidence->runs;
-    Events *of = array_reserve(evidence->of, &evidence->capacity, runs->count, sizeof *of);
-    if (of)
-        evidence->of = of;
-    for (; of && evidence->count < runs->count; evidence->count++)
-        of[evidence->count] = events_in(&runs->trials[evidence->count]);
-    return of != NULL;
+    evidence->of = array_reserve(evidence->of, &evidence->capacity, runs->count, sizeof(Events));
+    for (; evidence->count < runs->count; evidence->count++)
+        evidence->of[evidence->count] = events_in(&runs->trials[evidence->count]);
 }
 
 static bool has_passed(const Evidence *evidence, size_t trial)
@@ -198,12 +195,11 @@ void blame_explain(Runs *runs, Buffer *lines)
     Problem problem;
     if (!fireball_parse(buffer_span(&runs_failure(runs)->input), &problem, &(Error){0}))
         return;
-    if (catch_up(&evidence)) {
-        Events suspects = suspects_of(&evidence);
-        cross_examine(runs, &problem, suspects.happen | suspects.tested);
-    }
-    if (catch_up(&evidence))
-        name(&evidence, &problem, lines);
+    catch_up(&evidence);
+    Events suspects = suspects_of(&evidence);
+    cross_examine(runs, &problem, suspects.happen | suspects.tested);
+    catch_up(&evidence);
+    name(&evidence, &problem, lines);
     free(evidence.of);
     grid_free(&problem.grid);
 }

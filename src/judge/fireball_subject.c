@@ -58,10 +58,10 @@ static void write_mix(Random *random, Mix mix, Plan plan, Buffer *input)
 {
     Problem problem;
     Error never;
-    bool ok = contest_random(random, mix, &problem);
+    memory_require(contest_random(random, mix, &problem));
     follow_plan(plan, &problem.grid);
-    input->failed |= !(ok && grid_sort(&problem.grid) &&
-                       fireball_write_input(&problem.grid, problem.steps, input, &never));
+    memory_require(grid_sort(&problem.grid) &&
+                   fireball_write_input(&problem.grid, problem.steps, input, &never));
     grid_free(&problem.grid);
 }
 
@@ -99,14 +99,11 @@ static void answer(Span input, Buffer *output)
     Problem problem;
     Error never;
     FastRun *run = fireball_parse(input, &problem, &never) ? fast_create(&problem) : NULL;
-    bool ok = run != NULL;
-    while (ok && !fast_is_done(run))
-        ok = fast_advance(run);
-    if (ok)
-        buffer_format(output, "%" PRId64 "\n", fast_mass(run));
-    output->failed |= !ok;
-    if (run)
-        fast_destroy(run);
+    memory_require(run != NULL);
+    while (!fast_is_done(run))
+        memory_require(fast_advance(run));
+    buffer_format(output, "%" PRId64 "\n", fast_mass(run));
+    fast_destroy(run);
     grid_free(&problem.grid);
 }
 

@@ -101,8 +101,8 @@ void ladder_join(const Stage *stage, Buffer *input)
         grid_free(&one.grid);
         buffer_free(&text);
     }
-    input->failed |=
-        !(ok && grid_sort(&all.grid) && fireball_write_input(&all.grid, all.steps, input, &never));
+    memory_require(ok && grid_sort(&all.grid) &&
+                   fireball_write_input(&all.grid, all.steps, input, &never));
     grid_free(&all.grid);
 }
 

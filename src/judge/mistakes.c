@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "util/common.h"
+#include "util/memory.h"
 
 enum {
     SUMS_DIRECTIONS = 1 << 0,
@@ -194,33 +195,28 @@ static void merge_all(Stepper *stepper)
 }
 
 /* Makes room for a step, in which the fireballs at most double. */
-static bool make_room(Stepper *stepper)
+static void make_room(Stepper *stepper)
 {
     size_t most = 2 * stepper->count + 1;
     if (stepper->balls && most <= stepper->slot_count)
-        return true;
-    stepper->slot_count = 2 * most;
-    Ball *balls = realloc(stepper->balls, stepper->slot_count * sizeof *balls);
-    stepper->balls = balls ? balls : stepper->balls;
+        return;
+    stepper->balls = array_reserve(stepper->balls, &stepper->slot_count, 2 * most, sizeof(Ball));
     free(stepper->heaps);
     free(stepper->slots);
-    stepper->heaps = calloc(stepper->slot_count, sizeof(Heap));
-    stepper->slots = calloc(stepper->slot_count, sizeof(uint32_t));
-    return balls && stepper->heaps && stepper->slots;
+    stepper->heaps = xcalloc(stepper->slot_count, sizeof(Heap));
+    stepper->slots = xcalloc(stepper->slot_count, sizeof(uint32_t));
 }
 
 static int64_t run(Stepper *stepper, const Problem *problem)
 {
-    if (!make_room(stepper))
-        return MISTAKE_NO_MEMORY;
+    make_room(stepper);
     for (size_t i = 0; i < problem->grid.count; i++) {
         const Fireball *ball = &problem->grid.balls[i];
         stepper->balls[i] =
             (Ball){ball->at.row, ball->at.column, (int)ball->mass, ball->speed, ball->direction};
     }
     for (int64_t step = 0; step < problem->steps; step++) {
-        if (!make_room(stepper))
-            return MISTAKE_NO_MEMORY;
+        make_room(stepper);
         if (!move_all(stepper))
             return MISTAKE_CRASHES;
         merge_all(stepper);

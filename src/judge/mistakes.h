@@ -14,7 +14,7 @@ typedef struct {
 /* One without a name ends the list. */
 extern const Mistake MISTAKES[];
 
-enum { MISTAKE_CRASHES = -1, MISTAKE_NO_MEMORY = -2 };
+enum { MISTAKE_CRASHES = -1 };
 
 /* What a program with these switches answers, or a MISTAKE_ code. With none, the right answer. */
 int64_t mistake_answer(const Problem *problem, unsigned switches);

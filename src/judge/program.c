@@ -67,15 +67,14 @@ static char **command_of(Program *program, const char *const *words, char **argu
     size_t count = 0;
     while (arguments[count])
         count++;
-    char **command = calloc(MOST_WORDS + count + 1, sizeof *command);
+    char **command = xcalloc(MOST_WORDS + count + 1, sizeof *command);
     char **next = command;
-    for (; command && *words; words++)
+    for (; *words; words++)
         *next++ = !strcmp(*words, "SOURCE")    ? program->source.string
                   : !strcmp(*words, "PRODUCT") ? program->product.string
                   : !strcmp(*words, "FOLDER")  ? program->folder.string
                                                : (char *)*words;
-    if (command)
-        memcpy(next, arguments, count * sizeof *arguments);
+    memcpy(next, arguments, count * sizeof *arguments);
     return command;
 }
 
@@ -144,7 +143,7 @@ static bool build(Program *program, const char *name, const Recipe *recipe, Buff
     char **command = command_of(program, recipe->build, (char *[]){NULL});
     Runner runner = {0};
     Run run = {0};
-    bool ok = (command || error_memory(error)) && runner_open(&runner, command, error) &&
+    bool ok = runner_open(&runner, command, error) &&
               runner_run(&runner, span_of(""), BUILD_LIMIT_MS, &run, error);
     if (ok && run.ending != ENDING_ANSWERED) {
         buffer_add(report, buffer_span(&run.complaint));
@@ -182,7 +181,7 @@ bool program_open(Program *program, char **words, Buffer *report, Error *error)
                false); /* Java ignores the system's limit on the stack */
     program->words = recipe ? command_of(program, recipe->run, words + 1)
                             : command_of(program, (const char *[]){NULL}, words);
-    return program->words || error_memory(error);
+    return true;
 }
 
 static int remove_entry(const char *path, const struct stat *facts UNUSED, int kind UNUSED,

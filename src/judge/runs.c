@@ -41,8 +41,6 @@ static bool run_trial(Runs *runs, Trial *trial, int64_t limit_ms)
                                        [ENDING_FLOODED] = VERDICT_FLOOD};
     runs->show(runs->context, runs);
     run_free(&trial->run);
-    if (trial->input.failed || trial->expected.failed)
-        return error_memory(&runs->error);
     if (!runner_run(&runs->runner, buffer_span(&trial->input), limit_ms, &trial->run, &runs->error))
         return false;
     trial->verdict =
@@ -84,13 +82,11 @@ const Trial *runs_try(Runs *runs, Span input)
     }
     if (!runs_has_time(runs))
         return NULL;
-    Trial *trials = array_reserve(runs->trials, &runs->capacity, runs->count + 1, sizeof *trials);
+    runs->trials = array_reserve(runs->trials, &runs->capacity, runs->count + 1, sizeof(Trial));
     Trial trial = {0};
     buffer_add(&trial.input, input);
     runs->subject->answer(input, &trial.expected);
-    runs->trials = trials ? trials : runs->trials;
-    if (!(trials ? run_trial(runs, &trial, runs->failure ? runs->patience_ms : runs->limit_ms)
-                 : error_memory(&runs->error))) {
+    if (!run_trial(runs, &trial, runs->failure ? runs->patience_ms : runs->limit_ms)) {
         runs->cannot_run = true;
         trial_free(&trial);
         return NULL;
@@ -106,7 +102,7 @@ const Trial *runs_failure(const Runs *runs)
 
 bool runs_still_fails(Runs *runs, Buffer *input)
 {
-    const Trial *trial = input->failed ? NULL : runs_try(runs, buffer_span(input));
+    const Trial *trial = runs_try(runs, buffer_span(input));
     buffer_free(input);
     if (!trial || trial == runs_failure(runs) || trial->verdict != runs_failure(runs)->verdict)
         return false;
@@ -144,8 +140,6 @@ static void shrink(Runs *runs)
 
 bool runs_passes(Runs *runs, Buffer *input)
 {
-    if (input->failed)
-        runs->cannot_run = !error_memory(&runs->error);
     const Trial *trial = runs->cannot_run ? NULL : runs_try(runs, buffer_span(input));
     buffer_free(input);
     if (trial && trial->verdict != VERDICT_RIGHT)

@@ -146,7 +146,7 @@ static void settle_layer(Work *work, size_t creatures)
     size_t count = 0;
     for (size_t i = 0; i < work->patterns->count; i++)
         count += creatures_in(work->patterns, i) == creatures;
-    Node *nodes = tool_allocate(count, sizeof *nodes);
+    Node *nodes = xcalloc(count, sizeof *nodes);
     for (size_t i = 0, filled = 0; filled < count; i++) {
         if (creatures_in(work->patterns, i) == creatures)
             nodes[filled++] = node_of(work->patterns, i);
@@ -163,11 +163,11 @@ static void settle_layer(Work *work, size_t creatures)
 Distances distances_compute(const Patterns *patterns)
 {
     Work work = {.patterns = patterns, .time = 1};
-    uint32_t *offsets = tool_allocate(patterns->count + 1, sizeof *offsets);
+    uint32_t *offsets = xcalloc(patterns->count + 1, sizeof *offsets);
     for (size_t i = 0; i < patterns->count; i++)
         offsets[i + 1] = offsets[i] + (uint32_t)pattern_pairs(creatures_in(patterns, i));
-    work.distances = (Distances){tool_allocate(offsets[patterns->count], 1), offsets};
-    work.changed = tool_allocate(patterns->count, sizeof *work.changed);
+    work.distances = (Distances){xcalloc(offsets[patterns->count], 1), offsets};
+    work.changed = xcalloc(patterns->count, sizeof *work.changed);
     memset(work.distances.bytes, BYTE_NO_WIN, offsets[patterns->count]);
     for (size_t i = 0; i < patterns->count; i++) {
         if (creatures_in(patterns, i) == ORIGINAL_SMOLES) {

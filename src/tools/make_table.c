@@ -52,8 +52,8 @@ static void write_record(uint8_t *record, const uint8_t *distances, size_t pairs
 /* Writes the table of the first `count` patterns. */
 static bool write_table(const Patterns *patterns, size_t count, const Distances *distances)
 {
-    uint64_t *slots = tool_allocate(TABLE_SLOTS, sizeof *slots);
-    uint8_t *records = tool_allocate(MAX_RECORD_BYTES, 1);
+    uint64_t *slots = xcalloc(TABLE_SLOTS, sizeof *slots);
+    uint8_t *records = xcalloc(MAX_RECORD_BYTES, 1);
     size_t length = 0;
     bool ok = count < TABLE_SLOTS;
     for (size_t i = 0; ok && i < count; i++) {

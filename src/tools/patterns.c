@@ -8,16 +8,6 @@
 /* A word is the creatures' cells, with the stot's bit number and the turn in the unused top row. */
 enum { TURN_BITS = 2, TOP_ROW = 0xff };
 
-void *tool_allocate(size_t count, size_t size)
-{
-    void *memory = calloc(count + 1, size);
-    if (!memory) {
-        fputs("out of memory\n", stderr);
-        exit(EXIT_FAILURE);
-    }
-    return memory;
-}
-
 static uint64_t word_of(const Position *pattern)
 {
     return box_fallers(pattern) | (uint64_t)__builtin_ctzll(pattern->stot) << TURN_BITS |
@@ -53,8 +43,8 @@ static void grow(Patterns *patterns)
 {
     Patterns old = *patterns;
     patterns->slot_count = old.slot_count ? 2 * old.slot_count : 1024;
-    patterns->slots = tool_allocate(patterns->slot_count, sizeof *patterns->slots);
-    patterns->words = tool_allocate(patterns->slot_count / 2, sizeof *patterns->words);
+    patterns->slots = xcalloc(patterns->slot_count, sizeof *patterns->slots);
+    patterns->words = xcalloc(patterns->slot_count / 2, sizeof *patterns->words);
     patterns->count = 0;
     for (size_t i = 0; i < old.count; i++)
         insert(patterns, old.words[i]);

@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "box/rules.h"
+#include "util/memory.h"
 
 /* All zeros is an empty set. The patterns are numbered in the order in which they were added. */
 typedef struct {
@@ -15,9 +16,6 @@ typedef struct {
 } Patterns;
 
 #define PATTERNS_ABSENT SIZE_MAX
-
-/* Like calloc, but a tool that runs out of memory just ends. */
-void *tool_allocate(size_t count, size_t size);
 
 /* Adds a pattern, unless it is there or has too few creatures for two smoles. */
 void patterns_add(Patterns *patterns, const Position *pattern);

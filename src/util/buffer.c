@@ -1,41 +1,21 @@
 #include "util/buffer.h"
 
 #include <stdarg.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-void *array_reserve(void *items, size_t *capacity, size_t wanted, size_t size)
-{
-    enum { SMALLEST = 16 };
-    if (items && wanted <= *capacity)
-        return items;
-    size_t grown = *capacity + *capacity / 2 + SMALLEST;
-    if (grown < wanted)
-        grown = wanted;
-    void *moved = grown <= SIZE_MAX / size ? realloc(items, grown * size) : NULL;
-    if (moved)
-        *capacity = grown;
-    return moved;
-}
-
 /* Makes room for `count` more bytes and a NUL. */
-static bool make_room(Buffer *buffer, size_t count)
+static void make_room(Buffer *buffer, size_t count)
 {
-    if (buffer->failed)
-        return false;
-    char *bytes = array_reserve(buffer->bytes, &buffer->capacity, buffer->length + count + 1, 1);
-    if (bytes)
-        buffer->bytes = bytes;
-    buffer->failed = !bytes;
-    return bytes != NULL;
+    buffer->bytes = array_reserve(buffer->bytes, &buffer->capacity, buffer->length + count + 1, 1);
 }
 
 void buffer_add(Buffer *buffer, Span text)
 {
-    if (!make_room(buffer, text.length))
+    if (text.length == 0)
         return;
+    make_room(buffer, text.length);
     memcpy(buffer->bytes + buffer->length, text.at, text.length);
     buffer->length += text.length;
     buffer->bytes[buffer->length] = '\0';
@@ -52,8 +32,9 @@ void buffer_format(Buffer *buffer, const char *format, ...)
     va_start(arguments, format);
     int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    if (length < 0 || !make_room(buffer, (size_t)length))
+    if (length < 0)
         return;
+    make_room(buffer, (size_t)length);
     va_start(arguments, format);
     vsnprintf(buffer->bytes + buffer->length, (size_t)length + 1, format, arguments);
     va_end(arguments);
@@ -78,10 +59,15 @@ void buffer_drop(Buffer *buffer, size_t count)
     memmove(buffer->bytes, buffer->bytes + count, buffer->length + 1);
 }
 
+void buffer_cut(Buffer *buffer, size_t length)
+{
+    if (length < buffer->length)
+        buffer->bytes[buffer->length = length] = '\0';
+}
+
 void buffer_clear(Buffer *buffer)
 {
-    buffer_drop(buffer, buffer->length);
-    buffer->failed = false;
+    buffer_cut(buffer, 0);
 }
 
 void buffer_free(Buffer *buffer)

@@ -1,4 +1,4 @@
-/* Memory that grows: arrays of anything, and strings. */
+/* A string that grows. */
 #ifndef SHMOBLE_UTIL_BUFFER_H
 #define SHMOBLE_UTIL_BUFFER_H
 
@@ -6,18 +6,10 @@
 #include <stddef.h>
 
 #include "util/common.h"
+#include "util/memory.h"
 #include "util/span.h"
 
-/*
- * Returns `items`, moved if need be, with room for `wanted` of `size` bytes each, and updates
- * `capacity`. Without the memory it returns NULL and changes nothing.
- */
-void *array_reserve(void *items, size_t *capacity, size_t wanted, size_t size);
-
-/*
- * A string that grows; all zeros is an empty one. When memory runs out it stops growing and sets
- * `failed`, so that a writer checks once, at the end.
- */
+/* All zeros is an empty one. */
 typedef struct {
     char *bytes;
     size_t length;
@@ -35,6 +27,9 @@ const char *buffer_string(const Buffer *buffer);
 
 /* Removes the first `count` bytes. */
 void buffer_drop(Buffer *buffer, size_t count);
+
+/* Keeps only the first `length` bytes. */
+void buffer_cut(Buffer *buffer, size_t length);
 
 /* Both leave an empty buffer, but clearing keeps the memory for reuse. */
 void buffer_clear(Buffer *buffer);

@@ -10,6 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "util/memory.h"
+
 /* The prefix of a temporary file. It omits the target's name, which may be at the length limit. */
 #define DRAFT ".shmoble-draft-"
 
@@ -198,9 +200,8 @@ bool file_begin(Replacement *file, const char *path, Error *error)
         return false;
     unlink(draft.string);
     file->stream = fdopen(descriptor, "a+");
-    if (!file->stream)
-        close(descriptor);
-    return file->stream || error_memory(error);
+    memory_require(file->stream != NULL);
+    return true;
 }
 
 bool file_commit(Replacement *file, Error *error)

@@ -104,8 +104,6 @@ static bool read_more(Reader *reader, Error *error)
     } else if (reader->encoding != ENCODING_UNKNOWN) {
         buffer_drop(&reader->raw, decode_utf16(reader));
     }
-    if (reader->raw.failed || reader->text.failed)
-        return error_memory(error);
     if (reader->ended && reader->raw.length > 0)
         return error_input(error, _("the input is UTF-16 that stops in the middle of a character"));
     return true;

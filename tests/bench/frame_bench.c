@@ -51,7 +51,7 @@ int main(int argc, char **argv)
     int64_t times[FRAMES];
     setlocale(LC_ALL, "");
     FILE *nowhere = fopen("/dev/null", "w");
-    Game *game = argc > 1 && nowhere ? game_create(VIEWS, 1, &error) : NULL;
+    Game *game = argc > 1 && nowhere ? game_create(VIEWS, 1) : NULL;
     if (!game || !newterm(NULL, nowhere, stdin))
         exit(EXIT_FAILURE);
     resizeterm(ROWS, COLUMNS);

@@ -18,7 +18,7 @@ static bool obey(Game *game, const char *line)
 int main(int argc, char **argv)
 {
     Error error;
-    Game *game = argc == 2 ? game_create(VIEWS, 1, &error) : NULL;
+    Game *game = argc == 2 ? game_create(VIEWS, 1) : NULL;
     if (!game)
         return 1;
     bool ok = puzzle_open_level(game, level_numbered(1), &error) &&

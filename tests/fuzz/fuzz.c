@@ -198,7 +198,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (; !chosen || strcmp(chosen, PARSERS[i].name) != 0; i++)
         check(i + 1 < COUNT_OF(PARSERS));
     Error error;
-    Game *game = PARSERS[i].needs_game ? game_create(VIEWS, 1, &error) : NULL;
+    Game *game = PARSERS[i].needs_game ? game_create(VIEWS, 1) : NULL;
     if (game)
         table_bind_defaults(game);
     if (!PARSERS[i].run(game, (Span){(const char *)data, size}, &error))

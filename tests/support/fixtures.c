@@ -123,8 +123,8 @@ int64_t stepped_mass(const Problem *problem)
 Game *game_from(const char *start)
 {
     Error error;
-    Game *game = game_create(VIEWS, 1, &error);
-    require(game && puzzle_open_start(game, position_from(start), &error));
+    Game *game = game_create(VIEWS, 1);
+    require(puzzle_open_start(game, position_from(start), &error));
     table_bind_defaults(game);
     game->front.window = (Rect){0, 0, 24, 80};
     after_move(game, true);
@@ -205,8 +205,7 @@ void play_well(Game *game, size_t most)
 Game *resumed(void)
 {
     Error error;
-    Game *game = game_create(VIEWS, 1, &error);
-    require(game);
+    Game *game = game_create(VIEWS, 1);
     table_bind_defaults(game);
     game_report(game, autosave_load(game, &error), &error);
     Message notice = game->message;

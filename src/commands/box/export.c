@@ -55,7 +55,7 @@ bool export_cannot_run(Error *error)
 }
 
 /* The start and this attempt's moves, or the best line, as `shmoble box` reads them. */
-static bool write_game(const Game *game, Buffer *text, Error *error)
+static void write_game(const Game *game, Buffer *text)
 {
     const Buffer *best = replay_best_shown(game);
     buffer_format(text, "%s\n", box_state(&game_puzzle(game)->start).string);
@@ -64,7 +64,6 @@ static bool write_game(const Game *game, Buffer *text, Error *error)
     else
         history_moves(&game->play.history, SIZE_MAX, text);
     buffer_add_byte(text, '\n');
-    return !text->failed || error_memory(error);
 }
 
 /* Only the best line has one. It goes into a file, so it is not translated. */
@@ -83,8 +82,8 @@ static bool export_text(Game *game, Error *error)
     Phrase caption = caption_of(game);
     if (*caption.string)
         buffer_format(&text, "%s\n", caption.string);
-    bool ok =
-        write_game(game, &text, error) && question_write_text(game, buffer_span(&text), error);
+    write_game(game, &text);
+    bool ok = question_write_text(game, buffer_span(&text), error);
     buffer_free(&text);
     return ok;
 }
@@ -186,20 +185,16 @@ static int spawn(Export *export, int childs_end, bool smooth, Phrase caption)
 static bool start_child(Game *game, bool smooth, Error *error)
 {
     enum { PAUSE_MS = 40 };
-    Export *export = malloc(sizeof *export);
     int ends[2];
-    if (!export || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
-        export_cannot_run(error);
-        free(export);
-        return false;
-    }
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return export_cannot_run(error);
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    Export *export = xcalloc(1, sizeof *export);
     *export = (Export){.socket = ends[0], .file = game->question.file};
-    int failure = write_game(game, &export->unsent, error)
-                      ? spawn(export, ends[1], smooth, caption_of(game))
-                      : ENOMEM;
+    write_game(game, &export->unsent);
+    int failure = spawn(export, ends[1], smooth, caption_of(game));
     close(ends[1]);
     if (failure) {
         export->child = 0;

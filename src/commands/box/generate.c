@@ -54,9 +54,7 @@ static bool advance_new_box(Game *game, Error *error)
 static bool open_new_box(Game *game, PuzzleSpec spec, Puzzle puzzle, Error *error)
 {
     enum { UNNOTICED_MS = 250 };
-    NewBoxJob *job = malloc(sizeof *job);
-    if (!job)
-        return error_memory(error);
+    NewBoxJob *job = xcalloc(1, sizeof *job);
     *job = (NewBoxJob){new_box_begin(spec.par, spec.seed, spec.kind == SPEC_LONG_PIECE), puzzle};
     game_stop(game, JOB_NEW_BOX);
     game->jobs[JOB_NEW_BOX] = (Job){advance_new_box, end_new_box, .state = job};

@@ -34,7 +34,8 @@ static bool command_level(Game *game, Span arguments, Error *error)
         return error_unless_number(arguments, _("the level"), 1, (uint64_t)levels_numbered()->count,
                                    &number, error) &&
                puzzle_open_level(game, level_numbered((int)number), error);
-    return game_open_overlay(game, CONTEXT_LEVELS, error);
+    game_open_overlay(game, CONTEXT_LEVELS);
+    return true;
 }
 
 static bool command_pick(Game *game, Span arguments, Error *error)
@@ -102,8 +103,10 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
         return generated_open_another(game, error);
     const Level *next = level_onward(game);
     const Level *level = game_level(game);
-    if (level && !level_after(level) && is_won(game, next) && !game->front.plain)
-        return game_open_overlay(game, CONTEXT_LEVELS, error); /* the whole collection is won */
+    if (level && !level_after(level) && is_won(game, next) && !game->front.plain) {
+        game_open_overlay(game, CONTEXT_LEVELS); /* the whole collection is won */
+        return true;
+    }
     if (!puzzle_open_level(game, next, error))
         return false;
     offer_still_view(game);

@@ -37,15 +37,15 @@ static bool advance_pars(Game *game, Error *error)
 void pars_want(Game *game, const Level *first, int count)
 {
     enum { UNNOTICED_MS = 20 };
-    Wanted *wanted = calloc(1, sizeof *wanted + (size_t)count * sizeof(Position));
+    Wanted *wanted = xcalloc(1, sizeof *wanted + (size_t)count * sizeof(Position));
     Error error;
     game_stop(game, JOB_PARS);
-    for (int i = 0; wanted && i < count; i++) {
+    for (int i = 0; i < count; i++) {
         const Record *record = records_find(&game->play.records, &first[i].start);
         if (!record || !record->has_par)
             wanted->starts[wanted->count++] = first[i].start;
     }
-    if (!wanted || wanted->count == 0) {
+    if (wanted->count == 0) {
         free(wanted);
         return;
     }

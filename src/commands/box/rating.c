@@ -30,9 +30,7 @@ static bool advance_rating(Game *game, Error *error)
 static bool begin_rating(Game *game, Error *error)
 {
     enum { MOST_POSITIONS = 500 * 1000, UNNOTICED_MS = 10 };
-    Rater *rater = malloc(sizeof *rater);
-    if (!rater)
-        return error_memory(error);
+    Rater *rater = xcalloc(1, sizeof *rater);
     *rater = rater_begin(draft_position(&game->editor.draft), MOST_POSITIONS, true);
     game_stop(game, JOB_RATING);
     game->jobs[JOB_RATING] = (Job){advance_rating, end_rating, .state = rater};
@@ -96,9 +94,7 @@ static bool command_improve(Game *game, Span arguments UNUSED, Error *error)
 {
     if (!playable_draft(game, &(Position){0}, error))
         return false;
-    BetterStart *search = malloc(sizeof *search);
-    if (!search)
-        return error_memory(error);
+    BetterStart *search = xcalloc(1, sizeof *search);
     game->jobs[JOB_BETTER_START] =
         (Job){advance_search, end_search, .progress = phrase_of(_("Looking for a better start")),
               .state = search};

@@ -59,20 +59,15 @@ static bool advance_replay(Game *game, Error *error)
     return true;
 }
 
-static bool begin(Game *game, Replay replay, Span moves, const char *progress, Error *error)
+static void begin(Game *game, Replay replay, Span moves, const char *progress)
 {
     buffer_add(&replay.moves, moves);
-    Replay *state = replay.moves.failed ? NULL : malloc(sizeof *state);
-    if (!state) {
-        buffer_free(&replay.moves);
-        return error_memory(error);
-    }
+    Replay *state = xcalloc(1, sizeof *state);
     *state = replay;
     game_show_box(game);
     game->jobs[JOB_REPLAY] =
         (Job){advance_replay, end_replay, .progress = phrase_of("%s", progress), .state = state};
     pace(game, state);
-    return true;
 }
 
 static bool go_to_start(Game *game, Error *error)
@@ -84,8 +79,8 @@ static bool go_to_start(Game *game, Error *error)
 
 bool replay_solution(Game *game, Span moves, Error *error)
 {
-    return begin(game, (Replay){.is_help = true}, moves, _("Playing the solution"), error) &&
-           advance_replay(game, error);
+    begin(game, (Replay){.is_help = true}, moves, _("Playing the solution"));
+    return advance_replay(game, error);
 }
 
 bool replay_comparison(Game *game, Span moves, size_t shared, Error *error)
@@ -94,7 +89,10 @@ bool replay_comparison(Game *game, Span moves, size_t shared, Error *error)
     if (shared < moves.length)
         replay.remark = words_parting(game, shared, moves.at[shared]);
     replay.ending = words_comparison(game, replay.remark);
-    return go_to_start(game, error) && begin(game, replay, moves, _("Playing the solution"), error);
+    if (!go_to_start(game, error))
+        return false;
+    begin(game, replay, moves, _("Playing the solution"));
+    return true;
 }
 
 static const Buffer *best_line(const Game *game)
@@ -115,8 +113,10 @@ static bool command_best(Game *game, Span arguments UNUSED, Error *error)
                            _("There is no best line yet. A level or a daily puzzle keeps its "
                              "shortest win without help."));
     Replay replay = {.ending = words_best_played(game, best->length)};
-    return go_to_start(game, error) &&
-           begin(game, replay, buffer_span(best), _("Playing your best win"), error);
+    if (!go_to_start(game, error))
+        return false;
+    begin(game, replay, buffer_span(best), _("Playing your best win"));
+    return true;
 }
 
 /* clang-format off */

@@ -156,7 +156,8 @@ static bool command_follow(Game *game, Span arguments UNUSED, Error *error)
     ball.at = fireball_landing(&ball, history->moment.grid.size, -history->halfway);
     game->fireballs.scroll = 0;
     game->pending.inspected = true;
-    return fireball_history_follow(history, ball, error);
+    fireball_history_follow(history, ball);
+    return true;
 }
 
 static const Choice SCROLLS[] = {{"up", -1}, {"down", 1}, {0}};

@@ -163,9 +163,9 @@ static bool choose(Game *game, Error *error)
 static bool command_calendar(Game *game, Span arguments, Error *error)
 {
     Date date = game_puzzle(game)->date ? game_puzzle(game)->date : date_today();
-    if ((arguments.length > 0 && !date_parse(arguments, &date, error)) ||
-        !game_open_overlay(game, CONTEXT_CALENDAR, error))
+    if (arguments.length > 0 && !date_parse(arguments, &date, error))
         return false;
+    game_open_overlay(game, CONTEXT_CALENDAR);
     autosave_catch_up(game);
     choose_day(game, date);
     return true;

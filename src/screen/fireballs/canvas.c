@@ -20,13 +20,13 @@ bool canvas_begin(Canvas *canvas, const GridView *view, const Sight *sight, cons
     Rect area = view->area;
     if (area.height <= 0 || area.width <= 0)
         return false;
-    *canvas =
-        (Canvas){view, sight, game, calloc((size_t)area.height * (size_t)area.width, sizeof(Cell))};
-    for (int i = 0; canvas->cells && i < area.height * area.width; i++) {
+    *canvas = (Canvas){view, sight, game,
+                       xcalloc((size_t)area.height * (size_t)area.width, sizeof(Cell))};
+    for (int i = 0; i < area.height * area.width; i++) {
         canvas->cells[i].upper = floor_at(canvas, i / area.width * 2, i % area.width);
         canvas->cells[i].lower = floor_at(canvas, i / area.width * 2 + 1, i % area.width);
     }
-    return canvas->cells != NULL;
+    return true;
 }
 
 void canvas_show(Canvas *canvas)

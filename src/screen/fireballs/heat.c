@@ -114,13 +114,11 @@ static void draw_marks(const Canvas *canvas)
 void heat_draw(const Canvas *canvas)
 {
     size_t count = 2 * (size_t)canvas->view->area.height * (size_t)canvas->view->area.width;
-    Heat heat = {canvas, calloc(count, sizeof(Patch))};
-    double *heats = calloc(count, sizeof *heats);
-    if (heat.patches && heats) {
-        flight_visit(canvas->sight->flight, 1, add_spark, &heat);
-        find_heats(&heat, (int)count, heats);
-        draw_heats(canvas, heats);
-    }
+    Heat heat = {canvas, xcalloc(count, sizeof(Patch))};
+    double *heats = xcalloc(count, sizeof *heats);
+    flight_visit(canvas->sight->flight, 1, add_spark, &heat);
+    find_heats(&heat, (int)count, heats);
+    draw_heats(canvas, heats);
     if (!canvas->sight->is_quiet)
         draw_marks(canvas);
     free(heat.patches);

@@ -188,9 +188,9 @@ static const Choice PAGES[] = {{"all", true}, {0}};
 static bool command_help(Game *game, Span arguments, Error *error)
 {
     int is_full = false;
-    if ((arguments.length > 0 && !command_choose(arguments, PAGES, &is_full, error)) ||
-        !game_open_overlay(game, CONTEXT_HELP, error))
+    if (arguments.length > 0 && !command_choose(arguments, PAGES, &is_full, error))
         return false;
+    game_open_overlay(game, CONTEXT_HELP);
     ((State *)game->display.state)->is_full = is_full;
     return true;
 }

@@ -220,8 +220,7 @@ static bool choose(Game *game, Error *error)
 static bool command_chapter(Game *game, Span arguments, Error *error)
 {
     uint64_t number;
-    if (!game_open_overlay(game, CONTEXT_LEVELS, error))
-        return false;
+    game_open_overlay(game, CONTEXT_LEVELS);
     if (!error_unless_number(arguments, _("the chapter"), 1,
                              (uint64_t)library_chapter_count(&game->library), &number, error)) {
         game->display.overlay = NULL;

@@ -31,7 +31,7 @@ bool channel_send(int socket, const Packet *packet)
             buffer_add(&bytes, packet->parts[i]);
         buffer_add_byte(&bytes, '\0');
     }
-    bool ok = !bytes.failed && transfer(socket, bytes.bytes, bytes.length, true);
+    bool ok = transfer(socket, bytes.bytes, bytes.length, true);
     buffer_free(&bytes);
     return ok;
 }
@@ -47,8 +47,8 @@ bool channel_receive(int socket, Packet *packet, Buffer *store)
             return false;
         length += fresh.parts[i].length + 1;
     }
-    char *bytes = malloc(length);
-    if (!bytes || !transfer(socket, bytes, length, false)) {
+    char *bytes = xcalloc(length, 1);
+    if (!transfer(socket, bytes, length, false)) {
         free(bytes);
         return false;
     }

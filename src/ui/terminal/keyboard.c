@@ -113,8 +113,7 @@ Span keyboard_take(void)
             input.began_ms = clock_ms();
         }
         buffer_add_byte(bytes, (char)byte);
-        input.is_taken = bytes->failed || is_whole() ||
-                         (could_be_key(buffer_span(bytes)) && !keyboard_has_more());
+        input.is_taken = is_whole() || (could_be_key(buffer_span(bytes)) && !keyboard_has_more());
         if (input.is_taken)
             return buffer_span(bytes);
     }

@@ -12,6 +12,7 @@
 static struct {
     bool open;
     bool after_cr;
+    bool is_too_long;
     int64_t stalled_ms;             /* when the bytes ran out, or 0 if more have come since */
     char latest[sizeof PASTE_ENDS]; /* the last few bytes, kept even past the size limit */
     Buffer text;
@@ -33,10 +34,10 @@ static void add(char byte)
 {
     bool second_half = paste.after_cr && byte == '\n';
     paste.after_cr = byte == '\r';
-    paste.text.failed |= paste.text.length == READER_MAX_BYTES + strlen(PASTE_ENDS);
+    paste.is_too_long |= paste.text.length == READER_MAX_BYTES + strlen(PASTE_ENDS);
     memmove(paste.latest, paste.latest + 1, sizeof paste.latest - 2);
     paste.latest[sizeof paste.latest - 2] = byte;
-    if (byte && !second_half)
+    if (byte && !second_half && !paste.is_too_long)
         buffer_add_byte(&paste.text, (char)(byte == '\r' ? '\n' : byte));
 }
 
@@ -44,8 +45,8 @@ static void add(char byte)
 static bool take_end(void)
 {
     bool has_ended = !strcmp(paste.latest, PASTE_ENDS);
-    if (has_ended && !paste.text.failed)
-        paste.text.bytes[paste.text.length -= strlen(PASTE_ENDS)] = '\0';
+    if (has_ended && !paste.is_too_long)
+        buffer_cut(&paste.text, paste.text.length - strlen(PASTE_ENDS));
     return has_ended;
 }
 
@@ -80,5 +81,5 @@ PasteState paste_take(Span *text)
     *text = buffer_span(&paste.text);
     if (paste.open)
         return count > 0 ? PASTE_UNFINISHED : PASTE_SILENT;
-    return paste.text.failed ? PASTE_TOO_LONG : PASTE_WHOLE;
+    return paste.is_too_long ? PASTE_TOO_LONG : PASTE_WHOLE;
 }
