@@ -144,6 +144,7 @@ libsaves_a_SOURCES = \
 	src/saves/autosave.c src/saves/autosave.h \
 	src/saves/file.c src/saves/file.h \
 	src/saves/journal.c src/saves/journal.h \
+	src/saves/own_file.c src/saves/own_file.h \
 	src/saves/panels_changes.c src/saves/panels_changes.h \
 	src/saves/panels_format.c src/saves/panels_format.h \
 	src/saves/progress_format.c src/saves/progress_format.h \

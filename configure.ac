@@ -70,6 +70,8 @@ AS_IF([test "$GCC" = yes], [CFLAGS="$CFLAGS -w"])
 
 AC_SEARCH_LIBS([sin], [m], [], [AC_MSG_ERROR([the C maths library is missing])])
 
+AC_SEARCH_LIBS([iconv_open], [iconv], [], [AC_MSG_ERROR([iconv is missing: install libiconv])])
+
 AC_CHECK_MEMBERS([struct stat.st_mtimespec])
 AC_CHECK_HEADERS([pty.h libutil.h util.h sys/prctl.h])
 AC_CACHE_CHECK([whether the assembler knows .rodata], [shmoble_cv_rodata],

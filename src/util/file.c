@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/file.h>
@@ -11,6 +12,10 @@
 #include <unistd.h>
 
 #include "util/memory.h"
+
+#ifdef HAVE_STRUCT_STAT_ST_MTIMESPEC
+#define st_ctim st_ctimespec
+#endif
 
 /* The prefix of a temporary file. It omits the target's name, which may be at the length limit. */
 #define DRAFT ".shmoble-draft-"
@@ -82,6 +87,31 @@ bool file_is_abandoned(const char *path)
     bool is_held = flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
     close(descriptor);
     return !is_held;
+}
+
+/* The file is opened for writing, since on NFS no other can be locked. */
+bool file_lock(const char *path, int milliseconds, int *descriptor)
+{
+    *descriptor = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666);
+    if (*descriptor < 0)
+        return true;
+    file_give_to_owner(*descriptor, path);
+    /* Any other failure means a file system without locks, where writing is still worth it. */
+    for (; flock(*descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; poll(NULL, 0, 1)) {
+        if (milliseconds-- == 0)
+            return false;
+    }
+    return true;
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return 0;
+    const uint64_t facts[] = {(uint64_t)status.st_ino, (uint64_t)status.st_size,
+                              (uint64_t)status.st_ctim.tv_sec, (uint64_t)status.st_ctim.tv_nsec};
+    return span_hash((Span){(const char *)facts, sizeof facts}, 0) | 1;
 }
 
 bool file_add(int descriptor, Span text)
@@ -159,6 +189,20 @@ static bool fill(int descriptor, Span text, FILE *rest)
     return ok && !(rest && ferror(rest));
 }
 
+/* Does the file begin with this text? */
+static bool holds(int descriptor, Span text)
+{
+    char bytes[1 << 16];
+    errno = EIO;
+    for (size_t at = 0, count; at < text.length; at += count) {
+        count = text.length - at < sizeof bytes ? text.length - at : sizeof bytes;
+        if (pread(descriptor, bytes, count, (off_t)at) != (ssize_t)count ||
+            memcmp(bytes, text.at + at, count) != 0)
+            return false;
+    }
+    return true;
+}
+
 static bool replace(const char *path, Span text, FILE *rest, Error *error)
 {
     int descriptor = file_stream(path);
@@ -172,7 +216,7 @@ static bool replace(const char *path, Span text, FILE *rest, Error *error)
     /* Some file systems have no way to be flushed. */
     bool ok = fill(descriptor, text, rest) &&
               (fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS) &&
-              rename(draft.string, target.string) == 0;
+              holds(descriptor, text) && rename(draft.string, target.string) == 0;
     if (ok) {
         settle_folder(&target);
     } else {

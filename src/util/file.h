@@ -26,7 +26,10 @@ bool file_begin(Replacement *file, const char *path, Error *error);
 bool file_commit(Replacement *file, Error *error);
 void file_abandon(Replacement *file);
 
-/* Writes a whole file in one call. A symbolic link is followed, even if its target is missing. */
+/*
+ * Writes a whole file in one call, and reads it back before it replaces the old one. A symbolic
+ * link is followed, even if its target is missing.
+ */
 bool file_write(const char *path, Span text, Error *error);
 
 /*
@@ -41,6 +44,15 @@ int file_stream(const char *path);
  */
 int file_create(Path *path);
 bool file_is_abandoned(const char *path);
+
+/*
+ * Locks a file against other games, and makes it if need be. The lock holds until `*descriptor` is
+ * closed, unless that is -1. False if another game still holds it after so long.
+ */
+bool file_lock(const char *path, int milliseconds, int *descriptor);
+
+/* A number that changes when the file does; 0 for what is no ordinary file. */
+uint64_t file_stamp(const char *path);
 
 /* Writes all of `text` to the descriptor. On failure, errno is set. */
 bool file_add(int descriptor, Span text);

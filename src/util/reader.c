@@ -17,71 +17,67 @@ void reader_close(Reader *reader)
 {
     buffer_free(&reader->raw);
     buffer_free(&reader->text);
+    if (reader->is_utf16)
+        iconv_close(reader->from_utf16);
 }
 
-static bool is_utf32(Span raw)
+static bool refuse_encoding(Error *error)
 {
-    Span mark = {raw.at, 4};
-    return raw.length >= 4 && (span_equals(mark, (Span){"\xff\xfe\0\0", 4}) ||
-                               span_equals(mark, (Span){"\0\0\xfe\xff", 4}));
+    return error_input(error, _("the text's encoding is neither UTF-8 nor UTF-16 with a byte-order "
+                                "mark; save it as UTF-8"));
 }
 
-/* Tells the encoding from a byte-order mark, or from the NUL that UTF-16 puts beside ASCII. */
-static bool detect_encoding(Reader *reader, Error *error)
+bool reader_check_utf8(Span text, Error *error)
 {
-    static const struct {
-        const char *mark;
-        Encoding encoding;
-    } MARKS[] = {{"\xef\xbb\xbf", ENCODING_UTF8},
-                 {"\xff\xfe", ENCODING_UTF16_LE},
-                 {"\xfe\xff", ENCODING_UTF16_BE}};
-    Span raw = buffer_span(&reader->raw);
-    if (raw.length < 4 && !reader->ended && !span_has(raw, '\n'))
-        return true;
-    if (is_utf32(raw))
-        return error_input(error, _("the input is in UTF-32; save it as UTF-8"));
-    reader->encoding = ENCODING_UTF8;
-    if (raw.length >= 4 && !raw.at[0] != !raw.at[1] && !raw.at[0] == !raw.at[2] &&
-        !raw.at[1] == !raw.at[3])
-        reader->encoding = raw.at[0] ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
-    for (size_t i = 0; i < COUNT_OF(MARKS); i++) {
-        if (span_starts_with(raw, MARKS[i].mark)) {
-            reader->encoding = MARKS[i].encoding;
-            buffer_drop(&reader->raw, strlen(MARKS[i].mark));
-            break;
-        }
+    while (text.length > 0) {
+        uint32_t character = text_take(&text);
+        if (character == TEXT_INVALID || character == 0)
+            return refuse_encoding(error);
     }
     return true;
 }
 
-static uint32_t utf16_unit(const Reader *reader, size_t offset)
+/* Takes off any byte-order mark. Text in other wide encodings has a NUL beside its first letter. */
+static bool begin(Reader *reader, Error *error)
 {
-    const uint8_t *bytes = (const uint8_t *)reader->raw.bytes + offset;
-    size_t high = reader->encoding == ENCODING_UTF16_LE ? 1 : 0;
-    return (uint32_t)bytes[high] << 8 | bytes[1 - high];
+    Span raw = buffer_span(&reader->raw);
+    if (raw.length < 4 && !reader->ended && !span_has(raw, '\n'))
+        return true;
+    reader->has_begun = true;
+    const char *utf16 = span_take_prefix(&raw, "\xff\xfe")   ? "UTF-16LE"
+                        : span_take_prefix(&raw, "\xfe\xff") ? "UTF-16BE"
+                                                             : NULL;
+    span_take_prefix(&raw, "\xef\xbb\xbf");
+    bool is_wide = raw.length >= 4 && (utf16 ? !raw.at[0] && !raw.at[1]
+                                             : span_has((Span){raw.at, 2}, '\0') &&
+                                                   (raw.at[0] | raw.at[1] | raw.at[2] | raw.at[3]));
+    if (is_wide)
+        return refuse_encoding(error);
+    buffer_drop(&reader->raw, reader->raw.length - raw.length);
+    if (utf16)
+        reader->from_utf16 = iconv_open("UTF-8", utf16);
+    reader->is_utf16 = utf16 && (intptr_t)reader->from_utf16 != -1;
+    return !utf16 || reader->is_utf16 || error_errno(error, _("cannot read the input"));
 }
 
-/* Decodes the whole characters in `raw`, and returns how many bytes they took. */
-static size_t decode_utf16(Reader *reader)
+/* Moves the whole characters of `raw` into the text. */
+static bool decode(Reader *reader, Error *error)
 {
-    enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, SURROGATE_MASK = 0xfc00 };
-    size_t used = 0;
-    while (used + 2 <= reader->raw.length) {
-        uint32_t character = utf16_unit(reader, used);
-        if ((character & SURROGATE_MASK) == HIGH_SURROGATE) {
-            if (used + 4 > reader->raw.length)
-                break;
-            uint32_t low = utf16_unit(reader, used + 2);
-            if ((low & SURROGATE_MASK) == LOW_SURROGATE) {
-                character = 0x10000 + ((character - HIGH_SURROGATE) << 10) + low - LOW_SURROGATE;
-                used += 2;
-            }
-        }
-        used += 2;
-        char bytes[TEXT_MAX_BYTES];
-        buffer_add(&reader->text, (Span){bytes, text_encode(character, bytes)});
+    char *next = reader->raw.bytes;
+    size_t left = reader->is_utf16 ? reader->raw.length : 0;
+    if (!reader->is_utf16)
+        buffer_add(&reader->text, buffer_span(&reader->raw));
+    int failure = E2BIG;
+    while (left > 0 && failure == E2BIG) {
+        char piece[1 << 12];
+        char *end = piece;
+        size_t room = sizeof piece;
+        failure = iconv(reader->from_utf16, &next, &left, &end, &room) == SIZE_MAX ? errno : 0;
+        buffer_add(&reader->text, (Span){piece, (size_t)(end - piece)});
     }
-    return used;
+    bool is_bad = left > 0 && (failure == EILSEQ || reader->ended);
+    buffer_drop(&reader->raw, reader->raw.length - left);
+    return !is_bad || error_input(error, _("the input is UTF-16 with a broken character in it"));
 }
 
 /* Waits for one more piece of the stream and adds it to the text. */
@@ -96,17 +92,8 @@ static bool read_more(Reader *reader, Error *error)
         return error_errno(error, _("cannot read the input"));
     reader->ended = count == 0;
     buffer_add(&reader->raw, (Span){piece, (size_t)count});
-    if (reader->encoding == ENCODING_UNKNOWN && !detect_encoding(reader, error))
-        return false;
-    if (reader->encoding == ENCODING_UTF8) {
-        buffer_add(&reader->text, buffer_span(&reader->raw));
-        buffer_drop(&reader->raw, reader->raw.length);
-    } else if (reader->encoding != ENCODING_UNKNOWN) {
-        buffer_drop(&reader->raw, decode_utf16(reader));
-    }
-    if (reader->ended && reader->raw.length > 0)
-        return error_input(error, _("the input is UTF-16 that stops in the middle of a character"));
-    return true;
+    return (reader->has_begun || begin(reader, error)) &&
+           (!reader->has_begun || decode(reader, error));
 }
 
 bool reader_is_ready(Reader *reader)
@@ -175,7 +162,8 @@ static bool read_whole(int descriptor, size_t limit, Buffer *text, Error *error)
             ok = refuse(limit, error);
     }
     *text = reader.text;
-    buffer_free(&reader.raw);
+    reader.text = (Buffer){0};
+    reader_close(&reader);
     return ok;
 }
 

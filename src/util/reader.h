@@ -1,10 +1,11 @@
 /*
- * Reads a stream as text, however it was saved: UTF-8 or UTF-16, with or without a byte-order mark,
- * with any kind of line end. What comes out is UTF-8.
+ * Reads a stream as text: UTF-8, or UTF-16 with a byte-order mark, with any kind of line end. What
+ * comes out is UTF-8.
  */
 #ifndef SHMOBLE_UTIL_READER_H
 #define SHMOBLE_UTIL_READER_H
 
+#include <iconv.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -14,11 +15,11 @@
 /* The most that a line, or an input that is read whole, may hold. */
 enum { READER_MAX_MEGABYTES = 16, READER_MAX_BYTES = READER_MAX_MEGABYTES << 20 };
 
-typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
-
 typedef struct {
     int descriptor;
-    Encoding encoding;
+    bool has_begun; /* the first bytes have told the encoding */
+    bool is_utf16;
+    iconv_t from_utf16;
     Buffer raw;  /* read, but too short yet to decode */
     Buffer text; /* decoded; the first `taken` bytes have been handed out */
     size_t taken;
@@ -47,6 +48,9 @@ bool reader_whole(int descriptor, Buffer *text, Error *error);
 
 /* The same for a file, which the error names. It refuses pipes and the like, which could block. */
 bool reader_file(const char *path, size_t limit, Buffer *text, Error *error);
+
+/* Fails, and names the encoding as the cause, unless all of a text that was read is UTF-8. */
+bool reader_check_utf8(Span text, Error *error);
 
 /* The error for an input that is longer than the limit. */
 bool reader_refuse_length(Error *error);

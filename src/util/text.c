@@ -83,16 +83,6 @@ Span text_first(Span text)
     return span_before(text, rest);
 }
 
-size_t text_encode(uint32_t character, char bytes[TEXT_MAX_BYTES])
-{
-    static const uint8_t LEADS[] = {0, 0x00, 0xc0, 0xe0, 0xf0};
-    size_t length = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
-    for (size_t i = length - 1; i > 0; i--, character >>= 6)
-        bytes[i] = (char)(0x80 | (character & 0x3f));
-    bytes[0] = (char)(LEADS[length] | character);
-    return length;
-}
-
 char text_small_ascii(uint32_t character)
 {
     if (character >= 'A' && character <= 'Z')

@@ -53,8 +53,6 @@ uint32_t text_peek(Span text);
 /* The bytes of the first character of `text`. */
 Span text_first(Span text);
 
-/* Writes a character as UTF-8, and returns how many bytes that took. */
-size_t text_encode(uint32_t character, char bytes[TEXT_MAX_BYTES]);
 /* The character in lower case if it is ASCII; otherwise NUL. */
 char text_small_ascii(uint32_t character);
 

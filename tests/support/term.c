@@ -296,6 +296,16 @@ void term_hang_up(void)
     term.master = -1;
 }
 
+/* In UTF-8, whatever the locale. */
+static void add_character(Buffer *text, uint32_t character)
+{
+    static const uint8_t LEADS[] = {0x00, 0xc0, 0xe0, 0xf0};
+    int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    buffer_add_byte(text, (char)(LEADS[more] | character >> 6 * more));
+    while (more-- > 0)
+        buffer_add_byte(text, (char)(0x80 | (character >> 6 * more & 0x3f)));
+}
+
 const char *term_text(void)
 {
     int rows;
@@ -305,9 +315,7 @@ const char *term_text(void)
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns;) {
             VTermScreenCell cell = term_cell((VTermPos){row, column});
-            char bytes[TEXT_MAX_BYTES];
-            buffer_add(&term.text,
-                       (Span){bytes, text_encode(cell.chars[0] ? cell.chars[0] : ' ', bytes)});
+            add_character(&term.text, cell.chars[0] ? cell.chars[0] : ' ');
             column += max_int(cell.width, 1);
         }
         buffer_add_byte(&term.text, '\n');

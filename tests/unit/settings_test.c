@@ -67,15 +67,17 @@ TEST(keep_makes_the_file_if_there_is_none)
     game_destroy(game);
 }
 
-TEST(keep_does_not_spoil_a_file_in_utf_16)
+TEST(keep_writes_utf_16_back_as_utf_8_and_leaves_other_encodings_alone)
 {
-    write_config("\xff\xfe#\0\n\0", 6);
+    write_config("\xff\xfe#\0\x5c\xd5\n\0", 8);
     Game *game = game_after("set coach on");
+    assert_true(type(game, "keep"));
+    assert_string_equal(sandbox_read(CONFIG), "#한\nset coach on\n");
+    sandbox_write(CONFIG, "# \xb9\xf6\n");
+    assert_true(type(game, "set coach off"));
     assert_false(type(game, "keep"));
-    assert_contains(said(game), "UTF-16");
-    struct stat status;
-    require(stat(CONFIG, &status) == 0);
-    assert_int_equal(status.st_size, 6);
+    assert_contains(said(game), "is left as it is: the text's encoding");
+    assert_string_equal(sandbox_read(CONFIG), "# \xb9\xf6\n");
     game_destroy(game);
 }
 
@@ -85,7 +87,7 @@ int main(void)
         SANDBOXED(set_alone_lists_the_settings_with_their_values),
         SANDBOXED(keep_adds_what_was_typed_and_leaves_the_rest_of_the_file),
         SANDBOXED(keep_makes_the_file_if_there_is_none),
-        SANDBOXED(keep_does_not_spoil_a_file_in_utf_16),
+        SANDBOXED(keep_writes_utf_16_back_as_utf_8_and_leaves_other_encodings_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

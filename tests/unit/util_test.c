@@ -37,15 +37,17 @@ TEST(every_line_end_and_encoding_gives_the_same_lines)
     assert_string_equal(LINES_IN("\xef\xbb\xbfx\r\n\r\ny\r\n"), "x//y/");
     assert_string_equal(LINES_IN("x\r\ry\r"), "x//y/");
     assert_string_equal(LINES_IN("\xff\xfex\0\n\0\n\0y\0"), "x//y/");
-    assert_string_equal(LINES_IN("\0x\0\n\0\n\0y"), "x//y/");
+    assert_string_equal(LINES_IN("\xfe\xff\0x\0\n\0\n\0y"), "x//y/");
     assert_string_equal(LINES_IN("\xfe\xff\xd8\x3d\xdd\x25"), "🔥/");
 }
 
 TEST(a_reader_neither_hides_nor_guesses_odd_bytes)
 {
     assert_string_equal(LINES_IN("one\0two\n"), "one\\x00two/");
-    assert_contains(LINES_IN("\xff\xfe\0\0x\0\0\0"), "UTF-32");
-    assert_contains(LINES_IN("\xff\xfex\0y"), "middle of a character");
+    assert_contains(LINES_IN("\xff\xfe\0\0x\0\0\0"), "encoding is neither");
+    assert_contains(LINES_IN("\0x\0\n\0\n\0y"), "UTF-16 with a byte-order mark");
+    assert_contains(LINES_IN("x\0\n\0"), "UTF-16 with a byte-order mark");
+    assert_contains(LINES_IN("\xff\xfex\0y"), "a broken character");
 }
 
 TEST(safe_text_cannot_act_on_a_terminal)
@@ -57,14 +59,12 @@ TEST(safe_text_cannot_act_on_a_terminal)
     assert_string_equal(cut, "한...");
 }
 
-TEST(characters_survive_encoding)
+TEST(characters_of_every_length_are_decoded)
 {
-    for (uint32_t character = 1; character < TEXT_INVALID; character += 97) {
-        char bytes[TEXT_MAX_BYTES];
-        Span text = {bytes, text_encode(character, bytes)};
-        bool surrogate = character >= 0xd800 && character < 0xe000;
-        assert_int_equal(text_take(&text), surrogate ? TEXT_INVALID : character);
-    }
+    static const uint32_t CHARACTERS[] = {'a', 0xe9, 0xd55c, 0x1f525, TEXT_INVALID};
+    Span text = span_of("aé한🔥\xed\xa0\x80"); /* which ends in a surrogate */
+    for (size_t i = 0; i < COUNT_OF(CHARACTERS); i++)
+        assert_int_equal(text_take(&text), CHARACTERS[i]);
 }
 
 TEST(numbers_do_not_wrap)
@@ -120,7 +120,7 @@ int main(void)
         cmocka_unit_test(every_line_end_and_encoding_gives_the_same_lines),
         cmocka_unit_test(a_reader_neither_hides_nor_guesses_odd_bytes),
         cmocka_unit_test(safe_text_cannot_act_on_a_terminal),
-        cmocka_unit_test(characters_survive_encoding),
+        cmocka_unit_test(characters_of_every_length_are_decoded),
         cmocka_unit_test(numbers_do_not_wrap),
         cmocka_unit_test(the_random_generator_is_splitmix64),
         cmocka_unit_test(a_phrase_is_cut_between_characters_and_padded_by_columns),
