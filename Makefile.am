@@ -180,7 +180,7 @@ libgame_a_SOURCES = \
 liblevels_a_SOURCES = \
 	src/levels/collection.c src/levels/collection.h \
 	src/levels/levels.c src/levels/levels.h \
-	src/levels/lines.c src/levels/lines.h \
+	src/levels/parts.c src/levels/parts.h \
 	src/levels/rewrite.c src/levels/rewrite.h
 
 libkeys_a_SOURCES = \
@@ -237,6 +237,7 @@ libbox_a_SOURCES = \
 	src/box/fall.h \
 	src/box/faults.c src/box/faults.h \
 	src/box/key.c src/box/key.h \
+	src/box/line.c src/box/line.h \
 	src/box/motion.c src/box/motion.h \
 	src/box/parse.c src/box/parse.h \
 	src/box/position.h \
@@ -313,7 +314,7 @@ chapters = \
 path = $(srcdir)/src/levels/ours/first-steps.txt $(srcdir)/src/levels/ours/path.txt
 EXTRA_DIST += $(chapters) $(path)
 make_levels_SOURCES = src/tools/make_levels.c
-make_levels_LDADD = src/levels/collection.$(OBJEXT) src/levels/lines.$(OBJEXT) libbox.a libutil.a
+make_levels_LDADD = src/levels/collection.$(OBJEXT) src/levels/parts.$(OBJEXT) libbox.a libutil.a
 nodist_liblevels_a_SOURCES = numbered_levels.c path_levels.c
 numbered_levels.c: make-levels$(EXEEXT) $(chapters)
 	$(AM_V_GEN)./make-levels$(EXEEXT) NUMBERED 'Every level' $(chapters) >$@.tmp && mv $@.tmp $@

@@ -4,22 +4,6 @@
 #include "box/signs.h"
 #include "util/text.h"
 
-enum { PICTURE_ROWS = 5, PICTURE_TOP_CELLS = 6 };
-
-/* A state that is being read. */
-typedef struct {
-    Position position;
-    size_t count; /* of cells so far, which may pass 29 */
-    char last;    /* the latest cell's sign */
-} PartialState;
-
-static bool is_cell(uint32_t character)
-{
-    char sign = text_small_ascii(character);
-    return sign == SIGN_EMPTY || sign == SIGN_SHMOBLE || sign == SIGN_SMOLE || sign == SIGN_STOT ||
-           character == TEXT_ELLIPSIS;
-}
-
 static bool is_move(uint32_t character)
 {
     return move_signed(text_small_ascii(character)) != MOVE_COUNT;
@@ -55,7 +39,7 @@ static bool take_moves(Span *text, Buffer *moves, Error *error)
     if (moves->length > BOX_MAX_MOVES)
         return error_input(error, _("there are %zu moves, and the limit is %d"), moves->length,
                            BOX_MAX_MOVES);
-    return !moves->failed || error_memory(error);
+    return true;
 }
 
 bool box_parse_moves(Span text, Buffer *moves, Error *error)
@@ -63,282 +47,126 @@ bool box_parse_moves(Span text, Buffer *moves, Error *error)
     return take_moves(&text, moves, error);
 }
 
-static void add_cell(PartialState *state, char sign)
+static bool is_solid(uint32_t character)
 {
-    state->last = sign;
-    if (++state->count <= ORIGINAL_CELL_COUNT)
-        box_put(&state->position, cell_numbered(ORIGINAL_CELLS, (int)state->count), sign);
+    return character == SIGN_SOLID || text_is_separator(character);
 }
 
-static bool refuse_cell(Span rest, size_t number, Error *error)
+static bool is_all_solid(Span signs)
 {
-    if (text_peek(rest) == SIGN_HOLE)
-        return error_input(
-            error,
-            _("the hole (*) comes before cell %zu; only the upright picture can stand for a state"),
-            number);
-    return error_input(
-        error,
-        text_peek(rest) == '0'
-            ? _("cell %zu is '%s'; a cell is one of . o x @ (a shmoble is the letter o)")
-            : _("cell %zu is '%s'; a cell is one of . o x @"),
-        number, text_excerpt(text_first(rest)).string);
-}
-
-/* Takes cells off a line until it ends, or until the moves begin after a separator. */
-static bool take_cells(Span *line, PartialState *state, Error *error)
-{
-    for (text_skip(line, text_is_separator); line->length > 0;) {
-        if (text_is_separator(text_peek(*line))) {
-            text_skip(line, text_is_separator);
-            if (line->length == 0 || state->count >= ORIGINAL_CELL_COUNT ||
-                is_move(text_peek(*line)))
-                break;
-        }
-        if (!is_cell(text_peek(*line)))
-            return refuse_cell(*line, state->count + 1, error);
-        uint32_t character = text_take_plain(line);
-        bool dots = character == TEXT_ELLIPSIS;
-        for (int i = 0; i < (dots ? 3 : 1); i++)
-            add_cell(state, text_small_ascii(dots ? SIGN_EMPTY : character));
-    }
-    return true;
-}
-
-/* Takes the rest of an upright picture, whose top row `state` holds, and the hole under it. */
-static bool take_picture(Span *text, PartialState *state, Error *error)
-{
-    for (int row = 2; row <= PICTURE_ROWS; row++) {
-        text_skip(text, text_is_separator);
-        Span rest = *text;
-        Span line = span_take_line(&rest);
-        size_t before = state->count;
-        int wanted = cells_count(ORIGINAL_CELLS >> row * BOX_ROW_BITS & UINT8_MAX);
-        if (!take_cells(&line, state, error))
-            return false;
-        if (state->count - before != (size_t)wanted || (line.length > 0 && row < PICTURE_ROWS))
-            return error_input(error, _("row %d of the picture has %zu cells and the box has %d"),
-                               row, state->count - before, wanted);
-        *text = span_after(*text, span_before(*text, line).length);
-    }
-    text_skip(text, text_is_separator);
-    if (text_peek(*text) == SIGN_HOLE)
-        text_take(text);
-    return true;
-}
-
-static bool check_length(const PartialState *state, Span rest, Error *error)
-{
-    if (state->count == ORIGINAL_CELL_COUNT)
-        return true;
-    if (state->count == ORIGINAL_CELL_COUNT + 1 && state->last == SIGN_EMPTY)
-        return error_input(error,
-                           _("the state has %zu cells and the box has %d; drop the last dot?"),
-                           state->count, ORIGINAL_CELL_COUNT);
-    if (state->count < PICTURE_TOP_CELLS && span_has(rest, SIGN_HOLE))
-        return error_input(error,
-                           BY_COUNT(state->count,
-                                    "the state has %zu cell and the box has %d; only the upright "
-                                    "picture can stand for a state",
-                                    "the state has %zu cells and the box has %d; only the upright "
-                                    "picture can stand for a state"),
-                           state->count, ORIGINAL_CELL_COUNT);
-    return error_input(error,
-                       BY_COUNT(state->count, "the state has %zu cell and the box has %d",
-                                "the state has %zu cells and the box has %d"),
-                       state->count, ORIGINAL_CELL_COUNT);
-}
-
-/* How many characters of a line are of each kind. Separators are of none. */
-typedef struct {
-    size_t cells, moves, letters, others;
-} Mix;
-
-static Mix mix_of(Span line)
-{
-    Mix mix = {0};
-    while (line.length > 0) {
-        uint32_t character = text_take_plain(&line);
-        if (is_cell(character))
-            mix.cells++;
-        else if (is_move(character))
-            mix.moves++;
-        else if (text_is_letter(character))
-            mix.letters++;
-        else
-            mix.others += !text_is_separator(character);
-    }
-    return mix;
-}
-
-static bool is_mostly_cells(Mix mix)
-{
-    return mix.cells >= 2 && mix.cells > 2 * (mix.letters + mix.others);
-}
-
-/* A title is a line of words. A mistyped state is not a title, nor is a line that ends in moves. */
-static bool is_title(Span line)
-{
-    if (span_has(line, SIGN_STOT))
-        return false;
-    Span last_word = {line.at, 0};
-    for (Span rest = text_trim(line); rest.length > 0;)
-        last_word = text_take_word(&rest);
-    Mix whole = mix_of(line);
-    Mix end = mix_of(last_word);
-    return whole.letters >= 2 && !is_mostly_cells(whole) &&
-           end.moves <= end.cells + end.letters + end.others;
-}
-
-static void skip_titles(Span *text)
-{
-    text_skip(text, text_is_separator);
-    bool has_state = span_has(*text, SIGN_STOT) || span_has(*text, SIGN_HOLE);
-    for (Span rest = *text; has_state && is_title(span_take_line(&rest));) {
-        text_skip(&rest, text_is_separator);
-        *text = rest;
-    }
-}
-
-static bool check_original(const Position *position, Error *error)
-{
-    int smoles = cells_count(position->smoles);
-    int stots = cells_count(position->stot);
-    if (smoles != ORIGINAL_SMOLES)
-        return error_input(error,
-                           BY_COUNT(smoles, "the state has %d smole (x) and needs exactly %d",
-                                    "the state has %d smoles (x) and needs exactly %d"),
-                           smoles, ORIGINAL_SMOLES);
-    if (stots != 1)
-        return error_input(error, _("the state has %d stots (@) and needs exactly 1"), stots);
-    Cells loose = cells_first(box_unsupported(position));
-    if (loose)
-        return error_input(
-            error,
-            loose & position->smoles
-                ? _("the smole in cell %d would fall; in a start everything is at rest")
-                : _("the shmoble in cell %d would fall; in a start everything is at rest"),
-            cell_number(ORIGINAL_CELLS, loose));
-    return true;
-}
-
-/* Takes a start of the original box off `text`, or stops on the offending line. */
-static bool take_original(Span *text, Position *start, Error *error)
-{
-    Span first_line = *text;
-    Span below = *text;
-    Span line = span_take_line(&below);
-    PartialState state = {.position.box = ORIGINAL_BOX};
-    if (!take_cells(&line, &state, error))
-        return false;
-    if (state.count == PICTURE_TOP_CELLS && line.length == 0 &&
-        is_cell(text_peek(text_trim(below)))) {
-        *text = below;
-        if (!take_picture(text, &state, error))
-            return false;
-    } else {
-        *text = span_after(*text, span_before(*text, line).length);
-    }
-    *start = state.position;
-    if (check_length(&state, *text, error) && check_original(start, error))
-        return true;
-    *text = first_line;
-    return false;
-}
-
-/* Extends `rest` back to the start of its line, since a picture's first row needs its indent. */
-static Span from_line_start(Span whole, Span rest)
-{
-    while (rest.at > whole.at && rest.at[-1] != '\n' && rest.at[-1] != '\r')
-        rest = (Span){rest.at - 1, rest.length + 1};
-    return rest;
-}
-
-static size_t length_without_separators(Span text)
-{
-    text_skip(&text, text_is_separator);
-    return text.length;
+    text_skip(&signs, is_solid);
+    return signs.length == 0;
 }
 
 /*
- * Tries two readers: take_original, which counts the cells in each row and so forgives lost
- * indents, and rows_take_start. If both succeed, the first wins unless the rows are indented or the
- * second read further. If both fail, the error is from the one whose form the text resembles.
+ * Takes the rows below `first`, up to any moves, and reads them. Cells hang together, so a solid
+ * row ends the picture. With `stops_at_rules`, so does any row that may be a rule.
  */
-static bool take_start(Span whole, Span *text, Position *start, Error *error)
+static void take_rows(const Line *first, Span *text, bool is_alone, bool stops_at_rules,
+                      Found *found, Error *error)
 {
-    Span rest = from_line_start(whole, *text);
-    Span word = text_take_word(&(Span){text->at, text->length});
-    if (mix_of(word).cells > (size_t)2 * BOX_GRID && !span_has(word, '/'))
-        return take_original(text, start, error);
-    Position other;
-    RowsLook look;
-    Error other_error;
-    bool is_other = rows_take_start(&rest, &other, &look, &other_error);
-    /* A slash would make take_original fail, and translate an error that is never shown. */
-    bool is_plainly_other = is_other && span_has(text_take_field(&word, text_is_separator), '/');
-    bool is_original = !is_plainly_other && take_original(text, start, error);
-    bool reads_on = length_without_separators(rest) < length_without_separators(*text);
-    if (is_original ? !is_other || !(look.is_indented || reads_on) : !is_other && !look.is_picture)
-        return is_original;
+    *found = (Found){first->signs, first->rest, .offender = NULL};
+    Line above = *first;
+    bool has_begun = !is_all_solid(first->signs);
+    for (Span rest = *text; above.kind == LINE_ROW && above.rest.length == 0 && rest.length > 0;) {
+        Line line = line_take(&rest, &above);
+        if (line.kind == LINE_EMPTY && is_alone)
+            continue;
+        if (line.kind != LINE_ROW || (stops_at_rules && line.or_else == LINE_RULE))
+            break;
+        above = line;
+        found->signs.length = (size_t)(line.signs.at + line.signs.length - found->signs.at);
+        found->rest = line.rest;
+        *text = rest;
+        if (has_begun && is_all_solid(line.signs) && !is_alone)
+            break;
+        has_begun |= !is_all_solid(line.signs);
+    }
+    if (rows_read(found->signs, &found->start, &found->offender, error))
+        found->offender = NULL;
+}
+
+static bool is_hole_or_stot(uint32_t character)
+{
+    return character == SIGN_HOLE || character == SIGN_STOT;
+}
+
+bool box_take_puzzle(Line *first, Span *text, bool is_alone, Found *found, Error *error)
+{
+    if (first->kind < LINE_ROW)
+        return false;
+    if (first->kind == LINE_PUZZLE && !is_alone) /* its indent is a mail's, and no solid squares */
+        first->signs = text_trim(first->signs);
+    Span rest = *text;
+    take_rows(first, &rest, is_alone, false, found, error);
+    if (found->offender && first->or_else != LINE_ROW) {
+        first->kind = first->or_else;
+        return false;
+    }
+    if (found->offender && first->kind == LINE_ROW) {
+        rest = *text;
+        take_rows(first, &rest, is_alone, true, found, error);
+    }
+    /* One line such as "xoxo" or "...", with no hole and no stot, is not meant for a puzzle. */
+    Span signs = found->signs;
+    if (first->kind == LINE_ROW && signs.length == first->signs.length &&
+        text_take_field(&signs, is_hole_or_stot).length == first->signs.length) {
+        first->kind = LINE_PROSE;
+        return false;
+    }
     *text = rest;
-    if (is_other)
-        *start = other;
-    else
-        *error = other_error;
-    return is_other;
+    return true;
+}
+
+/* Is the last word of a line all moves? A title such as "Part IV" only ends in a sign of one. */
+static bool ends_in_moves(const Line *line)
+{
+    return line->rest.length > 0 &&
+           (line->rest.at == line->whole.at || line->rest.at > line->signs.at + line->signs.length);
+}
+
+/* Passes over titles, but not over moves, which would then not be played. */
+static bool take_first_puzzle(Span *text, Found *found, Error *error)
+{
+    while (text->length > 0) {
+        Line line = line_take(text, NULL);
+        if (box_take_puzzle(&line, text, true, found, error))
+            return true;
+        if (ends_in_moves(&line))
+            break;
+    }
+    return false;
 }
 
 bool box_parse(Span text, Position *start, Buffer *moves, Error *error)
 {
+    Found found;
     Span rest = text;
-    text_skip(&rest, text_is_separator);
-    if (rest.length == 0)
-        return error_input(error, _("there is no state; a state is %d cells, each one of . o x @"),
-                           ORIGINAL_CELL_COUNT);
-    rest = text;
-    skip_titles(&rest);
-    if (take_start(text, &rest, start, error) && take_moves(&rest, moves, error))
+    if (!take_first_puzzle(&rest, &found, error)) {
+        /* The error tells what keeps the first line from being a puzzle. */
+        rest = text;
+        text_skip(&rest, text_is_separator);
+        if (rest.length == 0)
+            return error_input(error,
+                               _("there is no state; a state is %d cells, each one of . o x @"),
+                               ORIGINAL_CELL_COUNT);
+        found = (Found){.signs = span_take_line(&rest), .rest = rest};
+        if (rows_read(found.signs, &found.start, &found.offender, error))
+            found.offender = NULL;
+    }
+    rest = span_after(text, span_before(text, found.signs).length + found.signs.length);
+    *start = found.start;
+    if (!found.offender && take_moves(&rest, moves, error))
         return true;
     if (span_has(text, '\n') || span_has(text, '\r'))
-        error_at_line(error, text, rest.at);
+        error_at_line(error, text, found.offender ? found.offender : rest.at);
     return false;
 }
 
-bool box_parse_start(Span *text, Position *start, Error *error)
+bool box_is_in(Span text)
 {
-    Span whole = *text;
-    text_skip(text, text_is_separator);
-    if (!take_start(whole, text, start, error))
-        return false;
-    text_skip(text, text_is_separator);
-    Span rest = *text;
-    return text->length == 0 || error_input(error, _("'%s' is no part of a puzzle"),
-                                            text_excerpt(span_take_line(&rest)).string);
-}
-
-bool box_resembles_picture(Span text)
-{
-    enum { ENOUGH = 1000 };
-    skip_titles(&text);
-    text.length = text.length < ENOUGH ? text.length : ENOUGH;
-    size_t signs = 0;
-    size_t others = 0;
-    for (Span rest = text; rest.length > 0;) {
-        uint32_t character = text_take_plain(&rest);
-        if (is_cell(character) || character == SIGN_HOLE || character == SIGN_SOLID ||
-            character == SIGN_LONG_SHMOBLE || character == SIGN_LOG || character == '/')
-            signs++;
-        else
-            others += !is_move(character) && !text_is_separator(character);
-    }
-    return (span_has(text, SIGN_HOLE) || span_has(text, '/')) && signs >= 2 && signs > 4 * others;
-}
-
-bool box_resembles_state(Span text)
-{
-    if (box_resembles_picture(text))
-        return true;
-    skip_titles(&text);
-    return is_mostly_cells(mix_of(span_take_line(&text)));
+    Found found;
+    Error error;
+    return line_take(&(Span){text.at, text.length}, NULL).kind >= LINE_ROW ||
+           take_first_puzzle(&text, &found, &error);
 }

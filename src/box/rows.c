@@ -1,124 +1,95 @@
 /*
- * First the text is cut into rows, and each sign that is not solid becomes a Mark with its row and
- * column. Then the marks are placed on the grid, allowing for spaced-out signs, and checked.
+ * First the text is tidied into rows of plain signs, a character a square. Then the rows are placed
+ * on the grid, and checked.
  */
 #include "box/rows.h"
 
 #include <string.h>
 
 #include "box/faults.h"
+#include "box/line.h"
 #include "box/signs.h"
 #include "util/text.h"
 
-enum { MAX_ROWS = 64 }; /* counting any all-solid rows around the puzzle */
+enum { MAX_ROWS = 64, MAX_COLUMNS = 128 }; /* counting any solid squares around the puzzle */
 
-/* A square that is not solid, and where it was typed, counted from 0. */
+enum { ORIGINAL_ROWS = 5 };
+
+#define SIGNS_OF_CELLS ".ox@"
+
+/* Its signs, with a blank for each blank, and a comma for each end of a spreadsheet's field. */
 typedef struct {
-    char sign;
-    size_t row, column;
-} Mark;
+    char signs[MAX_COLUMNS + 1];
+    const char *typed;
+} Row;
 
 typedef struct {
-    Span rows[MAX_ROWS];
-    size_t row_count;
-    bool on_one_line;
-    Mark marks[BOX_SQUARES + 1]; /* the spare one detects a puzzle that is too large */
+    Row rows[MAX_ROWS];
     size_t count;
+    bool is_on_one_line;
 } Picture;
 
-static bool is_sign(uint32_t character)
+static size_t indent_of(const Row *row)
 {
-    char sign = text_small_ascii(character);
-    return (sign && strchr(".ox@*#8=", sign)) || character == TEXT_ELLIPSIS;
+    return strspn(row->signs, " ,");
 }
 
-static bool is_no_sign(uint32_t character)
+static bool refuse_sign(Span rest, size_t row, int column, Error *error)
 {
-    return !is_sign(character);
+    return error_input(error,
+                       text_peek(rest) == '0'
+                           ? _("row %zu, column %d: '%s' is not one of . o x @ 8 = * # (a "
+                               "shmoble is the letter o)")
+                           : _("row %zu, column %d: '%s' is not one of . o x @ 8 = * #"),
+                       row + 1, column + 1, text_excerpt(text_first(rest)).string);
 }
 
-static bool is_delimiter(uint32_t character)
+/* Takes a row off `text`, up to a slash or a line end. */
+static bool take_row(Span *text, size_t number, Row *row, Error *error)
 {
-    return character == ',' || character == ';' || character == '\t';
-}
-
-static bool has_sign(Span text)
-{
-    text_skip(&text, is_no_sign);
-    return text.length > 0;
-}
-
-static bool belongs_in_row(uint32_t character)
-{
-    return is_sign(character) || text_is_separator(character);
-}
-
-bool rows_is_row(Span line)
-{
-    Span rest = line;
-    text_skip(&rest, belongs_in_row);
-    return rest.length == 0 && has_sign(line);
-}
-
-/* `rest` follows a row. Is it the start of the moves, as opposed to a typo in the row? */
-static bool begins_moves(Span row, Span rest)
-{
-    uint32_t next = text_peek(rest);
-    bool is_move = next == TEXT_LONG_DASH || move_signed(text_small_ascii(next)) != MOVE_COUNT;
-    bool is_apart = row.length == 0 || text_is_separator((uint8_t)row.at[row.length - 1]);
-    return is_move ? is_apart || !has_sign(rest) : is_apart && !has_sign(rest);
-}
-
-/* Takes a line's rows off it, and leaves what follows the last of them. */
-static bool take_line_of_rows(Span *line, Picture *picture, RowsLook *look, Error *error)
-{
-    for (;;) {
-        Span whole = *line;
-        text_skip(line, belongs_in_row);
-        Span row = span_before(whole, *line);
-        bool has_slash = text_peek(*line) == '/';
-        look->is_picture |= has_slash || span_has(row, SIGN_HOLE) || span_has(row, SIGN_SOLID);
-        if (line->length > 0 && !has_slash && !begins_moves(row, *line)) {
-            look->is_picture |= span_has(*line, '/') || span_has(*line, SIGN_HOLE);
-            text_skip(&row, text_is_quote);
-            return error_input(error,
-                               text_peek(*line) == '0'
-                                   ? _("row %zu, column %d: '%s' is not one of . o x @ 8 = * # (a "
-                                       "shmoble is the letter o)")
-                                   : _("row %zu, column %d: '%s' is not one of . o x @ 8 = * #"),
-                               picture->row_count + 1, text_width(row) + 1,
-                               text_excerpt(text_first(*line)).string);
+    size_t length = 0;
+    *row = (Row){.typed = text->at};
+    for (Span rest = *text; rest.length > 0; *text = rest) {
+        uint32_t character = text_take_plain(&rest);
+        bool is_dots = character == TEXT_ELLIPSIS;
+        char sign = text_small_ascii(is_dots ? SIGN_EMPTY : character);
+        if (sign == '/' || sign == '\n' || sign == '\r')
+            break;
+        if (sign == ';' || sign == '\t')
+            sign = ',';
+        if (!line_is_sign(character) && !text_is_separator(character))
+            return refuse_sign(*text, number, (int)length, error);
+        if (text_is_quote(character) && strspn(row->signs, " ") == length) {
+            memset(row->signs, 0, length); /* the indent is outside the quotes */
+            length = 0;
         }
-        if (has_sign(row) && picture->row_count == MAX_ROWS)
-            return error_input(error, _("row %d, column 1: the puzzle is taller than %d"),
-                               MAX_ROWS + 1, BOX_GRID);
-        if (has_sign(row))
-            picture->rows[picture->row_count++] = row;
-        if (!has_slash)
-            return true;
-        text_take(line);
-        picture->on_one_line |= has_sign(*line);
-    }
-}
-
-static bool take_rows(Span *text, Picture *picture, RowsLook *look, Error *error)
-{
-    while (text->length > 0 && !picture->on_one_line) {
-        Span below = *text;
-        Span line = span_take_line(&below);
-        bool ok = take_line_of_rows(&line, picture, look, error);
-        if (!ok || line.length > 0) {
-            *text = span_after(*text, span_before(*text, line).length);
-            return ok;
-        }
-        *text = below;
+        for (int i = is_dots ? 3 : line_is_sign(character) || sign == ' ' || sign == ',';
+             i > 0 && length < MAX_COLUMNS; i--)
+            row->signs[length++] = sign;
     }
     return true;
 }
 
-static bool begins_solid(Span row)
+static bool tidy(Span text, Picture *picture, const char **offender, Error *error)
 {
-    return text_peek(text_trim(row)) == SIGN_SOLID;
+    while (text.length > 0) {
+        Row row;
+        *offender = text.at;
+        if (!take_row(&text, picture->count, &row, error))
+            return false;
+        if (row.signs[indent_of(&row)] && picture->count == MAX_ROWS)
+            return error_input(error, _("the puzzle is taller than %d, with its holes"), BOX_GRID);
+        if (row.signs[indent_of(&row)])
+            picture->rows[picture->count++] = row;
+        if (text.length > 0 && text_take_plain(&text) == '/')
+            picture->is_on_one_line |= text.length > 0 && text.at[0] != '\n' && text.at[0] != '\r';
+    }
+    return true;
+}
+
+static size_t width_of(const Row *row)
+{
+    return text_trim(span_of(row->signs)).length;
 }
 
 /*
@@ -127,98 +98,62 @@ static bool begins_solid(Span row)
  */
 static void drop_padding(Picture *picture)
 {
-    Span *rows = picture->rows;
+    Row *rows = picture->rows;
     bool uses_solid = false;
     bool after_slashes = true;
     bool around_slashes = true; /* and between rows of one width */
     bool first_is_widest = true;
-    for (size_t i = 0; i < picture->row_count; i++) {
-        uses_solid |= begins_solid(rows[i]);
+    for (size_t i = 0; i < picture->count; i++) {
+        uses_solid |= rows[i].signs[indent_of(&rows[i])] == SIGN_SOLID;
         if (i == 0)
             continue;
-        int wider = text_width(text_trim(rows[i])) - text_width(text_trim(rows[0]));
-        after_slashes &= text_peek(rows[i]) == ' ';
-        around_slashes &=
-            after_slashes && rows[i - 1].at[rows[i - 1].length - 1] == ' ' && wider == 0;
-        first_is_widest &= wider <= 0;
+        after_slashes &= rows[i].signs[0] == ' ';
+        around_slashes &= rows[i - 1].signs[strlen(rows[i - 1].signs) - 1] == ' ' &&
+                          width_of(&rows[i]) == width_of(&rows[0]);
+        first_is_widest &= width_of(&rows[i]) <= width_of(&rows[0]);
     }
-    bool padded = after_slashes && (uses_solid || around_slashes);
-    for (size_t i = 0; i < picture->row_count; i++) {
-        if (padded || (i == 0 && (begins_solid(rows[0]) || (uses_solid && first_is_widest))))
-            rows[i] = text_trim(rows[i]);
+    bool is_padded = after_slashes && (uses_solid || around_slashes);
+    bool is_indented =
+        rows->signs[indent_of(rows)] == SIGN_SOLID || (uses_solid && first_is_widest);
+    for (size_t i = 0; i < (is_padded ? picture->count : is_indented); i++) {
+        size_t blanks = strspn(rows[i].signs, " ");
+        memmove(rows[i].signs, rows[i].signs + blanks, sizeof rows->signs - blanks);
     }
 }
 
-/* Does a comma, a semicolon or a tab stand between two signs? */
-static bool has_fields(const Picture *picture)
+/* Leaves a character for each square. Among fields an empty one is solid, and blanks are nothing.
+ */
+static void drop_commas(Picture *picture)
 {
-    for (size_t i = 0; i < picture->row_count; i++) {
-        Span rest = picture->rows[i];
-        text_skip(&rest, is_no_sign);
-        text_take_field(&rest, is_delimiter);
-        if (has_sign(rest))
-            return true;
+    bool has_fields = false;
+    for (Row *row = picture->rows; row < picture->rows + picture->count; row++) {
+        const char *comma = strchr(row->signs + indent_of(row), ',');
+        has_fields |= comma && comma[strspn(comma, " ,")];
     }
-    return false;
-}
-
-static void add_marks(Picture *picture, size_t row, bool in_fields)
-{
-    size_t column = 0;
-    bool begun = false;
-    bool field_is_empty = true;
-    for (Span rest = picture->rows[row]; rest.length > 0;) {
-        uint32_t character = text_take_plain(&rest);
-        if (in_fields && is_delimiter(character)) {
-            column += field_is_empty;
-            field_is_empty = true;
-        } else if (!in_fields && character == ' ') {
-            column++;
-        } else if (!in_fields && !begun && text_is_quote(character)) {
-            column = 0;
-        } else if (is_sign(character)) {
-            bool dots = character == TEXT_ELLIPSIS;
-            char sign = text_small_ascii(dots ? SIGN_EMPTY : character);
-            for (size_t end = column + (dots ? 3 : 1); column < end; column++) {
-                if (sign != SIGN_SOLID && picture->count < COUNT_OF(picture->marks))
-                    picture->marks[picture->count++] = (Mark){sign, row, column};
-            }
-            begun = true;
-            field_is_empty = false;
+    for (Row *row = picture->rows; row < picture->rows + picture->count; row++) {
+        char *kept = row->signs;
+        bool is_empty_field = has_fields;
+        for (const char *sign = row->signs; *sign; sign++) {
+            char typed = *sign;
+            if (typed == ',' ? is_empty_field : typed != ' ' || !has_fields)
+                *kept++ = (char)(typed == ',' ? ' ' : typed);
+            is_empty_field = typed == ' ' ? is_empty_field : has_fields && typed == ',';
         }
+        *kept = '\0';
     }
 }
 
 /* 2 if the signs are spaced out, with a blank after each, and otherwise 1. */
 static size_t pitch_of(const Picture *picture)
 {
-    for (size_t i = 0; i < picture->row_count; i++) {
-        bool after_sign = false;
-        for (Span rest = picture->rows[i]; rest.length > 0;) {
-            bool is_one = is_sign(text_take_plain(&rest));
-            if (is_one && after_sign)
+    size_t first = indent_of(picture->rows);
+    for (const Row *row = picture->rows; row < picture->rows + picture->count; row++) {
+        for (size_t column = 0; row->signs[column]; column++) {
+            if (row->signs[column] != ' ' && (column ^ first) & 1)
                 return 1;
-            after_sign = is_one;
         }
     }
-    for (size_t i = 1; i < picture->count; i++) {
-        if ((picture->marks[i].column ^ picture->marks[0].column) & 1)
-            return 1;
-    }
     return 2;
-}
-
-static bool refuse(const Picture *picture, const Mark *mark, Span *text, Error *error)
-{
-    *text = picture->rows[mark->row];
-    return error_at(error, _("row %zu, column %zu"), mark->row + 1, mark->column + 1);
-}
-
-static const char *would_fall(char sign)
-{
-    return sign == SIGN_SMOLE ? _("this smole would fall; in a start everything is at rest")
-           : sign == SIGN_LOG ? _("this log would fall; in a start everything is at rest")
-                              : _("this shmoble would fall; in a start everything is at rest");
 }
 
 static void explain(Fault fault, char sign, Error *error)
@@ -236,66 +171,168 @@ static void explain(Fault fault, char sign, Error *error)
         [FAULT_TURNED_ORIGINAL] =
             N_("this is the original box, turned; only the upright picture can stand for a state"),
     };
-    error_input(error, "%s", fault == FAULT_LOOSE ? would_fall(sign) : _(CAUSES[fault]));
+    error_input(error, "%s",
+                fault != FAULT_LOOSE ? _(CAUSES[fault])
+                : sign == SIGN_SMOLE ? _("this smole would fall; in a start everything is at rest")
+                : sign == SIGN_LOG
+                    ? _("this log would fall; in a start everything is at rest")
+                    : _("this shmoble would fall; in a start everything is at rest"));
 }
 
-static bool place_marks(const Picture *picture, size_t pitch, Position *start, Span *text,
-                        Error *error)
+static bool refuse_at(const Picture *picture, size_t row, size_t column, const char **offender,
+                      Error *error)
 {
-    const Mark *marks = picture->marks;
+    *offender = picture->rows[row].typed;
+    return error_at(error, _("row %zu, column %zu"), row + 1, column + 1);
+}
+
+static bool place(const Picture *picture, Position *start, const char **offender, Error *error)
+{
+    size_t pitch = pitch_of(picture);
+    size_t top = SIZE_MAX;
     size_t left = SIZE_MAX;
-    for (size_t i = 0; i < picture->count; i++)
-        left = marks[i].column < left ? marks[i].column : left;
-    Cells squares[COUNT_OF(picture->marks)] = {0};
+    for (size_t row = picture->count; row-- > 0;) {
+        size_t solid = strspn(picture->rows[row].signs, " #");
+        top = picture->rows[row].signs[solid] ? row : top;
+        left = picture->rows[row].signs[solid] && solid < left ? solid : left;
+    }
     *start = (Position){0};
-    for (size_t i = 0; i < picture->count; i++) {
-        size_t row = marks[i].row - marks[0].row;
-        size_t column = (marks[i].column - left) / pitch;
-        if (row >= BOX_GRID || column >= BOX_GRID) {
-            error_input(error,
-                        row >= BOX_GRID ? _("the puzzle is taller than %d, with its holes")
-                                        : _("the puzzle is wider than %d, with its holes"),
-                        BOX_GRID);
-            return refuse(picture, &marks[i], text, error);
+    for (size_t row = top; row < picture->count; row++) {
+        const char *signs = picture->rows[row].signs;
+        for (size_t column = 0; signs[column += strspn(signs + column, " #")]; column++) {
+            Cells square = cell_at((Place){(int)(row - top), (int)((column - left) / pitch)});
+            if (!square) {
+                error_input(error,
+                            row - top >= BOX_GRID
+                                ? _("the puzzle is taller than %d, with its holes")
+                                : _("the puzzle is wider than %d, with its holes"),
+                            BOX_GRID);
+                return refuse_at(picture, row, column, offender, error);
+            }
+            box_put(start, square, signs[column]);
         }
-        squares[i] = cell_at((Place){(int)row, (int)column});
-        box_put(start, squares[i], marks[i].sign);
     }
     Fault fault = fault_first(start);
-    if (fault == FAULT_COUNT)
+    if (fault == FAULT_COUNT) {
+        *start = box_centred(*start);
         return true;
+    }
     Cells culprits = fault_squares(start, fault);
-    for (size_t i = 0; i < picture->count && culprits != GRID_SQUARES; i++) {
-        if (squares[i] & culprits) {
-            explain(fault, marks[i].sign, error);
-            return refuse(picture, &marks[i], text, error);
+    Place at = cell_place(cells_first(culprits));
+    explain(fault, box_sign(start, cells_first(culprits)), error);
+    return culprits != GRID_SQUARES && refuse_at(picture, top + (size_t)at.row,
+                                                 left + (size_t)at.column * pitch, offender, error);
+}
+
+static bool check_original(const Position *position, Error *error)
+{
+    int smoles = cells_count(position->smoles);
+    int stots = cells_count(position->stot);
+    if (smoles != ORIGINAL_SMOLES)
+        return error_input(error,
+                           BY_COUNT(smoles, "the state has %d smole (x) and needs exactly %d",
+                                    "the state has %d smoles (x) and needs exactly %d"),
+                           smoles, ORIGINAL_SMOLES);
+    if (stots != 1)
+        return error_input(error, _("the state has %d stots (@) and needs exactly 1"), stots);
+    Cells loose = cells_first(box_unsupported(position));
+    return !loose ||
+           error_input(
+               error,
+               loose & position->smoles
+                   ? _("the smole in cell %d would fall; in a start everything is at rest")
+                   : _("the shmoble in cell %d would fall; in a start everything is at rest"),
+               cell_number(ORIGINAL_CELLS, loose));
+}
+
+/* Reads the original box's cells in order, wherever they stand. */
+static bool read_state(Span text, Position *start, Error *error)
+{
+    size_t count = 0;
+    char sign = 0;
+    Cells unfilled = ORIGINAL_CELLS;
+    *start = (Position){.box = ORIGINAL_BOX};
+    for (text_skip(&text, text_is_separator); text.length > 0;
+         text_skip(&text, text_is_separator)) {
+        Span rest = text;
+        uint32_t character = text_take_plain(&text);
+        sign = text_small_ascii(character == TEXT_ELLIPSIS ? SIGN_EMPTY : character);
+        if (!sign || !strchr(SIGNS_OF_CELLS, sign))
+            return error_input(
+                error,
+                sign == '0'
+                    ? _("cell %zu is '%s'; a cell is one of . o x @ (a shmoble is the letter o)")
+                    : _("cell %zu is '%s'; a cell is one of . o x @"),
+                count + 1, text_excerpt(text_first(rest)).string);
+        for (int i = character == TEXT_ELLIPSIS ? 3 : 1; i > 0; i--, count++) {
+            box_put(start, cells_first(unfilled), sign);
+            unfilled &= unfilled - 1;
         }
     }
-    explain(fault, SIGN_SOLID, error);
-    *text = picture->row_count > 0 ? picture->rows[0] : *text;
-    return false;
+    if (count == ORIGINAL_CELL_COUNT)
+        return check_original(start, error);
+    return error_input(error,
+                       count == ORIGINAL_CELL_COUNT + 1 && sign == SIGN_EMPTY
+                           ? _("the state has %zu cells and the box has %d; drop the last dot?")
+                           : BY_COUNT(count, "the state has %zu cell and the box has %d",
+                                      "the state has %zu cells and the box has %d"),
+                       count, ORIGINAL_CELL_COUNT);
 }
 
-static size_t indent_of(Span row)
+/* Has each row as many cells as the original's, and nothing else, above a hole or none? */
+static bool has_rows_of_the_original(const Picture *picture)
 {
-    return span_before(row, text_trim(row)).length;
-}
-
-bool rows_take_start(Span *text, Position *start, RowsLook *look, Error *error)
-{
-    Picture picture = {.count = 0};
-    *look = (RowsLook){0};
-    if (!take_rows(text, &picture, look, error))
-        return false;
-    if (picture.on_one_line)
-        drop_padding(&picture);
-    bool in_fields = has_fields(&picture);
-    for (size_t row = 0; row < picture.row_count; row++) {
-        add_marks(&picture, row, in_fields);
-        look->is_indented |= indent_of(picture.rows[row]) != indent_of(picture.rows[0]);
+    bool has = picture->count == ORIGINAL_ROWS ||
+               (picture->count == ORIGINAL_ROWS + 1 &&
+                span_is(text_trim(span_of(picture->rows[ORIGINAL_ROWS].signs)), "*"));
+    for (size_t row = 0; has && row < ORIGINAL_ROWS; row++) {
+        const char *signs = picture->rows[row].signs;
+        int cells = 0;
+        for (const char *sign = signs; *sign; sign++)
+            cells += *sign != ' ';
+        has = !signs[strspn(signs, SIGNS_OF_CELLS " ")] &&
+              cells == cells_count(ORIGINAL_CELLS >> (row + 1) * BOX_ROW_BITS & UINT8_MAX);
     }
-    if (!place_marks(&picture, in_fields ? 1 : pitch_of(&picture), start, text, error))
+    return has && !picture->is_on_one_line;
+}
+
+static bool is_in_no_state(uint32_t character)
+{
+    return character == '/' || character == '\n' || character == '\r' || character == SIGN_HOLE ||
+           character == SIGN_SOLID;
+}
+
+bool rows_read(Span signs, Position *start, const char **offender, Error *error)
+{
+    Span rest = signs;
+    *offender = signs.at;
+    if (text_take_field(&rest, is_in_no_state).length == signs.length)
+        return read_state(signs, start, error);
+    Picture picture;
+    picture.count = picture.is_on_one_line = 0;
+    picture.rows[0] = (Row){0};
+    if (!tidy(signs, &picture, offender, error))
         return false;
-    *start = box_centred(*start);
-    return true;
+    *offender = signs.at;
+    if (picture.is_on_one_line)
+        drop_padding(&picture);
+    drop_commas(&picture);
+    bool is_drawn = place(&picture, start, offender, error);
+    bool is_indented = false;
+    for (size_t row = 1; row < picture.count; row++)
+        is_indented |= indent_of(&picture.rows[row]) != indent_of(picture.rows);
+    if ((is_drawn && is_indented) || !has_rows_of_the_original(&picture))
+        return is_drawn;
+    /* The original's picture is known even if it has lost its indents, or its hole. */
+    Position original;
+    Error why;
+    if (picture.count > ORIGINAL_ROWS)
+        signs.length = (size_t)(picture.rows[ORIGINAL_ROWS].typed - signs.at);
+    if (read_state(signs, &original, &why)) {
+        *start = original;
+        return true;
+    }
+    if (!start->box.holes)
+        *error = why;
+    return is_drawn;
 }

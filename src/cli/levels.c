@@ -99,9 +99,7 @@ static bool print_file(const char *path, bool rates, Error *error)
     bool was_read = cli_read_file(path, is_never_enough, &text, error);
     Collection *collection =
         was_read ? collection_read(buffer_span(&text), "", false, error) : NULL;
-    bool is_good = collection && collection->bad_count == 0;
-    if (collection && !is_good)
-        *error = collection->fault;
+    bool is_good = collection && !collection_has_fault(collection, error);
     if (was_read && !is_good && strcmp(path, "-") != 0)
         error_at(error, "%s", path);
     bool ok = is_good && print_levels(collection, rates, error);

@@ -61,8 +61,7 @@ static bool read_collection(const Arguments *arguments, const char *path, Openin
     opening->collection = shelf_read_file(path, error);
     return opening->collection &&
            (!level || error_unless_number(span_of(level), _("the level"), 1,
-                                          (uint64_t)opening->collection->count +
-                                              (uint64_t)opening->collection->bad_count,
+                                          (uint64_t)collection_last_number(opening->collection),
                                           &opening->level, error));
 }
 

@@ -5,43 +5,26 @@
 #include <unistd.h>
 
 #include "box/parse.h"
-#include "box/rows.h"
 #include "box/signs.h"
 #include "cli/streams.h"
 #include "util/reader.h"
 #include "util/text.h"
 
-/* How many moves follow the start in a text, or -1 if it does not parse. */
-static long moves_in(Span text)
-{
-    Position start;
-    Buffer moves = {0};
-    Error error;
-    long count = box_parse(text, &start, &moves, &error) ? (long)moves.length : -1;
-    buffer_free(&moves);
-    return count;
-}
-
-/* Could this line be a row of a picture, which more rows may follow? */
-static bool is_row(Span line)
-{
-    enum { WIDEST = 4 * BOX_GRID };
-    return rows_is_row(line) && text_width(text_trim(line)) < WIDEST;
-}
-
 /* Has enough been typed? Yes after the line of moves, even an empty one, or a malformed state. */
 static bool has_moves_line(Span text)
 {
-    Span last = text;
-    for (Span rest = text; rest.length > 0;)
-        last = span_take_line(&rest);
-    Span before = text_trim(span_before(text, last));
-    if (is_row(last))
+    Span last = span_last_lines(text, 1);
+    Span before = span_before(text, last);
+    Line line = line_take(&last, NULL);
+    if (line.kind == LINE_ROW && line.rest.length == 0)
         return false;
-    if (before.length > 0 && box_resembles_state(before))
-        return true;
-    long moves = moves_in(text);
-    return moves >= 0 ? moves > 0 : box_resembles_state(last);
+    Position start;
+    Buffer moves = {0};
+    Error error;
+    bool is_enough = box_is_in(before) ||
+                     (box_parse(text, &start, &moves, &error) ? moves.length > 0 : box_is_in(text));
+    buffer_free(&moves);
+    return is_enough;
 }
 
 bool puzzle_read(const Arguments *arguments, Position *start, Buffer *moves, Error *error)

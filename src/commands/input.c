@@ -47,9 +47,7 @@ static CommandFunction *reader_of(const Game *game, Span text)
     Span rest = text;
     Span first = text_take_word(&rest);
     Error unknown;
-    if (span_has(text, '\n') && collection_resembles(text) && !span_is_like(first, "load"))
-        return command_load;
-    if (box_resembles_picture(text) && !table_find(game, first, true, &unknown))
+    if (span_has(text, '\n') && !span_is_like(first, "load") && collection_resembles(text))
         return command_load;
     Error no_tune;
     bool has_numbers =
@@ -60,8 +58,7 @@ static CommandFunction *reader_of(const Game *game, Span text)
         return command_pasted_grid;
     if (resembles_moves(text))
         return command_moves;
-    return !table_find(game, first, true, &unknown) && box_resembles_state(text) ? command_load
-                                                                                 : NULL;
+    return !table_find(game, first, true, &unknown) && box_is_in(text) ? command_load : NULL;
 }
 
 static bool check_editor(const Game *game, const Command *command, Error *error)

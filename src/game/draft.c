@@ -1,5 +1,7 @@
 #include "game/draft.h"
 
+#include "box/signs.h"
+
 const Position *draft_position(const Draft *draft)
 {
     return &draft->positions[draft->ring.index];
@@ -43,6 +45,33 @@ const Position *draft_own(const Draft *draft, size_t *next)
 
 void draft_change(Draft *draft, Position position)
 {
+    uint64_t level = draft->levels[draft->ring.index];
     if (!draft->cursor || !box_equal(&position, draft_position(draft)))
         put(draft, next_index(draft), position, false);
+    draft->levels[draft->ring.index] = level;
+}
+
+static uint64_t hash_of(const Level *level)
+{
+    return span_hash(span_of(box_state(&level->start).string),
+                     span_hash(span_of(level->name ? level->name : ""), 0));
+}
+
+void draft_tie(Draft *draft, const Level *level)
+{
+    draft->levels[draft->ring.index] = level ? hash_of(level) : 0;
+}
+
+bool draft_is_of(const Draft *draft, const Level *level)
+{
+    return draft->levels[draft->ring.index] == hash_of(level);
+}
+
+const char *draft_name(const Draft *draft, const Collection *collection)
+{
+    for (int i = 0; collection && i < collection->count; i++) {
+        if (collection->levels[i].name && draft_is_of(draft, &collection->levels[i]))
+            return collection->levels[i].name;
+    }
+    return "";
 }

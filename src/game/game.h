@@ -87,8 +87,7 @@ typedef struct {
 
 typedef struct {
     Draft draft;
-    bool open;   /* the draft stands in for the box */
-    Phrase name; /* the name that the draft was last saved or opened under */
+    bool open; /* the draft stands in for the box */
 } Editor;
 
 /* The latest half step or step, forwards or back, for the screen to show in motion. */
@@ -135,6 +134,7 @@ typedef struct {
 typedef struct {
     GameFunction *if_yes; /* NULL if there is no question */
     Path file;            /* the file that the question is about */
+    Phrase name;          /* or the level's name */
 } Question;
 
 /* What can be shown beyond ASCII. Each adds to the one before. */

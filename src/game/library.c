@@ -3,24 +3,34 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "util/paths.h"
+
 enum { OURS = 2 }; /* the path and the numbered levels, which come before the player's */
 
 void library_drop(Library *library, Volume *volume)
 {
     collection_free(volume->collection);
-    free(volume->name);
+    free(volume->path);
     library->count--;
     memmove(volume, volume + 1,
             (size_t)(library->volumes + library->count - volume) * sizeof *volume);
+}
+
+void library_keep_changes(Library *library, size_t count)
+{
+    while (library->change_count > count) {
+        Change *change = &library->changes[--library->change_count];
+        free(change->path);
+        rewrite_free(&change->rewrite);
+    }
 }
 
 void library_free(Library *library)
 {
     while (library->count > 0)
         library_drop(library, &library->volumes[library->count - 1]);
-    for (size_t i = 0; i < library->revisions.count; i++)
-        buffer_free(&library->revisions.texts[i]);
-    free(library->revisions.texts);
+    library_keep_changes(library, 0);
+    free(library->changes);
     free(library->volumes);
     *library = (Library){0};
 }
@@ -128,50 +138,55 @@ int library_chapter_count(const Library *library)
     return count;
 }
 
-/* The player's own file comes first, then the others by name, and then what has been opened. */
-static int compare_names(const char *a, const char *b)
-{
-    if (!a || !b)
-        return !a - !b;
-    int mine = !strcmp(b, LIBRARY_MINE) - !strcmp(a, LIBRARY_MINE);
-    return mine ? mine : strcmp(a, b);
-}
-
-Volume *library_volume(const Library *library, const char *name)
+Volume *library_volume(const Library *library, const char *path)
 {
     for (size_t i = 0; i < library->count; i++) {
-        if (compare_names(library->volumes[i].name, name) == 0)
+        if (!strcmp(library->volumes[i].path, path))
             return &library->volumes[i];
     }
     return NULL;
 }
 
-bool library_put(Library *library, const char *name, Collection *collection, uint64_t stamp)
+const Volume *library_volume_of(const Library *library, const Collection *collection)
 {
-    Volume volume = {collection, name ? strdup(name) : NULL, stamp};
-    Volume *volumes =
-        array_reserve(library->volumes, &library->capacity, library->count + 1, sizeof volume);
-    if (volumes)
-        library->volumes = volumes;
-    if (!volumes || (name && !volume.name)) {
-        collection_free(collection);
-        free(volume.name);
-        return false;
+    for (size_t i = 0; collection && i < library->count; i++) {
+        if (library->volumes[i].collection == collection)
+            return &library->volumes[i];
     }
+    return NULL;
+}
+
+bool library_is(const Library *library, const Collection *collection, VolumeKind kind)
+{
+    const Volume *volume = library_volume_of(library, collection);
+    return volume && volume->kind == kind;
+}
+
+static bool comes_after(const Volume *a, const Volume *b)
+{
+    return a->kind != b->kind ? a->kind > b->kind : strcmp(a->path, b->path) > 0;
+}
+
+/* Saves hold a collection's id, so the way in which it is made from the file's name must stay. */
+void library_put(Library *library, VolumeKind kind, const char *path, Collection *collection,
+                 uint64_t stamp)
+{
+    Volume volume = {kind, xstrdup(path), collection, stamp};
     if (collection)
-        collection->id =
-            name ? OPENED_ID + 1 + span_hash(span_of(name), 0) % UINT32_MAX : OPENED_ID;
-    if (library_volume(library, volume.name))
-        library_drop(library, library_volume(library, volume.name));
+        collection->id = FIRST_FILE_ID + span_hash(span_of(path_base(path)), 0) % UINT32_MAX;
+    if (library_volume(library, volume.path))
+        library_drop(library, library_volume(library, volume.path));
+    library->volumes =
+        array_reserve(library->volumes, &library->capacity, library->count + 1, sizeof volume);
     size_t place = library->count++;
-    for (; place > 0 && compare_names(volumes[place - 1].name, volume.name) > 0; place--)
-        volumes[place] = volumes[place - 1];
-    volumes[place] = volume;
-    return true;
+    for (; place > 0 && comes_after(&library->volumes[place - 1], &volume); place--)
+        library->volumes[place] = library->volumes[place - 1];
+    library->volumes[place] = volume;
 }
 
 const Collection *library_mine(const Library *library)
 {
-    const Volume *volume = library_volume(library, LIBRARY_MINE);
-    return volume ? volume->collection : NULL;
+    return library->count > 0 && library->volumes->kind == VOLUME_MINE
+               ? library->volumes->collection
+               : NULL;
 }

@@ -4,31 +4,39 @@
 
 #include "game/box_history.h"
 #include "levels/levels.h"
-#include "util/file.h"
+#include "levels/rewrite.h"
 
-/* The id of a collection that has been opened and is not kept. One in the folder has a hash. */
-enum { OPENED_ID = 100 };
+/* The name of the player's own file. */
+#define LIBRARY_MINE "mine.txt"
 
-/* A collection of the player's, and where it came from. */
+/* In the order of the list. */
+typedef enum { VOLUME_MINE, VOLUME_KEPT, VOLUME_OPENED } VolumeKind;
+
+/* A collection of the player's, and its file. */
 typedef struct {
+    VolumeKind kind;
+    char *path;
     Collection *collection; /* NULL for a file that holds no good puzzle */
-    char *name;             /* of the file in the folder; NULL for the one that has been opened */
-    uint64_t stamp;         /* changes when the file does */
+    uint64_t stamp;         /* of the file; 0 if it could not be written */
 } Volume;
 
-/* The player's own file as it was before or after a change. */
+/* A change to a file of levels. */
 typedef struct {
-    Buffer *texts;
-    size_t count, capacity;
-    size_t index; /* of the text that was written last */
-} Revisions;
+    char *path;
+    Rewrite rewrite;
+    bool is_whole_file;  /* the rewrite holds the file's text, and not one level's */
+    bool goes_with_last; /* it is undone together with the change before */
+} Change;
 
 /* All zeros has only our own levels. */
 typedef struct {
     Volume *volumes;
     size_t count, capacity;
-    LevelId chosen; /* in the list of levels */
-    Revisions revisions;
+    LevelId chosen;       /* in the list of levels */
+    uint64_t last_opened; /* the id of a collection */
+    Change *changes;
+    size_t change_count, change_capacity;
+    size_t changes_made; /* the rest have been undone */
 } Library;
 
 void library_free(Library *library);
@@ -56,15 +64,23 @@ int library_chapter_number(const Library *library, const Chapter *chapter);
 const Chapter *library_chapter_numbered(const Library *library, int number);
 int library_chapter_count(const Library *library);
 
-/* The volume of a file, or with NULL of what was opened; NULL if there is none. */
-Volume *library_volume(const Library *library, const char *name);
+/* The volume of a file, and that of a collection; NULL if there is none. */
+Volume *library_volume(const Library *library, const char *path);
+const Volume *library_volume_of(const Library *library, const Collection *collection);
 
-/* Puts a collection in that volume's place, and takes it over, even on failure. It may be NULL. */
-bool library_put(Library *library, const char *name, Collection *collection, uint64_t stamp);
+/* Is a collection one of the player's, of this kind? */
+bool library_is(const Library *library, const Collection *collection, VolumeKind kind);
+
+/* Adds a volume, in place of any of that path. It takes the collection over, and copies the path.
+ */
+void library_put(Library *library, VolumeKind kind, const char *path, Collection *collection,
+                 uint64_t stamp);
 void library_drop(Library *library, Volume *volume);
 
-/* The name of the player's own file, and its collection or NULL. */
-#define LIBRARY_MINE "mine.txt"
+/* Forgets all but the first `count` changes. */
+void library_keep_changes(Library *library, size_t count);
+
+/* The player's own collection, or NULL. */
 const Collection *library_mine(const Library *library);
 
 #endif

@@ -1,13 +1,9 @@
-/* A collection of levels, and the one reader of its file, whose form the manual gives. */
+/* A collection of levels in their chapters, as the game plays and lists them. */
 #ifndef SHMOBLE_LEVELS_COLLECTION_H
 #define SHMOBLE_LEVELS_COLLECTION_H
 
-#include "box/rules.h"
-#include "util/buffer.h"
-#include "util/error.h"
+#include "levels/parts.h"
 #include "util/phrase.h"
-
-enum { COLLECTION_MAX_LEVELS = 10 * 1000 };
 
 /* The titles that the game gives. A file holds them in English, and they are shown translated. */
 #define TITLE_OF_MINE N_("Home-made levels")
@@ -31,29 +27,35 @@ struct Level {
     char *lesson; /* a line that is always shown */
     char *idea;   /* a line that comes with a goal */
     int number;   /* its place among the file's puzzles, bad ones too, from 1; or our own number */
-    Span lines;   /* in the text: from its first key or its name, to the end of its puzzle */
+    const FilePart *part; /* NULL in our own collections */
 };
 
 struct Collection {
     uint64_t id; /* tells it from the others, in a game and in the saves */
     bool
-        is_ours; /* it is built in. Its lessons name keys in braces, and it may number its levels */
+        is_ours; /* it is built in: its lessons name keys in braces, and it may number its levels */
+    bool has_title;
     Buffer text;
+    FileParts parts;
     Phrase title; /* the file's, or else the one that it was read with */
     char *author;
     Level *levels;
     Chapter *chapters;
     int count, chapter_count;
-    int bad_count; /* puzzles that were left out */
-    Error fault;   /* the line and the cause of the first of those */
 };
 
 /*
- * Reads a text, which it copies. NULL past the limit, without memory, or if the text holds no good
+ * Reads a text, which it copies. NULL past the limit, or if the text holds no good
  * puzzle, and then `error` says which, or what is wrong with the first.
  */
 Collection *collection_read(Span text, const char *title, bool is_ours, Error *error);
 void collection_free(Collection *collection);
+
+/* Is a puzzle left out, or a name in doubt? If so, `error` gives the line and the cause. */
+bool collection_has_fault(const Collection *collection, Error *error);
+
+/* The highest number of a level, counting any that are left out. */
+int collection_last_number(const Collection *collection);
 
 /* Is there more to a text than one puzzle and its moves: several puzzles, or one with a key? */
 bool collection_resembles(Span text);

@@ -1,108 +1,154 @@
 #include "levels/rewrite.h"
 
-#include "box/signs.h"
-#include "levels/lines.h"
-#include "util/text.h"
+#include <string.h>
 
-static Span text_before(const Level *level)
+#define NOWHERE SIZE_MAX
+
+void rewrite_free(Rewrite *rewrite)
 {
-    return span_before(buffer_span(&level_collection(level)->text), level->lines);
+    buffer_free(&rewrite->before.lines);
+    buffer_free(&rewrite->after.lines);
 }
 
-static Span text_after(const Level *level)
+static size_t place_of(const Level *level)
 {
-    return span_after(buffer_span(&level_collection(level)->text),
-                      text_before(level).length + level->lines.length);
+    return (size_t)(level->part - level_collection(level)->parts.all);
 }
 
-/* Ends what has been written with an empty line, so that a picture cannot run on into the next. */
-static void end_paragraph(Buffer *text)
+/* `before` is the part that it comes after, or NULL. */
+static Placed placed_at(const FilePart *level, size_t place, const FilePart *before)
 {
-    if (text->length > 0 && text->bytes[text->length - 1] != '\n')
-        buffer_add_byte(text, '\n');
-    Span last = span_last_lines(buffer_span(text), 1);
-    LineKind kind = line_take(&last, false).kind;
-    if (kind != LINE_EMPTY && kind != LINE_FIELD)
-        buffer_add_byte(text, '\n');
+    Placed result = {.place = place, .follows = before ? part_hash(before) : 0};
+    if (level)
+        part_write(level, NULL, &result.lines);
+    return result;
 }
 
-/* Adds the rest of a file, after a puzzle or the place of one. */
-static void add_rest(Span rest, Buffer *text)
+Rewrite rewrite_adding(const FilePart *level)
 {
-    Span peek = rest;
-    if (rest.length > 0 && line_take(&peek, false).kind != LINE_EMPTY)
-        end_paragraph(text);
-    buffer_add(text, rest);
+    return (Rewrite){.after = placed_at(level, NOWHERE, NULL)};
 }
 
-static void add_puzzle(const Position *start, Buffer *text)
+Rewrite rewrite_replacing(const Level *old, const FilePart *level)
 {
-    BoxText state = box_state(start);
-    for (const char *sign = state.string; *sign; sign++)
-        buffer_add_byte(text, (char)(*sign == '/' ? '\n' : *sign));
-    buffer_add_byte(text, '\n');
+    const FilePart *before = place_of(old) > 0 ? old->part - 1 : NULL;
+    return (Rewrite){placed_at(old->part, place_of(old), before),
+                     placed_at(level, place_of(old), before)};
 }
 
-void rewrite_adding(Span old, const char *name, const Position *start, Buffer *text)
+/* The place of the nearest level or chapter before or after a place. */
+static size_t next_stop(const FileParts *parts, size_t place, bool is_later)
 {
-    buffer_add(text, old.length > 0 ? old : span_of("Title: " TITLE_OF_MINE "\n"));
-    if (text->length > 0 && text->bytes[text->length - 1] != '\n')
-        buffer_add_byte(text, '\n');
-    if (text_trim(span_last_lines(buffer_span(text), 1)).length > 0)
-        buffer_add_byte(text, '\n');
-    buffer_format(text, "Level: %s\n", name);
-    add_puzzle(start, text);
+    do
+        place = is_later ? place + 1 : place - 1;
+    while (place < parts->count && parts->all[place].kind != PART_LEVEL &&
+           parts->all[place].kind != PART_CHAPTER);
+    return place < parts->count ? place : NOWHERE;
 }
 
-/* Adds a level's lines but its name and its puzzle, and returns the puzzle's lines. */
-static Span add_other_lines(const Level *level, bool keeps_sentences, Buffer *text)
+bool rewrite_moving(const Level *level, bool is_later, Rewrite *rewrite)
 {
-    bool has_name = false;
-    for (Span rest = level->lines; rest.length > 0;) {
-        Span from = rest;
-        Line line = line_take(&rest, false);
-        Span next = rest;
-        if (line.kind >= LINE_ROW)
-            return from;
-        bool is_name = line.field == FIELD_LEVEL || (!has_name && line.kind == LINE_WORDS &&
-                                                     line_take(&next, false).kind >= LINE_ROW);
-        has_name |= is_name;
-        if (!is_name && (keeps_sentences || line.field == FIELD_UNKNOWN))
-            buffer_add(text, span_before(from, rest));
+    const FileParts *parts = &level_collection(level)->parts;
+    size_t place = next_stop(parts, place_of(level), is_later);
+    bool is_chapter = place != NOWHERE && parts->all[place].kind == PART_CHAPTER;
+    if (place == NOWHERE || (is_chapter && !is_later && next_stop(parts, place, false) == NOWHERE))
+        return false;
+    while (is_chapter && is_later && place + 1 < parts->count &&
+           parts->all[place + 1].kind == PART_THEME)
+        place++;
+    *rewrite = rewrite_replacing(level, NULL);
+    rewrite->after = placed_at(level->part, place,
+                               is_later    ? &parts->all[place]
+                               : place > 0 ? &parts->all[place - 1]
+                                           : NULL);
+    return true;
+}
+
+/* Of the parts with a hash, the nearest to a place. */
+static size_t find(const FileParts *parts, uint64_t hash, size_t near)
+{
+    near = near < parts->count ? near : parts->count;
+    for (size_t away = 0; away <= parts->count; away++) {
+        if (near + away < parts->count && part_hash(&parts->all[near + away]) == hash)
+            return near + away;
+        if (away > 0 && away <= near && part_hash(&parts->all[near - away]) == hash)
+            return near - away;
     }
-    return span_of("");
+    return NOWHERE;
 }
 
-void rewrite_changing(const Level *level, const char *name, const Position *start, Buffer *text)
+const Level *rewrite_find(const Collection *collection, const Placed *placed)
 {
-    buffer_add(text, text_before(level));
-    buffer_format(text, "Level: %s\n", name);
-    Span puzzle = add_other_lines(level, true, text);
-    if (box_equal(start, &level->start))
-        buffer_add(text, puzzle);
-    else
-        add_puzzle(start, text);
-    add_rest(text_after(level), text);
+    size_t place =
+        placed->lines.length > 0
+            ? find(&collection->parts, span_hash(buffer_span(&placed->lines), 0), placed->place)
+            : NOWHERE;
+    for (int i = 0; i < collection->count; i++) {
+        if (place_of(&collection->levels[i]) == place)
+            return &collection->levels[i];
+    }
+    return NULL;
 }
 
-void rewrite_removing(const Level *level, Buffer *text)
+/* A level goes before what is left over at the end, which would otherwise become its own. */
+static size_t place_for(const FileParts *parts, const Placed *in)
 {
-    Span rest = text_after(level);
-    Span below = rest;
-    buffer_add(text, text_before(level));
-    add_other_lines(level, false, text);
-    bool has_gap = text_trim(span_last_lines(buffer_span(text), 1)).length == 0;
-    add_rest(has_gap && text_trim(span_take_line(&below)).length == 0 ? below : rest, text);
+    size_t end =
+        parts->count - (parts->count && parts->all[parts->count - 1].kind == PART_LEFT_OVER);
+    size_t before = in->follows ? find(parts, in->follows, in->place - 1) : NOWHERE;
+    size_t place = before != NOWHERE ? before + 1 : in->place;
+    return place < end ? place : end;
 }
 
-void rewrite_swapping(const Level *level, Buffer *text)
+/* Writes the parts, with some lines as one more at a place. */
+static void write_all(const FileParts *parts, size_t place, Span lines, Buffer *text)
 {
-    const Level *next = level_after(level);
-    buffer_add(text, text_before(level));
-    end_paragraph(text);
-    buffer_add(text, next->lines);
-    add_rest(span_before(text_after(level), next->lines), text);
-    end_paragraph(text);
-    buffer_add(text, level->lines);
-    add_rest(text_after(next), text);
+    const FilePart added = {PART_REMARK, lines, .name = {0}};
+    const FilePart *before = NULL;
+    for (size_t i = 0; i <= parts->count; i++) {
+        if (i == place && lines.length > 0) {
+            part_write(&added, before, text);
+            before = &added;
+        }
+        if (i < parts->count) {
+            part_write(&parts->all[i], before, text);
+            before = &parts->all[i];
+        }
+    }
+}
+
+static bool reads_back(Span text, Error *error)
+{
+    FileParts parts;
+    Buffer again = {0};
+    bool ok = parts_read(text, &parts, error);
+    write_all(&parts, NOWHERE, span_of(""), &again);
+    ok = ok && (span_equals(text, buffer_span(&again)) ||
+                error_input(error, _("it would not read back the same; does the name look like a "
+                                     "puzzle?")));
+    buffer_free(&again);
+    parts_free(&parts);
+    return ok;
+}
+
+bool rewrite_apply(Span file, const Placed *out, const Placed *in, Buffer *text, Error *error)
+{
+    FileParts parts;
+    size_t place = NOWHERE;
+    bool ok = parts_read(file.length > 0 ? file : span_of("Title: " TITLE_OF_MINE), &parts, error);
+    if (ok && out->lines.length > 0) {
+        place = find(&parts, span_hash(buffer_span(&out->lines), 0), out->place);
+        ok = place != NOWHERE || error_input(error, _("that level has been changed or removed"));
+    }
+    if (place != NOWHERE) {
+        buffer_free(&parts.all[place].other_keys);
+        memmove(&parts.all[place], &parts.all[place + 1],
+                (--parts.count - place) * sizeof(FilePart));
+    }
+    if (ok)
+        write_all(&parts,
+                  place != NOWHERE && in->place == out->place ? place : place_for(&parts, in),
+                  buffer_span(&in->lines), text);
+    parts_free(&parts);
+    return ok && reads_back(buffer_span(text), error);
 }

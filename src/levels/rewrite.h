@@ -1,21 +1,41 @@
 /*
- * Changes to a collection's file. Each adds the whole new text to `text`. Only the lines of the
- * levels that it names change, and of those only the ones that the game knows.
+ * Changes to a collection's file. A change takes one level out and puts one in, and either may be
+ * none. So it is undone by doing the opposite, whatever else has been done to the file meanwhile.
  */
 #ifndef SHMOBLE_LEVELS_REWRITE_H
 #define SHMOBLE_LEVELS_REWRITE_H
 
 #include "levels/collection.h"
 
-/* Adds a level at the end of a text, which may be empty. */
-void rewrite_adding(Span old, const char *name, const Position *start, Buffer *text);
+/* A level, and where it stands. All zeros is none. */
+typedef struct {
+    Buffer lines;
+    size_t place;     /* among the file's parts */
+    uint64_t follows; /* the hash of the part before it, which outlasts other changes */
+} Placed;
 
-/* Gives a level another name or another start, or both. */
-void rewrite_changing(const Level *level, const char *name, const Position *start, Buffer *text);
+typedef struct {
+    Placed before, after;
+} Rewrite;
 
-void rewrite_removing(const Level *level, Buffer *text);
+void rewrite_free(Rewrite *rewrite);
 
-/* Makes a level change places with the one after it. */
-void rewrite_swapping(const Level *level, Buffer *text);
+/* Adds a level at the end. */
+Rewrite rewrite_adding(const FilePart *level);
+
+/* Puts another level in the place of one; or, with NULL, none. */
+Rewrite rewrite_replacing(const Level *old, const FilePart *level);
+
+/* Moves a level one place, or across the start of a chapter. False if it is at that end. */
+bool rewrite_moving(const Level *level, bool is_later, Rewrite *rewrite);
+
+/* The level of a collection that says the same as `placed`, or NULL. */
+const Level *rewrite_find(const Collection *collection, const Placed *placed);
+
+/*
+ * Adds to `text` the whole of a file, with `out` taken out and `in` put in. It fails if `out` is
+ * not there, or if the new text would not read back as it was meant.
+ */
+bool rewrite_apply(Span file, const Placed *out, const Placed *in, Buffer *text, Error *error);
 
 #endif

@@ -77,7 +77,7 @@ static bool load_progress(Game *game, Error *error)
     autosave->records_written = play->records.revision;
     bool has_collections = false;
     for (size_t i = 0; i < play->history.puzzle_count; i++)
-        has_collections |= play->history.puzzles[i].level.collection >= OPENED_ID;
+        has_collections |= play->history.puzzles[i].level.collection > PATH_ID;
     Error second;
     return error_join(quiet, error, !has_collections || shelf_read(game, &second), &second);
 }

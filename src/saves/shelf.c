@@ -2,21 +2,21 @@
 
 #include <ctype.h>
 #include <dirent.h>
-#include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "saves/own_file.h"
 #include "util/paths.h"
 #include "util/reader.h"
 
-#define COPY "opened"
+#define COPIES "opened-levels/"
 
 bool shelf_path(const char *name, Path *path, Error *error)
 {
-    char inner[PATH_SIZE];
-    snprintf(inner, sizeof inner, "levels/%s", name);
-    return path_of_data(inner, path, error);
+    return path_of_data(phrase_of("levels/%s", name).string, path, error);
 }
 
 /* "friday" for "in/friday.txt". */
@@ -33,95 +33,72 @@ Collection *shelf_read_file(const char *path, Error *error)
     Collection *collection = NULL;
     if (reader_file(path, READER_MAX_BYTES, &text, error)) {
         collection = collection_read(buffer_span(&text), stem_of(path).string, false, error);
-        error_at(collection ? &collection->fault : error, "%s", path);
+        error_at(collection ? &collection->parts.fault : error, "%s", path);
     }
     buffer_free(&text);
     return collection;
 }
 
-/* 0 for what is no ordinary file. A file that is replaced has a new number, however soon that is.
- */
-static uint64_t stamp_of(const char *path)
+/* Reads a file if it has changed. False means that it has, and is bad. */
+static bool read_volume(Library *library, VolumeKind kind, const char *path, Error *error)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
-        return 0;
-    const uint64_t facts[] = {(uint64_t)status.st_ino, (uint64_t)status.st_size,
-                              (uint64_t)status.st_ctime};
-    return span_hash((Span){(const char *)facts, sizeof facts}, 0) | 1;
-}
-
-/* Reads a file of the folder if it has changed, or with `must`. */
-static bool read_volume(Library *library, const char *name, bool must, Error *error)
-{
-    Path path;
-    if (!shelf_path(name, &path, error))
-        return false;
-    uint64_t stamp = stamp_of(path.string);
-    Volume *known = library_volume(library, name);
-    if (known && stamp == 0)
-        library_drop(library, known);
-    if (stamp == 0 || (known && known->stamp == stamp && !must))
+    uint64_t stamp = file_stamp(path);
+    const Volume *known = library_volume(library, path);
+    if (stamp == 0 || (known && known->stamp == stamp))
         return true;
-    Collection *collection = shelf_read_file(path.string, error);
-    bool is_good = collection && collection->bad_count == 0;
-    if (collection && !is_good)
-        *error = collection->fault;
-    if (!library_put(library, name, collection, stamp))
-        return error_memory(error);
+    Collection *collection = shelf_read_file(path, error);
+    library_put(library, kind, path, collection, stamp);
     /* The player's own file is empty once its last level has been removed. */
-    return is_good ||
-           (!collection && error->kind == ERROR_CUT_SHORT && !strcmp(name, LIBRARY_MINE));
+    return collection ? !collection_has_fault(collection, error)
+                      : kind == VOLUME_MINE && error->kind == ERROR_CUT_SHORT;
 }
 
-static bool read_folder(Library *library, Error *error)
+static bool read_folder(Library *library, const Path *folder, VolumeKind kind, Error *error)
 {
-    Path path;
-    Error other;
     bool quiet = true;
-    for (size_t i = library->count; i-- > 0;) {
-        const char *name = library->volumes[i].name;
-        if (name && shelf_path(name, &path, &other) && stamp_of(path.string) == 0)
-            library_drop(library, &library->volumes[i]);
-    }
-    DIR *folder = shelf_path("", &path, &other) ? opendir(path.string) : NULL;
-    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+    DIR *listing = opendir(folder->string);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
         const char *name = entry->d_name;
+        Buffer path = {0};
+        Error second;
+        buffer_format(&path, "%s%s", folder->string, name);
         if (name[0] != '.' && name[strlen(name) - 1] != '~')
-            quiet &= read_volume(library, name, false, quiet ? error : &other);
+            quiet &= read_volume(library, strcmp(name, LIBRARY_MINE) != 0 ? kind : VOLUME_MINE,
+                                 buffer_string(&path), quiet ? error : &second);
+        buffer_free(&path);
     }
-    if (folder)
-        closedir(folder);
+    if (listing)
+        closedir(listing);
     return quiet;
 }
 
-/* The one of the folder that has the same text, or NULL. */
-static const Collection *kept_twin(const Library *library, const Collection *collection)
+static bool read_folders(Library *library, Error *error)
 {
-    for (const Volume *volume = library->volumes; volume < library->volumes + library->count;
-         volume++) {
-        if (volume->name && volume->collection &&
-            span_equals(buffer_span(&volume->collection->text), buffer_span(&collection->text)))
-            return volume->collection;
+    Path folder;
+    Error told_when_opened;
+    for (size_t i = library->count; i-- > 0;) {
+        Volume *volume = &library->volumes[i];
+        if (volume->stamp != 0 && file_stamp(volume->path) == 0)
+            library_drop(library, volume);
     }
-    return NULL;
+    if (path_of_state(COPIES, &folder, &told_when_opened))
+        read_folder(library, &folder, VOLUME_OPENED, &told_when_opened);
+    return !shelf_path("", &folder, error) || read_folder(library, &folder, VOLUME_KEPT, error);
 }
 
-/* The copy's first line is the title, which a file without one takes from its name. */
-static void read_copy(Library *library)
+/* Earlier releases had one copy, whose first line is its title. */
+static void read_old_copy(Game *game)
 {
     Path path;
     Error none_then;
     Buffer text = {0};
-    if (path_of_state(COPY, &path, &none_then) &&
+    if (path_of_state("opened", &path, &none_then) && file_stamp(path.string) &&
         reader_file(path.string, READER_MAX_BYTES + sizeof(Phrase), &text, &none_then)) {
         Span rest = buffer_span(&text);
         Phrase title = phrase_of_span(span_take_line(&rest));
         Collection *collection = collection_read(rest, title.string, false, &none_then);
-        if (collection && !kept_twin(library, collection))
-            library_put(library, NULL, collection, 0);
-        else
-            collection_free(collection);
+        if (collection && library_volume_of(&game->library, shelf_open(game, collection))->stamp)
+            unlink(path.string);
     }
     buffer_free(&text);
 }
@@ -130,100 +107,181 @@ bool shelf_read(Game *game, Error *error)
 {
     if (!game->autosave)
         return true;
-    bool quiet = read_folder(&game->library, error);
-    if (!library_volume(&game->library, NULL))
-        read_copy(&game->library);
+    bool quiet = read_folders(&game->library, error);
+    read_old_copy(game);
     return quiet;
 }
 
-/* Without the copy the collection still plays, and its level resumes as a start of one's own. */
-static void write_copy(const Collection *collection)
+static int count_shared(const Collection *old, const Collection *collection)
 {
-    Path path;
-    Error none_then;
-    Buffer text = {0};
-    buffer_format(&text, "%s\n", collection->title.string);
-    buffer_add(&text, buffer_span(&collection->text));
-    if (!text.failed && path_of_state(COPY, &path, &none_then) &&
-        path_make_folders(&path, &none_then))
-        file_write(path.string, buffer_span(&text), &none_then);
-    buffer_free(&text);
+    int shared = 0;
+    for (int i = 0; i < old->count; i++)
+        shared += (i < collection->count &&
+                   box_equal(&old->levels[i].start, &collection->levels[i].start)) ||
+                  collection_with_start(collection, &old->levels[i].start);
+    return shared;
 }
 
+/* One that was only opened is replaced unasked, so it must have nothing that the new one lacks. */
+Volume *shelf_earlier_version(const Library *library, const Collection *collection, VolumeKind kind)
+{
+    for (size_t i = 0; i < library->count; i++) {
+        const Collection *old = library->volumes[i].collection;
+        if (library->volumes[i].kind != kind || !old)
+            continue;
+        int shared = count_shared(old, collection);
+        bool is_namesake = !strcmp(old->title.string, collection->title.string);
+        if (kind == VOLUME_OPENED ? is_namesake && shared == old->count
+                                  : shared == old->count || (is_namesake && shared > 0))
+            return &library->volumes[i];
+    }
+    return NULL;
+}
+
+static const Collection *find_twin(const Library *library, Span text)
+{
+    for (size_t i = 0; i < library->count; i++) {
+        const Collection *collection = library->volumes[i].collection;
+        if (collection && span_equals(buffer_span(&collection->text), text))
+            return collection;
+    }
+    return NULL;
+}
+
+/* A copy is named after its text. If it cannot be written, the collection still plays. */
+static const Collection *add_copy(Game *game, Collection *collection)
+{
+    Phrase name = phrase_of(COPIES "%016" PRIx64, span_hash(buffer_span(&collection->text), 0));
+    Path path;
+    Error error;
+    bool is_written = path_of_state(name.string, &path, &error) && game->autosave &&
+                      path_make_folders(&path, &error) &&
+                      file_write(path.string, buffer_span(&collection->text), &error);
+    Volume *old = shelf_earlier_version(&game->library, collection, VOLUME_OPENED);
+    if (old && is_written && unlink(old->path) == 0)
+        library_drop(&game->library, old);
+    library_put(&game->library, VOLUME_OPENED, is_written ? path.string : name.string, collection,
+                is_written ? file_stamp(path.string) : 0);
+    return collection;
+}
+
+/* A copy has another name than the file had, so a title that came from that name is written in. */
 const Collection *shelf_open(Game *game, Collection *collection)
 {
-    Error told_by_the_list;
+    Error error;
+    Buffer titled = {0};
     if (game->autosave)
-        read_folder(&game->library, &told_by_the_list);
-    const Collection *kept = kept_twin(&game->library, collection);
-    if (kept) {
-        collection_free(collection);
-        return kept;
-    }
-    if (game->autosave)
-        write_copy(collection);
-    return library_put(&game->library, NULL, collection, 0) ? collection : NULL;
+        read_folders(&game->library, &error);
+    if (!collection->has_title)
+        buffer_format(&titled, "Title: %s\n\n", collection->title.string);
+    buffer_add(&titled, buffer_span(&collection->text));
+    const Collection *opened = find_twin(&game->library, buffer_span(&collection->text));
+    opened = opened ? opened : find_twin(&game->library, buffer_span(&titled));
+    Collection *copy = opened || collection->has_title
+                           ? NULL
+                           : collection_read(buffer_span(&titled), "", false, &error);
+    buffer_free(&titled);
+    if (!opened && !copy)
+        return add_copy(game, collection);
+    collection_free(collection);
+    return opened ? opened : add_copy(game, copy);
 }
 
-/* A file's name of the title's letters and digits, with hyphens for the rest. */
-static Phrase name_for(const char *title, int attempt)
+/* The name has the title's letters and digits, with hyphens for the rest. */
+bool shelf_free_path(const char *title, Path *path, Error *error)
 {
-    Phrase name = {{0}};
+    Phrase stem = {{0}};
     for (bool has_gap = false; *title; title++) {
         uint8_t byte = (uint8_t)*title;
         bool is_kept = byte >= 0x80 || isalnum(byte);
         if (is_kept)
-            phrase_add(&name, has_gap && *name.string ? "-%c" : "%c",
+            phrase_add(&stem, has_gap && *stem.string ? "-%c" : "%c",
                        byte < 0x80 ? tolower(byte) : byte);
         has_gap = !is_kept;
     }
-    return phrase_of(attempt > 1 ? "%s-%d.txt" : "%s.txt", *name.string ? name.string : "levels",
-                     attempt);
-}
-
-static bool write_volume(Game *game, const char *name, Span text, Error *error)
-{
-    Path path;
-    Error told_by_the_list;
-    if (!shelf_path(name, &path, error) || !path_make_folders(&path, error) ||
-        !file_write(path.string, text, error))
-        return false;
-    read_volume(&game->library, name, true, &told_by_the_list);
-    return true;
-}
-
-bool shelf_keep(Game *game, Path *path, Error *error)
-{
-    const Collection *opened = library_volume(&game->library, NULL)->collection;
-    Phrase name;
     struct stat status;
-    int attempt = 0;
-    do {
-        name = name_for(opened->title.string, ++attempt);
+    for (int attempt = 1;; attempt++) {
+        Phrase name = phrase_of(attempt > 1 ? "%s-%d.txt" : "%s.txt",
+                                *stem.string ? stem.string : "levels", attempt);
         if (!shelf_path(name.string, path, error))
             return false;
-    } while (lstat(path->string, &status) == 0 || !strcmp(name.string, LIBRARY_MINE));
-    if (!write_volume(game, name.string, buffer_span(&opened->text), error))
+        if (lstat(path->string, &status) != 0 && strcmp(name.string, LIBRARY_MINE) != 0)
+            return true;
+    }
+}
+
+static bool make_text(const OwnFile *file, const Change *change, bool undoes, Buffer *text,
+                      Error *error)
+{
+    const Placed *out = undoes ? &change->rewrite.after : &change->rewrite.before;
+    const Placed *in = undoes ? &change->rewrite.before : &change->rewrite.after;
+    bool ok;
+    if (change->is_whole_file) {
+        buffer_add(text, buffer_span(&in->lines));
+        ok = span_equals(buffer_span(&file->text), buffer_span(&out->lines)) ||
+             error_input(error, _("it has been changed outside this game"));
+    } else if (own_file_check_encoding(file, error)) {
+        ok = rewrite_apply(buffer_span(&file->text), out, in, text, error);
+    } else {
         return false;
-    library_drop(&game->library, library_volume(&game->library, NULL));
-    Path copy;
-    if (path_of_state(COPY, &copy, &(Error){0}))
-        unlink(copy.string);
+    }
+    return ok || error_at(error, _("%s is left as it is"), path_shortened(file->path).string);
+}
+
+static bool apply(Game *game, const Change *change, bool undoes, bool backs_up, Error *error)
+{
+    OwnFile file;
+    Buffer text = {0};
+    bool ok = own_file_open(&file, change->path, READER_MAX_BYTES, error) &&
+              make_text(&file, change, undoes, &text, error) &&
+              (!backs_up || own_file_back_up(&file, error)) &&
+              own_file_write(&file, buffer_span(&text), error);
+    own_file_close(&file);
+    buffer_free(&text);
+    Volume *known = library_volume(&game->library, change->path);
+    if (ok && known)
+        library_drop(&game->library, known);
+    read_folders(&game->library, &(Error){0});
+    return ok;
+}
+
+bool shelf_change(Game *game, const char *path, Change change, Error *error)
+{
+    Library *library = &game->library;
+    bool is_first = !change.goes_with_last;
+    for (size_t i = 0; i < library->change_count; i++)
+        is_first &= strcmp(library->changes[i].path, path) != 0;
+    change.path = xstrdup(path);
+    if (!apply(game, &change, false, is_first, error)) {
+        free(change.path);
+        rewrite_free(&change.rewrite);
+        return false;
+    }
+    library_keep_changes(library, library->changes_made);
+    library->changes = array_reserve(library->changes, &library->change_capacity,
+                                     library->change_count + 1, sizeof change);
+    library->changes[library->change_count++] = change;
+    library->changes_made = library->change_count;
     return true;
 }
 
-bool shelf_read_mine(Game *game, Buffer *text, Error *error)
+bool shelf_undo(Game *game, Error *error)
 {
-    Path path;
-    Error told_by_the_list;
-    if (!shelf_path(LIBRARY_MINE, &path, error))
-        return false;
-    read_volume(&game->library, LIBRARY_MINE, true, &told_by_the_list);
-    return (access(path.string, F_OK) != 0 && errno == ENOENT) ||
-           reader_file(path.string, READER_MAX_BYTES, text, error);
+    Library *library = &game->library;
+    do {
+        if (!apply(game, &library->changes[library->changes_made - 1], true, false, error))
+            return false;
+    } while (library->changes[--library->changes_made].goes_with_last);
+    return true;
 }
 
-bool shelf_write_mine(Game *game, Span text, Error *error)
+bool shelf_redo(Game *game, Error *error)
 {
-    return write_volume(game, LIBRARY_MINE, text, error);
+    Library *library = &game->library;
+    do {
+        if (!apply(game, &library->changes[library->changes_made], false, false, error))
+            return false;
+    } while (++library->changes_made < library->change_count &&
+             library->changes[library->changes_made].goes_with_last);
+    return true;
 }

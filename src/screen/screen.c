@@ -49,9 +49,11 @@ static void draw_title(const Game *game, Rect area)
     int x = area.width + 20 >= ROOM_FOR_ALL
                 ? paint(area, 0, 0, STYLE_SHMOBLE, "%s   ", _("Shmoble"))
                 : 0;
-    Phrase title = !game->editor.open          ? words_title(game)
-                   : *game->editor.name.string ? game->editor.name
-                                               : phrase_of(_("A new puzzle"));
+    Phrase title = words_title(game);
+    if (game->editor.open) {
+        const char *name = draft_name(&game->editor.draft, library_mine(&game->library));
+        title = phrase_of("%s", *name ? name : _("A new puzzle"));
+    }
     bool fits = x + paint_width(span_of(title.string)) <= area.width;
     paint(area, 0, x, STYLE_STRONG, "%s", fits ? title.string : short_title(game, title).string);
 }

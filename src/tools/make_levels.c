@@ -76,11 +76,11 @@ int main(int argc, char **argv)
         buffer_free(&text);
     }
     Collection *collection = ok ? collection_read(buffer_span(&all), argv[2], true, &error) : NULL;
-    ok = collection && collection->bad_count == 0;
+    ok = collection && !collection_has_fault(collection, &error);
     if (ok)
         print_collection(collection, argv[1]);
     else
-        fprintf(stderr, "make-levels: %s\n", collection ? collection->fault.text : error.text);
+        fprintf(stderr, "make-levels: %s\n", error.text);
     collection_free(collection);
     buffer_free(&all);
     return ok && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

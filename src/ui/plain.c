@@ -195,12 +195,13 @@ static bool wait_for_input(void)
 }
 
 /* A line that begins with # is a comment, unless it is a puzzle whose first square is solid. */
-static bool is_comment(Span line)
+static bool is_comment(Span text)
 {
-    Span rest = line;
+    Line line = line_take(&text, NULL);
+    Span rest = line.whole;
     Span first = text_take_word(&rest);
     return text_peek(first) == '#' &&
-           !(!span_is(first, "#") && span_has(line, '/') && box_resembles_picture(line));
+           (first.length == 1 || line.kind != LINE_PUZZLE || line.signs.at > first.at);
 }
 
 static bool read_pipe(Error *error)

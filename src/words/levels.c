@@ -47,7 +47,7 @@ Phrase words_opened(const Game *game, const Collection *collection)
 {
     return words_keyed(
         game, CONTEXT_BOX,
-        collection->id == OPENED_ID
+        library_is(&game->library, collection, VOLUME_OPENED)
             ? BY_COUNT(collection->count, "%s: %d level. {keep levels} keeps it.",
                        "%s: %d levels. {level} lists them, and {keep levels} keeps them.")
             : BY_COUNT(collection->count, "%s: %d level.", "%s: %d levels. {level} lists them."),
@@ -88,7 +88,7 @@ static void describe_level(const Game *game, const Level *level, Buffer *text)
 /* The levels go by their numbers, and a chapter's heading comes before its first. */
 static void describe_collection(const Game *game, const Collection *collection, Buffer *text)
 {
-    for (int number = 1; number <= collection->count + collection->bad_count; number++) {
+    for (int number = 1; number <= collection_last_number(collection); number++) {
         const Level *level = collection_numbered(collection, number);
         const Chapter *chapter = level ? level->chapter : NULL;
         if (level && level == chapter->levels)

@@ -151,7 +151,7 @@ TEST(malformed_input_names_the_cause_and_the_place)
         {"Moves: >>>\n" EXAMPLE, "line 1: cell 1 is 'M'"},
         {".........a...o..z.ooo..xox... +\n" EXAMPLE, "line 1: cell 10 is 'a'"},
         {EXAMPLE " +\033", "move 2 is '\\x1b'"},
-        {"......\n ...@..\n .o....\n.ooo..\n xox...\n", "line 3: row 3 of the picture has 6"},
+        {"......\n ...@..\n .o....\n.ooo..\n xox...\n", "line 1: the puzzle has no hole"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         assert_contains(refusal_of(CASES[i][0]), CASES[i][1]);

@@ -12,8 +12,8 @@ static Collection *read_good(const char *text)
 {
     Error error = {0};
     Collection *collection = collection_read(span_of(text), "untitled", false, &error);
-    if (!collection || collection->bad_count > 0)
-        fail_msg("%s in:\n%s", collection ? collection->fault.text : error.text, text);
+    if (!collection || collection_has_fault(collection, &error))
+        fail_msg("%s in:\n%s", error.text, text);
     require(collection);
     return collection;
 }
@@ -78,9 +78,9 @@ TEST(a_slip_in_any_place_is_refused_with_its_line_and_the_rest_is_kept)
                 Collection *collection =
                     collection_read(span_of(text.string), "", false, &(Error){0});
                 require(collection);
-                if (collection->bad_count != 1 || collection->count != 2)
+                if (collection_last_number(collection) != 3 || collection->count != 2)
                     fail_msg("not refused:\n%s", text.string);
-                assert_contains(collection->fault.text, phrase_of("line %d: ", line).string);
+                assert_contains(collection->parts.fault.text, phrase_of("line %d: ", line).string);
                 assert_int_equal(collection->levels[1].number, 3);
                 collection_free(collection);
             }
@@ -109,60 +109,6 @@ TEST(the_limit_is_ten_thousand_levels)
     buffer_free(&text);
 }
 
-static void change_at_random(Random *random, const Collection *collection, Phrase *names,
-                             Buffer *text)
-{
-    int place = random_between(random, 0, collection->count - 1);
-    const Level *level = &collection->levels[place];
-    Position start = random_puzzle(random, 3);
-    Phrase fresh = phrase_of("new %d", random_between(random, 0, 1000000));
-    int change = random_between(random, 0, 3);
-    if (change == 0 && level_after(level)) {
-        rewrite_swapping(level, text);
-        fresh = names[place];
-        names[place] = names[place + 1];
-        names[place + 1] = fresh;
-    } else if (change == 1 && collection->count > 1) {
-        rewrite_removing(level, text);
-        memmove(&names[place], &names[place + 1],
-                (size_t)(collection->count - place) * sizeof *names);
-    } else if (change == 2) {
-        rewrite_changing(level, fresh.string, place % 2 ? &start : &level->start, text);
-        names[place] = fresh;
-    } else {
-        rewrite_adding(buffer_span(&collection->text), fresh.string, &start, text);
-        names[collection->count] = fresh;
-    }
-}
-
-TEST(rewriting_changes_only_what_it_names_and_keeps_unknown_lines)
-{
-    enum { CHANGES = 12 };
-    Random random = {4};
-    for (int round = 0; round < 100; round++) {
-        Phrase names[4 + CHANGES + 1] = {{"A"}, {"Bee"}, {"C"}, {"Dee"}};
-        Collection *collection =
-            read_good("Title: T\nLevel: A\nMood: grim\nIdea: Stop.\n" BUS_STOP_PICTURE
-                      "Level: Bee\nDate: today\n" AFTER_YOU
-                      "\nChapter: Two\n\nsome words\n\nLevel: C\n" EXAMPLE "\nDee\n" BUS_STOP);
-        for (int i = 0; i < CHANGES; i++) {
-            Buffer text = {0};
-            change_at_random(&random, collection, names, &text);
-            collection_free(collection);
-            collection = read_good(buffer_string(&text));
-            for (int place = 0; place < collection->count; place++)
-                assert_string_equal(level_name(&collection->levels[place]).string,
-                                    names[place].string);
-            assert_string_equal(names[collection->count].string, "");
-            assert_contains(buffer_string(&text), "Mood: grim\n");
-            assert_contains(buffer_string(&text), "Date: today\n");
-            assert_contains(buffer_string(&text), "some words\n");
-            buffer_free(&text);
-        }
-        collection_free(collection);
-    }
-}
-
 TEST(a_name_of_the_long_pieces_signs_is_no_row_and_a_row_of_them_is_no_name)
 {
     assert_holds("8\n" BUS_STOP_PICTURE "\n88\n" AFTER_YOU "\n\n#8\n*88\n",
@@ -173,6 +119,179 @@ TEST(a_name_of_the_long_pieces_signs_is_no_row_and_a_row_of_them_is_no_name)
                  "Bus stop=" BUS_STOP " 2=#8/#8/*o");
 }
 
+TEST(words_beside_a_puzzle_name_it)
+{
+    assert_holds("Easy: " EXAMPLE "\nLevel: Hard " AFTER_YOU "\n3. " BUS_STOP
+                 "\nOh no... - " EXAMPLE "\n" BUS_STOP " (tricky)\nTiny: o.*\n",
+                 "Easy=" EXAMPLE " Hard=" AFTER_YOU " 3.=" BUS_STOP " Oh no...=" EXAMPLE
+                 " (tricky)=" BUS_STOP " Tiny=o.*");
+}
+
+TEST(rules_and_prose_refuse_no_file)
+{
+    static const char *const RULES[] = {
+        "***",   "* * *", "*****", "**********", "###",   "##########",
+        "-----", "=====", "~~~~",  "..........", "Enjoy!"};
+    for (size_t i = 0; i < 4 * COUNT_OF(RULES); i++) {
+        const char *above = i & 1 ? "\n" : "";
+        const char *below = i & 2 ? "\n" : "";
+        assert_holds(phrase_of("Oh no...\n" BUS_STOP_PICTURE "%s%s\n%sSo...\n" BUS_STOP_PICTURE
+                               "\nxoxo\n\n...\n",
+                               above, RULES[i / 4], below)
+                         .string,
+                     "Oh no...=" BUS_STOP " So...=" BUS_STOP);
+    }
+    assert_holds(BUS_STOP_PICTURE "*****\n" BUS_STOP_PICTURE "######\n" BUS_STOP_PICTURE,
+                 "1=" BUS_STOP " 2=" BUS_STOP " 3=" BUS_STOP);
+    assert_holds("***\n...\n.o.\n", "1=***/.../.o.");
+}
+
+TEST(names_are_read_as_sokobans_files_have_them)
+{
+    assert_holds("; One\n" BUS_STOP_PICTURE "\n; Two\n\n" BUS_STOP_PICTURE,
+                 "One=" BUS_STOP " Two=" BUS_STOP);
+    assert_holds(BUS_STOP_PICTURE "Title: One\nAuthor: Ann\n\n; 2\n" BUS_STOP_PICTURE
+                                  "Author: Ann\nTitle: Two\n\n" BUS_STOP_PICTURE "; Three\n",
+                 "One=" BUS_STOP " Two=" BUS_STOP " Three=" BUS_STOP);
+    assert_holds("Title: A\nLevel: One\n" BUS_STOP_PICTURE "Title: B\n\nLevel: Two\n" BUS_STOP,
+                 "One=" BUS_STOP " Two=" BUS_STOP);
+}
+
+TEST(a_name_that_is_in_doubt_or_would_be_lost_is_a_fault_with_its_line)
+{
+    static const char *const CASES[][2] = {
+        {"Title: One\n" BUS_STOP "\n\nTitle: Two\n" BUS_STOP, "line 4: this Title could name"},
+        {BUS_STOP "\nTitle: One\n" BUS_STOP, "line 2: this Title could name"},
+        {"Level: One\nLevel: Two\n" BUS_STOP, "line 1: no puzzle follows the name 'One'"},
+        {BUS_STOP "\n" EXAMPLE " " EXAMPLE, "line 2: '.........@"},
+        {"\nLevel: \xb9\xf6\n" BUS_STOP, "line 2: the text's encoding is neither"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Error error;
+        Collection *collection = collection_read(span_of(CASES[i][0]), "", false, &error);
+        require(collection && collection_has_fault(collection, &error));
+        assert_contains(error.text, CASES[i][1]);
+        collection_free(collection);
+    }
+    assert_holds("Gr\xfc\xdf Gott!\n\n" BUS_STOP, "1=" BUS_STOP);
+}
+
+/* Lines that a file may have between its levels, and the ways in which a level may be written. */
+static void write_odd_file(Random *random, Buffer *text)
+{
+    static const char *const OTHERS[] = {"Hi Bob, a remark.\n\n",
+                                         "Mood: grim\n",
+                                         "```\n",
+                                         "*****\n\n",
+                                         "Chapter: Part\n",
+                                         "; a note\n",
+                                         "Chapter: B\nTheme: T\n",
+                                         "Idea: Stop.\n",
+                                         "xoxo\n\n",
+                                         "*0/o.\n\n",
+                                         "Author: Ann\r\n",
+                                         "88\n\n"};
+    static const char *const LEVELS[] = {"Level: L%d\nDate: today\n" BUS_STOP_PICTURE,
+                                         "Name %d\n" BUS_STOP_PICTURE "\n",
+                                         BUS_STOP_PICTURE "Title: T%d\n\n",
+                                         "Easy %d: " EXAMPLE "\n",
+                                         "; S%d\r\n\r\n" AFTER_YOU "\r\n",
+                                         AFTER_YOU "\n",
+                                         BUS_STOP_PICTURE "\n",
+                                         "Lesson: Look %d.\n'" BUS_STOP "'\n"};
+    buffer_add(text, span_of("Level: First\n" BUS_STOP "\n"));
+    for (int i = random_between(random, 2, 14); i > 0; i--) {
+        if (random_between(random, 0, 1))
+            buffer_add(text, span_of(OTHERS[random_between(random, 0, COUNT_OF(OTHERS) - 1)]));
+        else
+            buffer_format(text, LEVELS[random_between(random, 0, COUNT_OF(LEVELS) - 1)], i);
+    }
+    buffer_cut(text, text->length - (size_t)random_between(random, 0, 1));
+}
+
+/* A line for all that is known of each level but one, and for each remark and bad puzzle. */
+static Buffer contents_of(const Collection *collection, const Level *left_out)
+{
+    Buffer text = {0};
+    for (const Level *level = collection->levels; level; level = level_after(level)) {
+        if (level != left_out)
+            buffer_format(&text, "%s|%s|%s|%s|%s|%s\n", level->name ? level->name : "",
+                          chapter_name(level->chapter), level->lesson ? level->lesson : "",
+                          level->idea ? level->idea : "", buffer_string(&level->part->other_keys),
+                          box_state(&level->start).string);
+    }
+    for (size_t i = 0; i < collection->parts.count; i++) {
+        const FilePart *part = &collection->parts.all[i];
+        for (Span rest = part->text; part->kind != PART_LEVEL && rest.length > 0;)
+            buffer_add(&text, span_take_line(&rest));
+    }
+    return text;
+}
+
+static Collection *rewritten(const Collection *collection, const Placed *out, const Placed *in)
+{
+    Buffer text = {0};
+    Error error;
+    if (!rewrite_apply(buffer_span(&collection->text), out, in, &text, &error))
+        fail_msg("%s in:\n%s", error.text, buffer_string(&collection->text));
+    Collection *result = collection_read(buffer_span(&text), "untitled", false, &error);
+    buffer_free(&text);
+    return result;
+}
+
+static void assert_same_but(const Collection *a, const Level *of_a, const Collection *b,
+                            const Level *of_b)
+{
+    Buffer texts[] = {contents_of(a, of_a), contents_of(b, of_b)};
+    if (strcmp(buffer_string(&texts[0]), buffer_string(&texts[1])) != 0)
+        fail_msg("%s\n-- became --\n%s", buffer_string(&a->text), buffer_string(&b->text));
+    buffer_free(&texts[0]);
+    buffer_free(&texts[1]);
+}
+
+/* Returns the changed collection, having checked the change and its undoing. */
+static Collection *change_at_random(Random *random, const Collection *old)
+{
+    const Level *level = &old->levels[random_between(random, 0, old->count - 1)];
+    Phrase name = phrase_of("Oh no... %d", random_between(random, 0, 1000000));
+    FilePart fresh = {PART_LEVEL, .name = span_of(name.string), .start = random_puzzle(random, 3)};
+    int change = random_between(random, 0, 4);
+    Rewrite rewrite;
+    if (change == 0 || (change == 1 && old->count > 1)) {
+        rewrite = rewrite_replacing(level, change == 0 ? &fresh : NULL);
+    } else if (change < 3 || !rewrite_moving(level, change == 3, &rewrite)) {
+        rewrite = rewrite_adding(&fresh);
+        level = NULL;
+    }
+    Collection *changed = rewritten(old, &rewrite.before, &rewrite.after);
+    const Level *put_in = rewrite_find(changed, &rewrite.after);
+    assert_int_equal(put_in != NULL, rewrite.after.lines.length > 0);
+    assert_same_but(old, level, changed, put_in);
+    Collection *undone = rewritten(changed, &rewrite.after, &rewrite.before);
+    assert_same_but(old, NULL, undone, NULL);
+    collection_free(undone);
+    rewrite_free(&rewrite);
+    return changed;
+}
+
+TEST(whatever_is_read_survives_every_change_and_its_undoing)
+{
+    Random random = {4};
+    for (int round = 0; round < 1500; round++) {
+        Buffer text = {0};
+        write_odd_file(&random, &text);
+        Collection *collection =
+            collection_read(buffer_span(&text), "untitled", false, &(Error){0});
+        require(collection);
+        for (int i = 0; i < 4; i++) {
+            Collection *changed = change_at_random(&random, collection);
+            collection_free(collection);
+            collection = changed;
+        }
+        collection_free(collection);
+        buffer_free(&text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,8 +300,12 @@ int main(void)
         cmocka_unit_test(a_slip_in_any_place_is_refused_with_its_line_and_the_rest_is_kept),
         cmocka_unit_test(names_are_safe_to_show),
         cmocka_unit_test(the_limit_is_ten_thousand_levels),
-        cmocka_unit_test(rewriting_changes_only_what_it_names_and_keeps_unknown_lines),
         cmocka_unit_test(a_name_of_the_long_pieces_signs_is_no_row_and_a_row_of_them_is_no_name),
+        cmocka_unit_test(words_beside_a_puzzle_name_it),
+        cmocka_unit_test(rules_and_prose_refuse_no_file),
+        cmocka_unit_test(names_are_read_as_sokobans_files_have_them),
+        cmocka_unit_test(a_name_that_is_in_doubt_or_would_be_lost_is_a_fault_with_its_line),
+        cmocka_unit_test(whatever_is_read_survives_every_change_and_its_undoing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -167,8 +167,7 @@ TEST(a_piece_of_the_wrong_size_is_refused_at_its_place)
         {"==./..o/*##", "this log would fall"}};
     for (size_t i = 0; i < COUNT_OF(BAD); i++) {
         Error error;
-        Span text = span_of(BAD[i][0]);
-        assert_false(box_parse_start(&text, &(Position){0}, &error));
+        assert_false(box_parse(span_of(BAD[i][0]), &(Position){0}, &(Buffer){0}, &error));
         assert_contains(error.text, BAD[i][1]);
     }
 }

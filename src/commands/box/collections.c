@@ -5,16 +5,19 @@
 #include "box/parse.h"
 #include "commands/box/levels.h"
 #include "commands/box/puzzles.h"
+#include "commands/questions.h"
 #include "saves/shelf.h"
 #include "util/paths.h"
+#include "util/text.h"
 #include "words/levels.h"
 
 bool collections_open(Game *game, Collection *collection, int number, Error *error)
 {
-    Error fault = collection->fault;
+    Error fault;
+    bool has_fault = collection_has_fault(collection, &fault);
+    int left_out = collection_last_number(collection) - collection->count;
     const Collection *opened = shelf_open(game, collection);
-    if (!opened)
-        return error_memory(error);
+    game->library.last_opened = opened->id;
     const Level *level =
         number ? collection_numbered(opened, number) : levels_first_unbeaten(game, opened);
     if (!level)
@@ -23,12 +26,11 @@ bool collections_open(Game *game, Collection *collection, int number, Error *err
     if (!puzzle_open_level(game, level, error))
         return false;
     game_add(game, TONE_PLAIN, words_opened(game, opened).string);
-    if (opened->bad_count > 0) {
-        error_at(&fault,
-                 BY_COUNT(opened->bad_count, "%d puzzle is left out", "%d puzzles are left out"),
-                 opened->bad_count);
+    if (left_out > 0)
+        error_at(&fault, BY_COUNT(left_out, "%d puzzle is left out", "%d puzzles are left out"),
+                 left_out);
+    if (has_fault)
         game_warn(game, fault.text);
-    }
     return true;
 }
 
@@ -42,7 +44,7 @@ bool collections_is_a_file(Span typed, const char *path)
     bool is_start = box_parse(typed, &start, &moves, &error);
     buffer_free(&moves);
     return !is_start && !span_has(typed, '\n') &&
-           (access(path, F_OK) == 0 || (!box_resembles_state(typed) && strpbrk(path, "./")));
+           (access(path, F_OK) == 0 || (!box_is_in(typed) && strpbrk(path, "./")));
 }
 
 bool command_load(Game *game, Span arguments, Error *error)
@@ -59,20 +61,94 @@ bool command_load(Game *game, Span arguments, Error *error)
     return collection && collections_open(game, collection, 0, error);
 }
 
+/* The collection that is chosen or being played, if it is not kept; or else any that is not. */
+static const Volume *volume_to_keep(const Game *game)
+{
+    const Library *library = &game->library;
+    const Level *level = game_level_in_hand(game);
+    const Volume *volume = level ? library_volume_of(library, level_collection(level)) : NULL;
+    if (volume && volume->kind == VOLUME_OPENED)
+        return volume;
+    volume = NULL;
+    for (size_t i = 0; i < library->count; i++) {
+        if (library->volumes[i].kind == VOLUME_OPENED && library->volumes[i].collection &&
+            (!volume || library->volumes[i].collection->id == library->last_opened))
+            volume = &library->volumes[i];
+    }
+    return volume;
+}
+
+/* The change from one collection's text to another's. Either may be NULL, for no file. */
+static Change change_of_file(const Collection *before, const Collection *after)
+{
+    Change change = {.is_whole_file = true};
+    if (before)
+        buffer_add(&change.rewrite.before.lines, buffer_span(&before->text));
+    if (after)
+        buffer_add(&change.rewrite.after.lines, buffer_span(&after->text));
+    return change;
+}
+
+/* Writes the collection as `question.file`, and removes the copy that it had among the saves. */
+static bool keep(Game *game, Error *error)
+{
+    Library *library = &game->library;
+    const char *path = game->question.file.string;
+    const Volume *opened = volume_to_keep(game);
+    const Volume *old = library_volume(library, path);
+    if (!opened)
+        return error_input(error, _("No collection has been opened that is not kept already."));
+    Path copy;
+    snprintf(copy.string, PATH_SIZE, "%s", opened->path);
+    bool is_chosen = library->chosen.collection == opened->collection->id;
+    Change removal = change_of_file(opened->collection, NULL);
+    removal.goes_with_last = true;
+    if (!shelf_change(game, path, change_of_file(old ? old->collection : NULL, opened->collection),
+                      error)) {
+        rewrite_free(&removal.rewrite);
+        return false;
+    }
+    if (library_volume(library, copy.string) && !library_volume(library, copy.string)->stamp) {
+        library_drop(library, library_volume(library, copy.string));
+        rewrite_free(&removal.rewrite);
+    } else {
+        shelf_change(game, copy.string, removal, &(Error){0}); /* or it is only listed twice */
+    }
+    const Volume *kept = library_volume(library, path);
+    if (is_chosen && kept && kept->collection)
+        library->chosen.collection = kept->collection->id;
+    /* TRANSLATORS: %s is a file's name. */
+    game_say(game, TONE_GOOD, _("Kept in the list of levels, as %s"), path_shortened(path).string);
+    return true;
+}
+
 bool collections_keep(Game *game, Error *error)
 {
-    Path path;
-    if (!library_volume(&game->library, NULL))
-        return error_input(error, _("No collection has been opened that is not kept already."));
-    bool is_chosen = game->library.chosen.collection == OPENED_ID;
-    if (!shelf_keep(game, &path, error))
+    shelf_read(game, &(Error){0});
+    const Volume *opened = volume_to_keep(game);
+    if (!opened)
+        return keep(game, error);
+    const Volume *old = shelf_earlier_version(&game->library, opened->collection, VOLUME_KEPT);
+    if (!old)
+        return shelf_free_path(opened->collection->title.string, &game->question.file, error) &&
+               keep(game, error);
+    snprintf(game->question.file.string, PATH_SIZE, "%s", old->path);
+    question_ask(game, keep,
+                 phrase_of(BY_COUNT(old->collection->count,
+                                    "You have kept %s before, with %d level. Replace it?",
+                                    "You have kept %s before, with %d levels. Replace it?"),
+                           words_collection(old->collection).string, old->collection->count)
+                     .string);
+    return true;
+}
+
+bool collections_remove(Game *game, const Volume *volume, Error *error)
+{
+    Phrase title = words_collection(volume->collection);
+    if (!shelf_change(game, volume->path, change_of_file(volume->collection, NULL), error))
         return false;
-    const Volume *kept = library_volume(&game->library, path_base(path.string));
-    if (is_chosen && kept && kept->collection)
-        game->library.chosen.collection = kept->collection->id;
-    /* TRANSLATORS: %s is a file's name. */
-    game_say(game, TONE_GOOD, _("Kept in the list of levels, as %s"),
-             path_shortened(path.string).string);
+    command_say(game, game_context(game),
+                _("Removed the collection %s. {mine undo} brings it back."), title.string);
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* Opening a collection, and keeping it. */
+/* Opening a collection, keeping it and removing it. */
 #ifndef SHMOBLE_COMMANDS_BOX_COLLECTIONS_H
 #define SHMOBLE_COMMANDS_BOX_COLLECTIONS_H
 
@@ -15,5 +15,8 @@ CommandFunction command_load;
 
 /* What `keep levels` does. */
 bool collections_keep(Game *game, Error *error);
+
+/* Removes a collection that has been kept or opened. That can be undone. */
+bool collections_remove(Game *game, const Volume *volume, Error *error);
 
 #endif

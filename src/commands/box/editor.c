@@ -23,11 +23,10 @@ static bool command_edit(Game *game, Span arguments UNUSED, Error *error UNUSED)
     shelf_read(game, &told_by_the_list);
     const Level *level = game_level_in_hand(game);
     if (!editor->open || game->display.overlay) {
-        bool is_mine = level && level_collection(level) == library_mine(&game->library);
-        editor->name = phrase_of("%s", is_mine && level->name ? level->name : "");
         if (draft_borrow(&editor->draft, level ? level->start : game_puzzle(game)->start))
             command_say(game, CONTEXT_EDITOR,
                         _("This is the puzzle's start. {undo} brings your last draft back."));
+        draft_tie(&editor->draft, level);
     }
     editor->open = true;
     game->display.peeking = false;
@@ -142,8 +141,9 @@ static bool command_blank(Game *game, Span arguments UNUSED, Error *error UNUSED
 {
     command_say(game, CONTEXT_EDITOR,
                 _("All is solid. {put #} opens a square, and {undo} brings the box back."));
-    game->editor.name = (Phrase){{0}}; /* or the new puzzle would be saved over the last */
-    return change(game, (Position){0});
+    change(game, (Position){0});
+    draft_tie(&game->editor.draft, NULL);
+    return true;
 }
 
 /* A draft that has been saved is played as the level that it is. */

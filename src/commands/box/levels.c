@@ -43,8 +43,7 @@ static bool command_pick(Game *game, Span arguments, Error *error)
     const Collection *collection = level_collection(library_chosen(&game->library));
     uint64_t number;
     if (!error_unless_number(arguments, _("the level"), 1,
-                             (uint64_t)collection->count + (uint64_t)collection->bad_count, &number,
-                             error))
+                             (uint64_t)collection_last_number(collection), &number, error))
         return false;
     const Level *level = collection_numbered(collection, (int)number);
     return level ? puzzle_open_level(game, level, error)

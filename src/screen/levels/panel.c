@@ -153,7 +153,18 @@ static bool is_not_mine(const Game *game)
 
 static bool is_unkept(const Game *game)
 {
-    return level_collection(library_chosen(&game->library))->id == OPENED_ID;
+    return library_is(&game->library, level_collection(library_chosen(&game->library)),
+                      VOLUME_OPENED);
+}
+
+static bool has_file(const Game *game)
+{
+    return library_volume_of(&game->library, level_collection(library_chosen(&game->library)));
+}
+
+static bool has_changes(const Game *game)
+{
+    return is_mine(game) || game->library.changes_made > 0;
 }
 
 static Phrase advice(const Game *game)
@@ -256,8 +267,8 @@ static const KeyItem KEY_LINE[] = {
     {"edit", N_("edit"), is_mine},
     {"prompt mine rename", N_("rename"), is_mine},
     {"mine earlier", NC_("key", "move"), is_mine},
-    {"mine remove", N_("remove"), is_mine},
-    {"mine undo", N_("undo"), is_mine},
+    {"mine remove", N_("remove"), has_file},
+    {"mine undo", N_("undo"), has_changes},
     {"daily", NC_("key", "daily"), NULL},
     {"scroll back", NC_("key", "chapter"), NULL},
     {0},

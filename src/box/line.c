@@ -1,0 +1,222 @@
+#include "box/line.h"
+
+#include <string.h>
+
+#include "box/signs.h"
+#include "util/text.h"
+
+/* A row has seven signs, and walls around them. Twice as many are a state of the original box. */
+enum { MOST_IN_A_ROW = 2 * BOX_GRID };
+
+/* How many characters of a text are of each kind. Separators are of none. */
+typedef struct {
+    int dots, creatures, long_pieces, stots, holes, solids;
+    int signs; /* all of those */
+    int slashes;
+    int others, letters; /* what is no sign, and the letters among that */
+} Tally;
+
+bool line_is_sign(uint32_t character)
+{
+    char sign = text_small_ascii(character);
+    return (sign && strchr(".ox@*#8=", sign)) || character == TEXT_ELLIPSIS;
+}
+
+static void add_to_tally(Tally *tally, Span text)
+{
+    while (text.length > 0) {
+        uint32_t character = text_take_plain(&text);
+        char sign = text_small_ascii(character == TEXT_ELLIPSIS ? SIGN_EMPTY : character);
+        int count = character == TEXT_ELLIPSIS ? 3 : 1;
+        int *kind = sign == SIGN_EMPTY                              ? &tally->dots
+                    : sign == SIGN_SHMOBLE || sign == SIGN_SMOLE    ? &tally->creatures
+                    : sign == SIGN_LONG_SHMOBLE || sign == SIGN_LOG ? &tally->long_pieces
+                    : sign == SIGN_STOT                             ? &tally->stots
+                    : sign == SIGN_HOLE                             ? &tally->holes
+                    : sign == SIGN_SOLID                            ? &tally->solids
+                                                                    : NULL;
+        if (kind) {
+            *kind += count;
+            tally->signs += count;
+        } else if (sign == '/') {
+            tally->slashes++;
+        } else if (!text_is_separator(character)) {
+            tally->others++;
+            tally->letters += text_is_letter(character);
+        }
+    }
+}
+
+static Tally tally_of(Span text)
+{
+    Tally tally = {0};
+    add_to_tally(&tally, text);
+    return tally;
+}
+
+/* The signs that are neither letters nor digits, and so are seldom part of a word. */
+static int marks_in(Tally tally)
+{
+    return tally.dots + tally.stots + tally.holes + tally.solids;
+}
+
+static bool is_puzzle(Tally tally)
+{
+    bool is_state = tally.signs > MOST_IN_A_ROW && tally.creatures + tally.stots > 0;
+    bool has_rows = tally.slashes > 0 && tally.signs > tally.holes + tally.solids;
+    return (is_state || has_rows) && marks_in(tally) > 0 && tally.signs > 2 * tally.others;
+}
+
+static bool is_move(uint32_t character)
+{
+    return move_signed(text_small_ascii(character)) != MOVE_COUNT || character == TEXT_LONG_DASH;
+}
+
+/* The text without the moves and the separators at its end. */
+static Span before_moves(Span text)
+{
+    Span kept = {text.at, 0};
+    for (Span rest = text; rest.length > 0;) {
+        uint32_t character = text_take_plain(&rest);
+        if (!is_move(character) && !text_is_separator(character))
+            kept = span_before(text, rest);
+    }
+    return kept;
+}
+
+/* Is it written as words are? "Oh no..." and "Go" have signs in them, and are no rows. */
+static bool is_wording(Span text, Tally tally)
+{
+    if (tally.letters == 0 || tally.signs > MOST_IN_A_ROW)
+        return false;
+    for (uint32_t before = 0; text.length > 0;) {
+        uint32_t character = text_take_plain(&text);
+        if (before >= 'A' && before <= 'Z' && character >= 'a' && character <= 'z')
+            return true;
+        before = character;
+    }
+    return tally.letters >= 2 && marks_in(tally) - tally.dots < 2;
+}
+
+/*
+ * Looks for a puzzle in a line's text: a run of words that are mostly signs. After a key or other
+ * words, one row with a hole and a shmoble is a puzzle too.
+ */
+static bool find_puzzle(Span text, Line *line)
+{
+    Tally run = {0};
+    Span from = text;
+    Span rest = text;
+    while (!(is_puzzle(run) && !run.slashes && run.signs >= ORIGINAL_CELL_COUNT)) {
+        Span after = rest;
+        text_skip(&after, text_is_separator);
+        if (after.length == 0 || (is_puzzle(run) && is_move(text_peek(after))))
+            break;
+        Span whole_word = text_take_field(&after, text_is_separator);
+        Span word = before_moves(whole_word);
+        Tally own = tally_of(word);
+        bool is_signs = own.signs + own.slashes > own.others && !is_wording(word, own);
+        if (!is_signs && is_puzzle(run))
+            break;
+        if (!is_signs ||
+            (is_puzzle(own) && !run.slashes && (run.others || !own.slashes) && !is_puzzle(run))) {
+            from = span_after(text, span_before(text, is_signs ? word : after).length);
+            run = (Tally){0};
+        }
+        rest = after;
+        if (is_signs)
+            add_to_tally(&run, word);
+        if (is_puzzle(run) && word.length < whole_word.length) {
+            rest = span_after(text, span_before(text, word).length + word.length);
+            break;
+        }
+    }
+    bool has_words = line->key.length > 0 || text_trim(span_before(text, from)).length > 0;
+    if (has_words)
+        text_skip(&from, text_is_separator);
+    if (!is_puzzle(run) && !(has_words && run.holes && run.creatures && !run.others))
+        return false;
+    line->signs = span_before(from, rest);
+    line->rest = rest;
+    return true;
+}
+
+static void find_key(Line *line)
+{
+    Span text = text_trim(line->whole);
+    Span rest = text;
+    while (text_is_letter(text_peek(rest)) ||
+           (rest.at > text.at && (text_peek(rest) == '-' || text_peek(rest) == '_')))
+        text_take(&rest);
+    Span key = span_before(text, rest);
+    text_skip(&rest, text_is_blank);
+    if (text_peek(rest) != ':' || tally_of(key).others == 0)
+        return;
+    text_take(&rest);
+    line->key = key;
+    line->value = text_trim(rest);
+}
+
+static bool is_as_wide_as_row(Span signs, Span other)
+{
+    Tally row = tally_of(other);
+    return row.signs > 0 && row.others + row.slashes == 0 &&
+           text_width(text_trim(other)) == text_width(text_trim(signs));
+}
+
+/* A row with a slip is told from words by being mostly signs, or as wide as the row next to it. */
+static bool is_row(Span signs, Tally tally, Span neighbour)
+{
+    if (tally.signs == 0 || tally.others + tally.slashes == 0)
+        return tally.signs > 0;
+    if (tally.signs < tally.others || is_wording(signs, tally))
+        return false;
+    int contents = tally.dots + tally.creatures + tally.stots + tally.long_pieces * tally.holes;
+    return (contents > 0 && tally.signs > (marks_in(tally) > 0 ? 1 : 2) * tally.others) ||
+           is_as_wide_as_row(signs, neighbour);
+}
+
+/* What else a row of pure signs may be: a rule, or a level's number such as 8, #8 or 88. */
+static LineKind other_reading(Span signs, Tally tally)
+{
+    if (tally.others > 0 || tally.creatures + tally.stots > 0)
+        return LINE_ROW;
+    if (span_has(signs, SIGN_LONG_SHMOBLE))
+        return tally.holes == 0 && tally.dots + tally.solids <= 1 ? LINE_PROSE : LINE_ROW;
+    bool is_one_sign = max_int(tally.holes, tally.solids) == tally.signs && tally.signs > 2;
+    bool is_wide = tally.signs > BOX_GRID && (tally.dots == 0 || tally.dots == tally.signs);
+    return is_one_sign || is_wide || tally.long_pieces == tally.signs ? LINE_RULE : LINE_ROW;
+}
+
+static bool is_decoration(uint32_t character)
+{
+    return text_is_separator(character) || is_move(character) || character == '~' ||
+           character == '_' || character == '=' || character == '*' || character == '#';
+}
+
+Line line_take(Span *text, const Line *above)
+{
+    Line line = {LINE_PUZZLE, LINE_ROW, .whole = span_take_line(text)};
+    Span below = *text;
+    find_key(&line);
+    if (find_puzzle(line.key.length > 0 ? line.value : line.whole, &line))
+        return line;
+    line.signs = before_moves(line.whole);
+    line.rest = span_after(line.whole, line.signs.length);
+    text_skip(&line.rest, text_is_separator);
+    Tally tally = tally_of(line.signs);
+    Span plain = line.whole;
+    text_skip(&plain, is_decoration);
+    Span trimmed = text_trim(line.whole);
+    bool is_fence = span_starts_with(trimmed, "```") || span_starts_with(trimmed, "~~~");
+    line.kind = line.key.length > 0                         ? LINE_KEY
+                : is_fence                                  ? LINE_RULE
+                : line.signs.length + line.rest.length == 0 ? LINE_EMPTY
+                : is_row(line.signs, tally, above ? above->signs : span_take_line(&below))
+                    ? LINE_ROW
+                : plain.length == 0 ? LINE_RULE
+                                    : LINE_PROSE;
+    if (line.kind == LINE_ROW)
+        line.or_else = other_reading(line.signs, tally);
+    return line;
+}
