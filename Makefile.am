@@ -7,7 +7,7 @@ bin_PROGRAMS = shmoble
 noinst_PROGRAMS = make-table make-levels find-levels
 EXTRA_PROGRAMS = take-census
 dist_man_MANS = man/shmoble.5 man/shmoble.6 man/shmoble-batch.6 man/shmoble-draw.6
-EXTRA_DIST = HACKING quickstart src/cli/completion.bash
+EXTRA_DIST = HACKING NEWS quickstart src/cli/completion.bash
 
 # Bash looks for a file with the command's name.
 completiondir = $(datadir)/bash-completion/completions
@@ -106,6 +106,7 @@ libscreen_a_SOURCES = \
 	src/screen/help/panel.c \
 	src/screen/levels/cards.c src/screen/levels/cards.h \
 	src/screen/levels/panel.c \
+	src/screen/levels/recent.c src/screen/levels/recent.h \
 	src/screen/peek/panel.c \
 	src/screen/scale/panel.c
 
@@ -134,7 +135,6 @@ libcommands_a_SOURCES = \
 	src/commands/box/puzzles.c src/commands/box/puzzles.h \
 	src/commands/box/rating.c src/commands/box/rating.h \
 	src/commands/box/replay.c src/commands/box/replay.h \
-	src/commands/box/unsaved.c src/commands/box/unsaved.h \
 	src/commands/fireballs/aim.c src/commands/fireballs/aim.h \
 	src/commands/fireballs/grid.c src/commands/fireballs/grid.h \
 	src/commands/fireballs/inspector.c src/commands/fireballs/inspector.h \
@@ -144,10 +144,9 @@ libsaves_a_SOURCES = \
 	src/saves/autosave.c src/saves/autosave.h \
 	src/saves/file.c src/saves/file.h \
 	src/saves/journal.c src/saves/journal.h \
+	src/saves/old_formats.c src/saves/old_formats.h \
 	src/saves/own_file.c src/saves/own_file.h \
-	src/saves/panels_changes.c src/saves/panels_changes.h \
-	src/saves/panels_format.c src/saves/panels_format.h \
-	src/saves/progress_format.c src/saves/progress_format.h \
+	src/saves/panels.c src/saves/panels.h \
 	src/saves/prompt_history.c src/saves/prompt_history.h \
 	src/saves/shelf.c src/saves/shelf.h \
 	src/saves/store.c src/saves/store.h
@@ -172,10 +171,13 @@ libgame_a_SOURCES = \
 	src/game/draft.c src/game/draft.h \
 	src/game/fireball_history.c src/game/fireball_history.h \
 	src/game/game.c src/game/game.h \
-	src/game/level_records.c src/game/level_records.h \
 	src/game/library.c src/game/library.h \
+	src/game/origin.c src/game/origin.h \
+	src/game/progress.c src/game/progress.h \
+	src/game/records.c src/game/records.h \
 	src/game/undo_ring.c src/game/undo_ring.h \
-	src/game/view.h
+	src/game/view.h \
+	src/game/visit.c src/game/visit.h
 
 liblevels_a_SOURCES = \
 	src/levels/collection.c src/levels/collection.h \

@@ -98,12 +98,21 @@ static bool is_wording(Span text, Tally tally)
     return tally.letters >= 2 && marks_in(tally) - tally.dots < 2;
 }
 
+/* A quick test, since most lines have no puzzle: too few signs for a state, and no hole or slash.
+ */
+static bool is_plainly_no_puzzle(Span text)
+{
+    Tally tally = tally_of(text);
+    return tally.holes + tally.slashes == 0 && tally.signs <= MOST_IN_A_ROW;
+}
+
 /*
  * Looks for a puzzle in a line's text: a run of words that are mostly signs. After a key or other
  * words, one row with a hole and a shmoble is a puzzle too.
  */
 static bool find_puzzle(Span text, Line *line)
 {
+
     Tally run = {0};
     Span from = text;
     Span rest = text;
@@ -143,7 +152,8 @@ static bool find_puzzle(Span text, Line *line)
 
 static void find_key(Line *line)
 {
-    Span text = text_trim(line->whole);
+    Span text = line->whole;
+    text_skip(&text, text_is_blank);
     Span rest = text;
     while (text_is_letter(text_peek(rest)) ||
            (rest.at > text.at && (text_peek(rest) == '-' || text_peek(rest) == '_')))
@@ -173,7 +183,7 @@ static bool is_row(Span signs, Tally tally, Span neighbour)
         return false;
     int contents = tally.dots + tally.creatures + tally.stots + tally.long_pieces * tally.holes;
     return (contents > 0 && tally.signs > (marks_in(tally) > 0 ? 1 : 2) * tally.others) ||
-           is_as_wide_as_row(signs, neighbour);
+           is_as_wide_as_row(signs, span_take_line(&neighbour));
 }
 
 /* What else a row of pure signs may be: a rule, or a level's number such as 8, #8 or 88. */
@@ -194,29 +204,36 @@ static bool is_decoration(uint32_t character)
            character == '_' || character == '=' || character == '*' || character == '#';
 }
 
+static bool is_rule(Span line)
+{
+    line = text_trim(line);
+    bool is_fence = span_starts_with(line, "```") || span_starts_with(line, "~~~");
+    text_skip(&line, is_decoration);
+    return is_fence || line.length == 0;
+}
+
 Line line_take(Span *text, const Line *above)
 {
+    enum { SHORT_BYTES = 200 };
     Line line = {LINE_PUZZLE, LINE_ROW, .whole = span_take_line(text)};
-    Span below = *text;
     find_key(&line);
-    if (find_puzzle(line.key.length > 0 ? line.value : line.whole, &line))
+    Span value = line.key.length > 0 ? line.value : line.whole;
+    if ((value.length > SHORT_BYTES || !is_plainly_no_puzzle(value)) && find_puzzle(value, &line))
         return line;
     line.signs = before_moves(line.whole);
     line.rest = span_after(line.whole, line.signs.length);
     text_skip(&line.rest, text_is_separator);
-    Tally tally = tally_of(line.signs);
-    Span plain = line.whole;
-    text_skip(&plain, is_decoration);
-    Span trimmed = text_trim(line.whole);
-    bool is_fence = span_starts_with(trimmed, "```") || span_starts_with(trimmed, "~~~");
     line.kind = line.key.length > 0                         ? LINE_KEY
-                : is_fence                                  ? LINE_RULE
                 : line.signs.length + line.rest.length == 0 ? LINE_EMPTY
-                : is_row(line.signs, tally, above ? above->signs : span_take_line(&below))
-                    ? LINE_ROW
-                : plain.length == 0 ? LINE_RULE
-                                    : LINE_PROSE;
-    if (line.kind == LINE_ROW)
+                                                            : LINE_PROSE;
+    if (line.kind != LINE_PROSE)
+        return line;
+    Tally tally = tally_of(line.signs);
+    if (is_row(line.signs, tally, above ? above->signs : *text)) {
+        line.kind = LINE_ROW;
         line.or_else = other_reading(line.signs, tally);
+    } else if (is_rule(line.whole)) {
+        line.kind = LINE_RULE;
+    }
     return line;
 }

@@ -163,6 +163,13 @@ bool box_parse(Span text, Position *start, Buffer *moves, Error *error)
     return false;
 }
 
+bool box_from_state(Span state, Position *start)
+{
+    Error error;
+    return rows_read(state, start, &(const char *){NULL}, &error) &&
+           span_is(state, box_state(start).string);
+}
+
 bool box_is_in(Span text)
 {
     Found found;

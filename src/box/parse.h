@@ -20,6 +20,9 @@ bool box_parse_moves(Span text, Buffer *moves, Error *error);
 /* Reads a start and adds any moves after it. In a text of several lines, errors name the line. */
 bool box_parse(Span text, Position *start, Buffer *moves, Error *error);
 
+/* Reads a start only as box_state writes it. */
+bool box_from_state(Span state, Position *start);
+
 /* A puzzle as it was found in a text. */
 typedef struct {
     Span signs;

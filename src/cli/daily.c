@@ -4,8 +4,7 @@
 #include "cli/puzzle.h"
 #include "cli/streams.h"
 #include "generate/spec.h"
-#include "saves/progress_format.h"
-#include "saves/store.h"
+#include "saves/autosave.h"
 #include "ui/terminal/terminal.h"
 #include "words/progress.h"
 
@@ -14,24 +13,20 @@ enum { RESULT };
 static int print_result(Date date)
 {
     Error error;
-    Progress progress = {0};
     Game *game = game_create(NULL, 0);
-    bool ok = store_read(&PROGRESS_FORMAT, NULL, &progress, &error) &&
-              (records_day(&progress.records, date) ||
-               error_system(&error,
-                            /* TRANSLATORS: %s is a date. */
-                            _("the puzzle of %s has not been won"), date_text(date).string));
-    if (ok) {
+    bool is_whole = autosave_read_progress(&game->play.records, &error);
+    bool is_won = progress_day(&game->play.records, date).is_won;
+    if (is_won) {
         game->front.signs = terminal_adopt_locale();
-        game->play.records = progress.records;
-        progress.records = (Records){0};
         translation_pause();
         puts(words_daily_result(game, date).string);
         translation_resume();
+    } else if (is_whole) {
+        /* TRANSLATORS: %s is a date. */
+        error_system(&error, _("the puzzle of %s has not been won"), date_text(date).string);
     }
     game_destroy(game);
-    PROGRESS_FORMAT.clear(&progress);
-    return ok ? 0 : cli_fail(&error);
+    return is_won ? 0 : cli_fail(&error);
 }
 
 static int run(const Arguments *arguments)

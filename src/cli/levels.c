@@ -9,8 +9,7 @@
 #include "cli/subcommand.h"
 #include "generate/rating.h"
 #include "levels/levels.h"
-#include "saves/progress_format.h"
-#include "saves/store.h"
+#include "saves/autosave.h"
 #include "solve/solver.h"
 #include "words/progress.h"
 
@@ -19,7 +18,7 @@ enum { RATE };
 typedef struct {
     const Collection *collection;
     bool rates;
-    Progress progress;
+    Records records;
     Solver solver;
     Meter meter;
 } Listing;
@@ -61,7 +60,7 @@ static bool print_level(Listing *listing, const Level *level, Error *error)
     if (!(listing->rates ? rate(listing, level, &par, &more, error)
                          : find_par(listing, level, &par, error)))
         return error_at(error, _("level %d"), level->number);
-    size_t best = records_best(&listing->progress.records, level);
+    size_t best = progress_best(&listing->records, &level->start).length;
     if (isatty(STDOUT_FILENO))
         meter_end(&listing->meter);
     translation_pause();
@@ -75,8 +74,8 @@ static bool print_level(Listing *listing, const Level *level, Error *error)
 static bool print_levels(const Collection *collection, bool rates, Error *error)
 {
     Listing listing = {collection, rates, .meter = meter_start(false)};
-    if (!store_read(&PROGRESS_FORMAT, NULL, &listing.progress, error)) {
-        error_at(error, _("the saved bests cannot be read"));
+    if (!autosave_read_progress(&listing.records, error)) {
+        error_at(error, _("the saved bests cannot all be read"));
         cli_report(error);
     }
     bool ok = true;
@@ -84,7 +83,7 @@ static bool print_levels(const Collection *collection, bool rates, Error *error)
         ok = print_level(&listing, collection_numbered(collection, number), error);
     meter_end(&listing.meter);
     solver_free(&listing.solver);
-    PROGRESS_FORMAT.clear(&listing.progress);
+    records_free(&listing.records);
     return ok;
 }
 

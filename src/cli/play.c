@@ -8,9 +8,9 @@
 #include "cli/streams.h"
 #include "commands/box/after_move.h"
 #include "commands/box/collections.h"
+#include "commands/box/editor.h"
 #include "commands/box/generate.h"
 #include "commands/box/puzzles.h"
-#include "commands/box/unsaved.h"
 #include "commands/config.h"
 #include "commands/fireballs/grid.h"
 #include "commands/fireballs/inspector.h"
@@ -118,16 +118,19 @@ static bool open_opening(Game *game, Opening *opening, Error *error)
     case OPENING_FILE:
         return collections_open(game, collection, (int)opening->level, error);
     case OPENING_LEVEL:
-        return puzzle_open_level(game, level_numbered((int)opening->level), error);
+        puzzle_open_level(game, level_numbered((int)opening->level));
+        return true;
     case OPENING_GENERATED:
         return generated_open(game, opening->spec, error) && finish_new_box(game, error);
     case OPENING_DAILY:
         return generated_open_daily(game, opening->date, error) && finish_new_box(game, error);
     case OPENING_START:
-        return puzzle_open_start(game, opening->start, error);
+        puzzle_open_start(game, opening->start);
+        return true;
     default:
-        return game->play.history.count > 0 ||
-               puzzle_open_level(game, game_home(game)->levels, error);
+        if (game->play.visit.count == 0)
+            puzzle_open_level(game, game_home(game)->levels);
+        return true;
     }
 }
 
@@ -145,17 +148,17 @@ static bool configure(Game *game, const Arguments *arguments, Error *error)
 }
 
 /* Was the box last played before today, whose puzzle has not been won? */
-static bool is_new_day(const Game *game)
+static bool is_new_day(const Game *game, Timestamp played)
 {
-    Date played = date_at((int64_t)(game->play.history.changed / 1000 / 1000 / 1000));
-    return played < date_today() && !records_day(&game->play.records, date_today());
+    return date_at((int64_t)(played & TIMESTAMP_MICROSECONDS) / 1000 / 1000) < date_today() &&
+           !progress_day(&game->play.records, date_today()).is_won;
 }
 
 /* On a new day, an earlier day's victory gives way to today's puzzle. */
 static void welcome_back(Game *game, bool on_new_day)
 {
     Error error;
-    if (on_new_day && game_puzzle(game)->date && box_is_won(game_position(game))) {
+    if (on_new_day && game_day(game) && box_is_won(game_position(game))) {
         game_report(
             game, generated_open_daily(game, date_today(), &error) && finish_new_box(game, &error),
             &error);
@@ -173,7 +176,7 @@ static void welcome_back(Game *game, bool on_new_day)
     if (on_new_day && game->display.focus == PANEL_BOX)
         game_add(game, TONE_PLAIN,
                  words_name_keys(game, CONTEXT_BOX,
-                                 game_puzzle(game)->date == date_today()
+                                 game_day(game) == date_today()
                                      ? _("A new day: today's puzzle waits here.")
                                      : _("Today's puzzle waits: {daily} opens it."))
                      .string);
@@ -200,14 +203,13 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
     inspector_begin(game);
     Error notice;
     Error second;
-    bool quiet = autosave_load(game, &notice);
+    bool quiet = configure(game, arguments, &notice);
+    quiet = error_join(quiet, &notice, autosave_load(game, &second), &second);
     quiet = error_join(quiet, &notice, fireballs_resume(game, &second), &second);
-    quiet = error_join(quiet, &notice, configure(game, arguments, &second), &second);
     if (fireballs && !fireballs_load(game, source, error))
         return false;
     game->message = (Message){0};
-    bool is_back = opening->kind == OPENING_RESUME && game->play.history.count > 0;
-    bool on_new_day = is_new_day(game);
+    Timestamp played = opening->kind == OPENING_RESUME ? puzzle_open_latest(game) : 0;
     if (!open_opening(game, opening, error))
         return false;
     game->display.fireballs_alone = fireballs && opening->kind == OPENING_RESUME;
@@ -217,8 +219,8 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
     quiet = error_join(quiet, &notice,
                        puzzle_play_opening(game, buffer_span(&opening->moves), &second), &second);
     after_move(game, game_report(game, quiet, &notice) && game->display.focus == PANEL_BOX);
-    if (is_back && quiet && terminal_is_present())
-        welcome_back(game, on_new_day);
+    if (played && quiet && terminal_is_present())
+        welcome_back(game, is_new_day(game, played));
     if (opening->kind != OPENING_DAILY)
         game->play.day_won = 0; /* a win that is only resumed is no news */
     return true;
@@ -230,13 +232,11 @@ static void say_goodbye(const Game *game)
     if (terminal_is_present())
         /* TRANSLATORS: %s is a score, as "3 of 96 levels won, 7 stars". */
         puts(phrase_of(_("Shmoble: %s."), words_standing(game).string).string);
-    if (terminal_is_present() && unsaved_in_front(game).is_draft)
+    if (terminal_is_present() && editor_is_unsaved(game))
         puts(_("Your draft is not saved as a level. To get it back, open the editor and undo."));
-    const Puzzle *won = &game->play.level_won;
-    const Level *level =
-        won->level.number ? library_level(&game->library, won->level, &won->start) : NULL;
-    if (level)
-        puts(words_collection_result(game, level_collection(level)).string);
+    const Collection *won = library_find(&game->library, game->play.collection_won);
+    if (won && !won->is_ours)
+        puts(words_collection_result(game, won).string);
     if (game->play.day_won)
         puts(words_daily_result(game, game->play.day_won).string);
 }

@@ -7,8 +7,8 @@
 #include "box/signs.h"
 #include "commands/box/after_move.h"
 #include "commands/box/collections.h"
+#include "commands/box/editor.h"
 #include "commands/box/moves.h"
-#include "commands/box/unsaved.h"
 #include "commands/fireballs/grid.h"
 #include "commands/notes.h"
 #include "commands/table.h"
@@ -111,9 +111,11 @@ bool input_line(Game *game, Span line, bool typed)
     if (!is_empty || !game->question.if_yes) /* an empty line leaves a question standing */
         game->message = (Message){0};
     Error error;
-    Unsaved before = unsaved_in_front(game);
+    bool was_unsaved = editor_is_unsaved(game) && !game->front.plain;
     bool ok = is_empty || conclude(game, run_line(game, line, typed, &error), &error);
-    unsaved_tell_if_left(game, &before);
+    if (was_unsaved && !game->editor.open && !game_has_message(game))
+        command_say(game, CONTEXT_BOX,
+                    _("Your draft is not saved. {edit} and then {undo} brings it back."));
     return ok;
 }
 
@@ -128,9 +130,7 @@ void input_bound_line(Game *game, const char *line)
 bool input_advance(Game *game, JobKind kind)
 {
     Error error;
-    Unsaved before = kind == JOB_NEW_BOX ? unsaved_in_front(game) : (Unsaved){0};
     bool ok = game->jobs[kind].advance(game, &error);
-    unsaved_tell_if_left(game, &before);
     if (!ok)
         game_stop(game, kind);
     return conclude(game, ok, &error);

@@ -7,102 +7,130 @@
 
 enum { WAYPOINT_EVERY = 64 };
 
-typedef struct KeptEntry {
-    uint32_t moves;
-    char step;
-    bool helped;
-    bool shown_help; /* on an attempt's first entry: any move made in it from now on is helped */
-} KeptEntry;
+#define NO_HELP SIZE_MAX
 
 void history_free(History *history)
 {
-    free(history->entries);
+    buffer_free(&history->steps);
     free(history->waypoints);
     *history = (History){0};
 }
 
-const Entry *history_entry(const History *history)
+/* How many steps are played after so many moves of the present attempt. */
+static size_t index_after(const History *history, uint32_t moves)
 {
-    return &history->present;
+    return history->attempt + moves + (history->help < history->attempt + moves);
 }
 
-const Position *history_position(const History *history)
+static char sign_of_move(const History *history, uint32_t number)
 {
-    return &history_entry(history)->position;
+    return history->steps.bytes[index_after(history, number) - 1];
 }
 
-/* How many puzzles have been opened up to an entry. */
-static size_t puzzles_up_to(const History *history, size_t index)
+Entry history_at(const History *history, uint32_t moves)
 {
-    size_t count = history->puzzle_count;
-    while (count > 0 && history->puzzles[count - 1].first > index)
-        count--;
-    return count;
-}
-
-const Puzzle *history_puzzle(const History *history)
-{
-    return &history->puzzles[puzzles_up_to(history, history->index) - 1];
-}
-
-Entry history_at(const History *history, size_t index)
-{
-    KeptEntry kept = history->entries[index];
-    Entry entry = {history->puzzles[puzzles_up_to(history, index) - 1].start, kept.moves, kept.step,
-                   kept.helped};
-    size_t from = index - kept.moves;
-    size_t waypoint = kept.moves > 0 ? (index - 1) / WAYPOINT_EVERY : 0;
-    if (waypoint * WAYPOINT_EVERY > from) {
-        from = waypoint * WAYPOINT_EVERY;
-        entry.position = history->waypoints[waypoint];
-    }
-    while (from++ < index)
-        box_move(&entry.position, move_signed(history->entries[from].step));
+    Entry entry = {history->waypoints[moves / WAYPOINT_EVERY], moves,
+                   .helped = history->help < index_after(history, moves)};
+    for (uint32_t made = moves - moves % WAYPOINT_EVERY; made < moves; made++)
+        box_move(&entry.position, move_signed(sign_of_move(history, made + 1)));
+    if (moves > 0)
+        entry.step = sign_of_move(history, moves);
     return entry;
 }
 
-static void forget_oldest_puzzle(History *history)
+static void note_waypoint(History *history, const Position *position, uint32_t moves)
 {
-    size_t gone = history->puzzles[1].first;
-    history->count -= gone;
-    history->index -= gone;
-    memmove(history->entries, history->entries + gone, history->count * sizeof(KeptEntry));
-    history->puzzle_count--;
-    for (size_t i = 0; i < history->puzzle_count; i++) {
-        history->puzzles[i] = history->puzzles[i + 1];
-        history->puzzles[i].first -= gone;
+    if (moves % WAYPOINT_EVERY != 0)
+        return;
+    history->waypoints = array_reserve(history->waypoints, &history->waypoint_capacity,
+                                       moves / WAYPOINT_EVERY + 1, sizeof *position);
+    history->waypoints[moves / WAYPOINT_EVERY] = *position;
+}
+
+/* Makes the attempt that has an index the present one. */
+static void enter_attempt(History *history, size_t index)
+{
+    const char *steps = buffer_string(&history->steps);
+    while (index > 0 && steps[index - 1] != STEP_RESTART)
+        index--;
+    history->attempt = index;
+    history->help = NO_HELP;
+    Position position = history->puzzle.start;
+    note_waypoint(history, &position, 0);
+    for (uint32_t moves = 0; steps[index] && steps[index] != STEP_RESTART; index++) {
+        if (steps[index] == STEP_HELPED) {
+            history->help = index;
+        } else {
+            box_move(&position, move_signed(steps[index]));
+            note_waypoint(history, &position, ++moves);
+        }
     }
-    for (size_t i = 0; i < history->count; i += WAYPOINT_EVERY)
-        history->waypoints[i / WAYPOINT_EVERY] = history_at(history, i).position;
+    history->attempt_end = index;
 }
 
-static void note_change(History *history, char step, bool is_arrival)
+void history_go_to_move(History *history, uint32_t moves)
 {
-    history->is_only_opened = is_arrival;
+    history->index = index_after(history, moves);
+    history->present = history_at(history, moves);
     history->revision++;
-    if (history->watcher)
-        history->watcher(history->watchers_context, history, step);
 }
 
-static bool make_room(History *history, size_t index)
+void history_go(History *history, size_t index)
 {
-    KeptEntry *entries =
-        array_reserve(history->entries, &history->capacity, index + 1, sizeof *entries);
-    if (!entries)
-        return false;
-    history->entries = entries;
-    Position *waypoints = array_reserve(history->waypoints, &history->waypoint_capacity,
-                                        index / WAYPOINT_EVERY + 1, sizeof *waypoints);
-    if (waypoints)
-        history->waypoints = waypoints;
-    return waypoints != NULL;
+    if (index < history->attempt || index > history->attempt_end)
+        enter_attempt(history, index);
+    history_go_to_move(history, (uint32_t)(index - history->attempt - (history->help < index)));
 }
 
-/* `opened` is the puzzle that the entry opens, if any. */
-static bool add(History *history, Entry entry, const Puzzle *opened, Error *error)
+void history_open(History *history, Puzzle puzzle)
 {
-    size_t at = history->count > 0 ? history->index + 1 : 0;
-    if (!opened && at - history_puzzle(history)->first > HISTORY_MAX_STEPS)
+    history->puzzle = puzzle;
+    history->unchanged = 0;
+    buffer_clear(&history->steps);
+    enter_attempt(history, 0);
+    history_go(history, 0);
+}
+
+static void note_change_at(History *history, size_t index)
+{
+    history->unchanged = index < history->unchanged ? index : history->unchanged;
+    history->revision++;
+}
+
+/* Drops what could be redone, but not the mark of help, and adds a step. */
+static void add_step(History *history, char step)
+{
+    Buffer *steps = &history->steps;
+    note_change_at(history, history->index);
+    buffer_cut(steps, history->index);
+    if (history->help != NO_HELP && history->help >= history->index) {
+        history->help = history->index;
+        buffer_add_byte(steps, STEP_HELPED);
+    }
+    if (steps->length >= HISTORY_MAX_STEPS && history->attempt > 0) {
+        buffer_drop(steps, history->attempt);
+        history->help -= history->help != NO_HELP ? history->attempt : 0;
+        history->attempt = history->unchanged = 0;
+    }
+    buffer_add_byte(steps, step);
+    history->index = history->attempt_end = steps->length;
+}
+
+void history_restart(History *history)
+{
+    add_step(history, STEP_RESTART);
+    enter_attempt(history, history->index);
+    history_go(history, history->index);
+}
+
+bool history_move(History *history, Move move, Outcome *outcome, Error *error)
+{
+    Entry entry = {history->present.position, history->present.moves + 1, move_sign(move),
+                   history_has_had_help(history)};
+    *outcome = box_move(&entry.position, move);
+    if (outcome_is_refusal(*outcome))
+        return true;
+    if (entry.moves > HISTORY_MAX_STEPS)
         return error_input(
             error,
             BY_COUNT(
@@ -110,44 +138,27 @@ static bool add(History *history, Entry entry, const Puzzle *opened, Error *erro
                 "This game has reached the limit of %d move. Undo some, or open another puzzle.",
                 "This game has reached the limit of %d moves. Undo some, or open another puzzle."),
             HISTORY_MAX_STEPS);
-    if (!make_room(history, at))
-        return error_memory(error);
-    history->puzzle_count = puzzles_up_to(history, history->index);
-    if (opened) {
-        history->puzzles[history->puzzle_count] = *opened;
-        history->puzzles[history->puzzle_count++].first = at;
-    }
-    history->entries[at] = (KeptEntry){entry.moves, entry.step, entry.helped, false};
-    if (at % WAYPOINT_EVERY == 0)
-        history->waypoints[at / WAYPOINT_EVERY] = entry.position;
+    add_step(history, entry.step);
+    note_waypoint(history, &entry.position, entry.moves);
     history->present = entry;
-    history->index = at;
-    history->count = at + 1;
-    if (history->puzzle_count > HISTORY_MAX_PUZZLES || history->index > HISTORY_MAX_STEPS)
-        forget_oldest_puzzle(history);
-    note_change(history, entry.step, opened != NULL);
     return true;
 }
 
-bool history_open(History *history, Puzzle puzzle, Error *error)
+bool history_play(History *history, Span steps)
 {
-    return add(history, (Entry){.position = puzzle.start, .step = STEP_OPEN}, &puzzle, error);
-}
-
-bool history_restart(History *history, Error *error)
-{
-    Entry entry = {.position = history_puzzle(history)->start, .step = STEP_RESTART};
-    return add(history, entry, NULL, error);
-}
-
-bool history_move(History *history, Move move, Outcome *outcome, Error *error)
-{
-    Entry entry = {.position = *history_position(history),
-                   .moves = history_entry(history)->moves + 1,
-                   .step = move_sign(move),
-                   .helped = history_has_had_help(history)};
-    *outcome = box_move(&entry.position, move);
-    return outcome_is_refusal(*outcome) || add(history, entry, NULL, error);
+    Error error;
+    for (size_t i = 0; i < steps.length; i++) {
+        Move move = move_signed(steps.at[i]);
+        Outcome outcome;
+        if (steps.at[i] == STEP_HELPED)
+            history_mark_helped(history);
+        else if (steps.at[i] == STEP_RESTART)
+            history_restart(history);
+        else if (move == MOVE_COUNT || box_is_lost(&history->present.position) ||
+                 !history_move(history, move, &outcome, &error) || outcome_is_refusal(outcome))
+            return false;
+    }
+    return true;
 }
 
 bool history_undo(History *history)
@@ -160,87 +171,44 @@ bool history_undo(History *history)
 
 bool history_redo(History *history)
 {
-    if (history->index + 1 == history->count)
+    size_t next = history->index + (history->index == history->help);
+    if (next == history->steps.length)
         return false;
-    history_go(history, history->index + 1);
+    history_go(history, next + 1);
     return true;
-}
-
-void history_set_par(History *history, int par)
-{
-    history->puzzles[puzzles_up_to(history, history->index) - 1].par = par;
-}
-
-void history_go(History *history, size_t index)
-{
-    const Puzzle *before = history_puzzle(history);
-    history->index = index;
-    history->present = history_at(history, index);
-    note_change(history, STEP_GO, history_puzzle(history) != before);
-}
-
-static KeptEntry *start_of_attempt(const History *history)
-{
-    return &history->entries[history->index - history_entry(history)->moves];
 }
 
 bool history_has_had_help(const History *history)
 {
-    return start_of_attempt(history)->shown_help;
+    return history->help != NO_HELP;
 }
 
+/* The mark goes after any moves that can be redone, since those were made without help. */
 void history_mark_helped(History *history)
 {
     if (history_has_had_help(history))
         return;
-    start_of_attempt(history)->shown_help = true;
-    note_change(history, STEP_HELPED, false);
+    history->help = history->attempt_end++;
+    buffer_add_byte(&history->steps, STEP_HELPED);
+    char *mark = history->steps.bytes + history->help;
+    memmove(mark + 1, mark, history->steps.length - history->attempt_end);
+    *mark = STEP_HELPED;
+    note_change_at(history, history->help);
 }
 
-void history_write_steps(const History *history, const Puzzle *puzzle, Buffer *steps)
+bool history_is_fresh(const History *history)
 {
-    bool is_last = puzzle + 1 == history->puzzles + history->puzzle_count;
-    const KeptEntry *end = history->entries + (is_last ? history->count : puzzle[1].first);
-    bool mark_is_due = false;
-    for (const KeptEntry *entry = history->entries + puzzle->first; entry < end; entry++) {
-        if (entry->step != STEP_OPEN)
-            buffer_add_byte(steps, entry->step);
-        mark_is_due |= entry->shown_help;
-        if (mark_is_due && (entry + 1 == end || entry[1].helped || entry[1].step == STEP_RESTART)) {
-            buffer_add_byte(steps, STEP_HELPED);
-            mark_is_due = false;
-        }
-    }
-}
-
-bool history_read_steps(History *history, Span steps, Error *error)
-{
-    bool ok = true;
-    for (size_t i = 0; ok && i < steps.length; i++) {
-        Move move = move_signed(steps.at[i]);
-        Outcome outcome = OUTCOME_WALL;
-        if (steps.at[i] == STEP_HELPED)
-            history_mark_helped(history);
-        else if (steps.at[i] == STEP_RESTART)
-            ok = history_restart(history, error);
-        else if (move != MOVE_COUNT && !box_is_lost(history_position(history)) &&
-                 !history_move(history, move, &outcome, error))
-            ok = false;
-        else if (outcome_is_refusal(outcome))
-            ok = error_input(error, _("step %zu is no legal move"), i + 1);
-    }
-    return ok;
+    return history->present.moves == 0 && !history_has_had_help(history);
 }
 
 void history_moves(const History *history, size_t most, Buffer *moves)
 {
-    size_t count = history_entry(history)->moves;
-    for (size_t back = count < most ? count : most; back > 0; back--)
-        buffer_add_byte(moves, history->entries[history->index + 1 - back].step);
+    uint32_t count = history->present.moves;
+    for (uint32_t number = count > most ? count - (uint32_t)most : 0; number < count; number++)
+        buffer_add_byte(moves, sign_of_move(history, number + 1));
 }
 
 size_t history_moves_to_win(const History *history)
 {
-    return box_shmobles_left(&history_puzzle(history)->start) > 0 ? history_entry(history)->moves
-                                                                  : 0;
+    return box_shmobles_left(&history->puzzle.start) > 0 ? history->present.moves : 0;
 }

@@ -32,17 +32,6 @@ bool draft_borrow(Draft *draft, Position start)
     return draft->borrowed[draft->ring.index] && draft->ring.undoable > 0;
 }
 
-const Position *draft_own(const Draft *draft, size_t *next)
-{
-    while (draft->cursor && *next <= draft->ring.undoable) {
-        size_t index =
-            (draft->ring.index + RING_SIZE - draft->ring.undoable + (*next)++) % RING_SIZE;
-        if (!draft->borrowed[index])
-            return &draft->positions[index];
-    }
-    return NULL;
-}
-
 void draft_change(Draft *draft, Position position)
 {
     uint64_t level = draft->levels[draft->ring.index];

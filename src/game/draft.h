@@ -34,9 +34,6 @@ bool draft_is_of(const Draft *draft, const Level *level);
 /* The name of the level in a collection that the draft is of; or "". The collection may be NULL. */
 const char *draft_name(const Draft *draft, const Collection *collection);
 
-/* Iterates over the player's undoable drafts, oldest first. `*next` starts at 0; NULL ends. */
-const Position *draft_own(const Draft *draft, size_t *next);
-
 /* Makes `position` the present one, unless it already is. */
 void draft_change(Draft *draft, Position position);
 

@@ -19,6 +19,7 @@ Game *game_create(const View *const *views, uint64_t seed)
 {
     Game *game = xcalloc(1, sizeof *game);
     game->random.state = seed;
+    game->play.visit.window = random_next(&(Random){clock_seed()}) >> 24;
     game->display.views = views;
     game->settings = (Settings){.animation = true,
                                 .color = true,
@@ -45,6 +46,7 @@ void game_destroy(Game *game)
     library_free(&game->library);
     history_free(&game->play.history);
     records_free(&game->play.records);
+    records_free(&game->play.visit.erasures);
     solver_free(&game->play.solver);
     fireball_history_free(&game->fireballs.history);
     buffer_free(&game->unkept);
@@ -52,11 +54,14 @@ void game_destroy(Game *game)
     free(game);
 }
 
+Date game_day(const Game *game)
+{
+    return game_puzzle(game)->origin.kind == ORIGIN_DAY ? game_puzzle(game)->origin.date : 0;
+}
+
 const Level *game_level(const Game *game)
 {
-    const Puzzle *puzzle = game_puzzle(game);
-    return puzzle->level.number ? library_level(&game->library, puzzle->level, &puzzle->start)
-                                : NULL;
+    return library_level(&game->library, game_puzzle(game));
 }
 
 const Level *game_level_in_hand(const Game *game)
@@ -68,11 +73,9 @@ const Level *game_level_in_hand(const Game *game)
 bool game_is_past_the_lessons(const Game *game)
 {
     const Chapter *lessons = levels_numbered()->chapters;
-    const Level *twin = game_puzzle(game)->level.number
-                            ? collection_with_start(levels_numbered(), &game_puzzle(game)->start)
-                            : NULL;
+    const Level *twin = collection_with_start(levels_numbered(), &game_puzzle(game)->start);
     return (!twin || twin->chapter != lessons) &&
-           records_score(&game->play.records, &lessons->levels[lessons->count - 1], 1).won > 0;
+           progress_score(&game->play.records, &lessons->levels[lessons->count - 1].start).won > 0;
 }
 
 const Collection *game_home(const Game *game)

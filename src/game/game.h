@@ -10,10 +10,11 @@
 #include "game/box_history.h"
 #include "game/draft.h"
 #include "game/fireball_history.h"
-#include "game/level_records.h"
 #include "game/library.h"
+#include "game/progress.h"
 #include "game/undo_ring.h"
 #include "game/view.h"
+#include "game/visit.h"
 #include "keys/bindings.h"
 #include "scale/scale.h"
 #include "solve/goal.h"
@@ -72,17 +73,17 @@ typedef struct {
 typedef struct {
     History history;
     Records records;
+    Visit visit;
     Solver solver;
     int distance;               /* the fewest moves that win from the present position */
     uint64_t assessed_revision; /* the history's revision when `distance` was found */
     Goal goal;                  /* the goal that the player has asked for, if any */
-    size_t goal_entry;          /* the first entry of the attempt that `goal` belongs to */
+    size_t goal_attempt;        /* where the attempt begins that `goal` belongs to */
     uint64_t best_revision;     /* the history's revision after the latest move that `best` made */
     Date day_won;               /* the latest daily puzzle to be won since the program started */
-    Puzzle level_won;           /* likewise the latest level of a collection that is not ours */
-    bool
-        ends_the_path; /* the latest win is the last that the main path needed, or its last level */
-    uint64_t wins;     /* how many games have been won since the program started */
+    uint64_t collection_won; /* likewise the id of the latest collection that is not ours, or 0 */
+    bool ends_the_path; /* the latest win is the last that the path needed, or its last level */
+    uint64_t wins;      /* how many games have been won since the program started */
 } Play;
 
 typedef struct {
@@ -189,9 +190,12 @@ Game *game_create(const View *const *views, uint64_t seed);
 void game_destroy(Game *game);
 
 /* The present entry of the box's history, its position, and the puzzle that it is in. */
-#define game_entry(game) history_entry(&(game)->play.history)
-#define game_position(game) history_position(&(game)->play.history)
-#define game_puzzle(game) history_puzzle(&(game)->play.history)
+#define game_entry(game) (&(game)->play.history.present)
+#define game_position(game) (&game_entry(game)->position)
+#define game_puzzle(game) (&(game)->play.history.puzzle)
+
+/* The day whose puzzle is being played, or 0. */
+Date game_day(const Game *game);
 
 /* The level that is being played; and the one that is chosen, if the list is open. Or NULL. */
 const Level *game_level(const Game *game);

@@ -30,6 +30,7 @@ void library_free(Library *library)
     while (library->count > 0)
         library_drop(library, &library->volumes[library->count - 1]);
     library_keep_changes(library, 0);
+    collection_free(library->recent);
     free(library->changes);
     free(library->volumes);
     *library = (Library){0};
@@ -44,7 +45,7 @@ const Collection *library_collection(const Library *library, int index)
         if (library->volumes[i].collection && index-- == 0)
             return library->volumes[i].collection;
     }
-    return NULL;
+    return index == 0 ? library->recent : NULL;
 }
 
 static int library_index_of(const Library *library, const Collection *collection)
@@ -55,7 +56,7 @@ static int library_index_of(const Library *library, const Collection *collection
     return index;
 }
 
-static const Collection *library_find(const Library *library, uint64_t id)
+const Collection *library_find(const Library *library, uint64_t id)
 {
     const Collection *collection;
     for (int i = 0; (collection = library_collection(library, i)) && collection->id != id; i++)
@@ -68,8 +69,12 @@ LevelId library_id_of(const Level *level)
     return (LevelId){level_collection(level)->id, level->number};
 }
 
-const Level *library_level(const Library *library, LevelId id, const Position *start)
+const Level *library_level(const Library *library, const Puzzle *puzzle)
 {
+    if (puzzle->origin.kind != ORIGIN_LEVEL)
+        return NULL;
+    LevelId id = puzzle->origin.level;
+    const Position *start = &puzzle->start;
     const Collection *collection = library_find(library, id.collection);
     const Level *level = collection ? collection_numbered(collection, id.number) : NULL;
     if (level && box_equal(&level->start, start))
@@ -81,6 +86,15 @@ const Level *library_level(const Library *library, LevelId id, const Position *s
     }
     return level || id.collection != PATH_ID ? level
                                              : collection_with_start(levels_numbered(), start);
+}
+
+bool library_has(const Library *library, const Puzzle *puzzle)
+{
+    bool has = library_level(library, puzzle) != NULL;
+    const Collection *collection;
+    for (int i = 0; !has && (collection = library_collection(library, i)); i++)
+        has = collection != library->recent && collection_with_start(collection, &puzzle->start);
+    return has;
 }
 
 const Level *library_chosen(const Library *library)

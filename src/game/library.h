@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     Volume *volumes;
     size_t count, capacity;
+    Collection *recent;   /* the latest puzzles that are in no collection, or NULL; it comes last */
     LevelId chosen;       /* in the list of levels */
     uint64_t last_opened; /* the id of a collection */
     Change *changes;
@@ -47,10 +48,16 @@ const Collection *library_collection(const Library *library, int index);
 LevelId library_id_of(const Level *level);
 
 /*
- * The level with an id and a start. If its file has changed or moved, any of the player's with that
+ * The level that a puzzle came from. If its file has changed or moved, any of the player's with its
  * start will do; and for one that has left the path, its numbered twin. NULL if there is none.
  */
-const Level *library_level(const Library *library, LevelId id, const Position *start);
+const Level *library_level(const Library *library, const Puzzle *puzzle);
+
+/* The collection with an id, or NULL. */
+const Collection *library_find(const Library *library, uint64_t id);
+
+/* Has any collection this puzzle's start? The recent puzzles do not count. */
+bool library_has(const Library *library, const Puzzle *puzzle);
 
 /* The level that is chosen in the list, or the nearest thing to it. */
 const Level *library_chosen(const Library *library);

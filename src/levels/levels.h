@@ -8,8 +8,9 @@
 
 enum { LEVEL_MOST_STARS = 3 };
 
-/* The ids of our two collections, and the least of any file's. Saves hold them. */
-enum { NUMBERED_ID = 0, PATH_ID = 1, FIRST_FILE_ID = 101 };
+/* The ids of our two collections, of the recent puzzles, and the least of a file's. Saves hold
+ * them. */
+enum { NUMBERED_ID = 0, PATH_ID = 1, RECENT_ID = 2, FIRST_FILE_ID = 101 };
 
 /* The main path: the first lessons, and then the best of the numbered levels. It may change. */
 const Collection *levels_path(void);

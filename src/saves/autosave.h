@@ -11,8 +11,14 @@
 /* Loads what was saved into a new game, which is saved from then on. */
 bool autosave_load(Game *game, Error *error);
 
-/* Takes in the bests and the unfinished levels that other games have saved since. */
+/* Reads the records of the puzzles and the days, for a command that plays nothing. */
+bool autosave_read_progress(Records *records, Error *error);
+
+/* Takes in the records of the puzzles and the days that other games have saved since. */
 void autosave_catch_up(Game *game);
+
+/* Puts what a command has changed into the records, even in a game that is not saved. */
+void autosave_note(Game *game);
 
 /* Appends what has changed to the journals. It never waits for the disk or for a lock. */
 bool autosave_keep(Game *game, Error *error);
@@ -22,9 +28,5 @@ bool autosave_close(Game *game, Error *error);
 
 /* Stops saving, as if the game were killed. Call this or autosave_close before game_destroy. */
 void autosave_stop(Game *game);
-
-/* The first loads the prompt's history, each line with a newline. The second adds a line to it. */
-bool autosave_load_lines(Game *game, Buffer *lines, Error *error);
-void autosave_add_line(Game *game, Span line);
 
 #endif

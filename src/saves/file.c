@@ -5,84 +5,169 @@
 
 #include "util/text.h"
 
-bool save_refuse_keyword(Span keyword, Error *error)
-{
-    return error_input(error, _("'%s' has no meaning here"), text_excerpt(keyword).string);
-}
-
-/* The version in the first line, or 0. */
-static uint64_t take_version(const SaveFormat *format, Span *text)
-{
-    Span line = span_take_line(text);
-    uint64_t version;
-    bool ours =
-        span_is(text_take_word(&line), "shmoble") && span_is(text_take_word(&line), format->name);
-    return ours && span_to_number(text_take_word(&line), &version) ? version : 0;
-}
+#define END "end\n"
 
 /* A journal up to its last "end" line. Zeros end it too: a power cut can leave them there. */
 static Span finished_part(Span journal)
 {
-    static const char END[] = "\nend\n";
+    size_t length = strlen("\n" END);
     journal.length = strnlen(journal.at, journal.length);
-    while (journal.length >= strlen(END) &&
-           !span_is(span_after(journal, journal.length - strlen(END)), END))
+    while (journal.length >= length &&
+           !span_is(span_after(journal, journal.length - length), "\n" END))
         journal.length--;
-    return journal.length >= strlen(END) ? journal : span_of("");
+    return journal.length >= length ? journal : span_of("");
 }
 
-/*
- * A time for a file in an old format that has none. Such files are ordered by modification time,
- * scaled down to come before any real time, as one may just have been restored from a backup. A
- * journal gets a short lead, since copying a folder modifies its files at nearly the same time.
- */
-static Timestamp time_of_old_file(SavedFile file)
+static bool has_end(Span text)
 {
-    enum { LEAD_NS = 10 * 1000 * 1000, LONG_BEFORE = 10 };
-    return (file.modified + (file.is_journal ? LEAD_NS : 0)) / LONG_BEFORE;
+    while (text.length > 0 && text_is_blank((uint8_t)text.at[text.length - 1]))
+        text.length--;
+    return text.length > strlen("end") &&
+           span_is(span_after(text, text.length - strlen("\nend")), "\nend");
 }
 
-static bool take_lines(const SaveFormat *format, SavedFile file, void *state, Error *error)
+bool save_take_line(SavedFile *file, Span *word, Span *rest)
 {
-    Timestamp time = 0;
-    for (size_t number = 2; file.text.length > 0; number++) {
-        Span line = span_take_line(&file.text);
-        Span keyword = text_take_word(&line);
-        bool is_end = span_is(keyword, "end");
-        if (is_end && !file.is_journal)
-            return text_trim(file.text).length == 0 ||
-                   error_input(error, _("there is more after its end"));
-        bool ok = span_is(keyword, "time")
-                      ? error_unless_number(line, _("the time"), 1, INT64_MAX, &time, error)
-                      : is_end || keyword.length == 0 ||
-                            format->take(state, keyword, line,
-                                         time ? time : time_of_old_file(file) + number, error);
-        if (!ok)
-            return error_at(error, _("line %zu"), number);
+    while (file->text.length > 0) {
+        *rest = span_take_line(&file->text);
+        *word = text_take_word(rest);
+        if (word->length > 0 && !span_is(*word, "end"))
+            return true;
     }
-    return file.is_journal || error_input(error, _("it has no end"));
+    return false;
 }
 
-bool save_parse(const SaveFormat *format, SavedFile file, void *state, Error *error)
+/* Copies a word into a string, if it fits. */
+static bool copy_word(Span word, char *string, size_t size)
 {
-    if (file.is_journal && (file.text = finished_part(file.text)).length == 0)
+    bool fits = word.length > 0 && word.length < size && !span_has(word, '\0');
+    if (fits) {
+        memcpy(string, word.at, word.length);
+        string[word.length] = '\0';
+    }
+    return fits;
+}
+
+static bool read_field(Span name_word, Span line, Records *records)
+{
+    enum { LONGEST = 64 };
+    char name[LONGEST];
+    char key[LONGEST];
+    if (!copy_word(name_word, name, sizeof name) ||
+        !copy_word(text_take_word(&line), key, sizeof key))
+        return false;
+    Timestamp stamp;
+    uint64_t kept = 0;
+    Span rest = line;
+    text_skip(&rest, text_is_digit);
+    bool ok = span_to_number(span_before(line, rest), &stamp) && stamp <= INT64_MAX;
+    if (span_take_prefix(&rest, "+")) {
+        line = rest;
+        text_skip(&rest, text_is_digit);
+        ok = ok && span_to_number(span_before(line, rest), &kept) &&
+             kept <= records_value(records, key, name).length;
+    }
+    if (!ok || (rest.length > 0 && !span_take_prefix(&rest, " ")))
+        return false;
+    if (kept > 0)
+        records_write(records, key, name, stamp, (size_t)kept, rest);
+    else
+        records_offer(records, key, name, stamp, rest);
+    return true;
+}
+
+static void read_fields(SavedFile *file, Records *records)
+{
+    for (Span name, rest; save_take_line(file, &name, &rest);)
+        file->lost += !read_field(name, rest, records);
+}
+
+/* The version in the line that names the format, or 0. That is the first, but for any damage. */
+static uint64_t take_version(const SaveFormat *format, SavedFile *file)
+{
+    SavedFile rest = *file;
+    uint64_t version;
+    for (Span word, line; save_take_line(&rest, &word, &line); rest.lost++) {
+        if (span_is(word, "shmoble") && span_is(text_take_word(&line), format->name) &&
+            span_to_number(text_take_word(&line), &version)) {
+            *file = rest;
+            return version;
+        }
+    }
+    return 0;
+}
+
+static void merge_valid(const SaveFormat *format, SavedFile *file, Records *read, Records *records)
+{
+    for (size_t i = 0; i < read->count; i++) {
+        for (const Field *field = read->all[i].fields; field; field = field->next) {
+            if (format->is_valid(field))
+                records_offer(records, field->key, field->name, field->stamp,
+                              buffer_span(&field->value));
+            else
+                file->lost++;
+        }
+    }
+    records_free(read);
+}
+
+bool save_read(const SaveFormat *format, SavedFile *file, Records *records, Error *error)
+{
+    if (file->is_journal && (file->text = finished_part(file->text)).length == 0)
         return true;
-    uint64_t version = take_version(format, &file.text);
-    if (version > (uint64_t)format->version)
-        /* TRANSLATORS: %s is a file's name: progress, panels or history. */
+    bool is_cut = !has_end(file->text);
+    uint64_t version = take_version(format, file);
+    if (version > SAVE_VERSION)
+        /* TRANSLATORS: %s is a file's name: progress or panels. */
         return error_system(error, _("the saved %s is from a newer version, and is left untouched"),
                             format->name);
-    if (version == 0)
-        return error_input(error, _("line 1 is not 'shmoble %s' and a version"), format->name);
-    return take_lines(format, file, state, error);
+    while (is_cut && file->text.length > 0 && file->text.at[file->text.length - 1] != '\n')
+        file->text.length--;
+    Records read = {0};
+    SavedFile as_old = *file;
+    if (version == 0 || version == SAVE_VERSION)
+        read_fields(file, &read);
+    if (version != SAVE_VERSION && (version > 0 || read.count == 0)) {
+        *file = as_old;
+        format->read_old(file, &read);
+    }
+    merge_valid(format, file, &read, records);
+    file->lost += is_cut;
+    return true;
 }
 
-void save_write_first_line(const SaveFormat *format, Buffer *text)
+static void write_field(const Field *field, size_t kept, Buffer *text)
 {
-    buffer_format(text, "shmoble %s %d\n", format->name, format->version);
+    buffer_format(text, kept > 0 ? "%s %s %" PRIu64 "+%zu " : "%s %s %" PRIu64 " ", field->name,
+                  field->key, field->stamp, kept);
+    buffer_add(text, span_after(buffer_span(&field->value), kept));
+    buffer_add_byte(text, '\n');
 }
 
-void save_write_time(Timestamp time, Buffer *lines)
+static void write_first_line(const SaveFormat *format, Buffer *text)
 {
-    buffer_format(lines, "time %" PRIu64 "\n", time);
+    buffer_format(text, "shmoble %s %d\n", format->name, SAVE_VERSION);
+}
+
+void save_write_all(const SaveFormat *format, const Records *records, bool has_erasures,
+                    Buffer *text)
+{
+    write_first_line(format, text);
+    for (size_t i = 0; i < records->count; i++) {
+        for (const Field *field = records->all[i].fields; field; field = field->next) {
+            if (has_erasures || field->value.length > 0)
+                write_field(field, 0, text);
+        }
+    }
+    buffer_add(text, span_of(END));
+}
+
+void save_write_changes(const SaveFormat *format, const Records *records, bool is_first,
+                        Buffer *text)
+{
+    if (is_first)
+        write_first_line(format, text);
+    for (size_t i = 0; i < records->changed_count; i++)
+        write_field(records->changed[i], records->changed[i]->saved, text);
+    buffer_add(text, span_of(END));
 }

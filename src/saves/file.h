@@ -1,49 +1,47 @@
 /*
- * A saved file, whatever it holds. Its first line is "shmoble NAME VERSION" and its last is "end",
- * so that a newer format or a file cut short can be detected. A line "time T" gives the Timestamp
- * of the changes that the lines after it record.
+ * A file of records (game/records.h). Its first line is "shmoble NAME VERSION" and its last is
+ * "end", so that a newer format or a file cut short can be detected. Each other line is a field:
+ *
+ *     NAME KEY STAMP VALUE
  *
  * A journal has the same form, but an "end" after each batch of changes. What follows the last of
- * them was never finished, and is passed over.
+ * them was never finished, and is passed over. There a stamp may have +N after it: the value is
+ * then the first N bytes of that field's last one, and what the line gives.
  */
 #ifndef SHMOBLE_SAVES_FILE_H
 #define SHMOBLE_SAVES_FILE_H
 
-#include <stdbool.h>
-
-#include "util/buffer.h"
-#include "util/clock.h"
+#include "game/records.h"
 #include "util/error.h"
 
-/* A format, and what it does with the state into which it reads. All zeros is an empty state. */
-typedef struct {
-    const char *name;
-    int version; /* the one that this program writes */
-    size_t state_size;
-    /* Takes in one line, after its first word. It fails with an input error if that is bad. */
-    bool (*take)(void *state, Span keyword, Span rest, Timestamp time, Error *error);
-    /*
-     * Moves into `state` whatever is better or later in `other`. The result must not depend on the
-     * order of the files, or on whether one is merged twice. False without memory.
-     */
-    bool (*merge)(void *state, void *other);
-    void (*write)(const void *state, Buffer *lines);
-    void (*clear)(void *state);
-} SaveFormat;
+enum { SAVE_VERSION = 4 };
 
+/* A file that is being read. */
 typedef struct {
-    Span text;
+    Span text; /* what is left of it */
     bool is_journal;
     Timestamp modified;
+    int lost; /* how many lines could not be read */
 } SavedFile;
 
-/* Reads a file into an empty state. Damage is an input error; a newer version, a system error. */
-bool save_parse(const SaveFormat *format, SavedFile file, void *state, Error *error);
+typedef struct {
+    const char *name;
+    bool (*is_valid)(const Field *field);
+    void (*read_old)(SavedFile *file, Records *records); /* for the versions before ours */
+} SaveFormat;
 
-/* The error for a keyword that the format does not have. */
-bool save_refuse_keyword(Span keyword, Error *error);
+/* Merges into `records` all that can be read. It fails only for a newer version. */
+bool save_read(const SaveFormat *format, SavedFile *file, Records *records, Error *error);
 
-void save_write_first_line(const SaveFormat *format, Buffer *text);
-void save_write_time(Timestamp time, Buffer *lines);
+/* Takes the next line that says anything, as its first word and the rest. False at the end. */
+bool save_take_line(SavedFile *file, Span *word, Span *rest);
+
+/* Adds a whole file, or a journal's first batch, with or without the fields that are erased. */
+void save_write_all(const SaveFormat *format, const Records *records, bool has_erasures,
+                    Buffer *text);
+
+/* Adds a batch of the changed fields. If `is_first`, the file's first line comes before it. */
+void save_write_changes(const SaveFormat *format, const Records *records, bool is_first,
+                        Buffer *text);
 
 #endif

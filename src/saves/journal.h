@@ -13,20 +13,19 @@
 /* All zeros is a journal that has no file yet. */
 typedef struct {
     bool is_open;
-    bool has_gap; /* a write has failed */
+    bool has_gap; /* it lacks something that is in no other file */
     int descriptor;
     Path path;
     size_t length, first_length;
 } Journal;
 
-/* Must the journal be written afresh? Yes if a write failed, or its file is deleted or too long. */
-bool journal_needs_renewal(const Journal *journal);
+/*
+ * Adds the changed fields. If it has a gap, or its file is deleted or has grown long, all the
+ * records go into a new file instead.
+ */
+bool journal_add(Journal *journal, const SaveFormat *format, Records *records, Error *error);
 
-/* Adds a batch of lines. With `afresh` they go into a new file, which replaces the old one. */
-bool journal_add(Journal *journal, const SaveFormat *format, Buffer *lines, bool afresh,
-                 Error *error);
-
-/* Closes the file, and leaves it on the disk for the next fold. */
-void journal_close(Journal *journal);
+/* Closes the file. It is left on the disk for the next fold, unless it `is_folded`. */
+void journal_close(Journal *journal, bool is_folded);
 
 #endif

@@ -12,7 +12,9 @@
 #include "util/paths.h"
 #include "util/reader.h"
 
+/* A copy's name is the hash of its text, a blank, and the title if the text gives none. */
 #define COPIES "opened-levels/"
+enum { HASH_DIGITS = 16 };
 
 bool shelf_path(const char *name, Path *path, Error *error)
 {
@@ -27,16 +29,21 @@ static Phrase stem_of(const char *path)
     return phrase_of_span((Span){base, dot && dot > base ? (size_t)(dot - base) : strlen(base)});
 }
 
-Collection *shelf_read_file(const char *path, Error *error)
+static Collection *read_file(const char *path, const char *title, Error *error)
 {
     Buffer text = {0};
     Collection *collection = NULL;
     if (reader_file(path, READER_MAX_BYTES, &text, error)) {
-        collection = collection_read(buffer_span(&text), stem_of(path).string, false, error);
+        collection = collection_read(buffer_span(&text), title, false, error);
         error_at(collection ? &collection->parts.fault : error, "%s", path);
     }
     buffer_free(&text);
     return collection;
+}
+
+Collection *shelf_read_file(const char *path, Error *error)
+{
+    return read_file(path, stem_of(path).string, error);
 }
 
 /* Reads a file if it has changed. False means that it has, and is bad. */
@@ -46,7 +53,9 @@ static bool read_volume(Library *library, VolumeKind kind, const char *path, Err
     const Volume *known = library_volume(library, path);
     if (stamp == 0 || (known && known->stamp == stamp))
         return true;
-    Collection *collection = shelf_read_file(path, error);
+    Phrase stem = stem_of(path);
+    bool has_hash = kind == VOLUME_OPENED && strlen(stem.string) > HASH_DIGITS;
+    Collection *collection = read_file(path, stem.string + (has_hash ? HASH_DIGITS + 1 : 0), error);
     library_put(library, kind, path, collection, stamp);
     /* The player's own file is empty once its last level has been removed. */
     return collection ? !collection_has_fault(collection, error)
@@ -148,10 +157,12 @@ static const Collection *find_twin(const Library *library, Span text)
     return NULL;
 }
 
-/* A copy is named after its text. If it cannot be written, the collection still plays. */
+/* If the copy cannot be written, the collection still plays. */
 static const Collection *add_copy(Game *game, Collection *collection)
 {
-    Phrase name = phrase_of(COPIES "%016" PRIx64, span_hash(buffer_span(&collection->text), 0));
+    Phrase name = phrase_of(COPIES "%0*" PRIx64 " %s.txt", HASH_DIGITS,
+                            span_hash(buffer_span(&collection->text), 0),
+                            collection->has_title ? "" : collection->title.string);
     Path path;
     Error error;
     bool is_written = path_of_state(name.string, &path, &error) && game->autosave &&
@@ -165,26 +176,14 @@ static const Collection *add_copy(Game *game, Collection *collection)
     return collection;
 }
 
-/* A copy has another name than the file had, so a title that came from that name is written in. */
 const Collection *shelf_open(Game *game, Collection *collection)
 {
-    Error error;
-    Buffer titled = {0};
     if (game->autosave)
-        read_folders(&game->library, &error);
-    if (!collection->has_title)
-        buffer_format(&titled, "Title: %s\n\n", collection->title.string);
-    buffer_add(&titled, buffer_span(&collection->text));
-    const Collection *opened = find_twin(&game->library, buffer_span(&collection->text));
-    opened = opened ? opened : find_twin(&game->library, buffer_span(&titled));
-    Collection *copy = opened || collection->has_title
-                           ? NULL
-                           : collection_read(buffer_span(&titled), "", false, &error);
-    buffer_free(&titled);
-    if (!opened && !copy)
-        return add_copy(game, collection);
-    collection_free(collection);
-    return opened ? opened : add_copy(game, copy);
+        read_folders(&game->library, &(Error){0});
+    const Collection *twin = find_twin(&game->library, buffer_span(&collection->text));
+    if (twin)
+        collection_free(collection);
+    return twin ? twin : add_copy(game, collection);
 }
 
 /* The name has the title's letters and digits, with hyphens for the rest. */

@@ -37,7 +37,7 @@ static struct {
 /* What was last described, in order to tell what has changed. */
 typedef struct {
     uint64_t revision;
-    size_t puzzle;
+    uint64_t puzzle;
     bool editing, coach;
 } Seen;
 
@@ -61,7 +61,7 @@ static void print_line(const char *text)
 
 static Seen look(const Game *game)
 {
-    return (Seen){game->play.history.revision, game_puzzle(game)->first, game->editor.open,
+    return (Seen){game->play.history.revision, game->play.visit.count, game->editor.open,
                   game->settings.coach};
 }
 
@@ -152,8 +152,10 @@ static bool return_to_step(Game *game, Span line, bool typed)
 {
     Error unknown;
     text_skip(&line, is_before_name);
-    const Command *command = table_find(game, text_take_word(&line), typed, &unknown);
-    if (!game->jobs[JOB_SEEK].advance || !command || !(command->flags & COMMAND_NEEDS_STEP))
+    const Command *command = game->jobs[JOB_SEEK].advance
+                                 ? table_find(game, text_take_word(&line), typed, &unknown)
+                                 : NULL;
+    if (!command || !(command->flags & COMMAND_NEEDS_STEP))
         return true;
     Panel focus = game->display.focus;
     if (typed)

@@ -14,7 +14,6 @@ typedef struct {
     char *bytes;
     size_t length;
     size_t capacity;
-    bool failed;
 } Buffer;
 
 void buffer_add(Buffer *buffer, Span text);

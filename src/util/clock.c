@@ -20,11 +20,16 @@ int64_t clock_ms(void)
     return clock_ns() / 1000 / 1000;
 }
 
-/* Adding the clock's last digits keeps two running games from choosing the same time. */
+/* A clock that is behind by no more than a jitter only needs the next stamp. */
 Timestamp clock_stamp_after(Timestamp latest)
 {
-    Timestamp now = (Timestamp)nanoseconds(CLOCK_REALTIME);
-    return now > latest ? now : latest + 1 + now % 1000000;
+    enum { JITTER_US = 100 * 1000 };
+    Timestamp now = (Timestamp)nanoseconds(CLOCK_REALTIME) / 1000 & TIMESTAMP_MICROSECONDS;
+    Timestamp stamp = (latest & ~TIMESTAMP_MICROSECONDS) | now;
+    Timestamp set_back = stamp + TIMESTAMP_MICROSECONDS + 1;
+    return stamp > latest                                        ? stamp
+           : latest - stamp > JITTER_US && set_back <= INT64_MAX ? set_back
+                                                                 : latest + 1;
 }
 
 uint64_t clock_seed(void)

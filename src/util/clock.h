@@ -8,10 +8,16 @@
 int64_t clock_ns(void);
 int64_t clock_ms(void);
 
-/* When something happened, in nanoseconds since 1970. 0 is never. */
+/*
+ * When something happened: microseconds since 1970, and above them a count of the times that the
+ * clock has been found set back. So games that have seen a time from the future still order their
+ * own changes by the real one. 0 is never.
+ */
 typedef uint64_t Timestamp;
 
-/* The present time; or, if the clock has been set back, a time that is still after `latest`. */
+#define TIMESTAMP_MICROSECONDS ((UINT64_C(1) << 53) - 1)
+
+/* The present time, as a stamp that is after `latest`. */
 Timestamp clock_stamp_after(Timestamp latest);
 
 /* A number that is different in every run. */

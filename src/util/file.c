@@ -15,6 +15,7 @@
 
 #ifdef HAVE_STRUCT_STAT_ST_MTIMESPEC
 #define st_ctim st_ctimespec
+#define st_mtim st_mtimespec
 #endif
 
 /* The prefix of a temporary file. It omits the target's name, which may be at the length limit. */
@@ -112,6 +113,12 @@ uint64_t file_stamp(const char *path)
     const uint64_t facts[] = {(uint64_t)status.st_ino, (uint64_t)status.st_size,
                               (uint64_t)status.st_ctim.tv_sec, (uint64_t)status.st_ctim.tv_nsec};
     return span_hash((Span){(const char *)facts, sizeof facts}, 0) | 1;
+}
+
+uint64_t file_modified(const struct stat *status)
+{
+    return (uint64_t)status->st_mtim.tv_sec * 1000 * 1000 +
+           (uint64_t)status->st_mtim.tv_nsec / 1000;
 }
 
 bool file_add(int descriptor, Span text)

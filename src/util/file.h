@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <sys/stat.h>
 
 #include "util/error.h"
 #include "util/span.h"
@@ -53,6 +54,9 @@ bool file_lock(const char *path, int milliseconds, int *descriptor);
 
 /* A number that changes when the file does; 0 for what is no ordinary file. */
 uint64_t file_stamp(const char *path);
+
+/* When a file was last written, in microseconds since 1970. */
+uint64_t file_modified(const struct stat *status);
 
 /* Writes all of `text` to the descriptor. On failure, errno is set. */
 bool file_add(int descriptor, Span text);

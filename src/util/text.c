@@ -83,37 +83,12 @@ Span text_first(Span text)
     return span_before(text, rest);
 }
 
-char text_small_ascii(uint32_t character)
-{
-    if (character >= 'A' && character <= 'Z')
-        return (char)(character - 'A' + 'a');
-    return (char)(character < 0x80 ? character : 0);
-}
-
-bool text_is_blank(uint32_t character)
-{
-    enum { DOS_END_OF_FILE = 0x1a };
-    return character == ' ' || (character >= '\t' && character <= '\r') ||
-           character == DOS_END_OF_FILE;
-}
-
-bool text_is_quote(uint32_t character)
-{
-    return character == '"' || character == '\'' || character == '`';
-}
-
 bool text_is_letter(uint32_t character)
 {
     enum { FIRST_ACCENTED = 0xc0, FIRST_SYMBOL = 0x2000, FIRST_KANA = 0x3040 };
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
            (character >= FIRST_ACCENTED && character < FIRST_SYMBOL) ||
            (character >= FIRST_KANA && character < TEXT_INVALID);
-}
-
-bool text_is_separator(uint32_t character)
-{
-    return text_is_blank(character) || text_is_quote(character) || character == ',' ||
-           character == ';';
 }
 
 bool text_is_control(uint32_t character)
@@ -186,7 +161,11 @@ static void copy_safely(char *string, size_t size, Span text, bool keeps_marks)
     static const char MORE[] = "...";
     enum { ESCAPE_LENGTH = 4 };
     size_t length = 0;
-    size_t cut = 0; /* the last boundary between characters that leaves room for MORE */
+    /* Most text is plain ASCII, and fits. */
+    for (; text.length > 0 && length + sizeof MORE < size && text.at[0] >= ' ' && text.at[0] <= '~';
+         text = (Span){text.at + 1, text.length - 1})
+        string[length++] = text.at[0];
+    size_t cut = length; /* the last boundary between characters that leaves room for MORE */
     while (text.length > 0) {
         Span bytes = text_first(text);
         bool control =

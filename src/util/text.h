@@ -54,10 +54,25 @@ uint32_t text_peek(Span text);
 Span text_first(Span text);
 
 /* The character in lower case if it is ASCII; otherwise NUL. */
-char text_small_ascii(uint32_t character);
+static inline char text_small_ascii(uint32_t character)
+{
+    if (character >= 'A' && character <= 'Z')
+        return (char)(character - 'A' + 'a');
+    return (char)(character < 0x80 ? character : 0);
+}
 
-bool text_is_blank(uint32_t character);
-bool text_is_quote(uint32_t character);
+static inline bool text_is_blank(uint32_t character)
+{
+    enum { DOS_END_OF_FILE = 0x1a };
+    return character == ' ' || (character >= '\t' && character <= '\r') ||
+           character == DOS_END_OF_FILE;
+}
+
+static inline bool text_is_quote(uint32_t character)
+{
+    return character == '"' || character == '\'' || character == '`';
+}
+
 bool text_is_letter(uint32_t character);
 
 static inline bool text_is_digit(uint32_t character)
@@ -66,7 +81,11 @@ static inline bool text_is_digit(uint32_t character)
 }
 
 /* Blanks, quotes, commas and semicolons: what people and spreadsheets put between values. */
-bool text_is_separator(uint32_t character);
+static inline bool text_is_separator(uint32_t character)
+{
+    return text_is_blank(character) || text_is_quote(character) || character == ',' ||
+           character == ';';
+}
 
 /* Would the character act on a terminal, or on the text around it, instead of being shown? */
 bool text_is_control(uint32_t character);

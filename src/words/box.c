@@ -5,18 +5,22 @@
 #include "words/keys.h"
 #include "words/levels.h"
 
-Phrase words_title(const Game *game)
+static Phrase words_origin(const Puzzle *puzzle)
 {
-    const Puzzle *puzzle = game_puzzle(game);
-    if (puzzle->date)
-        return phrase_of(_("Daily puzzle, %s"), date_text(puzzle->date).string);
-    if (puzzle->generated)
+    if (puzzle->origin.kind == ORIGIN_DAY)
+        return phrase_of(_("Daily puzzle, %s"), date_text(puzzle->origin.date).string);
+    if (puzzle->origin.kind == ORIGIN_SEED)
         return phrase_of(box_is_original(&puzzle->start)   ? _("Par %d, seed %llu")
                          : box_long_pieces(&puzzle->start) ? _("Long piece, par %d, seed %llu")
                                                            : _("New box, par %d, seed %llu"),
-                         puzzle->par, (unsigned long long)puzzle->seed);
+                         puzzle->par, (unsigned long long)puzzle->origin.seed);
+    return phrase_of(_("Your own start"));
+}
+
+Phrase words_title(const Game *game)
+{
     return game_level(game) ? words_level_title(game, game_level(game))
-                            : phrase_of(_("Your own start"));
+                            : words_origin(game_puzzle(game));
 }
 
 Phrase words_caption(const Game *game, size_t moves)
@@ -84,8 +88,8 @@ Phrase words_count(const Game *game)
 {
     const History *history = &game->play.history;
     /* TRANSLATORS: %s is "par 5", "no win" or the like. At most 19 columns with it. */
-    return phrase_of(_("move %u, %s"), history_entry(history)->moves,
-                     words_par(game, history_puzzle(history)->par).string);
+    return phrase_of(_("move %u, %s"), history->present.moves,
+                     words_par(game, history->puzzle.par).string);
 }
 
 Phrase words_unsolved(const Game *game)
@@ -131,8 +135,8 @@ Phrase words_won(const Game *game)
 Phrase words_par_or_help(const Game *game)
 {
     const History *history = &game->play.history;
-    return history_entry(history)->helped ? phrase_of(_("with help"))
-                                          : words_par(game, history_puzzle(history)->par);
+    return history->present.helped ? phrase_of(_("with help"))
+                                   : words_par(game, history->puzzle.par);
 }
 
 Phrase words_coach(const Game *game)
@@ -167,7 +171,7 @@ Phrase words_move(const History *history)
                                        N_("Move %u (%c): the stot slid right, to cell %d."),
                                        N_("Move %u (%c): the stot slid up, to cell %d."),
                                        N_("Move %u (%c): the stot slid left, to cell %d.")};
-    const Entry *entry = history_entry(history);
+    const Entry *entry = &history->present;
     Move move = move_signed(entry->step);
     const Position *position = &entry->position;
     if (!move_is_turn(move))
@@ -181,7 +185,7 @@ Phrase words_move(const History *history)
     Phrase turned = phrase_of(_(TURNED[move]), entry->moves, entry->step);
     /* TRANSLATORS: joins "Move 1 (+): turned clockwise" and "the hole points left". */
     Phrase words = phrase_of(C_("two statements", "%s; %s."), turned.string, _(points));
-    Position before = history_at(history, history->index - 1).position;
+    Position before = history_at(history, entry->moves - 1).position;
     int left = box_shmobles_left(position);
     int out = box_shmobles_left(&before) - left;
     if (out > 0)
@@ -237,11 +241,11 @@ Phrase words_game_over(const Game *game)
 static Phrase win_verdict(const History *history, bool new_best)
 {
     size_t moves = history_moves_to_win(history);
-    if (history_entry(history)->helped)
+    if (history->present.helped)
         return phrase_of(
             BY_COUNT(moves, "You won in %zu move, with help.", "You won in %zu moves, with help."),
             moves);
-    if (moves == (size_t)history_puzzle(history)->par)
+    if (moves == (size_t)history->puzzle.par)
         return phrase_of(BY_COUNT(moves, "You won in %zu move, which is par. Perfect!",
                                   "You won in %zu moves, which is par. Perfect!"),
                          moves);
@@ -258,7 +262,7 @@ static const char *way_onward(const Game *game)
     const Level *level = game_level(game);
     if (game->front.plain)
         return level ? _("{next}: next level.") : _("{next}: next puzzle.");
-    if (puzzle->date)
+    if (game_day(game))
         return _("{calendar}: your line to share.");
     if (level && !level_after(level) && !level_collection(level)->is_ours)
         return _("{quit} quits, with a line to send back.");
@@ -266,7 +270,8 @@ static const char *way_onward(const Game *game)
         return _("{onward}: go on.");
     if (level && level_ends_chapter(level) && level_after(level))
         return _("{onward}: next chapter.");
-    return puzzle->generated ? _("{onward}: next puzzle.") : _("{onward}: next level.");
+    return puzzle->origin.kind == ORIGIN_SEED ? _("{onward}: next puzzle.")
+                                              : _("{onward}: next level.");
 }
 
 static Phrase end_of_the_path(const Game *game)
@@ -284,7 +289,7 @@ static Phrase end_of_the_path(const Game *game)
 static Phrase win_news(const Game *game, bool new_best)
 {
     const History *history = &game->play.history;
-    const Puzzle *puzzle = history_puzzle(history);
+    const Puzzle *puzzle = &history->puzzle;
     Phrase news = win_verdict(history, new_best);
     if (game->play.ends_the_path)
         return phrase_of("%s %s", news.string, end_of_the_path(game).string);

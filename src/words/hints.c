@@ -180,14 +180,14 @@ static Phrase move_named(const Game *game, const Position *position, char sign)
                      sign);
 }
 
-Phrase words_parting(const Game *game, size_t shared, char sign)
+Phrase words_parting(const Game *game, uint32_t shared, char sign)
 {
     const History *history = &game->play.history;
-    size_t index = history->index - game_entry(game)->moves + shared;
-    Position position = history_at(history, index).position;
+    Position position = history_at(history, shared).position;
     /* TRANSLATORS: each %s names a move, as in "clockwise (+)". */
-    return phrase_of(_("The two lines part at move %zu. You: %s. The solution: %s."), shared + 1,
-                     move_named(game, &position, history_at(history, index + 1).step).string,
+    return phrase_of(_("The two lines part at move %zu. You: %s. The solution: %s."),
+                     (size_t)shared + 1,
+                     move_named(game, &position, history_at(history, shared + 1).step).string,
                      move_named(game, &position, sign).string);
 }
 

@@ -13,7 +13,7 @@ Phrase words_reason(const Game *game, Reason reason);
  * For a game that has just been won: where it parts from a solution whose move after `shared` of
  * them is `sign`; and the words for when that solution has been played. `parting` may be empty.
  */
-Phrase words_parting(const Game *game, size_t shared, char sign);
+Phrase words_parting(const Game *game, uint32_t shared, char sign);
 Phrase words_comparison(const Game *game, Phrase parting);
 
 /* The words for when the best line has been played. */

@@ -5,7 +5,7 @@
 
 Phrase words_level_name(const Game *game, const Level *level)
 {
-    bool is_bonus = level_is_bonus(level, records_par(&game->play.records, &level->start));
+    bool is_bonus = level_is_bonus(level, progress_par(&game->play.records, &level->start));
     return phrase_of(is_bonus ? _("%s (bonus)") : "%s", level_name(level).string);
 }
 
@@ -56,7 +56,7 @@ Phrase words_opened(const Game *game, const Collection *collection)
 
 Phrase words_collection_score(const Game *game, const Collection *collection)
 {
-    Score score = records_score(&game->play.records, collection->levels, collection->count);
+    Score score = progress_total(&game->play.records, collection->levels, collection->count);
     return phrase_of(
         /* TRANSLATORS: %s is "7 of 15 stars", or "7 stars". */
         BY_COUNT(collection->count, "%d of %d level won, %s", "%d of %d levels won, %s"), score.won,
@@ -73,14 +73,14 @@ Phrase words_collection_result(const Game *game, const Collection *collection)
 static void describe_level(const Game *game, const Level *level, Buffer *text)
 {
     const Records *records = &game->play.records;
-    size_t best = records_best(records, level);
-    Phrase par = words_par_sign(records_par(records, &level->start));
+    size_t best = progress_best(records, &level->start).length;
+    Phrase par = words_par_sign(progress_par(records, &level->start));
     Phrase moves = best ? phrase_of("%zu", best) : phrase_of("-");
     /* TRANSLATORS: two columns of the list of levels. Each %s is a padded number. */
     Phrase figures = phrase_of(_("par %s  best %s"), phrase_padded(par.string, 2).string,
                                phrase_padded(moves.string, 3).string);
     Phrase name = words_level_name(game, level);
-    if (records_score(records, level, 1).helped)
+    if (progress_score(records, &level->start).helped)
         name = phrase_of(_("%s (won with help)"), name.string);
     buffer_format(text, "%2d  %s %s\n", level->number, figures.string, name.string);
 }
@@ -93,7 +93,7 @@ static void describe_collection(const Game *game, const Collection *collection, 
         const Chapter *chapter = level ? level->chapter : NULL;
         if (level && level == chapter->levels)
             buffer_format(text, "%s: %s.\n", chapter_name(chapter),
-                          words_score(records_score(&game->play.records, level, chapter->count),
+                          words_score(progress_total(&game->play.records, level, chapter->count),
                                       chapter->count)
                               .string);
         if (level)

@@ -14,24 +14,22 @@ Phrase words_stars(const Game *game, int stars)
 int words_stars_earned(const Game *game)
 {
     const History *history = &game->play.history;
-    int par = history_puzzle(history)->par;
-    return history_entry(history)->helped ? 0 : level_stars(history_moves_to_win(history), par);
+    int par = history->puzzle.par;
+    return history->present.helped ? 0 : level_stars(history_moves_to_win(history), par);
 }
 
-/* A day that an earlier release saved has its best, but no record of its own. */
+/* A day that an earlier release saved has its best, and its puzzle may have none. */
 Phrase words_best(const Game *game)
 {
     const Puzzle *puzzle = game_puzzle(game);
-    const Day *day = records_day(&game->play.records, puzzle->date);
-    const Record *record =
-        puzzle->level.number ? records_find(&game->play.records, &puzzle->start) : NULL;
-    size_t best = day ? day->best : record ? record->best.length : 0;
+    Day day = progress_day(&game->play.records, game_day(game));
+    size_t best = day.best ? day.best : progress_best(&game->play.records, &puzzle->start).length;
     if (best > 0)
-        /* TRANSLATORS: %s is a row of stars, and %zu the fewest moves that the player has won in.
-         */
+        /* TRANSLATORS: %s is a row of stars, and %zu the fewest moves that have won. */
         return phrase_of(_("%s best %zu"), words_stars(game, level_stars(best, puzzle->par)).string,
                          best);
-    return phrase_of("%s", day || (record && record->helped) ? _("won with help") : "");
+    bool is_helped = day.is_won || progress_score(&game->play.records, &puzzle->start).helped;
+    return phrase_of("%s", is_helped ? _("won with help") : "");
 }
 
 Phrase words_par_sign(int par)
@@ -53,8 +51,8 @@ static Phrase count_of_stars(int stars)
 Phrase words_standing(const Game *game)
 {
     const Collection *ours = levels_numbered();
-    Score score = records_score(&game->play.records, ours->levels, ours->count);
-    int run = records_run(&game->play.records, date_today());
+    Score score = progress_total(&game->play.records, ours->levels, ours->count);
+    int run = progress_streak(&game->play.records, date_today());
     /* TRANSLATORS: %s is "7 of 15 stars", or "7 stars". */
     Phrase words =
         phrase_of(BY_COUNT(ours->count, "%d of %d level won, %s", "%d of %d levels won, %s"),
@@ -78,22 +76,22 @@ Phrase words_month(Date date)
 
 Phrase words_runs(const Game *game)
 {
-    int run = records_run(&game->play.records, date_today());
+    int run = progress_streak(&game->play.records, date_today());
     return phrase_of(BY_COUNT(run, "Run: %d day. Longest: %d", "Run: %d days. Longest: %d"), run,
-                     records_longest_run(&game->play.records));
+                     progress_longest_streak(&game->play.records));
 }
 
 Phrase words_daily_result(const Game *game, Date date)
 {
-    const Day *day = records_day(&game->play.records, date);
+    Day day = progress_day(&game->play.records, date);
     int par = spec_of_day(date).par;
-    if (!day || day->best == 0)
+    if (day.best == 0)
         return phrase_of(_("Shmoble daily %s: won with help, par %d, no stars"),
                          date_text(date).string, par);
-    int stars = level_stars(day->best, par);
+    int stars = level_stars(day.best, par);
     /* TRANSLATORS: a date, two numbers, "3 stars", and a row of stars. */
-    return phrase_of(BY_COUNT(day->best, "Shmoble daily %s: %u move, par %d, %s %s",
+    return phrase_of(BY_COUNT(day.best, "Shmoble daily %s: %u move, par %d, %s %s",
                               "Shmoble daily %s: %u moves, par %d, %s %s"),
-                     date_text(date).string, day->best, par, count_of_stars(stars).string,
+                     date_text(date).string, day.best, par, count_of_stars(stars).string,
                      words_stars(game, stars).string);
 }

@@ -47,7 +47,6 @@ static bool time_frames(Game *game, const char *line, int64_t times[FRAMES])
 
 int main(int argc, char **argv)
 {
-    Error error;
     int64_t times[FRAMES];
     setlocale(LC_ALL, "");
     FILE *nowhere = fopen("/dev/null", "w");
@@ -58,8 +57,8 @@ int main(int argc, char **argv)
     paint_set_signs(game->front.signs = SIGNS_ALL);
     game->front.window = (Rect){0, 0, ROWS, COLUMNS};
     table_bind_defaults(game);
-    if (!puzzle_open_level(game, level_numbered(1), &error) ||
-        !obey(game, phrase_of("fireballs %s", argv[1]).string) ||
+    puzzle_open_level(game, level_numbered(1));
+    if (!obey(game, phrase_of("fireballs %s", argv[1]).string) ||
         !time_frames(game, argv[2], times))
         exit(EXIT_FAILURE);
     endwin();

@@ -17,12 +17,11 @@ static bool obey(Game *game, const char *line)
 
 int main(int argc, char **argv)
 {
-    Error error;
     Game *game = argc == 2 ? game_create(VIEWS, 1) : NULL;
     if (!game)
         return 1;
-    bool ok = puzzle_open_level(game, level_numbered(1), &error) &&
-              obey(game, phrase_of("fireballs %s", argv[1]).string);
+    puzzle_open_level(game, level_numbered(1));
+    bool ok = obey(game, phrase_of("fireballs %s", argv[1]).string);
     while (ok && game->fireballs.history.moment.step <
                      fireball_history_episode(&game->fireballs.history)->source->problem.steps)
         ok = obey(game, "step");

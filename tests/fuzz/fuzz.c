@@ -12,8 +12,8 @@
 #include "commands/table.h"
 #include "fireball/fast.h"
 #include "levels/rewrite.h"
-#include "saves/panels_format.h"
-#include "saves/progress_format.h"
+#include "saves/old_formats.h"
+#include "saves/panels.h"
 #include "scale/parse.h"
 #include "screen/views.h"
 #include "util/reader.h"
@@ -73,7 +73,7 @@ static bool fuzz_boxes(Game *game, Span text, Error *error)
     check(!ok || (box_parse(span_of(box_state(&start).string), &again, &moves, error) &&
                   box_equal(&start, &again)));
     buffer_free(&moves);
-    box_resembles_state(text);
+    check(!ok || box_is_in(text));
     return ok;
 }
 
@@ -88,11 +88,14 @@ static bool fuzz_collection(Game *game, Span text, Error *error)
         check_safe(level_name(level).string);
         check_safe(chapter_name(level->chapter));
         Buffer changed = {0};
-        rewrite_changing(level, "New", &level->start, &changed);
-        Collection *again = collection_read(buffer_span(&changed), "", false, error);
-        check(again && again->count == collection->count &&
-              again->bad_count == collection->bad_count);
-        collection_free(again);
+        Rewrite rewrite = rewrite_replacing(level, NULL);
+        if (rewrite_apply(text, &rewrite.before, &rewrite.after, &changed, error)) {
+            FileParts again;
+            check(parts_read(buffer_span(&changed), &again, error) &&
+                  again.level_count == collection->parts.level_count - 1);
+            parts_free(&again);
+        }
+        rewrite_free(&rewrite);
         buffer_free(&changed);
     }
     collection_free(collection);
@@ -138,7 +141,8 @@ static bool touches_files(const Game *game, Span line)
 
 static bool fuzz_commands(Game *game, Span text, Error *error)
 {
-    check(puzzle_open_level(game, level_numbered(1), error));
+    (void)error;
+    puzzle_open_level(game, level_numbered(1));
     while (text.length > 0) {
         Span line = span_take_line(&text);
         if (!touches_files(game, line))
@@ -163,23 +167,25 @@ static SavedFile as_file(Span text)
 
 static bool fuzz_progress(Game *game, Span text, Error *error)
 {
-    Progress progress = {0};
-    bool ok = save_parse(&PROGRESS_FORMAT, as_file(text), &progress, error);
-    records_note_game(&progress.records, &progress.history);
-    records_merge(&game->play.records, &progress.records);
-    game->play.history = progress.history;
-    progress.history = (History){0};
-    PROGRESS_FORMAT.clear(&progress);
-    return ok && puzzle_open_level(game, level_numbered(3), error);
+    static const SaveFormat FORMAT = {"progress", progress_is_valid, old_read_progress};
+    SavedFile file = as_file(text);
+    bool ok = save_read(&FORMAT, &file, &game->play.records, error);
+    puzzle_open_latest(game);
+    puzzle_open_level(game, level_numbered(3));
+    input_line(game, span_of("previous"), false);
+    input_line(game, span_of("level"), false);
+    return ok;
 }
 
 static bool fuzz_panels(Game *game, Span text, Error *error)
 {
+    static const SaveFormat FORMAT = {"panels", panels_is_valid, old_read_panels};
     Panels panels = {0};
-    if (save_parse(&PANELS_FORMAT, as_file(text), &panels, error))
-        return panels_restore(&panels, game, error) && fireballs_resume(game, error);
-    PANELS_FORMAT.clear(&panels);
-    return false;
+    SavedFile file = as_file(text);
+    bool ok = save_read(&FORMAT, &file, &panels.records, error) &&
+              panels_restore(&panels, game, error) && fireballs_resume(game, error);
+    records_free(&panels.records);
+    return ok;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

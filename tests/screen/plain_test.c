@@ -32,7 +32,7 @@ TEST(control_c_drops_the_line_and_a_signal_ends_the_game_cleanly)
     kill(term_process(), SIGTERM);
     assert_int_equal(term_wait(), 128 + SIGTERM);
     assert_true(term_is_restored());
-    assert_contains(sandbox_read("state/shmoble/progress"), "own |\n");
+    assert_contains(sandbox_read("state/shmoble/progress"), "|@1 open\n");
 }
 
 TEST(the_game_does_not_outlive_its_terminal)

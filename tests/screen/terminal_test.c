@@ -101,7 +101,7 @@ TEST(every_signal_restores_the_terminal_and_saves_the_game)
         kill(term_process(), SIGNALS[i]);
         assert_int_equal(term_wait(), 128 + SIGNALS[i]);
         assert_true(term_is_restored());
-        assert_contains(sandbox_read("state/shmoble/progress"), "own |\n");
+        assert_contains(sandbox_read("state/shmoble/progress"), "|@1 open\n");
     }
 }
 
@@ -111,7 +111,7 @@ TEST(control_c_in_mid_animation_does_the_same)
     term_keys("|\003");
     assert_int_equal(term_wait(), 128 + SIGINT);
     assert_true(term_is_restored());
-    assert_contains(sandbox_read("state/shmoble/progress"), "own |\n");
+    assert_contains(sandbox_read("state/shmoble/progress"), "|@1 open\n");
 }
 
 TEST(the_game_does_not_outlive_its_terminal_even_if_told_to_ignore_that)

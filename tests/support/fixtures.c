@@ -5,6 +5,7 @@
 #include "box/signs.h"
 #include "commands/box/after_move.h"
 #include "commands/box/puzzles.h"
+#include "commands/config.h"
 #include "commands/fireballs/steps.h"
 #include "commands/input.h"
 #include "commands/table.h"
@@ -122,9 +123,8 @@ int64_t stepped_mass(const Problem *problem)
 
 Game *game_from(const char *start)
 {
-    Error error;
     Game *game = game_create(VIEWS, 1);
-    require(puzzle_open_start(game, position_from(start), &error));
+    puzzle_open_start(game, position_from(start));
     table_bind_defaults(game);
     game->front.window = (Rect){0, 0, 24, 80};
     after_move(game, true);
@@ -194,8 +194,7 @@ void play_well(Game *game, size_t most)
     Buffer moves = {0};
     Error error;
     int distance;
-    require(solver_solve(&game->play.solver, history_position(&game->play.history), &distance,
-                         &moves, &error));
+    require(solver_solve(&game->play.solver, game_position(game), &distance, &moves, &error));
     require(type(
         game,
         phrase_of("%.*s", (int)(most < moves.length ? most : moves.length), moves.bytes).string));
@@ -207,10 +206,12 @@ Game *resumed(void)
     Error error;
     Game *game = game_create(VIEWS, 1);
     table_bind_defaults(game);
+    require(config_load(game, &error));
     game_report(game, autosave_load(game, &error), &error);
     Message notice = game->message;
     require(fireballs_resume(game, &error));
-    require(game->play.history.count > 0 || puzzle_open_level(game, level_numbered(1), &error));
+    if (!puzzle_open_latest(game))
+        puzzle_open_level(game, level_numbered(1));
     after_move(game, true);
     game->message = notice;
     return game;

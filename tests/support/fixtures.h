@@ -62,6 +62,6 @@ void quit(Game *game);
 void die(Game *game);
 
 #define assert_state(game, expected)                                                               \
-    assert_string_equal(box_state(history_position(&(game)->play.history)).string, expected)
+    assert_string_equal(box_state(game_position((game))).string, expected)
 
 #endif

@@ -20,16 +20,16 @@ TEST(undo_inverts_every_move_and_redo_replays_it)
         Position seen[41] = {start};
         for (int i = 0; i < 40; i++) {
             press(game, KEYS[random_between(&random, 0, COUNT_OF(KEYS) - 1)]);
-            seen[game->play.history.index] = *history_position(&game->play.history);
+            seen[game->play.history.index] = *game_position(game);
         }
         size_t last = game->play.history.index;
         for (size_t i = last; i > 0; i--) {
             press(game, "u");
-            assert_true(box_equal(history_position(&game->play.history), &seen[i - 1]));
+            assert_true(box_equal(game_position(game), &seen[i - 1]));
         }
         for (size_t i = 0; i < last; i++)
             press(game, "r");
-        assert_true(box_equal(history_position(&game->play.history), &seen[last]));
+        assert_true(box_equal(game_position(game), &seen[last]));
         game_destroy(game);
     }
 }
@@ -45,26 +45,16 @@ TEST(arrows_follow_the_screen_and_the_history_records_signs)
     game_destroy(game);
 }
 
-TEST(restarting_and_loading_can_be_undone)
+TEST(a_restart_can_be_undone_and_undo_never_leaves_the_puzzle)
 {
     Game *game = game_from(EXAMPLE);
     press(game, "| R");
     assert_state(game, EXAMPLE);
     assert_true(type(game, "level 2"));
     press(game, "u u");
+    assert_int_equal(game_level(game)->number, 2);
+    press(game, "P u");
     assert_state(game, ".ooo..xox@...o...............");
-    game_destroy(game);
-}
-
-TEST(the_oldest_puzzle_makes_room)
-{
-    Game *game = game_from(EXAMPLE);
-    for (int i = 0; i < HISTORY_MAX_PUZZLES + 5; i++)
-        assert_true(type(game, "load " EXAMPLE " |"));
-    while (history_undo(&game->play.history)) {
-    }
-    assert_int_equal(game->play.history.count, 2 * HISTORY_MAX_PUZZLES);
-    assert_state(game, EXAMPLE);
     game_destroy(game);
 }
 
@@ -73,9 +63,9 @@ TEST(a_lost_game_takes_no_more_moves)
     Game *game = game_from(EXAMPLE);
     assert_false(type(game, "+-+-+-+-"));
     assert_contains(said(game), "lost");
-    assert_true(box_is_lost(history_position(&game->play.history)));
+    assert_true(box_is_lost(game_position(game)));
     press(game, "u");
-    assert_false(box_is_lost(history_position(&game->play.history)));
+    assert_false(box_is_lost(game_position(game)));
     game_destroy(game);
 }
 
@@ -98,7 +88,7 @@ TEST(a_bad_line_says_why_and_changes_nothing)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_false(type(game, CASES[i][0]));
         assert_contains(said(game), CASES[i][1]);
-        assert_true(game->play.history.count == 2 && game->fireballs.history.count == 1 &&
+        assert_true(game->play.history.index + 1 == 2 && game->fireballs.history.count == 1 &&
                     game->tunes.ring.index == 0);
     }
     game_destroy(game);
@@ -198,7 +188,7 @@ TEST(a_config_applies_its_good_lines_and_numbers_the_bad)
     assert_true(!game->settings.color && !game->settings.coach &&
                 game->pending.request == REQUEST_NONE);
     press(game, "# C-t u");
-    assert_int_equal(history_entry(&game->play.history)->moves, 3);
+    assert_int_equal(game_entry(game)->moves, 3);
     game_destroy(game);
 }
 
@@ -207,7 +197,7 @@ TEST(a_won_game_stays_won)
     Game *game = game_from(EXAMPLE);
     assert_false(type(game, EXAMPLE_WIN "++++"));
     assert_contains(said(game), "move 6 (+): This game is won");
-    assert_true(box_is_won(history_position(&game->play.history)));
+    assert_true(box_is_won(game_position(game)));
     game_destroy(game);
 }
 
@@ -306,15 +296,15 @@ TEST(in_any_box_a_dead_end_is_announced_and_back_leaves_it)
         for (int i = 0; i < 30 && game->play.distance > 0 && game->play.distance != DISTANCE_NO_WIN;
              i++)
             type(game, (char[]){move_sign((Move)random_between(&random, 0, MOVE_COUNT - 1)), '\0'});
-        size_t moves = history_entry(&game->play.history)->moves;
+        size_t moves = game_entry(game)->moves;
         if (game->play.distance == DISTANCE_NO_WIN && moves > 0 &&
-            !box_is_lost(history_position(&game->play.history))) {
+            !box_is_lost(game_position(game))) {
             dead_ends++;
             assert_contains(said(game), "This is a dead end");
             press(game, "b");
-            assert_int_equal(history_entry(&game->play.history)->moves, moves - 1);
+            assert_int_equal(game_entry(game)->moves, moves - 1);
             press(game, "S y");
-            assert_true(box_is_won(history_position(&game->play.history)));
+            assert_true(box_is_won(game_position(game)));
         }
         game_destroy(game);
     }
@@ -332,7 +322,7 @@ TEST(a_large_puzzle_is_played_while_the_solver_studies_it)
     press(game, "");
     assert_contains(words_count(game).string, "move 1, par ");
     press(game, "S y");
-    assert_true(box_is_won(history_position(&game->play.history)));
+    assert_true(box_is_won(game_position(game)));
     game_destroy(game);
 }
 
@@ -415,21 +405,23 @@ TEST(every_entry_of_a_long_history_has_the_position_that_was_played)
     Random random = {5};
     History history = {0};
     Error error;
+    history_open(&history, (Puzzle){.start = position_from(PASSING)});
     for (size_t i = 0; i < COUNT;) {
-        int choice = i == 0 ? 0 : random_between(&random, 0, 400);
+        int choice = random_between(&random, 0, 400);
         Outcome outcome = OUTCOME_DONE;
-        if (choice < 8 || box_is_lost(history_position(&history)))
-            require(history_open(&history, (Puzzle){.start = random_puzzle(&random, 3)}, &error));
-        else if (choice == 8)
-            require(history_restart(&history, &error));
+        played[i] = history.present.position;
+        if (choice == 0 || box_is_lost(&history.present.position))
+            history_restart(&history);
         else
             require(history_move(&history, (Move)(choice % MOVE_COUNT), &outcome, &error));
-        if (!outcome_is_refusal(outcome))
-            played[i++] = *history_position(&history);
+        if (choice == 1)
+            history_mark_helped(&history);
+        i += !outcome_is_refusal(outcome);
     }
-    assert_in_range(history.count, 1000, COUNT - 1); /* the oldest puzzles have been forgotten */
-    for (size_t back = 1; back <= history.count; back++, history_undo(&history))
-        assert_true(box_equal(history_position(&history), &played[COUNT - back]));
+    for (size_t back = 1; back <= COUNT; back++)
+        assert_true(history_undo(&history) &&
+                    box_equal(&history.present.position, &played[COUNT - back]));
+    assert_false(history_undo(&history));
     history_free(&history);
 }
 
@@ -438,8 +430,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SANDBOXED(undo_inverts_every_move_and_redo_replays_it),
         SANDBOXED(arrows_follow_the_screen_and_the_history_records_signs),
-        SANDBOXED(restarting_and_loading_can_be_undone),
-        SANDBOXED(the_oldest_puzzle_makes_room),
+        SANDBOXED(a_restart_can_be_undone_and_undo_never_leaves_the_puzzle),
         SANDBOXED(a_lost_game_takes_no_more_moves),
         SANDBOXED(a_bad_line_says_why_and_changes_nothing),
         SANDBOXED(the_fireballs_undo_a_step_at_a_time_and_then_the_load),

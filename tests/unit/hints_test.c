@@ -15,7 +15,7 @@ TEST(a_helped_win_counts_and_only_its_stars_wait)
     assert_string_equal(words_standing(game).string, "1 of 96 levels won, 0 stars");
     assert_true(type(game, "load " EXAMPLE));
     press(game, "Enter");
-    assert_int_equal(game_puzzle(game)->level.number, 2);
+    assert_int_equal(game_level(game)->number, 2);
     assert_true(type(game, "level 1"));
     press(game, "+ -");
     assert_string_equal(words_standing(game).string, "1 of 96 levels won, 3 stars");

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/syscall.h>
@@ -10,9 +11,6 @@
 #include "box/signs.h"
 #include "levels/levels.h"
 #include "saves/autosave.h"
-#include "saves/panels_format.h"
-#include "saves/progress_format.h"
-#include "saves/store.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/sandbox.h"
@@ -31,7 +29,7 @@ static void play(Game *game, const char *line)
 
 static uint32_t moves_made(const Game *game)
 {
-    return history_entry(&game->play.history)->moves;
+    return game_entry(game)->moves;
 }
 
 /* Leaves the first game at move 1 of level 8, and a second that has gone on to move 4 and quit. */
@@ -63,7 +61,7 @@ TEST(a_forgotten_game_takes_back_no_moves_however_it_ends)
             play(forgotten, "level 10");
         (way % 2 ? die : quit)(forgotten);
         Game *game = resumed();
-        assert_int_equal(history_puzzle(&game->play.history)->level.number, way / 2 ? 10 : 8);
+        assert_int_equal(game_level(game)->number, way / 2 ? 10 : 8);
         assert_int_equal(moves_made(game), way / 2 ? 0 : 4);
         quit(game);
         assert_level_8_is_at_move_4();
@@ -100,18 +98,13 @@ TEST(only_opening_a_level_does_not_overrule_a_game_that_comes_late)
 
 TEST(a_game_that_ends_puts_back_what_was_replaced_or_deleted)
 {
-    static const char *const NAMES[] = {"progress", "panels", "history"};
+    static const char *const NAMES[] = {"progress", "panels"};
     Game *game = resumed();
     play(game, "+-");
     play(game, "scale 1 3");
-    autosave_add_line(game, span_of("goto 3"));
     quit(game);
     for (int deletes = 0; deletes < 2; deletes++) {
-        Buffer lines = {0};
-        Error error;
         game = resumed();
-        assert_true(autosave_load_lines(game, &lines, &error));
-        buffer_free(&lines);
         for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
             Phrase path = phrase_of(FOLDER "%s", NAMES[i]);
             sandbox_write(path.string, phrase_of("shmoble %s 1\nend\n", NAMES[i]).string);
@@ -119,8 +112,7 @@ TEST(a_game_that_ends_puts_back_what_was_replaced_or_deleted)
         }
         quit(game);
         assert_contains(sandbox_read(PROGRESS), " +-\n");
-        assert_contains(sandbox_read(FOLDER "panels"), "tune c e\n");
-        assert_contains(sandbox_read(FOLDER "history"), "line goto 3\n");
+        assert_contains(sandbox_read(FOLDER "panels"), " c e\n");
     }
 }
 
@@ -134,61 +126,149 @@ TEST(a_clock_that_was_set_back_loses_no_moves)
     assert_level_8_is_at_move_4();
 }
 
-enum { LEVELS = 3, WINDOWS = 3, MOST_COPIES = 400 };
-
-/* What a game shows of each thing that is saved. */
-enum { RESUMES, FIREBALLS, TUNE, ZOOM, THINGS };
-
-static Phrase look_at(const Game *game, int thing)
+/* Both have seen the time from the future, and the first makes more moves after it. */
+TEST(after_a_clock_was_ahead_the_newer_game_still_wins)
 {
-    const History *history = &game->play.history;
-    const Tune *tune = tunes_current(&game->tunes);
-    if (thing == RESUMES)
-        return phrase_of("%s %zu %zu", box_state(history_position(history)).string, history->index,
-                         history->count);
-    if (thing == FIREBALLS)
-        return phrase_of("%d", (int)game->fireballs.history.moment.step);
-    return thing == TUNE ? phrase_of("%d", tune->count) : phrase_of("%d", game->display.zoomed);
+    Timestamp tomorrow = clock_stamp_after(0) + (Timestamp)24 * 3600 * 1000 * 1000;
+    Phrase ahead = phrase_of("shmoble progress 4\nopened " EXAMPLE " %" PRIu64 " in=0:8\n"
+                             "game.1 " EXAMPLE " %" PRIu64 " <@1 open\nend\n",
+                             tomorrow, tomorrow);
+    for (int is_open_before = 0; is_open_before < 2; is_open_before++) {
+        remove(PROGRESS);
+        Game *early = resumed();
+        play(early, "level 8");
+        sandbox_write(PROGRESS, ahead.string);
+        Game *older = resumed();
+        Game *newer = is_open_before ? early : resumed();
+        for (int i = 0; i < 20; i++)
+            play(older, "<>");
+        play(newer, "restart");
+        play(newer, "|--+");
+        quit(newer);
+        quit(older);
+        if (!is_open_before)
+            quit(early);
+        assert_level_8_is_at_move_4();
+    }
 }
 
-/* What the saves should hold, worked out by watching the games. */
+static void play_all(Game *game, const char *lines)
+{
+    for (Span rest = span_of(lines); rest.length > 0;)
+        play(game, phrase_of_span(span_take_line(&rest)).string);
+}
+
+TEST(an_open_window_does_not_write_over_what_another_has_made)
+{
+    Game *open = resumed();
+    Game *other = resumed();
+    play_all(other, "daily 2026-12-21\n|\nadd 1 1 77 1 2\nedit\nblank\nput o c3");
+    quit(other);
+    play_all(open, "level 8\nedit\nrestart\ncursor 2 2");
+    quit(open);
+    Game *game = resumed();
+    play(game, "daily 2026-12-21");
+    assert_int_equal(moves_made(game), 1);
+    play_all(game, "edit\nundo\nundo");
+    assert_string_equal(box_state(draft_position(&game->editor.draft)).string, "o");
+    play_all(game, "focus fireballs\nundo");
+    assert_int_equal(fireball_history_episode(&game->fireballs.history)->edit_count, 1);
+    quit(game);
+}
+
+TEST(of_two_games_of_one_puzzle_the_older_is_behind_undo)
+{
+    Game *games[] = {resumed(), resumed()};
+    play_all(games[0], "level 8\n<\nrestart");
+    play(games[1], "level 8");
+    play(games[0], "|-");
+    play(games[1], "+");
+    die(games[1]);
+    quit(games[0]);
+    Game *game = resumed();
+    assert_string_equal(buffer_string(&game->play.history.steps), "<R|-R+");
+    quit(game);
+}
+
+/* Folds a journal with one set of lines into a file with the other. */
+static Game *merged(const char *name, const char *one, const char *other, bool is_swapped)
+{
+    sandbox_write(phrase_of(FOLDER "%s", name).string,
+                  phrase_of("shmoble %s 4\n%send\n", name, is_swapped ? one : other).string);
+    sandbox_write(phrase_of(FOLDER "%s.journal.1-0", name).string,
+                  phrase_of("shmoble %s 4\n%send\n", name, is_swapped ? other : one).string);
+    quit(resumed());
+    return resumed();
+}
+
+TEST(a_day_keeps_its_best_and_its_streak_and_the_view_is_the_one_chosen_last)
+{
+    for (int is_swapped = 0; is_swapped < 2; is_swapped++) {
+        Game *game = merged("progress", "won 2026-12-21 0 12\nstreak 2026-12-21 0 yes\n",
+                            "won 2026-12-21 0 9\nwon 2026-12-22 0 with-help\n", is_swapped);
+        assert_int_equal(progress_day(&game->play.records, 20261221).best, 9);
+        assert_int_equal(progress_streak(&game->play.records, 20261222), 1);
+        quit(game);
+        game = merged("panels", "view panels 5 still\n", "view panels 6 turning\n", is_swapped);
+        assert_true(!game->settings.still && game->settings.knows_views);
+        quit(game);
+    }
+}
+
+enum { WINDOWS = 3, MOST_COPIES = 400, MOST_WORKS = 400 };
+
+/* What the saves must hold, worked out by watching the games. */
 typedef struct {
-    Phrase things[THINGS];
-    uint32_t best[LEVELS + 1], moves[LEVELS + 1];
-    Phrase names[MOST_COPIES]; /* of the saves that the files in copies/ belong to */
+    Phrase resumes; /* the state that was last on a screen */
+    Buffer drafts, masses,
+        levels; /* each draft, each added fireball's mass, and each level's name */
+    Position won[MOST_WORKS];
+    size_t bests[MOST_WORKS];
+    int win_count;
+    Position starts[WINDOWS], left[WINDOWS]; /* each window's game, if it has played in it */
+    Phrase names[MOST_COPIES];               /* of the saves that the files in copies/ belong to */
     int copy_count;
 } Truth;
 
-static void play_and_watch(Game *game, const char *line, Truth *truth)
+static void play_and_watch(Game *game, int window, const char *line, Truth *truth)
 {
-    const History *history = &game->play.history;
-    Phrase before[THINGS];
-    for (int thing = 0; thing < THINGS; thing++)
-        before[thing] = look_at(game, thing);
-    uint64_t revision = history->revision;
+    uint64_t revision = game->play.history.revision;
+    uint64_t visits = game->play.visit.count;
     play(game, line);
-    for (int thing = 0; thing < THINGS; thing++) {
-        if (strcmp(before[thing].string, look_at(game, thing).string) != 0)
-            truth->things[thing] = look_at(game, thing);
-    }
-    int level = history_puzzle(history)->level.number;
-    bool is_won = box_is_won(history_position(history));
-    if (history->revision == revision || span_starts_with(span_of(line), "level"))
+    if (game->play.history.revision == revision)
         return;
-    truth->moves[level] = is_won ? 0 : moves_made(game);
-    if (is_won && (truth->best[level] == 0 || moves_made(game) < truth->best[level]))
-        truth->best[level] = moves_made(game);
+    truth->resumes = phrase_of("%s", box_state(game_position(game)).string);
+    /* A window that opens a puzzle takes up the others' games, and may then undo their moves. */
+    for (int i = 0; game->play.visit.count != visits && i < WINDOWS; i++) {
+        if (box_equal(&truth->starts[i], &game_puzzle(game)->start))
+            truth->starts[i] = (Position){0};
+    }
+    if (game->play.visit.count != visits)
+        return;
+    truth->starts[window] = game_puzzle(game)->start;
+    truth->left[window] = *game_position(game);
+    if (box_is_won(game_position(game))) {
+        truth->won[truth->win_count] = game_puzzle(game)->start;
+        truth->bests[truth->win_count++] = moves_made(game);
+    }
 }
 
-/* A game that finds no save opens level 1, which is then the place to resume. */
-static Game *open_and_watch(Truth *truth)
+static void make_something(Game *game, int kind, int number, Truth *truth)
 {
-    Timestamp before = clock_stamp_after(0);
-    Game *game = resumed();
-    play(game, "show");
-    if (game->play.history.changed >= before)
-        truth->things[RESUMES] = look_at(game, RESUMES);
-    return game;
+    if (kind == 0) {
+        play(game, "scenario opening");
+        play(game, phrase_of("add 1 1 %d 1 2", 1000 + number).string);
+        buffer_format(&truth->masses, "%d\n", 1000 + number);
+        return;
+    }
+    play(game, "edit");
+    play(game,
+         phrase_of("put %c %c%d", "ox#"[number % 3], 'a' + number % 7, 1 + number / 7 % 7).string);
+    if (!game->editor.draft.borrowed[game->editor.draft.ring.index])
+        buffer_format(&truth->drafts, "%s\n", box_grid(draft_position(&game->editor.draft)).string);
+    if (kind == 1 && type(game, phrase_of("save L%d", number).string))
+        buffer_format(&truth->levels, "Level: L%d\n", number);
+    play(game, "close");
 }
 
 /* As a backup would. */
@@ -215,98 +295,96 @@ static void bring_back(const Truth *truth, int copy)
 
 static void play_in_several_windows(Random *random, Truth *truth)
 {
-    static const char *const LINES[] = {"+",       "-",           "|",       "<",       "+-",
-                                        "-+",      "level 1",     "level 2", "level 3", "step",
-                                        "scale 1", "scale 1 2 3", "zoom"};
-    Game *games[WINDOWS] = {open_and_watch(truth)};
-    for (int thing = 0; thing < THINGS; thing++)
-        truth->things[thing] = look_at(games[0], thing);
+    static const char *const LINES[] = {"+",       "-",       "|",       "<",        "+-",
+                                        "-+",      "undo",    "restart", "level 1",  "level 2",
+                                        "level 3", "new 4 1", "o.*",     "previous", "step"};
+    Game *games[WINDOWS] = {0};
     for (int turn = 0; turn < 150; turn++) {
-        Game **game = &games[random_between(random, 0, WINDOWS - 1)];
-        int event = random_between(random, 0, 24);
+        int window = random_between(random, 0, WINDOWS - 1);
+        Game **game = &games[window];
+        int event = random_between(random, 0, 29);
         if (!*game) {
-            *game = open_and_watch(truth);
+            *game = resumed();
+            play_and_watch(*game, window, "level 1", truth);
+            for (int i = 0; i < WINDOWS; i++)
+                truth->starts[i] = (Position){0};
         } else if (event < 2) {
             (event ? die : quit)(*game);
             *game = NULL;
         } else if (event == 2) {
             copy_all(truth);
-            remove(random_between(random, 0, 1) ? PROGRESS : FOLDER "panels");
         } else if (event == 3 && truth->copy_count > 0) {
             bring_back(truth, random_between(random, 0, truth->copy_count - 1));
+        } else if (event < 8) {
+            make_something(*game, event % 3, turn, truth);
         } else {
-            play_and_watch(*game, LINES[random_between(random, 0, COUNT_OF(LINES) - 1)], truth);
+            play_and_watch(*game, window, LINES[random_between(random, 0, COUNT_OF(LINES) - 1)],
+                           truth);
         }
     }
     for (int i = 0; i < WINDOWS; i++) {
         if (games[i])
             (random_between(random, 0, 1) ? die : quit)(games[i]);
     }
-    copy_all(truth);
 }
 
-static void empty_the_folder(void)
+static void assert_has_lines(const char *text, Buffer *lines)
 {
-    glob_t found;
-    if (glob(FOLDER "*", 0, NULL, &found) != 0)
-        return;
-    for (size_t i = 0; i < found.gl_pathc; i++)
-        require(remove(found.gl_pathv[i]) == 0);
-    globfree(&found);
+    for (Span rest = buffer_span(lines); rest.length > 0;)
+        assert_contains(text,
+                        phrase_of("%s\n", phrase_of_span(span_take_line(&rest)).string).string);
+    buffer_free(lines);
 }
 
-/* Brings every copy back, in a random order and some twice, with folds between. */
-static Buffer save_from_copies(Random *random, const Truth *truth)
+/* Is a position to be reached by undo, from where its puzzle was left? */
+static bool is_behind_undo(Game *game, Position start, const Position *position)
 {
-    int order[MOST_COPIES] = {0};
-    Error error;
-    empty_the_folder();
-    for (int i = 0; i < truth->copy_count; i++) {
-        int place = random_between(random, 0, i);
-        order[i] = order[place];
-        order[place] = i;
-    }
-    for (int i = 0; i < truth->copy_count; i++) {
-        bring_back(truth, order[i]);
-        bring_back(truth, order[random_between(random, 0, i)]);
-        if (random_between(random, 0, 7) == 0 || i + 1 == truth->copy_count)
-            assert_true(store_fold(&PROGRESS_FORMAT, &error) && store_fold(&PANELS_FORMAT, &error));
-    }
-    Buffer save = {0};
-    buffer_add(&save, span_of(sandbox_read(PROGRESS)));
-    buffer_add(&save, span_of(sandbox_read(FOLDER "panels")));
-    return save;
+    History history = {0};
+    Visit visit = {0};
+    visit_begin(&visit, &game->play.records, (Puzzle){.start = start}, &history);
+    history_go(&history, history.steps.length);
+    while (!box_equal(&history.present.position, position) && history_undo(&history))
+        continue;
+    bool is = box_equal(&history.present.position, position);
+    history_free(&history);
+    records_free(&visit.erasures);
+    return is;
 }
 
-static void assert_save_is(const Truth *truth)
+static void assert_nothing_is_lost(Truth *truth)
 {
     Game *game = resumed();
-    for (int thing = 0; thing < THINGS; thing++)
-        assert_string_equal(look_at(game, thing).string, truth->things[thing].string);
-    for (int level = 1; level <= LEVELS; level++) {
-        assert_int_equal(records_best(&game->play.records, level_numbered(level)),
-                         truth->best[level]);
-        play(game, "level 40");
-        play(game, phrase_of("level %d", level).string);
-        assert_int_equal(moves_made(game), truth->moves[level]);
+    Buffer seen = {0};
+    assert_state(game, truth->resumes.string);
+    for (int i = 0; i < truth->win_count; i++)
+        assert_in_range(progress_best(&game->play.records, &truth->won[i]).length, 1,
+                        truth->bests[i]);
+    for (int i = 0; i < WINDOWS; i++)
+        assert_true(!truth->starts[i].box.cells ||
+                    is_behind_undo(game, truth->starts[i], &truth->left[i]));
+    do
+        buffer_format(&seen, "%s\n", box_grid(draft_position(&game->editor.draft)).string);
+    while (ring_undo(&game->editor.draft.ring));
+    for (size_t i = 0; i < game->fireballs.history.count; i++) {
+        const Episode *episode = &game->fireballs.history.episodes[i];
+        for (size_t j = 0; j < episode->edit_count; j++)
+            buffer_format(&seen, "%d\n", (int)episode->source->edits[j].ball.mass);
     }
-    die(game);
+    assert_has_lines(buffer_string(&seen), &truth->drafts);
+    assert_has_lines(buffer_string(&seen), &truth->masses);
+    assert_has_lines(sandbox_read("data/shmoble/levels/mine.txt"), &truth->levels);
+    buffer_free(&seen);
+    quit(game);
 }
 
-TEST(games_and_files_in_any_order_give_the_same_save_and_the_true_one)
+TEST(games_that_play_edit_save_and_are_killed_in_any_order_lose_nothing)
 {
     static Truth truth;
-    for (uint64_t seed = 1; seed <= 20; seed++) {
-        Random random = {seed};
+    for (uint64_t seed = 1; seed <= 30; seed++) {
         memset(&truth, 0, sizeof truth);
-        empty_the_folder();
-        play_in_several_windows(&random, &truth);
-        Buffer one = save_from_copies(&random, &truth);
-        Buffer other = save_from_copies(&random, &truth);
-        assert_string_equal(buffer_string(&one), buffer_string(&other));
-        buffer_free(&one);
-        buffer_free(&other);
-        assert_save_is(&truth);
+        require(sandbox_leave(NULL) == 0 && sandbox_enter(NULL) == 0);
+        play_in_several_windows(&(Random){seed}, &truth);
+        assert_nothing_is_lost(&truth);
     }
 }
 
@@ -342,7 +420,11 @@ int main(void)
         SANDBOXED(only_opening_a_level_does_not_overrule_a_game_that_comes_late),
         SANDBOXED(a_game_that_ends_puts_back_what_was_replaced_or_deleted),
         SANDBOXED(a_clock_that_was_set_back_loses_no_moves),
-        SANDBOXED(games_and_files_in_any_order_give_the_same_save_and_the_true_one),
+        SANDBOXED(after_a_clock_was_ahead_the_newer_game_still_wins),
+        SANDBOXED(an_open_window_does_not_write_over_what_another_has_made),
+        SANDBOXED(of_two_games_of_one_puzzle_the_older_is_behind_undo),
+        SANDBOXED(a_day_keeps_its_best_and_its_streak_and_the_view_is_the_one_chosen_last),
+        SANDBOXED(games_that_play_edit_save_and_are_killed_in_any_order_lose_nothing),
         SANDBOXED(a_game_leaves_its_journal_while_another_is_folding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

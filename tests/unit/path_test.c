@@ -11,7 +11,7 @@ TEST(winning_and_pressing_enter_meets_every_level_in_the_chapters_order)
 {
     Game *game = game_after("level 1");
     for (int place = 0; place < levels_numbered()->count; place++) {
-        assert_int_equal(game_puzzle(game)->level.number, levels_numbered()->levels[place].number);
+        assert_int_equal(game_level(game)->number, levels_numbered()->levels[place].number);
         play_well(game, SIZE_MAX);
         press(game, "Enter");
     }
@@ -25,7 +25,7 @@ TEST(next_goes_by_the_numbers)
     for (size_t i = 0; i < COUNT_OF(AFTER); i++) {
         Game *game = game_after(phrase_of("level %d", AFTER[i][0]).string);
         type(game, "next");
-        assert_int_equal(game_puzzle(game)->level.number, AFTER[i][1]);
+        assert_int_equal(game_level(game)->number, AFTER[i][1]);
         game_destroy(game);
     }
 }
@@ -34,7 +34,7 @@ TEST(enter_takes_a_loss_back_and_held_down_skips_nothing)
 {
     Game *game = game_after("level 42");
     press(game, "|");
-    assert_true(box_is_lost(history_position(&game->play.history)));
+    assert_true(box_is_lost(game_position(game)));
     press(game, "Enter");
     game->front.key_repeats = true;
     press(game, "Enter Enter");
@@ -44,7 +44,7 @@ TEST(enter_takes_a_loss_back_and_held_down_skips_nothing)
 
 static Score score_of_level_1(const Game *game)
 {
-    return records_score(&game->play.records, level_numbered(1), 1);
+    return progress_total(&game->play.records, level_numbered(1), 1);
 }
 
 TEST(a_helped_win_is_marked_and_a_better_one_earns_more_stars)
@@ -74,7 +74,7 @@ TEST(goals_lead_from_anywhere_along_a_shortest_win_and_never_give_one_move_away)
             Goal goal = game->play.goal;
             assert_in_range(goal.moves, min_int(left, 2), left);
             play_well(game, (size_t)goal.moves);
-            assert_true(box_equal(history_position(&game->play.history), &goal.position));
+            assert_true(box_equal(game_position(game), &goal.position));
             assert_int_equal(game->play.goal.moves, 0);
             left -= goal.moves;
             assert_int_equal(game->play.distance, left);
@@ -105,10 +105,12 @@ TEST(a_new_puzzle_is_in_a_fresh_box_unless_the_box_is_the_original)
 {
     Game *game = game_after("level 8");
     press(game, "n");
-    assert_true(game_puzzle(game)->generated && box_is_original(&game_puzzle(game)->start));
+    assert_true(game_puzzle(game)->origin.kind == ORIGIN_SEED &&
+                box_is_original(&game_puzzle(game)->start));
     type(game, "level 80");
     press(game, "n");
-    assert_true(game_puzzle(game)->generated && !box_is_original(&game_puzzle(game)->start));
+    assert_true(game_puzzle(game)->origin.kind == ORIGIN_SEED &&
+                !box_is_original(&game_puzzle(game)->start));
     assert_int_equal(game_puzzle(game)->par, 14);
     type(game, "new box 12 12");
     assert_state(game, "#*#./#.../.o../.o#@/#x#.");
@@ -130,24 +132,23 @@ TEST(a_day_keeps_its_best_and_resumes_unfinished)
     assert_contains(said(game),
                     "You have won this one. To share: Shmoble daily " MONDAY ": 7 moves");
     type(game, "|->-<><++");
-    assert_true(box_is_won(history_position(&game->play.history)));
-    assert_int_equal(records_day(&game->play.records, 20261221)->best, 7);
+    assert_true(box_is_won(game_position(game)));
+    assert_int_equal(progress_day(&game->play.records, 20261221).best, 7);
     game_destroy(game);
 }
 
 TEST(the_run_counts_days_in_a_row_that_were_won_on_their_day)
 {
-    static const Day DAYS[] = {{20280101, 9, true}, {20271231, 0, true}, {20271230, 9, false},
-                               {20271229, 9, true}, {20280301, 9, true}, {20280229, 9, true},
-                               {20280228, 9, true}};
+    static const Date DAYS[] = {20280101, 20271231, 20271230, 20271229,
+                                20280301, 20280229, 20280228};
     static const int RUNS[][2] = {
         {20280101, 2}, {20280102, 2}, {20280103, 0}, {20271230, 1}, {20280301, 3}};
     Game *game = game_from(EXAMPLE);
     for (size_t i = 0; i < COUNT_OF(DAYS); i++)
-        require(records_note_day(&game->play.records, DAYS[i]));
+        progress_note_day(&game->play.records, DAYS[i], (Day){true, i == 1 ? 0 : 9, i != 2});
     for (size_t i = 0; i < COUNT_OF(RUNS); i++)
-        assert_int_equal(records_run(&game->play.records, RUNS[i][0]), RUNS[i][1]);
-    assert_int_equal(records_longest_run(&game->play.records), 3);
+        assert_int_equal(progress_streak(&game->play.records, RUNS[i][0]), RUNS[i][1]);
+    assert_int_equal(progress_longest_streak(&game->play.records), 3);
     game_destroy(game);
 }
 
@@ -177,10 +178,10 @@ TEST(only_todays_win_adds_to_the_run)
             type(game, phrase_of("daily %s", date_text(date_plus(today, day)).string).string));
         press(game, "i");
         play_well(game, SIZE_MAX);
-        const Day *won = records_day(&game->play.records, date_plus(today, day));
-        require(won);
+        Day won = progress_day(&game->play.records, date_plus(today, day));
+        assert_true(won.is_won);
         if (date_today() == today) /* midnight may pass during the test */
-            assert_int_equal(won->is_in_run, day == 0);
+            assert_int_equal(won.is_in_streak, day == 0);
     }
     game_destroy(game);
 }
@@ -189,10 +190,10 @@ TEST(the_calendar_plays_a_past_day_and_offers_none_to_come)
 {
     Game *game = game_after("calendar 2026-03-31");
     press(game, "PageUp Up Right Enter");
-    assert_int_equal(game_puzzle(game)->date, 20260225);
+    assert_int_equal(game_day(game), 20260225);
     assert_true(type(game, "calendar 9999-12-31"));
     press(game, "Right Down PageDown Enter");
-    assert_in_range(game_puzzle(game)->date, 20260226, date_today());
+    assert_in_range(game_day(game), 20260226, date_today());
     game_destroy(game);
 }
 
@@ -206,7 +207,7 @@ TEST(the_main_path_shares_its_results_and_ends_when_it_is_all_won)
         assert_false(game->play.ends_the_path);
         press(game, "Enter");
     }
-    assert_int_equal(records_score(&game->play.records, level_numbered(96), 1).stars, 3);
+    assert_int_equal(progress_total(&game->play.records, level_numbered(96), 1).stars, 3);
     assert_ptr_equal(game_level(game), levels_path()->levels);
     play_well(game, SIZE_MAX);
     assert_true(game->play.ends_the_path);

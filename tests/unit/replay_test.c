@@ -51,7 +51,7 @@ TEST(after_a_win_the_solution_plays_from_the_start_and_says_where_the_two_part)
     assert_string_equal(moves_of(game).string, EXAMPLE_WIN);
     assert_contains(said(game), "That took 5 moves, and you took 7.");
     assert_contains(said(game), "move 3. You: half turn (|). The solution: counter-clockwise (-).");
-    assert_int_equal(records_best(&game->play.records, level_numbered(8)), 7);
+    assert_int_equal(progress_best(&game->play.records, &level_numbered(8)->start).length, 7);
     game_destroy(game);
 }
 

@@ -8,12 +8,10 @@
 #include "box/signs.h"
 #include "levels/levels.h"
 #include "saves/autosave.h"
-#include "saves/panels_changes.h"
-#include "saves/progress_format.h"
-#include "saves/prompt_history.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/sandbox.h"
+#include "words/box.h"
 
 #define PROGRESS "state/shmoble/progress"
 #define PANELS "state/shmoble/panels"
@@ -29,12 +27,6 @@ static Phrase journal_of(const char *path)
     return name;
 }
 
-static void install_fixture(const char *name, const char *path)
-{
-    sandbox_write(path,
-                  sandbox_read(phrase_of("%s/tests/fixtures/%s", getenv("SOURCE"), name).string));
-}
-
 TEST(a_game_resumes_with_its_undo_and_redo)
 {
     Game *game = resumed();
@@ -45,30 +37,12 @@ TEST(a_game_resumes_with_its_undo_and_redo)
     game = resumed();
     assert_state(game, ".ooo..xox@...o...............");
     press(game, "r r + -");
-    assert_true(box_is_won(history_position(&game->play.history)));
+    assert_true(box_is_won(game_position(game)));
     press(game, "u u u u u u");
-    assert_true(history_puzzle(&game->play.history)->seed == 42 &&
-                history_puzzle(&game->play.history)->par == 7);
-    quit(game);
-}
-
-TEST(each_level_keeps_its_game_and_a_pasted_state_disturbs_none)
-{
-    Game *game = resumed();
-    press(game, "+ - Enter");
-    type(game, "level 8");
-    press(game, "| - u");
-    type(game, EXAMPLE " +");
-    type(game, EXAMPLE " " EXAMPLE_WIN);
-    quit(game);
-    game = resumed();
-    type(game, "level 8");
-    assert_state(game, ".ooo..xox@...o...............");
-    assert_true(history_redo(&game->play.history));
-    assert_int_equal(records_best(&game->play.records, level_numbered(8)), 0);
-    type(game, "level 1");
-    assert_state(game, box_state(&level_numbered(1)->start).string);
-    assert_int_equal(records_best(&game->play.records, level_numbered(1)), 2);
+    assert_state(game, EXAMPLE);
+    assert_contains(said(game), "nothing to undo");
+    press(game, "P");
+    assert_true(game_puzzle(game)->origin.seed == 42 && game_puzzle(game)->par == 7);
     quit(game);
 }
 
@@ -83,9 +57,9 @@ TEST(a_win_with_help_sets_no_best_even_after_a_resume)
         game = resumed();
         type(game, "+-");
         assert_contains(said(game), "with help");
-        assert_int_equal(records_best(&game->play.records, level_numbered(1)), 0);
+        assert_int_equal(progress_best(&game->play.records, &level_numbered(1)->start).length, 0);
         press(game, "R + -");
-        assert_int_equal(records_best(&game->play.records, level_numbered(1)), 2);
+        assert_int_equal(progress_best(&game->play.records, &level_numbered(1)->start).length, 2);
         quit(game);
     }
 }
@@ -101,83 +75,12 @@ TEST(two_games_at_once_keep_each_others_bests)
     quit(one);
     quit(other);
     Game *game = resumed();
-    assert_int_equal(records_best(&game->play.records, level_numbered(1)), 2);
-    assert_int_equal(records_best(&game->play.records, level_numbered(2)), 2);
-    assert_int_equal(records_best(&game->play.records, level_numbered(8)), 5);
+    assert_int_equal(progress_best(&game->play.records, &level_numbered(1)->start).length, 2);
+    assert_int_equal(progress_best(&game->play.records, &level_numbered(2)->start).length, 2);
+    assert_int_equal(progress_best(&game->play.records, &level_numbered(8)->start).length, 5);
     type(game, "level 3");
-    assert_int_equal(history_entry(&game->play.history)->moves, 1);
+    assert_int_equal(game_entry(game)->moves, 1);
     quit(game);
-}
-
-/* What a game that has only been looked at writes, after the first line and without the times. */
-static const char *written_back(Game *game, const char *path)
-{
-    static char text[1 << 12];
-    quit(game);
-    text[0] = '\0';
-    for (Span rest = span_of(sandbox_read(path)); rest.length > 0;) {
-        Span line = span_take_line(&rest);
-        if (!span_starts_with(line, "time "))
-            snprintf(text + strlen(text), sizeof text - strlen(text), "%.*s\n", (int)line.length,
-                     line.at);
-    }
-    return strchr(text, '\n');
-}
-
-static void assert_written_back_whole(Game *game, const char *path)
-{
-    char *original = strdup(strchr(sandbox_read(path), '\n') + 1);
-    require(original);
-    assert_contains(original, "\nend\n");
-    const char *written = written_back(game, path);
-    for (Span rest = span_of(original); rest.length > 0;) {
-        Span line = span_take_line(&rest);
-        bool gains_a_word = span_starts_with(line, "daily ") && !span_has(span_after(line, 6), 'e');
-        assert_contains(
-            written,
-            phrase_of(gains_a_word ? "\n%s " : "\n%s\n", phrase_of_span(line).string).string);
-    }
-    free(original);
-}
-
-TEST(progress_1_opens_whole)
-{
-    install_fixture("progress-1", PROGRESS);
-    Game *game = resumed();
-    assert_int_equal(records_best(&game->play.records, level_numbered(8)), 7);
-    assert_int_equal(history_entry(&game->play.history)->moves, 2);
-    assert_written_back_whole(game, PROGRESS);
-}
-
-TEST(progress_2_opens_whole)
-{
-    install_fixture("progress-2", PROGRESS);
-    Game *game = resumed();
-    assert_state(game, "#x@o./#o.#./#.#../*.#.#");
-    assert_int_equal(history_puzzle(&game->play.history)->par, 11);
-    assert_int_equal(records_score(&game->play.records, level_numbered(1), 2).helped, 1);
-    assert_int_equal(records_run(&game->play.records, 20261222), 1);
-    assert_written_back_whole(game, PROGRESS);
-}
-
-TEST(a_damaged_file_is_set_aside_and_never_overwritten)
-{
-    static const char *const DAMAGED[] = {"",
-                                          "junk",
-                                          "shmoble progress 1\nbest " EXAMPLE " |--+-\n",
-                                          "shmoble progress 1\nbest " EXAMPLE " +\nend\n",
-                                          "shmoble progress 1\npuzzle " EXAMPLE " own >>>\nend\n",
-                                          "shmoble progress 1\npuzzle " EXAMPLE
-                                          " own +\nat 2\nend\n"};
-    for (size_t i = 0; i < COUNT_OF(DAMAGED); i++) {
-        sandbox_write(PROGRESS, DAMAGED[i]);
-        Game *game = resumed();
-        Phrase aside = phrase_of(PROGRESS ".damaged.%zu", i + 1);
-        assert_contains(said(game), aside.string);
-        quit(game);
-        assert_string_equal(sandbox_read(aside.string), DAMAGED[i]);
-        assert_contains(sandbox_read(PROGRESS), "at 0");
-    }
 }
 
 TEST(a_newer_file_is_left_untouched)
@@ -201,8 +104,10 @@ TEST(a_newer_file_is_left_untouched)
 
 TEST(a_failed_save_is_told_once_damages_nothing_and_is_made_up_for)
 {
-    install_fixture("progress-1", PROGRESS);
     Game *game = resumed();
+    type(game, "load " EXAMPLE " |--");
+    quit(game);
+    game = resumed();
     struct rlimit limit;
     require(getrlimit(RLIMIT_FSIZE, &limit) == 0);
     signal(SIGXFSZ, SIG_IGN);
@@ -216,59 +121,9 @@ TEST(a_failed_save_is_told_once_damages_nothing_and_is_made_up_for)
     setrlimit(RLIMIT_FSIZE, &limit);
     assert_true(!quiet_at_first && quiet_later);
     assert_contains(first.text, "could not be saved");
-    assert_contains(sandbox_read(PROGRESS), "at 7\nend\n");
+    assert_contains(sandbox_read(PROGRESS), " |--@3 open\n");
     quit(game);
-    assert_contains(sandbox_read(PROGRESS), "at 5\nend\n");
-}
-
-TEST(panels_1_opens_whole)
-{
-    install_fixture("panels-1", PANELS);
-    Game *game = resumed();
-    assert_true(game->fireballs.history.halfway && game->fireballs.history.moment.step == 2);
-    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 6 + 30);
-    assert_string_equal(
-        written_back(game, PANELS),
-        "\ngrid 4 3 'my storm'\nball 1 1 5 1 2\nball 1 3 7 1 6\nadd 1 3 3 30 4 0\nremove 2 1 3\n"
-        "step 2 half\ncursor 3 3\ntune c e C\ndrafts 0\ndraft "
-        "#######/ox....#/#....../#.....#/......#/#....../#####*#\nend\n");
-}
-
-TEST(panels_2_opens_whole)
-{
-    install_fixture("panels-2", PANELS);
-    Game *game = resumed();
-    assert_string_equal(box_state(draft_position(&game->editor.draft)).string, "o.*/##x");
-    assert_written_back_whole(game, PANELS);
-}
-
-TEST(the_history_format_1_opens_and_keeps_its_latest_lines)
-{
-    install_fixture("history-1", "state/shmoble/history");
-    Game *game = resumed();
-    Buffer lines = {0};
-    Error error;
-    autosave_add_line(game, span_of("end"));
-    quit(game);
-    game = resumed();
-    assert_true(autosave_load_lines(game, &lines, &error));
-    assert_string_equal(buffer_string(&lines), "level 3\nfireballs 불꽃 storm.txt\nend\n");
-    buffer_clear(&lines);
-    buffer_format(&lines, "shmoble history 1\n");
-    for (int i = 0; i < 2 * PROMPT_HISTORY_MAX_LINES; i++)
-        buffer_format(&lines, "line %d\n", i);
-    buffer_format(&lines, "end\n");
-    sandbox_write("state/shmoble/history", buffer_string(&lines));
-    autosave_add_line(game, span_of("last"));
-    quit(game);
-    game = resumed();
-    assert_null(strstr(sandbox_read("state/shmoble/history"), "line 1000\n"));
-    buffer_clear(&lines);
-    assert_true(autosave_load_lines(game, &lines, &error));
-    assert_memory_equal(buffer_string(&lines), "1002\n", strlen("1002\n"));
-    assert_contains(buffer_string(&lines), "\n1999\nend\nlast\n");
-    buffer_free(&lines);
-    quit(game);
+    assert_contains(sandbox_read(PROGRESS), " |--@1 open\n");
 }
 
 TEST(a_level_opens_as_another_game_has_just_left_it)
@@ -279,24 +134,8 @@ TEST(a_level_opens_as_another_game_has_just_left_it)
     type(busy, "|--");
     quit(busy);
     type(idle, "level 8");
-    assert_int_equal(history_entry(&idle->play.history)->moves, 3);
+    assert_int_equal(game_entry(idle)->moves, 3);
     quit(idle);
-}
-
-TEST(undoing_into_an_earlier_visit_keeps_the_later_game)
-{
-    static const char *const LINES[] = {"level 8", "|", "level 2", "level 8", "--", "level 2"};
-    Game *game = resumed();
-    for (size_t i = 0; i < COUNT_OF(LINES); i++)
-        assert_true(type(game, LINES[i]));
-    press(game, "u u u u u u");
-    assert_true(history_puzzle(&game->play.history)->level.number == 8 &&
-                game->play.history.index == 2);
-    type(game, "level 3");
-    type(game, "level 8");
-    press(game, "r r r + -");
-    assert_true(box_is_won(history_position(&game->play.history)));
-    quit(game);
 }
 
 TEST(a_draft_comes_back)
@@ -331,7 +170,7 @@ TEST(after_a_failure_any_change_is_saved_and_a_win_and_the_close_tell_of_it)
         die(game);
     }
     Game *game = resumed();
-    assert_int_equal(records_best(&game->play.records, level_numbered(1)), 2);
+    assert_int_equal(progress_best(&game->play.records, &level_numbered(1)->start).length, 2);
     quit(game);
 }
 
@@ -359,7 +198,7 @@ TEST(looking_into_the_editor_loses_no_draft)
 
 TEST(help_marks_the_moves_made_after_it_and_no_others)
 {
-    static const char *const AFTER_THE_WIN[] = {"Enter c u u c r", "u i r", "u u i r r"};
+    static const char *const AFTER_THE_WIN[] = {"Enter c P u c r", "u i r", "u u i r r"};
     for (size_t i = 0; i < COUNT_OF(AFTER_THE_WIN); i++) {
         remove(PROGRESS);
         Game *game = resumed();
@@ -380,27 +219,25 @@ TEST(help_marks_the_moves_made_after_it_and_no_others)
     }
 }
 
-/* All that is saved of a game that keeps to the first three levels. */
-static Buffer contents_of(Game *game)
+/* What a game shows of all that is saved. */
+static Buffer contents_of(const Game *game)
 {
     Buffer text = {0};
-    PanelsMemo memo = {.draft_revision = UINT64_MAX};
-    records_note_game(&game->play.records, &game->play.history);
-    progress_write_history(&game->play.history, NULL, &text);
+    bool halfway;
+    const History *history = &game->play.history;
+    const FireballHistory *fireballs = &game->fireballs.history;
+    buffer_format(&text, "%s %s %zu\n", words_title(game).string, buffer_string(&history->steps),
+                  history->index);
     for (int level = 1; level <= 3; level++) {
-        Position start = level_numbered(level)->start;
-        const Record *record = records_claim(&game->play.records, &start);
-        buffer_format(&text, "%s %d %zu %s\n", buffer_string(&record->best), record->helped,
-                      record->index, buffer_string(&record->steps));
+        Score score = progress_score(&game->play.records, &level_numbered(level)->start);
+        buffer_format(&text, "%d %d %d %d\n", score.won, score.stars, score.helped,
+                      score.unfinished);
     }
-    Buffer panels = {0};
-    panels_write_changes(game, &memo, true, &panels);
-    for (Span rest = buffer_span(&panels); rest.length > 0;) {
-        Span line = span_take_line(&rest);
-        buffer_add(&text, span_starts_with(line, "time ") ? span_of("\n") : line);
-    }
-    buffer_free(&panels);
-    panels_memo_free(&memo);
+    buffer_format(&text, "%s %zu %d", fireball_history_episode(fireballs)->source->name.string,
+                  fireball_history_episode(fireballs)->edit_count,
+                  (int)fireball_history_step_to_save(fireballs, &halfway));
+    buffer_format(&text, " %d %d %d", halfway, game->display.zoomed,
+                  tunes_current(&game->tunes)->count);
     return text;
 }
 
@@ -473,8 +310,8 @@ TEST(a_journal_cut_anywhere_leaves_a_whole_save)
                 truncate(journal.string, length + length % 3) == 0);
         game = resumed();
         assert_string_equal(said(game), "");
-        assert_in_range(moves - history_entry(&game->play.history)->moves, 0, 1);
-        moves = history_entry(&game->play.history)->moves;
+        assert_in_range(moves - game_entry(game)->moves, 0, 1);
+        moves = game_entry(game)->moves;
         autosave_stop(game);
         game_destroy(game);
     }
@@ -491,12 +328,12 @@ static off_t size_of(const char *path)
 TEST(long_games_neither_slow_a_key_nor_crowd_out_a_win)
 {
     Buffer text = {0};
-    buffer_format(&text, "shmoble progress 2\n");
+    buffer_format(&text, "shmoble progress 4\n");
     for (int level = 9; level < 18; level++) {
-        buffer_format(&text, "unfinished %s 0 ", box_state(&level_numbered(level)->start).string);
+        buffer_format(&text, "game.1 %s 1 ", box_state(&level_numbered(level)->start).string);
         for (int i = 0; i < HISTORY_MAX_STEPS; i++)
             buffer_add_byte(&text, STEP_RESTART);
-        buffer_add_byte(&text, '\n');
+        buffer_format(&text, "@0\n");
     }
     buffer_format(&text, "end\n");
     sandbox_write(PROGRESS, buffer_string(&text));
@@ -507,7 +344,7 @@ TEST(long_games_neither_slow_a_key_nor_crowd_out_a_win)
     quit(resumed());
     assert_true(size_of(PROGRESS) > (off_t)text.length);
     game = resumed();
-    assert_int_equal(records_best(&game->play.records, level_numbered(1)), 2);
+    assert_int_equal(progress_best(&game->play.records, &level_numbered(1)->start).length, 2);
     quit(game);
     buffer_free(&text);
 }
@@ -519,14 +356,15 @@ TEST(a_journal_that_is_removed_or_overgrown_starts_afresh)
     type(game, "+-");
     assert_true(autosave_keep(game, &error));
     require(remove(journal_of(PROGRESS).string) == 0);
-    for (int i = 0; i < 300 * 1000; i++) {
+    for (int i = 0; i < 30 * 1000; i++) {
         history_go(&game->play.history, (size_t)i % 2);
-        assert_true(i % 1000 > 0 || autosave_keep(game, &error));
+        autosave_note(game);
+        assert_true(autosave_keep(game, &error));
     }
     die(game);
     assert_in_range(size_of(journal_of(PROGRESS).string), 1, 1100 * 1000);
     game = resumed();
-    assert_true(records_best(&game->play.records, level_numbered(1)) == 2 &&
+    assert_true(progress_best(&game->play.records, &level_numbered(1)->start).length == 2 &&
                 game->play.history.index == 1);
     quit(game);
 }
@@ -538,7 +376,7 @@ TEST(two_open_games_take_turns_at_a_level)
     for (size_t turn = 0; turn < 4; turn++) {
         Game *game = games[turn % 2];
         type(game, "level 8");
-        assert_int_equal(history_entry(&game->play.history)->moves, turn);
+        assert_int_equal(game_entry(game)->moves, turn);
         type(game, turn % 2 ? ">" : "<");
         type(game, "level 1");
         assert_true(autosave_keep(game, &error));
@@ -564,11 +402,10 @@ TEST(only_the_close_waits_for_the_disk_and_it_need_not_be_flushable)
     Error error;
     flushes = 0;
     press(game, "+ - Tab Space");
-    autosave_add_line(game, span_of("help"));
     assert_true(autosave_keep(game, &error));
     assert_int_equal(flushes, 0);
     quit(game);
-    assert_true(flushes >= 3);
+    assert_true(flushes >= 2);
     assert_contains(sandbox_read(PROGRESS), "\nbest ");
 }
 
@@ -592,55 +429,139 @@ TEST(stopping_the_way_back_to_a_saved_step_does_not_lose_it)
     quit(game);
 }
 
-TEST(the_journals_of_a_killed_game_open_whole)
+TEST(every_kind_of_puzzle_keeps_its_best_and_its_game)
 {
-    install_fixture("progress-2.journal", PROGRESS ".journal.1-0");
-    install_fixture("panels-2.journal", PANELS ".journal.1-0");
-    install_fixture("history-1.journal", "state/shmoble/history.journal.1-0");
-    quit(resumed());
-    assert_contains(sandbox_read(PROGRESS), "best ....@................o...xo.x +-\n");
-    assert_contains(sandbox_read(PROGRESS), "puzzle " EXAMPLE " level ?|-\nat 5\n");
-    assert_contains(written_back(resumed(), PANELS),
-                    "ball 1 1 5 1 2\nadd 0 3 3 7 1 0\nstep 1\ncursor 3 3\nzoom off\ntune c e\n");
-    assert_contains(written_back(resumed(), "state/shmoble/history"),
-                    "line level 4\nline quit\nend\n");
-    assert_false(sandbox_has(PROGRESS ".journal.1-0"));
+    static const char *const LINES[] = {"level 8", "daily 2026-12-21", "new 7 42", "load " PASSING};
+    Game *game = resumed();
+    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
+        assert_true(type(game, LINES[i]));
+        play_well(game, SIZE_MAX);
+        press(game, "R");
+        play_well(game, 2);
+        press(game, "u");
+    }
+    assert_true(type(game, "level 1"));
+    die(game);
+    game = resumed();
+    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
+        press(game, "P");
+        assert_int_equal(progress_score(&game->play.records, &game_puzzle(game)->start).stars, 3);
+        assert_int_equal(game_entry(game)->moves, 1);
+        assert_int_equal(game->play.history.steps.length, game_puzzle(game)->par + 3);
+    }
+    assert_int_equal(game_level(game)->number, 8);
+    assert_false(type(game, "previous"));
+    quit(game);
+    game = resumed();
+    assert_int_equal(game_level(game)->number, 8);
+    quit(game);
 }
 
-TEST(the_present_formats_open_whole_as_files_and_as_journals)
+TEST(a_given_start_opens_at_move_0_and_undo_brings_its_game_back)
 {
-    static const char *const SAVES[][2] = {
-        {"progress-3", PROGRESS}, {"panels-3", PANELS}, {"history-2", "state/shmoble/history"}};
-    for (size_t i = 0; i < COUNT_OF(SAVES); i++) {
-        install_fixture(SAVES[i][0], SAVES[i][1]);
-        char *original = strdup(sandbox_read(SAVES[i][1]));
-        require(original &&
-                rename(SAVES[i][1], phrase_of("%s.journal.1-0", SAVES[i][1]).string) == 0);
-        quit(resumed());
-        for (Span rest = span_of(original); rest.length > 0;)
-            assert_contains(sandbox_read(SAVES[i][1]),
-                            phrase_of_span(span_take_line(&rest)).string);
-        free(original);
+    Game *game = resumed();
+    assert_true(type(game, "level 8") && type(game, "|-") && type(game, EXAMPLE));
+    assert_state(game, EXAMPLE);
+    assert_contains(said(game), "u brings it back");
+    quit(game);
+    game = resumed();
+    assert_state(game, EXAMPLE);
+    press(game, "u");
+    assert_string_equal(moves_of(game).string, "|-");
+    quit(game);
+}
+
+TEST(the_list_has_the_recent_puzzles_that_are_in_no_collection)
+{
+    static const char *const LINES[] = {"daily 2026-12-21", "|", "new 7 42", EXAMPLE, "o.*",
+                                        "level 2"};
+    Game *game = resumed();
+    for (size_t i = 0; i < COUNT_OF(LINES); i++)
+        assert_true(type(game, LINES[i]));
+    assert_true(type(game, "level"));
+    const Collection *recent = game->library.recent;
+    require(recent && recent->count == 3);
+    assert_string_equal(recent->levels[1].name, "Seed 42");
+    assert_true(type(game, "chapter 20") && type(game, "pick 3"));
+    assert_true(game_day(game) == 20261221 && game_entry(game)->moves == 1);
+    quit(game);
+}
+
+TEST(a_bad_line_costs_one_record_and_the_file_is_kept_as_it_was)
+{
+    static const char *const BAD[] = {"junk\n", "best " EXAMPLE " 0 +\n",
+                                      "game.1 " EXAMPLE " 5 +@2\n", "opened o.o 5 own\n",
+                                      "\xff\x01 \x02\n"};
+    Game *game = resumed();
+    press(game, "+ -");
+    quit(game);
+    for (size_t i = 0; i < 2 * COUNT_OF(BAD); i++) {
+        Phrase good = phrase_of("%s", sandbox_read(PROGRESS));
+        int before = i % 2 ? 0 : (int)strlen("shmoble progress 4\n");
+        Phrase damaged =
+            phrase_of("%.*s%s%s", before, good.string, BAD[i / 2], good.string + before);
+        sandbox_write(PROGRESS, damaged.string);
+        game = resumed();
+        Phrase aside = phrase_of(PROGRESS ".damaged.%zu", i + 1);
+        assert_contains(said(game), aside.string);
+        assert_contains(said(game), "1 record is lost");
+        autosave_stop(game);
+        game_destroy(game);
+        assert_string_equal(sandbox_read(aside.string), damaged.string);
+        game = resumed();
+        assert_string_equal(said(game), "");
+        assert_int_equal(progress_best(&game->play.records, &level_numbered(1)->start).length, 2);
+        quit(game);
     }
+}
+
+TEST(an_old_file_with_a_bad_line_or_no_end_keeps_its_bests_too)
+{
+    sandbox_write(PROGRESS,
+                  "shmoble progress 3\njunk\nbest " EXAMPLE " " EXAMPLE_WIN "\npuzzle ..");
+    Game *game = resumed();
+    assert_contains(said(game), "2 records are lost");
+    assert_int_equal(progress_score(&game->play.records, &level_numbered(8)->start).stars, 3);
+    quit(game);
+}
+
+TEST(newer_panels_do_not_keep_a_win_from_being_saved)
+{
+    sandbox_write(PANELS, "shmoble panels 99\n");
+    Game *game = resumed();
+    assert_contains(said(game), "The side panels and drafts will not be saved");
+    press(game, "+ -");
+    die(game);
+    game = resumed();
+    assert_int_equal(progress_best(&game->play.records, &level_numbered(1)->start).length, 2);
+    quit(game);
+    assert_string_equal(sandbox_read(PANELS), "shmoble panels 99\n");
+}
+
+TEST(a_view_in_the_config_wins_at_every_start_and_is_not_saved)
+{
+    Game *game = resumed();
+    press(game, "t");
+    quit(game);
+    sandbox_write("config/shmoble/config", "set view turning\n");
+    game = resumed();
+    assert_false(game->settings.still);
+    quit(game);
+    require(remove("config/shmoble/config") == 0);
+    game = resumed();
+    assert_true(game->settings.still);
+    quit(game);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SANDBOXED(a_game_resumes_with_its_undo_and_redo),
-        SANDBOXED(each_level_keeps_its_game_and_a_pasted_state_disturbs_none),
         SANDBOXED(a_win_with_help_sets_no_best_even_after_a_resume),
         SANDBOXED(two_games_at_once_keep_each_others_bests),
-        SANDBOXED(progress_1_opens_whole),
-        SANDBOXED(progress_2_opens_whole),
-        SANDBOXED(a_damaged_file_is_set_aside_and_never_overwritten),
         SANDBOXED(a_newer_file_is_left_untouched),
         SANDBOXED(a_failed_save_is_told_once_damages_nothing_and_is_made_up_for),
-        SANDBOXED(panels_1_opens_whole),
-        SANDBOXED(panels_2_opens_whole),
-        SANDBOXED(the_history_format_1_opens_and_keeps_its_latest_lines),
         SANDBOXED(a_level_opens_as_another_game_has_just_left_it),
-        SANDBOXED(undoing_into_an_earlier_visit_keeps_the_later_game),
         SANDBOXED(a_draft_comes_back),
         SANDBOXED(after_a_failure_any_change_is_saved_and_a_win_and_the_close_tell_of_it),
         SANDBOXED(looking_into_the_editor_loses_no_draft),
@@ -652,8 +573,13 @@ int main(void)
         SANDBOXED(two_open_games_take_turns_at_a_level),
         SANDBOXED(only_the_close_waits_for_the_disk_and_it_need_not_be_flushable),
         SANDBOXED(stopping_the_way_back_to_a_saved_step_does_not_lose_it),
-        SANDBOXED(the_journals_of_a_killed_game_open_whole),
-        SANDBOXED(the_present_formats_open_whole_as_files_and_as_journals),
+        SANDBOXED(every_kind_of_puzzle_keeps_its_best_and_its_game),
+        SANDBOXED(a_given_start_opens_at_move_0_and_undo_brings_its_game_back),
+        SANDBOXED(the_list_has_the_recent_puzzles_that_are_in_no_collection),
+        SANDBOXED(a_bad_line_costs_one_record_and_the_file_is_kept_as_it_was),
+        SANDBOXED(an_old_file_with_a_bad_line_or_no_end_keeps_its_bests_too),
+        SANDBOXED(newer_panels_do_not_keep_a_win_from_being_saved),
+        SANDBOXED(a_view_in_the_config_wins_at_every_start_and_is_not_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

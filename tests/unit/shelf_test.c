@@ -105,8 +105,8 @@ TEST(a_puzzle_that_is_not_saved_is_not_left_without_a_word)
     assert_contains(said(game), "To save it, press e and then S.");
     BoxText made = box_state(game_position(game));
     press(game, "Enter");
-    assert_contains(said(game), "not saved. u goes back");
-    press(game, "u");
+    assert_contains(said(game), "P goes back to the puzzle before");
+    press(game, "P");
     assert_state(game, made.string);
     press(game, "e . Right o Esc");
     assert_contains(said(game), "Your draft is not saved");

@@ -76,7 +76,7 @@ TEST(it_is_offered_once_when_the_lessons_are_over)
         play_well(game, SIZE_MAX);
         press(game, "Enter");
         if (strstr(said(game), "still one")) {
-            assert_int_equal(game_puzzle(game)->level.number, 41);
+            assert_int_equal(game_level(game)->number, 41);
             offers++;
         }
         quit(game);

@@ -2,6 +2,7 @@
 
 #include "box/faults.h"
 #include "commands/box/rating.h"
+#include "saves/autosave.h"
 #include "words/box.h"
 #include "words/keys.h"
 
@@ -40,23 +41,19 @@ static bool assess_draft(Game *game, Error *error)
 
 bool after_move_find_par(Game *game, Error *error)
 {
-    History *history = &game->play.history;
-    int par = history_puzzle(history)->par;
-    bool ok = find_par(game, &history_puzzle(history)->start, &par, error);
-    history_set_par(history, par);
-    if (par != DISTANCE_UNKNOWN &&
-        (history_puzzle(history)->level.number || history_puzzle(history)->date))
-        records_note_par(&game->play.records, &history_puzzle(history)->start, par);
+    Puzzle *puzzle = game_puzzle(game);
+    bool ok = find_par(game, &puzzle->start, &puzzle->par, error);
+    if (puzzle->par != DISTANCE_UNKNOWN)
+        progress_note_par(&game->play.records, &puzzle->start, puzzle->par);
     return ok;
 }
 
 /* A goal lasts until it is reached, or the attempt is over. Returns whether it was reached. */
 static bool follow_goal(Play *play)
 {
-    const Entry *entry = history_entry(&play->history);
+    const Entry *entry = &play->history.present;
     bool is_reached = play->goal.moves > 0 && box_equal(&entry->position, &play->goal.position);
-    if (is_reached || box_is_won(&entry->position) ||
-        play->history.index - entry->moves != play->goal_entry)
+    if (is_reached || box_is_won(&entry->position) || play->history.attempt != play->goal_attempt)
         play->goal = (Goal){0};
     return is_reached;
 }
@@ -64,17 +61,27 @@ static bool follow_goal(Play *play)
 static bool has_won_the_path(const Game *game)
 {
     const Collection *path = levels_path();
-    return records_score(&game->play.records, path->levels, path->count).won == path->count;
+    return progress_total(&game->play.records, path->levels, path->count).won == path->count;
 }
 
-/* Returns whether the present position is a new best. */
-static bool note_result(Game *game)
+/* A win that is only resumed was recorded when it was made. Returns whether it is a new best. */
+static bool note_win(Game *game)
 {
-    const Level *level = box_is_won(game_position(game)) ? game_level(game) : NULL;
+    Play *play = &game->play;
+    const Level *level = game_level(game);
     bool may_end = level && level_collection(level) == levels_path() &&
                    (!level_after(level) || !has_won_the_path(game));
-    bool is_best = records_note_best(&game->play.records, &game->play.history);
-    game->play.ends_the_path = may_end && has_won_the_path(game);
+    bool is_new = play->visit.revision != play->history.revision;
+    bool is_best = is_new && progress_note_win(&play->records, &play->history);
+    if (is_new && game_day(game))
+        progress_note_day(&play->records, game_day(game),
+                          (Day){true, game_entry(game)->helped ? 0 : game_entry(game)->moves,
+                                game_day(game) == date_today()});
+    play->wins++;
+    play->ends_the_path = may_end && has_won_the_path(game);
+    play->day_won = game_day(game) ? game_day(game) : play->day_won;
+    if (level && !level_collection(level)->is_ours)
+        play->collection_won = level_collection(level)->id;
     return is_best;
 }
 
@@ -82,7 +89,7 @@ static bool assess_game(Game *game, bool announce, Error *error)
 {
     Play *play = &game->play;
     History *history = &play->history;
-    if (game->settings.coach && box_shmobles_left(history_position(history)) > 0)
+    if (game->settings.coach && box_shmobles_left(&history->present.position) > 0)
         history_mark_helped(history);
     if (!after_move_find_par(game, error))
         return false;
@@ -90,25 +97,19 @@ static bool assess_game(Game *game, bool announce, Error *error)
     if (!has_moved && play->distance != DISTANCE_UNKNOWN)
         return true;
     play->assessed_revision = history->revision;
-    play->distance = history_puzzle(history)->par;
-    if (history_entry(history)->moves > 0 &&
-        !solver_distance(&play->solver, history_position(history), &play->distance, error))
+    play->distance = history->puzzle.par;
+    if (history->present.moves > 0 &&
+        !solver_distance(&play->solver, &history->present.position, &play->distance, error))
         return false;
-    if (has_moved && box_is_over(history_position(history)))
+    if (has_moved && box_is_over(&history->present.position))
         game->display.peeking = false;
-    if (has_moved && box_is_won(history_position(history))) {
-        play->wins++;
-        if (game_level(game) && !level_collection(game_level(game))->is_ours)
-            play->level_won = *history_puzzle(history);
-        play->day_won =
-            history_puzzle(history)->date ? history_puzzle(history)->date : play->day_won;
-    }
-    if (follow_goal(play) && announce && !box_is_won(history_position(history)))
+    bool is_best = has_moved && box_is_won(game_position(game)) && note_win(game);
+    if (follow_goal(play) && announce && !box_is_won(&history->present.position))
         game_tell(
             game, TONE_GOOD,
             words_name_keys(game, CONTEXT_BOX, _("That is the goal. {goal} shows the next one.")));
     Tone tone;
-    Phrase news = words_outcome(game, note_result(game), &tone);
+    Phrase news = words_outcome(game, is_best, &tone);
     if (announce && *news.string)
         game_tell(game, tone, news);
     return true;
@@ -120,5 +121,5 @@ void after_move(Game *game, bool announce)
     game_report(
         game, game->editor.open ? assess_draft(game, &error) : assess_game(game, announce, &error),
         &error);
-    records_date_history(&game->play.records, &game->play.history);
+    autosave_note(game);
 }

@@ -23,8 +23,7 @@ bool collections_open(Game *game, Collection *collection, int number, Error *err
     if (!level)
         /* TRANSLATORS: %s is a collection's title. */
         return error_input(error, _("%s has no level %d"), opened->title.string, number);
-    if (!puzzle_open_level(game, level, error))
-        return false;
+    puzzle_open_level(game, level);
     game_add(game, TONE_PLAIN, words_opened(game, opened).string);
     if (left_out > 0)
         error_at(&fault, BY_COUNT(left_out, "%d puzzle is left out", "%d puzzles are left out"),
@@ -101,6 +100,7 @@ static bool keep(Game *game, Error *error)
     Path copy;
     snprintf(copy.string, PATH_SIZE, "%s", opened->path);
     bool is_chosen = library->chosen.collection == opened->collection->id;
+    bool is_won = game->play.collection_won == opened->collection->id;
     Change removal = change_of_file(opened->collection, NULL);
     removal.goes_with_last = true;
     if (!shelf_change(game, path, change_of_file(old ? old->collection : NULL, opened->collection),
@@ -117,6 +117,8 @@ static bool keep(Game *game, Error *error)
     const Volume *kept = library_volume(library, path);
     if (is_chosen && kept && kept->collection)
         library->chosen.collection = kept->collection->id;
+    if (is_won && kept && kept->collection)
+        game->play.collection_won = kept->collection->id;
     /* TRANSLATORS: %s is a file's name. */
     game_say(game, TONE_GOOD, _("Kept in the list of levels, as %s"), path_shortened(path).string);
     return true;

@@ -155,15 +155,35 @@ static bool command_play(Game *game, Span arguments UNUSED, Error *error)
     if (!playable_draft(game, &start, error))
         return false;
     const Level *saved = mine ? collection_with_start(mine, &start) : NULL;
-    if (saved)
-        return puzzle_open_level(game, saved, error);
-    if (!puzzle_open_start(game, start, error))
-        return false;
+    if (saved) {
+        puzzle_open_level(game, saved);
+        return true;
+    }
+    puzzle_open_start(game, start);
     game_say(game, draft->par == DISTANCE_NO_WIN ? TONE_BAD : TONE_PLAIN,
              /* TRANSLATORS: "par 5" or the like, and then a command to type in a shell. */
              _("Share it (%s): shmoble %s"), words_par(game, draft->par).string,
              box_state_quoted(&start).string);
+    /* The editor's key for `save` does something else here, so it is no offer. */
+    const char *save = bindings_key(&game->bindings, CONTEXT_EDITOR, "save", 0);
+    if (!game->front.plain)
+        game_add(game, TONE_PLAIN,
+                 /* TRANSLATORS: %s is a key's name. */
+                 words_keyed(game, CONTEXT_BOX, _("To save it, press {edit} and then %s."),
+                             save ? save : ":save")
+                     .string);
     return true;
+}
+
+bool editor_is_unsaved(const Game *game)
+{
+    const Draft *draft = &game->editor.draft;
+    const Collection *mine = library_mine(&game->library);
+    if (!game->editor.open || draft->borrowed[draft->ring.index] ||
+        !draft_position(draft)->box.cells)
+        return false;
+    Position start = box_centred(*draft_position(draft));
+    return !(mine && collection_with_start(mine, &start));
 }
 
 bool editor_undo(Game *game, Error *error)

@@ -4,6 +4,9 @@
 
 #include "commands/command.h"
 
+/* Is the editor open on a draft of the player's that is not among their levels? */
+bool editor_is_unsaved(const Game *game);
+
 /* What the commands `cursor`, `undo`, `redo` and `restart` mean in the editor. */
 CommandFunction editor_cursor;
 bool editor_undo(Game *game, Error *error);

@@ -57,10 +57,10 @@ bool export_cannot_run(Error *error)
 /* The start and this attempt's moves, or the best line, as `shmoble box` reads them. */
 static void write_game(const Game *game, Buffer *text)
 {
-    const Buffer *best = replay_best_shown(game);
+    Span best = replay_best_shown(game);
     buffer_format(text, "%s\n", box_state(&game_puzzle(game)->start).string);
-    if (best)
-        buffer_add(text, buffer_span(best));
+    if (best.length > 0)
+        buffer_add(text, best);
     else
         history_moves(&game->play.history, SIZE_MAX, text);
     buffer_add_byte(text, '\n');
@@ -69,11 +69,8 @@ static void write_game(const Game *game, Buffer *text)
 /* Only the best line has one. It goes into a file, so it is not translated. */
 static Phrase caption_of(const Game *game)
 {
-    const Buffer *best = replay_best_shown(game);
-    translation_pause();
-    Phrase caption = best ? words_caption(game, best->length) : (Phrase){{0}};
-    translation_resume();
-    return caption;
+    Span best = replay_best_shown(game);
+    return best.length > 0 ? words_caption(game, best.length) : (Phrase){{0}};
 }
 
 static bool export_text(Game *game, Error *error)

@@ -4,7 +4,6 @@
 
 #include "commands/box/puzzles.h"
 #include "generate/new_box.h"
-#include "saves/autosave.h"
 #include "util/text.h"
 #include "words/progress.h"
 
@@ -22,8 +21,8 @@ static void end_new_box(Game *game UNUSED, void *state)
 /* The line to share is also printed when the game ends. */
 static void recall_win(Game *game)
 {
-    Date date = game_puzzle(game)->date;
-    if (!records_day(&game->play.records, date))
+    Date date = game_day(game);
+    if (!progress_day(&game->play.records, date).is_won)
         return;
     game->play.day_won = date;
     game_say(game, TONE_GOOD, _("You have won this one. To share: %s"),
@@ -44,8 +43,9 @@ static bool advance_new_box(Game *game, Error *error)
     Puzzle puzzle = job->puzzle;
     puzzle.start = search->start;
     game_stop(game, JOB_NEW_BOX);
-    if (!ok || !puzzle_open(game, puzzle, error))
+    if (!ok)
         return false;
+    (puzzle.origin.kind == ORIGIN_DAY ? puzzle_resume : puzzle_open)(game, puzzle);
     recall_win(game);
     return true;
 }
@@ -63,46 +63,20 @@ static bool open_new_box(Game *game, PuzzleSpec spec, Puzzle puzzle, Error *erro
 
 bool generated_open(Game *game, PuzzleSpec spec, Error *error)
 {
-    Puzzle puzzle = {.par = spec.par, .generated = true, .seed = spec.seed};
+    Puzzle puzzle = {.origin = {ORIGIN_SEED, .seed = spec.seed}, spec.par};
     if (spec.kind != SPEC_ORIGINAL_BOX)
         return open_new_box(game, spec, puzzle, error);
-    return spec_start(spec, &game->play.solver, &puzzle.start, error) &&
-           puzzle_open(game, puzzle, error);
-}
-
-static bool resume(Game *game, const Puzzle *visit, Error *error)
-{
-    Buffer steps = {0};
-    history_write_steps(&game->play.history, visit, &steps);
-    bool ok = puzzle_open(game, *visit, error) &&
-              history_read_steps(&game->play.history, buffer_span(&steps), error);
-    buffer_free(&steps);
-    return ok;
+    if (!spec_start(spec, &game->play.solver, &puzzle.start, error))
+        return false;
+    puzzle_open(game, puzzle);
+    return true;
 }
 
 bool generated_open_daily(Game *game, Date date, Error *error)
 {
-    const History *history = &game->play.history;
-    autosave_catch_up(game);
-    for (size_t i = history->puzzle_count; i-- > 0;) {
-        const Puzzle *visit = &history->puzzles[i];
-        bool is_present = visit == history_puzzle(history);
-        size_t end = is_present                      ? history->index + 1
-                     : i + 1 < history->puzzle_count ? visit[1].first
-                                                     : history->count;
-        if (visit->date != date)
-            continue;
-        Position last = history_at(history, end - 1).position;
-        if (box_is_won(&last))
-            break;
-        game_show_box(game);
-        if (!is_present && !resume(game, visit, error))
-            return false;
-        recall_win(game);
-        return true;
-    }
     PuzzleSpec spec = spec_of_day(date);
-    return open_new_box(game, spec, (Puzzle){.par = spec.par, .date = date}, error);
+    return open_new_box(game, spec, (Puzzle){.origin = {ORIGIN_DAY, .date = date}, spec.par},
+                        error);
 }
 
 static bool open_near(Game *game, SpecKind kind, Error *error)

@@ -8,7 +8,7 @@
 /* Generates a puzzle and opens it. If the search for a new box is slow, a job finishes it. */
 bool generated_open(Game *game, PuzzleSpec spec, Error *error);
 
-/* Opens a day's puzzle. If it is in the history and not won, it opens where it was left. */
+/* Opens a day's puzzle, where it was left unless it was won. */
 bool generated_open_daily(Game *game, Date date, Error *error);
 
 /* Opens another puzzle of the same par: in the original box if this one is, or else a new box. */

@@ -42,8 +42,8 @@ static bool command_goal(Game *game, Span arguments UNUSED, Error *error)
     Buffer moves = {0};
     bool ok = find_win(game, &moves, error);
     if (ok) {
-        play->goal = goal_of(*history_position(&play->history), buffer_span(&moves));
-        play->goal_entry = play->history.index - history_entry(&play->history)->moves;
+        play->goal = goal_of(play->history.present.position, buffer_span(&moves));
+        play->goal_attempt = play->history.attempt;
         game->pending.has_new_goal = true;
         game->display.peeking = false;
         note_help(game);
@@ -77,20 +77,19 @@ static bool command_peek(Game *game, Span arguments UNUSED, Error *error UNUSED)
     return true;
 }
 
-/* Finds this attempt's first entry with no win left, or none within `limit` moves in all. */
-static bool find_slip(Game *game, int limit, size_t *index, Error *error)
+/* Finds this attempt's first move that leaves no win, or none within `limit` moves in all. */
+static bool find_slip(Game *game, int limit, uint32_t *slip, Error *error)
 {
-    *index = game->play.history.index;
-    for (size_t low = *index - game_entry(game)->moves; low < *index;) {
-        size_t middle = low + (*index - low) / 2;
-        Entry entry = history_at(&game->play.history, middle);
+    *slip = game_entry(game)->moves;
+    for (uint32_t low = 0; low < *slip;) {
+        Entry entry = history_at(&game->play.history, low + (*slip - low) / 2);
         int distance;
         if (!solver_distance(&game->play.solver, &entry.position, &distance, error))
             return false;
         if ((int)entry.moves + distance > limit)
-            *index = middle;
+            *slip = entry.moves;
         else
-            low = middle + 1;
+            low = entry.moves + 1;
     }
     return true;
 }
@@ -108,18 +107,19 @@ static bool compare_with_win(Game *game, Error *error)
 {
     const History *history = &game->play.history;
     int par = game_puzzle(game)->par;
-    size_t slip = history->index + 1;
+    uint32_t slip = game_entry(game)->moves + 1;
     if (par == DISTANCE_UNKNOWN || solver_is_busy(&game->play.solver))
         return command_refuse(words_unsolved(game), error);
     if (history_moves_to_win(history) > (size_t)par && !find_slip(game, par, &slip, error))
         return false;
     Entry last_shared = history_at(history, slip - 1);
     Buffer moves = {0};
-    for (size_t i = slip - last_shared.moves; i < slip; i++)
+    for (uint32_t i = 1; i < slip; i++)
         buffer_add_byte(&moves, history_at(history, i).step);
     int distance;
-    bool ok = solver_solve(&game->play.solver, &last_shared.position, &distance, &moves, error) &&
-              replay_comparison(game, buffer_span(&moves), last_shared.moves, error);
+    bool ok = solver_solve(&game->play.solver, &last_shared.position, &distance, &moves, error);
+    if (ok)
+        replay_comparison(game, buffer_span(&moves), last_shared.moves);
     buffer_free(&moves);
     return ok;
 }
@@ -140,8 +140,8 @@ static bool command_solve(Game *game, Span arguments UNUSED, Error *error)
 static bool command_back(Game *game, Span arguments UNUSED, Error *error)
 {
     History *history = &game->play.history;
-    int par = history_puzzle(history)->par;
-    bool won = box_is_won(history_position(history));
+    int par = history->puzzle.par;
+    bool won = box_is_won(&history->present.position);
     game_show_box(game);
     if (par == DISTANCE_UNKNOWN || solver_is_busy(&game->play.solver))
         return command_refuse(words_unsolved(game), error);
@@ -150,11 +150,11 @@ static bool command_back(Game *game, Span arguments UNUSED, Error *error)
     if (won ? history_moves_to_win(history) == (size_t)par : game->play.distance != DISTANCE_NO_WIN)
         return error_input(error, won ? _("This win is par: no move was wasted.")
                                       : _("There is still a way to win from here."));
-    size_t index;
-    if (!find_slip(game, won ? par : DISTANCE_NO_WIN - 1, &index, error))
+    uint32_t number;
+    if (!find_slip(game, won ? par : DISTANCE_NO_WIN - 1, &number, error))
         return false;
-    Entry slip = history_at(history, index);
-    history_go(history, index - 1);
+    Entry slip = history_at(history, number);
+    history_go_to_move(history, number - 1);
     game_say(game, TONE_PLAIN,
              won ? _("Back before move %u (%c), the first to give up par. Try another.")
                  : _("Back before move %u (%c), the first to give up the win. Try another."),

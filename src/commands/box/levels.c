@@ -6,7 +6,7 @@
 
 static bool is_won(const Game *game, const Level *level)
 {
-    return records_score(&game->play.records, level, 1).won > 0;
+    return progress_score(&game->play.records, &level->start).won > 0;
 }
 
 const Level *levels_first_unbeaten(const Game *game, const Collection *collection)
@@ -30,11 +30,13 @@ static const Level *lowest_unbeaten(const Game *game)
 static bool command_level(Game *game, Span arguments, Error *error)
 {
     uint64_t number;
-    if (arguments.length > 0)
-        return error_unless_number(arguments, _("the level"), 1, (uint64_t)levels_numbered()->count,
-                                   &number, error) &&
-               puzzle_open_level(game, level_numbered((int)number), error);
-    game_open_overlay(game, CONTEXT_LEVELS);
+    if (arguments.length == 0)
+        game_open_overlay(game, CONTEXT_LEVELS);
+    else if (error_unless_number(arguments, _("the level"), 1, (uint64_t)levels_numbered()->count,
+                                 &number, error))
+        puzzle_open_level(game, level_numbered((int)number));
+    else
+        return false;
     return true;
 }
 
@@ -46,8 +48,9 @@ static bool command_pick(Game *game, Span arguments, Error *error)
                              (uint64_t)collection_last_number(collection), &number, error))
         return false;
     const Level *level = collection_numbered(collection, (int)number);
-    return level ? puzzle_open_level(game, level, error)
-                 : error_input(error, _("That puzzle is bad, and was left out."));
+    if (level)
+        puzzle_open_level(game, level);
+    return level || error_input(error, _("That puzzle is bad, and was left out."));
 }
 
 /* The next level in the order of the file. After the last, or no level, the first that is not won.
@@ -67,14 +70,15 @@ static bool command_next(Game *game, Span arguments UNUSED, Error *error)
     const Level *level = game_level(game);
     if (game_front_view(game)->choose)
         return game_front_view(game)->choose(game, error);
-    if (game_puzzle(game)->generated)
+    if (game_puzzle(game)->origin.kind == ORIGIN_SEED)
         return generated_open_another(game, error);
-    if ((level ? level_collection(level) : game_home(game)) != levels_numbered())
-        return puzzle_open_level(game, level_onward(game), error);
     const Level *next = level ? level_numbered(level->number + 1) : NULL;
-    if (!next || (box_is_original(&level->start) && !box_is_original(&next->start)))
+    if ((level ? level_collection(level) : game_home(game)) != levels_numbered())
+        next = level_onward(game);
+    else if (!next || (box_is_original(&level->start) && !box_is_original(&next->start)))
         next = lowest_unbeaten(game);
-    return puzzle_open_level(game, next, error);
+    puzzle_open_level(game, next);
+    return true;
 }
 
 /* It is offered once, in the first level that the player goes on to after the lessons. */
@@ -98,7 +102,7 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
         game_show_box(game);
         return box_undo(game, error);
     }
-    if (game_puzzle(game)->generated)
+    if (game_puzzle(game)->origin.kind == ORIGIN_SEED)
         return generated_open_another(game, error);
     const Level *next = level_onward(game);
     const Level *level = game_level(game);
@@ -106,8 +110,7 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
         game_open_overlay(game, CONTEXT_LEVELS); /* the whole collection is won */
         return true;
     }
-    if (!puzzle_open_level(game, next, error))
-        return false;
+    puzzle_open_level(game, next);
     offer_still_view(game);
     return true;
 }
@@ -121,6 +124,8 @@ const Command LEVEL_COMMANDS[] = {
     {"onward", "", N_("go on through the chapters, or take a loss back"), command_onward,
      .keys = {{CONTEXT_BOX, .keys = "Enter"}}},
     {"next", "", N_("play the next level by number, or the chosen one"), .run = command_next},
+    {"previous", "", N_("go back to the puzzle that you played before"), command_previous,
+     .keys = {{CONTEXT_BOX, .keys = "P"}}},
     {0},
 };
 /* clang-format on */

@@ -2,7 +2,6 @@
 
 #include "box/parse.h"
 #include "box/signs.h"
-#include "commands/box/after_move.h"
 #include "words/box.h"
 
 /* Makes one move, or says why not. */
@@ -106,55 +105,31 @@ static void complete_slide(const Game *game UNUSED, Span before, Buffer *words)
     command_offer(before.length > 0 ? COMMAND_FAR : WAYS, words);
 }
 
-/* Says where undo or redo has led, given the puzzle that it started from. */
-static bool announce_arrival(Game *game, const Puzzle *left, const char *at_puzzle,
-                             const char *at_move)
-{
-    const History *history = &game->play.history;
-    Error told_after_the_move;
-    after_move_find_par(game, &told_after_the_move);
-    game->pending.just_moved = false;
-    if (history_puzzle(history) != left)
-        command_say(game, CONTEXT_BOX, at_puzzle, words_title(game).string);
-    else
-        game_narrate(game, phrase_of(at_move, history_entry(history)->moves));
-    return true;
-}
-
 bool box_undo(Game *game, Error *error)
 {
-    const Puzzle *puzzle = game_puzzle(game);
-    if (game->play.history.index == puzzle->first)
-        records_note_game(&game->play.records, &game->play.history);
     if (!history_undo(&game->play.history))
         return command_refuse_undo(error);
-    /* TRANSLATORS: %s is the puzzle's title. */
-    return announce_arrival(game, puzzle, _("Back to another puzzle, %s. {redo} returns."),
-                            _("Back to move %u."));
+    game_narrate(game, phrase_of(_("Back to move %u."), game_entry(game)->moves));
+    game->pending.just_moved = false;
+    return true;
 }
 
 bool box_redo(Game *game, Error *error)
 {
-    const Puzzle *puzzle = game_puzzle(game);
-    if (game->play.history.index + 1 < game->play.history.count &&
-        history_at(&game->play.history, game->play.history.index + 1).step == STEP_OPEN)
-        records_note_game(&game->play.records, &game->play.history);
     if (!history_redo(&game->play.history))
         return command_refuse_redo(error);
-    announce_arrival(game, puzzle, _("On to another puzzle, %s. {undo} returns."),
-                     _("On to move %u."));
+    game_narrate(game, phrase_of(_("On to move %u."), game_entry(game)->moves));
     game->pending.just_moved = game_entry(game)->moves > 0;
     return true;
 }
 
-bool box_restart(Game *game, Error *error)
+bool box_restart(Game *game, Error *error UNUSED)
 {
-    if (game_entry(game)->moves == 0 && !history_has_had_help(&game->play.history)) {
+    if (history_is_fresh(&game->play.history)) {
         game_say(game, TONE_PLAIN, _("This is the start already."));
         return true;
     }
-    if (!history_restart(&game->play.history, error))
-        return false;
+    history_restart(&game->play.history);
     command_say(game, CONTEXT_BOX, _("Restarted. {undo} undoes that."));
     return true;
 }

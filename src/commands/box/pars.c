@@ -26,7 +26,7 @@ static bool advance_pars(Game *game, Error *error)
         !solver_distance(solver, start, &par, error))
         return false;
     if (!solver_is_busy(solver)) {
-        records_note_par(&game->play.records, start, par);
+        progress_note_par(&game->play.records, start, par);
         wanted->done++;
     }
     if (wanted->done == wanted->count || !game->display.overlay)
@@ -41,8 +41,7 @@ void pars_want(Game *game, const Level *first, int count)
     Error error;
     game_stop(game, JOB_PARS);
     for (int i = 0; i < count; i++) {
-        const Record *record = records_find(&game->play.records, &first[i].start);
-        if (!record || !record->has_par)
+        if (!progress_has_par(&game->play.records, &first[i].start))
             wanted->starts[wanted->count++] = first[i].start;
     }
     if (wanted->count == 0) {

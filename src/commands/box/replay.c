@@ -70,11 +70,10 @@ static void begin(Game *game, Replay replay, Span moves, const char *progress)
     pace(game, state);
 }
 
-static bool go_to_start(Game *game, Error *error)
+static void go_to_start(Game *game)
 {
-    History *history = &game->play.history;
-    return (game_entry(game)->moves == 0 && !history_has_had_help(history)) ||
-           history_restart(history, error);
+    if (!history_is_fresh(&game->play.history))
+        history_restart(&game->play.history);
 }
 
 bool replay_solution(Game *game, Span moves, Error *error)
@@ -83,39 +82,32 @@ bool replay_solution(Game *game, Span moves, Error *error)
     return advance_replay(game, error);
 }
 
-bool replay_comparison(Game *game, Span moves, size_t shared, Error *error)
+void replay_comparison(Game *game, Span moves, uint32_t shared)
 {
     Replay replay = {.is_help = true, .remark_at = shared};
     if (shared < moves.length)
         replay.remark = words_parting(game, shared, moves.at[shared]);
     replay.ending = words_comparison(game, replay.remark);
-    if (!go_to_start(game, error))
-        return false;
+    go_to_start(game);
     begin(game, replay, moves, _("Playing the solution"));
-    return true;
 }
 
-static const Buffer *best_line(const Game *game)
+Span replay_best_shown(const Game *game)
 {
-    return records_best_line(&game->play.records, &game_puzzle(game)->start);
-}
-
-const Buffer *replay_best_shown(const Game *game)
-{
-    return game->play.best_revision == game->play.history.revision ? best_line(game) : NULL;
+    return game->play.best_revision == game->play.history.revision
+               ? progress_best(&game->play.records, &game_puzzle(game)->start)
+               : span_of("");
 }
 
 static bool command_best(Game *game, Span arguments UNUSED, Error *error)
 {
-    const Buffer *best = best_line(game);
-    if (!best)
-        return error_input(error,
-                           _("There is no best line yet. A level or a daily puzzle keeps its "
-                             "shortest win without help."));
-    Replay replay = {.ending = words_best_played(game, best->length)};
-    if (!go_to_start(game, error))
-        return false;
-    begin(game, replay, buffer_span(best), _("Playing your best win"));
+    Span best = progress_best(&game->play.records, &game_puzzle(game)->start);
+    if (best.length == 0)
+        return error_input(
+            error, _("There is no best line yet. A puzzle keeps its shortest win without help."));
+    Replay replay = {.ending = words_best_played(game, best.length)};
+    go_to_start(game);
+    begin(game, replay, best, _("Playing your best win"));
     return true;
 }
 

@@ -11,9 +11,9 @@ bool replay_solution(Game *game, Span moves, Error *error);
  * After a win, restarts and plays a shortest one, whose first `shared` moves are the player's. It
  * says where the two part.
  */
-bool replay_comparison(Game *game, Span moves, size_t shared, Error *error);
+void replay_comparison(Game *game, Span moves, uint32_t shared);
 
-/* The player's best line, if that is what is being shown or has just been; otherwise NULL. */
-const Buffer *replay_best_shown(const Game *game);
+/* The player's best line, if that is what is being shown or has just been; otherwise empty. */
+Span replay_best_shown(const Game *game);
 
 #endif

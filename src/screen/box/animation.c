@@ -32,17 +32,17 @@ static void follow(Shades *shades, const Position *before, Move move)
 }
 
 /* Finds the shades by replaying the moves. To stay quick, it reassigns them every 512 moves. */
-static Shades shades_at(const History *history, size_t index)
+static Shades shades_at(const History *history, uint32_t moves)
 {
     enum { DEALT_EVERY = 512 };
-    size_t dealt = index - history_at(history, index).moves % DEALT_EVERY;
+    uint32_t dealt = moves - moves % DEALT_EVERY;
     Position position = history_at(history, dealt).position;
-    Shades shades = {.rescued_count = box_shmobles_left(&history_puzzle(history)->start) -
-                                      box_shmobles_left(&position)};
+    Shades shades = {.rescued_count =
+                         box_shmobles_left(&history->puzzle.start) - box_shmobles_left(&position)};
     BoxFrame first = box_frame_at_rest(&position);
     for (int i = 0; i < first.count; i++)
         *shade_at(&shades, first.figures[i].sprite.origin) = (uint8_t)first.figures[i].shade;
-    while (dealt++ < index) {
+    while (dealt++ < moves) {
         Entry next = history_at(history, dealt);
         follow(&shades, &position, move_signed(next.step));
         position = next.position;
@@ -104,7 +104,7 @@ static BoxFrame frame_after(const Position *before, Move move, Shades *shades)
 BoxFrame animation_after_turn(const Game *game, Move turn)
 {
     const History *history = &game->play.history;
-    Shades shades = shades_at(history, history->index);
+    Shades shades = shades_at(history, history->present.moves);
     BoxFrame frame = frame_after(game_position(game), turn, &shades);
     if (game_is_still(game))
         box_frame_hold_still(&frame);
@@ -146,11 +146,11 @@ static void show_goal(BoxFrame *frame, const Position *goal, const Position *now
 static Animation animation_of_moves(const Game *game, int64_t elapsed_ms)
 {
     const History *history = &game->play.history;
-    const Entry *entry = history_entry(history);
-    Shades shades = shades_at(history, history->index - (entry->moves > 0));
+    const Entry *entry = &history->present;
+    Shades shades = shades_at(history, entry->moves - (entry->moves > 0));
     if (entry->moves == 0)
         return (Animation){.frame = shaded(scene_of(&entry->position), &shades)};
-    const Entry earlier = history_at(history, history->index - 1);
+    const Entry earlier = history_at(history, entry->moves - 1);
     const Position *before = &earlier.position;
     Move move = move_signed(entry->step);
     double whole_ms = move == MOVE_HALF    ? HALF_TURN_MS
@@ -171,7 +171,7 @@ static Animation animation_of_moves(const Game *game, int64_t elapsed_ms)
         animation.frame = frame_after(before, move, &shades);
     }
     animation.rescued =
-        box_shmobles_left(&history_puzzle(history)->start) - count_shmobles(&animation.frame);
+        box_shmobles_left(&history->puzzle.start) - count_shmobles(&animation.frame);
     for (int i = 0; i < animation.rescued; i++)
         animation.shades[i] = shades.rescued[i];
     if (!animation.will_change && box_is_won(&entry->position) && animation.rescued > 0)

@@ -101,7 +101,7 @@ static void draw_moves(const Game *game, Rect room)
 {
     const History *history = &game->play.history;
     int x = paint(room, 0, 0, STYLE_FAINT, " %s  ", C_("heading", "moves"));
-    if ((int)history_entry(history)->moves >= room.width - x)
+    if ((int)history->present.moves >= room.width - x)
         x = paint(room, 0, x, STYLE_FAINT, "... ");
     Buffer moves = {0};
     history_moves(history, (size_t)max_int(room.width - x - 1, 0), &moves);

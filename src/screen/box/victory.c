@@ -80,7 +80,7 @@ static void draw_chapter(const Game *game, const Level *last, Rect room)
     enum { WIDTH = 28, OTHER_ROWS = 3, GAPS = 2 };
     const Chapter *chapter = last->chapter;
     const Level *next = level_after(last);
-    Score all = records_score(&game->play.records, chapter->levels, chapter->count);
+    Score all = progress_total(&game->play.records, chapter->levels, chapter->count);
     int listed = room.height >= chapter->count + OTHER_ROWS ? chapter->count : 0;
     int gap = room.height >= listed + OTHER_ROWS + GAPS;
     int height = listed + OTHER_ROWS + GAPS * gap;
@@ -93,7 +93,7 @@ static void draw_chapter(const Game *game, const Level *last, Rect room)
                             chapter_name(chapter), all.won, chapter->count)
                       .string);
     for (int i = 0; i < listed; i++) {
-        Score score = records_score(&game->play.records, &chapter->levels[i], 1);
+        Score score = progress_score(&game->play.records, &chapter->levels[i].start);
         paint(card, 1 + gap + i, 0, score.won ? STYLE_PLAIN : STYLE_FAINT, "%s",
               level_name(&chapter->levels[i]).string);
         paint_right(
@@ -145,7 +145,7 @@ static void draw_reunion(const Game *game, const Animation *animation, Rect insi
                       .string);
     paint_centred(
         text, 1, STYLE_GOLD,
-        words_score(records_score(&game->play.records, path->levels, path->count), path->count)
+        words_score(progress_total(&game->play.records, path->levels, path->count), path->count)
             .string);
 }
 

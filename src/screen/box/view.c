@@ -17,7 +17,7 @@ static bool is_won(const Game *game)
 
 static bool has_best(const Game *game)
 {
-    return records_best_line(&game->play.records, &game_puzzle(game)->start) != NULL;
+    return progress_best(&game->play.records, &game_puzzle(game)->start).length > 0;
 }
 
 static bool is_won_with_best(const Game *game)
@@ -27,7 +27,7 @@ static bool is_won_with_best(const Game *game)
 
 static bool is_won_daily(const Game *game)
 {
-    return is_won(game) && game_puzzle(game)->date;
+    return is_won(game) && game_day(game);
 }
 
 static bool is_over(const Game *game)

@@ -50,17 +50,15 @@ static Rect square_of(const Game *game, Rect sheet, int day)
 
 static void draw_day(const Game *game, Date date, int number, Rect square)
 {
-    const Day *day = records_day(&game->play.records, date);
-    int stars = day && day->best > 0 ? level_stars(day->best, spec_of_day(date).par) : 0;
-    Style style = day && day->is_in_run ? STYLE_GOOD
-                  : date > date_today() ? STYLE_FAINT
-                                        : STYLE_PLAIN;
+    Day day = progress_day(&game->play.records, date);
+    int stars = day.best > 0 ? level_stars(day.best, spec_of_day(date).par) : 0;
+    Style style = day.is_in_streak ? STYLE_GOOD : date > date_today() ? STYLE_FAINT : STYLE_PLAIN;
     bool is_chosen = date == chosen_day(game);
     int y = square.height > 2;
-    Phrase label =
-        phrase_of(is_chosen ? "[%2d]" : " %2d%s", number, day && square.height < 2 ? "*" : " ");
+    Phrase label = phrase_of(is_chosen ? "[%2d]" : " %2d%s", number,
+                             day.is_won && square.height < 2 ? "*" : " ");
     paint_centred(square, y, is_chosen ? style_inverse(STYLE_ACCENT) : style, label.string);
-    if (day)
+    if (day.is_won)
         paint_centred(square, y + 1, stars ? STYLE_GOLD : STYLE_FAINT,
                       words_stars(game, stars).string);
     else if (date == date_today() && square.width > paint_width(span_of(_("today"))))
@@ -114,7 +112,8 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     for (int day = 0; day < date_days_in_month(first); day++) {
         Date date = date_plus(first, day);
         if (rect_has(square_of(game, sheet, day), y, x) && date <= date_today())
-            return phrase_of(date != chosen_day(game) && records_day(&game->play.records, date)
+            return phrase_of(date != chosen_day(game) &&
+                                     progress_day(&game->play.records, date).is_won
                                  ? "calendar %s"
                                  : "daily %s",
                              date_text(date).string);
@@ -127,7 +126,7 @@ static void describe(const Game *game, Buffer *text)
     Date first = date_first_of_month(chosen_day(game));
     buffer_format(text, "%s\n", words_month(first).string);
     for (int day = 0; day < date_days_in_month(first); day++) {
-        if (records_day(&game->play.records, date_plus(first, day)))
+        if (progress_day(&game->play.records, date_plus(first, day)).is_won)
             buffer_format(text, "%s\n", words_daily_result(game, date_plus(first, day)).string);
     }
     buffer_format(text, "%s.\n%s\n", words_runs(game).string,
@@ -137,7 +136,7 @@ static void describe(const Game *game, Buffer *text)
 static Phrase advice(const Game *game)
 {
     Date date = chosen_day(game);
-    if (records_day(&game->play.records, date))
+    if (progress_day(&game->play.records, date).is_won)
         return phrase_of(_("To share: %s"), words_daily_result(game, date).string);
     return words_keyed(game, CONTEXT_CALENDAR,
                        date == date_today()
@@ -162,7 +161,7 @@ static bool choose(Game *game, Error *error)
 
 static bool command_calendar(Game *game, Span arguments, Error *error)
 {
-    Date date = game_puzzle(game)->date ? game_puzzle(game)->date : date_today();
+    Date date = game_day(game) ? game_day(game) : date_today();
     if (arguments.length > 0 && !date_parse(arguments, &date, error))
         return false;
     game_open_overlay(game, CONTEXT_CALENDAR);

@@ -31,7 +31,7 @@ static Rect card_of(const Cards *cards, int index)
 
 static Phrase par_note(const Game *game, const Level *level)
 {
-    int par = records_par(&game->play.records, &level->start);
+    int par = progress_par(&game->play.records, &level->start);
     if (par == DISTANCE_NO_WIN)
         /* TRANSLATORS: at most 11 columns. */
         return phrase_of("%s", C_("card", "no win"));
@@ -42,8 +42,8 @@ static Phrase par_note(const Game *game, const Level *level)
 /* The stars, and as much as fits of the best, the par and whether a game is under way. */
 static void draw_score(const Game *game, const Level *level, Rect border)
 {
-    Score score = records_score(&game->play.records, level, 1);
-    size_t best = records_best(&game->play.records, level);
+    Score score = progress_score(&game->play.records, &level->start);
+    size_t best = progress_best(&game->play.records, &level->start).length;
     Phrase par = par_note(game, level);
     Phrase stars = words_stars(game, score.stars);
     Phrase notes[] = {par, par};

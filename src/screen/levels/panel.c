@@ -5,6 +5,7 @@
 #include "saves/autosave.h"
 #include "saves/shelf.h"
 #include "screen/levels/cards.h"
+#include "screen/levels/recent.h"
 #include "screen/screen.h"
 #include "util/paths.h"
 #include "words/levels.h"
@@ -40,7 +41,7 @@ static const Chapter *chapter_beside(const Game *game, const Chapter *chapter, i
 
 static Phrase stars_of(const Game *game, const Chapter *chapter)
 {
-    int stars = records_score(&game->play.records, chapter->levels, chapter->count).stars;
+    int stars = progress_total(&game->play.records, chapter->levels, chapter->count).stars;
     int most = chapter->count * LEVEL_MOST_STARS;
     Phrase in_words = phrase_of(BY_COUNT(most, "%d/%d star", "%d/%d stars"), stars, most);
     return phrase_of(" %s",
@@ -196,14 +197,15 @@ static void choose_level(Game *game, const Level *level)
 static void open_list(Game *game)
 {
     Error error;
-    records_note_game(&game->play.records, &game->play.history);
     autosave_catch_up(game);
     game_report(game, shelf_read(game, &error), &error);
+    recent_gather(game);
     const Level *level = is_mine(game) ? library_chosen(&game->library) : game_level(game);
     choose_level(game, level ? level : levels_first_unbeaten(game, game_home(game)));
 }
 
-/* A move past either end of a chapter goes on into the next. */
+/* A move past either end of a chapter goes on into the next. A page on from the last is the first.
+ */
 static void move_choice(Game *game, Scroll by)
 {
     Page page = page_of(game, screen_area(game, PANEL_OVERLAY));
@@ -214,6 +216,9 @@ static void move_choice(Game *game, Scroll by)
     bool has_row_below = by.down > 0 && from / columns < (chapter->count - 1) / columns;
     int beside = by.pages + (place >= chapter->count && !has_row_below) - (place < 0);
     chapter = chapter_beside(game, chapter, beside);
+    if (!chapter && by.pages)
+        chapter = chapter_beside(game, page.chosen->chapter,
+                                 by.pages * (1 - library_chapter_count(&game->library)));
     if (!chapter)
         return;
     if (place < 0)
@@ -223,9 +228,10 @@ static void move_choice(Game *game, Scroll by)
     choose_level(game, &chapter->levels[min_int(place, chapter->count - 1)]);
 }
 
-static bool choose(Game *game, Error *error)
+static bool choose(Game *game, Error *error UNUSED)
 {
-    return puzzle_open_level(game, library_chosen(&game->library), error);
+    puzzle_open_level(game, library_chosen(&game->library));
+    return true;
 }
 
 static bool command_chapter(Game *game, Span arguments, Error *error)

@@ -7,10 +7,11 @@
 #include <sys/stat.h>
 
 #include "commands/table.h"
-#include "saves/autosave.h"
 #include "saves/prompt_history.h"
 #include "util/paths.h"
 #include "util/text.h"
+
+enum { HISTORY_LINES = 1000 };
 
 /* Readline asks for one match at a time, so what is on offer waits here. */
 static const Game *completed_game;
@@ -69,24 +70,24 @@ void line_editor_start(Game *game)
     rl_attempted_completion_function = complete;
     rl_completer_word_break_characters = " \t";
     rl_variable_bind("show-all-if-ambiguous", "on");
-    stifle_history(PROMPT_HISTORY_MAX_LINES);
-    Buffer lines = {0};
-    Error error;
-    game_report(game, autosave_load_lines(game, &lines, &error), &error);
-    for (char *line = lines.bytes, *end; line && (end = strchr(line, '\n')); line = end + 1) {
-        *end = '\0';
-        add_history(line);
+    stifle_history(HISTORY_LINES);
+    Path path;
+    if (game->autosave && prompt_history_find(&path, &(Error){0})) {
+        history_truncate_file(path.string, HISTORY_LINES);
+        read_history(path.string);
     }
-    buffer_free(&lines);
 }
 
 void line_editor_remember(Game *game, const char *line)
 {
-    enum { LONGEST_RECALLED = 64 * 1024 };
+    enum { LONGEST_RECALLED = 64 * 1024, LONGEST_SAVED = 4096 };
     const HIST_ENTRY *last = history_get(history_base + history_length - 1);
     Span text = text_trim(span_of(line));
     if (text.length == 0 || text.length > LONGEST_RECALLED || (last && !strcmp(last->line, line)))
         return;
     add_history(line);
-    autosave_add_line(game, text);
+    Path path;
+    if (game->autosave && strlen(line) <= LONGEST_SAVED && !strpbrk(line, "\r\n") &&
+        prompt_history_find(&path, &(Error){0}))
+        append_history(1, path.string);
 }
