@@ -223,9 +223,10 @@ Line line_take(Span *text, const Line *above)
     line.signs = before_moves(line.whole);
     line.rest = span_after(line.whole, line.signs.length);
     text_skip(&line.rest, text_is_separator);
-    line.kind = line.key.length > 0                         ? LINE_KEY
-                : line.signs.length + line.rest.length == 0 ? LINE_EMPTY
-                                                            : LINE_PROSE;
+    line.kind = line.key.length > 0 ? LINE_KEY
+                : line.signs.length + line.rest.length == 0 && !span_has(line.whole, '`')
+                    ? LINE_EMPTY
+                    : LINE_PROSE;
     if (line.kind != LINE_PROSE)
         return line;
     Tally tally = tally_of(line.signs);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "commands/keep.h"
 #include "commands/table.h"
 #include "keys/names.h"
 #include "util/paths.h"

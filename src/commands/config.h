@@ -4,8 +4,6 @@
 
 #include "game/game.h"
 
-enum { CONFIG_MAX_BYTES = 1 << 20 };
-
 /* Runs the user's file, if there is one. Every good line applies; `error` is about the others. */
 bool config_load(Game *game, Error *error);
 

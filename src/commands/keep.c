@@ -2,7 +2,6 @@
 
 #include "commands/box/collections.h"
 #include "commands/command.h"
-#include "commands/config.h"
 #include "saves/own_file.h"
 #include "util/paths.h"
 

@@ -4,6 +4,8 @@
 
 #include "game/game.h"
 
+enum { CONFIG_MAX_BYTES = 1 << 20 };
+
 /* Notes a line for the file, unless a key ran it. Offers `keep`, unless the game remembers it. */
 void keep_offer(Game *game, const char *line, bool is_remembered);
 

@@ -100,8 +100,8 @@ static size_t place_for(const FileParts *parts, const Placed *in)
     return place < end ? place : end;
 }
 
-/* Writes the parts, with some lines as one more at a place. */
-static void write_all(const FileParts *parts, size_t place, Span lines, Buffer *text)
+/* Writes the parts up to a kind, with some lines as one more at a place. */
+static void write_all(const FileParts *parts, PartKind most, size_t place, Span lines, Buffer *text)
 {
     const FilePart added = {PART_REMARK, lines, .name = {0}};
     const FilePart *before = NULL;
@@ -110,23 +110,24 @@ static void write_all(const FileParts *parts, size_t place, Span lines, Buffer *
             part_write(&added, before, text);
             before = &added;
         }
-        if (i < parts->count) {
+        if (i < parts->count && parts->all[i].kind <= most) {
             part_write(&parts->all[i], before, text);
             before = &parts->all[i];
         }
     }
 }
 
-static bool reads_back(Span text, Error *error)
+/* Has a text the keys and the good levels that were meant? */
+static bool reads_back(Span text, Span meant, Error *error)
 {
     FileParts parts;
-    Buffer again = {0};
+    Buffer read = {0};
     bool ok = parts_read(text, &parts, error);
-    write_all(&parts, NOWHERE, span_of(""), &again);
-    ok = ok && (span_equals(text, buffer_span(&again)) ||
+    write_all(&parts, PART_LEVEL, NOWHERE, span_of(""), &read);
+    ok = ok && (span_equals(meant, buffer_span(&read)) ||
                 error_input(error, _("it would not read back the same; does the name look like a "
                                      "puzzle?")));
-    buffer_free(&again);
+    buffer_free(&read);
     parts_free(&parts);
     return ok;
 }
@@ -145,10 +146,13 @@ bool rewrite_apply(Span file, const Placed *out, const Placed *in, Buffer *text,
         memmove(&parts.all[place], &parts.all[place + 1],
                 (--parts.count - place) * sizeof(FilePart));
     }
-    if (ok)
-        write_all(&parts,
-                  place != NOWHERE && in->place == out->place ? place : place_for(&parts, in),
-                  buffer_span(&in->lines), text);
+    if (place == NOWHERE || in->place != out->place)
+        place = place_for(&parts, in);
+    Buffer meant = {0};
+    write_all(&parts, PART_REMARK, place, buffer_span(&in->lines), text);
+    write_all(&parts, PART_LEVEL, place, buffer_span(&in->lines), &meant);
+    ok = ok && reads_back(buffer_span(text), buffer_span(&meant), error);
+    buffer_free(&meant);
     parts_free(&parts);
-    return ok && reads_back(buffer_span(text), error);
+    return ok;
 }

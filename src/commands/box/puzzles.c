@@ -74,7 +74,7 @@ void puzzle_open(Game *game, Puzzle puzzle)
 
 void puzzle_open_start(Game *game, Position start)
 {
-    puzzle_open(game, (Puzzle){start, {ORIGIN_GIVEN}, DISTANCE_UNKNOWN});
+    puzzle_open(game, (Puzzle){start, {.kind = ORIGIN_GIVEN}, DISTANCE_UNKNOWN});
 }
 
 /* The player's collections are read only when one may be needed, for the puzzle's title. */
