@@ -157,7 +157,6 @@ libwords_a_SOURCES = \
 	src/words/fireballs.c src/words/fireballs.h \
 	src/words/help.c src/words/help.h \
 	src/words/hints.c src/words/hints.h \
-	src/words/inspector.c src/words/inspector.h \
 	src/words/keys.c src/words/keys.h \
 	src/words/levels.c src/words/levels.h \
 	src/words/panels.c src/words/panels.h \

@@ -129,7 +129,7 @@ static bool open_opening(Game *game, Opening *opening, Error *error)
         return true;
     default:
         if (game->play.visit.count == 0)
-            puzzle_open_level(game, game_home(game)->levels);
+            puzzle_open_level(game, levels_path()->levels);
         return true;
     }
 }
@@ -192,14 +192,11 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
                                 : fireballs_read_file(fireballs, &source, error)))
         return false;
     game->front.plain = arguments->options[PLAIN] != NULL;
-    game->front.is_piped = !terminal_is_present();
     if (!arguments->options[PLAIN] && !terminal_is_present()) {
         grid_free(&source.problem.grid);
         return error_system(error, _("the game needs a terminal; to play moves from a script, use "
                                      "'shmoble box' or 'shmoble --plain'"));
     }
-    if (!game->front.plain)
-        game_begin_fireballs(game, SHOWPIECES);
     inspector_begin(game);
     Error notice;
     Error second;

@@ -61,8 +61,7 @@ static bool command_bind(Game *game, Span arguments, Error *error)
         !bindings_bind(&game->bindings, &binding, error))
         return false;
     /* TRANSLATORS: a key's name, and a command. */
-    game_say(game, TONE_PLAIN, game->front.plain ? _("%s now runs: %s") : _("%s now runs '%s'."),
-             binding.key, binding.line);
+    game_say(game, TONE_PLAIN, _("%s now runs '%s'."), binding.key, binding.line);
     offer_to_keep(game, &binding);
     return true;
 }

@@ -5,6 +5,34 @@
 #include "fireball/contest.h"
 
 const Scenario SCENARIOS[] = {
+    {"primer", "5 4 4\n1 3 1 1 4\n2 2 5 1 5\n2 5 24 1 5\n4 4 17 2 2\n",
+     /* TRANSLATORS: at most 78 columns. */
+     N_("Each fireball flies as many squares as its speed. {step} makes a step.")},
+    {"firework",
+     "9 8 8\n1 7 900 2 5\n3 1 900 2 3\n3 5 1000 2 4\n5 3 1000 2 2\n5 7 1000 2 6\n7 5 1000 2 0\n"
+     "7 9 900 2 7\n9 3 900 2 1\n",
+     /* TRANSLATORS: at most 78 columns. */
+     N_("A firework that stays symmetric as it spreads. {run} lets it run.")},
+    {"chain",
+     "9 9 10\n3 1 900 1 6\n3 5 900 1 0\n5 5 900 1 6\n5 7 900 1 4\n6 2 900 1 4\n6 8 900 1 0\n"
+     "7 5 900 1 0\n8 3 900 1 3\n9 4 900 1 3\n",
+     /* TRANSLATORS: at most 78 columns. */
+     N_("A chain reaction: the pieces of each burst set off more. {run} lets it run.")},
+    {"pendulums",
+     "8 8 8\n1 1 80 1 2\n2 1 70 2 2\n3 1 60 3 2\n4 1 50 4 2\n5 1 40 5 2\n6 1 30 6 2\n7 1 20 7 2\n"
+     "8 1 10 8 2\n",
+     /* TRANSLATORS: at most 78 columns. */
+     N_("Each is faster than the one above, yet the line forms again. {run} lets it run.")},
+    {"embers",
+     "7 8 11\n1 5 90 1 5\n3 1 90 1 3\n3 4 60 1 4\n4 3 60 1 2\n4 5 60 1 6\n5 4 60 1 0\n5 7 90 1 7\n"
+     "7 3 90 1 1\n",
+     /* TRANSLATORS: at most 78 columns. */
+     N_("Every burst burns a fifth of its mass, until nothing is left. {run} lets it run.")},
+    {"kaleidoscope",
+     "13 8 16\n4 7 1000 2 4\n6 7 1000 1 4\n7 4 1000 2 2\n7 6 1000 1 2\n7 8 1000 1 6\n"
+     "7 10 1000 2 6\n8 7 1000 1 0\n10 7 1000 2 0\n",
+     /* TRANSLATORS: at most 78 columns. */
+     N_("Eight fireballs in a mirror, and a new pattern at each step. {run} lets it run.")},
     {"opening", "5 4 6\n1 1 24 1 3\n3 5 17 1 6\n5 2 9 2 1\n4 4 12 3 0\n",
      /* TRANSLATORS: at most 78 columns. */
      N_("Fireballs that land on one square merge, and split into four.")},
@@ -41,38 +69,6 @@ const Scenario SCENARIOS[] = {
     {NULL, NULL, NULL},
 };
 
-const Scenario SHOWPIECES[] = {
-    {"primer", "5 4 4\n1 3 1 1 4\n2 2 5 1 5\n2 5 24 1 5\n4 4 17 2 2\n",
-     /* TRANSLATORS: at most 78 columns. */
-     N_("Each fireball flies as many squares as its speed. {step} makes a step.")},
-    {"firework",
-     "9 8 8\n1 7 900 2 5\n3 1 900 2 3\n3 5 1000 2 4\n5 3 1000 2 2\n5 7 1000 2 6\n7 5 1000 2 0\n"
-     "7 9 900 2 7\n9 3 900 2 1\n",
-     /* TRANSLATORS: at most 78 columns. */
-     N_("A firework that stays symmetric as it spreads. {run} lets it run.")},
-    {"chain",
-     "9 9 10\n3 1 900 1 6\n3 5 900 1 0\n5 5 900 1 6\n5 7 900 1 4\n6 2 900 1 4\n6 8 900 1 0\n"
-     "7 5 900 1 0\n8 3 900 1 3\n9 4 900 1 3\n",
-     /* TRANSLATORS: at most 78 columns. */
-     N_("A chain reaction: the pieces of each burst set off more. {run} lets it run.")},
-    {"pendulums",
-     "8 8 8\n1 1 80 1 2\n2 1 70 2 2\n3 1 60 3 2\n4 1 50 4 2\n5 1 40 5 2\n6 1 30 6 2\n7 1 20 7 2\n"
-     "8 1 10 8 2\n",
-     /* TRANSLATORS: at most 78 columns. */
-     N_("Each is faster than the one above, yet the line forms again. {run} lets it run.")},
-    {"embers",
-     "7 8 11\n1 5 90 1 5\n3 1 90 1 3\n3 4 60 1 4\n4 3 60 1 2\n4 5 60 1 6\n5 4 60 1 0\n5 7 90 1 7\n"
-     "7 3 90 1 1\n",
-     /* TRANSLATORS: at most 78 columns. */
-     N_("Every burst burns a fifth of its mass, until nothing is left. {run} lets it run.")},
-    {"kaleidoscope",
-     "13 8 16\n4 7 1000 2 4\n6 7 1000 1 4\n7 4 1000 2 2\n7 6 1000 1 2\n7 8 1000 1 6\n"
-     "7 10 1000 2 6\n8 7 1000 1 0\n10 7 1000 2 0\n",
-     /* TRANSLATORS: at most 78 columns. */
-     N_("Eight fireballs in a mirror, and a new pattern at each step. {run} lets it run.")},
-    {NULL, NULL, NULL},
-};
-
 const char *scenario_advice(const Scenario *scenario, int64_t step)
 {
     static const char *const PRIMER[] = {
@@ -85,40 +81,28 @@ const char *scenario_advice(const Scenario *scenario, int64_t step)
         N_("If the directions are all odd or all even, the four fly straight."),
         /* TRANSLATORS: at most 78 columns. */
         N_("Too light to burst, they fizzled out. {scenario} shows more. {place} adds one.")};
-    return scenario == SHOWPIECES && step > 0 && step < (int64_t)COUNT_OF(PRIMER)
+    return scenario == SCENARIOS && step > 0 && step < (int64_t)COUNT_OF(PRIMER)
                ? _(PRIMER[step])
                : _(scenario->lesson);
 }
 
-/* Both lists as one. NULL follows the last. */
-static const Scenario *next_of_all(const Scenario *scenario)
+const Scenario *scenario_after(const Scenario *scenario)
 {
-    if (scenario[1].name)
-        return scenario + 1;
-    return scenario == &SCENARIOS[COUNT_OF(SCENARIOS) - 2] ? SHOWPIECES : NULL;
-}
-
-const Scenario *scenario_after(const Scenario *scenario, bool with_showpieces)
-{
-    if (!scenario)
-        return with_showpieces ? SHOWPIECES : SCENARIOS;
-    if (scenario[1].name)
-        return scenario + 1;
-    return with_showpieces && next_of_all(scenario) ? SHOWPIECES : SCENARIOS;
+    return scenario && scenario[1].name ? scenario + 1 : SCENARIOS;
 }
 
 const Scenario *scenario_named(Span name)
 {
     const Scenario *scenario = SCENARIOS;
-    while (scenario && !span_is_like(name, scenario->name))
-        scenario = next_of_all(scenario);
-    return scenario;
+    while (scenario->name && !span_is_like(name, scenario->name))
+        scenario++;
+    return scenario->name ? scenario : NULL;
 }
 
 Phrase scenario_names(void)
 {
     Phrase names = {{0}};
-    for (const Scenario *scenario = SCENARIOS; scenario; scenario = next_of_all(scenario))
+    for (const Scenario *scenario = SCENARIOS; scenario->name; scenario++)
         phrase_add(&names, "%s%s", scenario == SCENARIOS ? "" : " ", scenario->name);
     return names;
 }

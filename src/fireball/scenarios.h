@@ -13,14 +13,13 @@ typedef struct {
 } Scenario;
 
 /*
- * Plain play opens on the first of SCENARIOS, and each of the others exposes a mistake. The screen
- * opens on the first of SHOWPIECES, which teaches the rules, and the others are there to be
- * watched. A scenario without a name ends each list.
+ * The first teaches the rules, and a game opens on it. Some to watch come next, and then those that
+ * each expose a mistake. One without a name ends the list.
  */
-extern const Scenario SCENARIOS[], SHOWPIECES[];
+extern const Scenario SCENARIOS[];
 
-/* The one after a scenario, or after NULL the first. Only the screen comes to the showpieces. */
-const Scenario *scenario_after(const Scenario *scenario, bool with_showpieces);
+/* The one after a scenario. After the last, or NULL, comes the first. */
+const Scenario *scenario_after(const Scenario *scenario);
 
 /* What to watch for at a step: the lesson, unless the scenario has a line for that step. */
 const char *scenario_advice(const Scenario *scenario, int64_t step);

@@ -6,12 +6,11 @@
 #include "fireball/scenarios.h"
 #include "util/text.h"
 
-void game_begin_fireballs(Game *game, const Scenario *scenario)
+static void begin_fireballs(Game *game)
 {
-    Source source = {.name = phrase_of("%s", scenario->name)};
-    fireball_history_free(&game->fireballs.history);
+    Source source = {.name = phrase_of("%s", SCENARIOS->name)};
     Error error;
-    memory_require(fireball_parse(span_of(scenario->input), &source.problem, &error) &&
+    memory_require(fireball_parse(span_of(SCENARIOS->input), &source.problem, &error) &&
                    fireball_history_load(&game->fireballs.history, source, 0, &error));
 }
 
@@ -27,7 +26,7 @@ Game *game_create(const View *const *views, uint64_t seed)
                                 .unicode = true,
                                 .picture = true,
                                 .speed = 3};
-    game_begin_fireballs(game, SCENARIOS);
+    begin_fireballs(game);
     return game;
 }
 
@@ -76,11 +75,6 @@ bool game_is_past_the_lessons(const Game *game)
     const Level *twin = collection_with_start(levels_numbered(), &game_puzzle(game)->start);
     return (!twin || twin->chapter != lessons) &&
            progress_score(&game->play.records, &lessons->levels[lessons->count - 1].start).won > 0;
-}
-
-const Collection *game_home(const Game *game)
-{
-    return game->front.is_piped ? levels_numbered() : levels_path();
 }
 
 void game_say(Game *game, Tone tone, const char *format, ...)

@@ -148,7 +148,6 @@ typedef enum {
 
 typedef struct {
     bool plain;       /* plain play: lines of text in place of a screen and keys */
-    bool is_piped;    /* plain play without a terminal, as a script has it */
     bool key_repeats; /* the latest key may be an auto-repeat of a held key */
     bool runs_a_key;  /* the line that is being run comes from a key or a click */
     Signs signs;
@@ -204,10 +203,6 @@ const Level *game_level_in_hand(const Game *game);
 /* Has the first chapter been finished, and is this puzzle none of it? */
 bool game_is_past_the_lessons(const Game *game);
 
-/* Where a newcomer starts, and where the way on leads: the path, or for a script the numbered
- * levels. */
-const Collection *game_home(const Game *game);
-
 /* These two replace the game's message. */
 void game_say(Game *game, Tone tone, const char *format, ...) PRINTF_LIKE(3);
 void game_tell(Game *game, Tone tone, Phrase sentence);
@@ -254,9 +249,6 @@ Signs game_signs(const Game *game);
 
 /* Is there any use for an action in the present puzzle? */
 bool game_offers(const Game *game, const Action *action);
-
-/* Forgets the fireballs' history, and begins it with a scenario. */
-void game_begin_fireballs(Game *game, const Scenario *scenario);
 
 /* The fireballs' N. */
 int game_grid_size(const Game *game);

@@ -122,26 +122,12 @@ const Chapter *library_chapter_beside(const Library *library, const Chapter *cha
     return collection ? &collection->chapters[place] : NULL;
 }
 
-/* Scripts rely on the numbers of the numbered levels' chapters, so the path's come after them. */
-static const Collection *in_number_order(const Library *library, int index)
-{
-    return library_collection(library, index < OURS ? OURS - 1 - index : index);
-}
-
 int library_chapter_number(const Library *library, const Chapter *chapter)
 {
     int number = (int)(chapter - chapter->collection->chapters) + 1;
-    for (int i = 0; in_number_order(library, i) != chapter->collection; i++)
-        number += in_number_order(library, i)->chapter_count;
+    for (int i = 0; library_collection(library, i) != chapter->collection; i++)
+        number += library_collection(library, i)->chapter_count;
     return number;
-}
-
-const Chapter *library_chapter_numbered(const Library *library, int number)
-{
-    int i = 0;
-    for (; number > in_number_order(library, i)->chapter_count; i++)
-        number -= in_number_order(library, i)->chapter_count;
-    return &in_number_order(library, i)->chapters[number - 1];
 }
 
 int library_chapter_count(const Library *library)

@@ -65,10 +65,8 @@ const Level *library_chosen(const Library *library);
 /* The chapter so many before or after one, through all the collections; or NULL. */
 const Chapter *library_chapter_beside(const Library *library, const Chapter *chapter, int by);
 
-/* Converts between a chapter and its number, from 1. The numbered levels' chapters have the first.
- */
+/* A chapter's place in the list, from 1. */
 int library_chapter_number(const Library *library, const Chapter *chapter);
-const Chapter *library_chapter_numbered(const Library *library, int number);
 int library_chapter_count(const Library *library);
 
 /* The volume of a file, and that of a collection; NULL if there is none. */

@@ -143,9 +143,7 @@ Phrase words_coach(const Game *game)
 {
     bool speaks =
         game->settings.coach && game->play.distance > 0 && game->play.distance != DISTANCE_NO_WIN;
-    return speaks ? phrase_of(game->front.plain ? _("win in %d") : _("coach: win in %d"),
-                              game->play.distance)
-                  : (Phrase){{0}};
+    return speaks ? phrase_of(_("coach: win in %d"), game->play.distance) : (Phrase){{0}};
 }
 
 /* Which way a box's only hole points, in its own frame. */

@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "util/phrase.h"
 
-/* The present puzzle's title: "Stoppers, 1 of 8: Bus stop", or in plain play "Level 41: Bus stop".
+/* The present puzzle's title: "Stoppers, 1 of 8: Bus stop".
  */
 Phrase words_title(const Game *game);
 
@@ -35,7 +35,7 @@ Phrase words_ending(const Game *game, Tone *tone);
 Phrase words_won(const Game *game);
 Phrase words_par_or_help(const Game *game);
 
-/* "win in 3", if the coach is on and has anything to say. */
+/* "coach: win in 3", if the coach is on and has anything to say. */
 Phrase words_coach(const Game *game);
 
 /* What the move that led to the present entry did. */

@@ -12,8 +12,7 @@ Phrase words_level_name(const Game *game, const Level *level)
 Phrase words_level_title(const Game *game, const Level *level)
 {
     const Chapter *chapter = level->chapter;
-    if (game->front.plain && level_collection(level)->id == NUMBERED_ID)
-        return phrase_of(_("Level %d: %s"), level->number, words_level_name(game, level).string);
+
     /* TRANSLATORS: a chapter, a level's place in it, and the level's name. */
     return phrase_of(level->name ? _("%s, %d of %d: %s") : _("%s, %d of %d"), chapter_name(chapter),
                      (int)(level - chapter->levels) + 1, chapter->count,
@@ -85,19 +84,17 @@ static void describe_level(const Game *game, const Level *level, Buffer *text)
     buffer_format(text, "%2d  %s %s\n", level->number, figures.string, name.string);
 }
 
-/* The levels go by their numbers, and a chapter's heading comes before its first. */
+/* A chapter's heading comes before its first level. */
 static void describe_collection(const Game *game, const Collection *collection, Buffer *text)
 {
-    for (int number = 1; number <= collection_last_number(collection); number++) {
-        const Level *level = collection_numbered(collection, number);
-        const Chapter *chapter = level ? level->chapter : NULL;
-        if (level && level == chapter->levels)
+    for (const Level *level = collection->levels; level; level = level_after(level)) {
+        const Chapter *chapter = level->chapter;
+        if (level == chapter->levels)
             buffer_format(text, "%s: %s.\n", chapter_name(chapter),
                           words_score(progress_total(&game->play.records, level, chapter->count),
                                       chapter->count)
                               .string);
-        if (level)
-            describe_level(game, level, text);
+        describe_level(game, level, text);
     }
 }
 
@@ -114,7 +111,7 @@ void describe_levels(const Game *game, Buffer *text)
                                          : _("To play one, type pick and its number.\n")));
     const Collection *other;
     for (int i = 0; (other = library_collection(&game->library, i)); i++) {
-        if (other != chosen && (other != levels_path() || !game->front.is_piped))
+        if (other != chosen)
             buffer_format(text, _("For %s, type chapter %d.\n"), words_collection(other).string,
                           library_chapter_number(&game->library, other->chapters));
     }

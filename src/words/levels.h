@@ -7,7 +7,7 @@
 /* Its name, and whether it is a bonus. */
 Phrase words_level_name(const Game *game, const Level *level);
 
-/* "Stoppers, 1 of 8: Bus stop"; in plain play, "Level 41: Bus stop". */
+/* "Stoppers, 1 of 8: Bus stop". */
 Phrase words_level_title(const Game *game, const Level *level);
 
 /* A level's line of advice; empty if it has none. */

@@ -7,9 +7,9 @@
 #include "words/box.h"
 #include "words/editor.h"
 #include "words/fireballs.h"
-#include "words/inspector.h"
 #include "words/progress.h"
 #include "words/scale.h"
+#include "words/square.h"
 #include "words/turns.h"
 
 enum { MOST_LISTED = 40 };
@@ -150,10 +150,10 @@ void describe_box(const Game *game, bool full, Buffer *text)
 
 void describe_square(const Game *game, Buffer *text)
 {
-    buffer_format(text, _("At %s:\n"), words_square(game_cursor(game)).string);
-    words_crowd(game, MOST_LISTED, text);
-    words_merge(game, text);
-    words_followed(game, text);
+    buffer_format(text, "%s:\n", words_square_heading(game).string);
+    words_following(game, text);
+    words_square_crowd(game, MOST_LISTED, text);
+    words_square_merge(game, text);
 }
 
 void describe_fireballs(const Game *game, Buffer *text)

@@ -140,10 +140,8 @@ TEST(s_comes_to_the_showpieces_before_the_mistakes)
 {
     term_play("");
     term_do("\t", "primer");
-    for (const Scenario *scenario = SHOWPIECES + 1; scenario->name; scenario++)
+    for (const Scenario *scenario = SCENARIOS + 1; scenario->name; scenario++)
         term_do("s", phrase_of("Fireballs: %s", scenario->name).string);
-    for (const Scenario *scenario = SCENARIOS; scenario->name; scenario++)
-        term_do("s", scenario->lesson);
     term_do("s", "primer");
 }
 

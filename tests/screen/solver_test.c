@@ -58,7 +58,7 @@ TEST(the_chooser_shows_par_and_best_and_locks_nothing)
     term_play("");
     term_do("+-L", "★★★ best 2");
     term_do("\033[6~", ":pick 9 ");
-    term_do(":chapter 2\r", ":level 41 ");
+    term_do(":chapter 9\r", ":level 41 ");
     term_do("lllj", ":level 48 ");
     term_do("\r", "Stoppers, 8 of 8");
 }

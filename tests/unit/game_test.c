@@ -237,6 +237,7 @@ TEST(every_lesson_fits_a_line_and_names_the_keys_that_are_bound)
 TEST(a_written_grid_has_the_answer_or_says_why_not)
 {
     Game *game = game_from(EXAMPLE);
+    assert_true(type(game, "scenario opening"));
     assert_true(type(game, "step 2") && type(game, "add 1 1 50 1 1") && type(game, "goto 0"));
     assert_false(type(game, "write early"));
     assert_contains(said(game), "the edit at step 2");

@@ -90,7 +90,7 @@ TEST(the_manual_lists_exactly_the_commands)
 TEST(the_manual_lists_every_scenario_that_exposes_a_mistake)
 {
     Buffer items = items_of("\n.Sh THE FIREBALLS\n");
-    for (const Scenario *scenario = SCENARIOS + 1; scenario->name; scenario++)
+    for (const Scenario *scenario = scenario_named(span_of("parity")); scenario->name; scenario++)
         assert_contains(buffer_string(&items), phrase_of(".It Cm %s\n", scenario->name).string);
     buffer_free(&items);
 }

@@ -19,9 +19,9 @@ TEST(winning_and_pressing_enter_meets_every_level_in_the_chapters_order)
     game_destroy(game);
 }
 
-TEST(next_goes_by_the_numbers)
+TEST(next_follows_the_list)
 {
-    static const int AFTER[][2] = {{8, 9}, {39, 40}, {40, 1}, {48, 49}, {80, 81}, {96, 1}};
+    static const int AFTER[][2] = {{8, 41}, {39, 40}, {40, 81}, {48, 49}, {80, 9}, {96, 1}};
     for (size_t i = 0; i < COUNT_OF(AFTER); i++) {
         Game *game = game_after(phrase_of("level %d", AFTER[i][0]).string);
         type(game, "next");
@@ -199,7 +199,7 @@ TEST(the_calendar_plays_a_past_day_and_offers_none_to_come)
 
 TEST(the_main_path_shares_its_results_and_ends_when_it_is_all_won)
 {
-    Game *game = game_after("chapter 13");
+    Game *game = game_after("chapter 1");
     press(game, "Enter Enter"); /* its first level is left for last */
     for (int i = 1; i < levels_path()->count; i++) {
         assert_ptr_equal(game_level(game), &levels_path()->levels[i]);
@@ -221,7 +221,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(winning_and_pressing_enter_meets_every_level_in_the_chapters_order),
-        cmocka_unit_test(next_goes_by_the_numbers),
+        cmocka_unit_test(next_follows_the_list),
         cmocka_unit_test(enter_takes_a_loss_back_and_held_down_skips_nothing),
         cmocka_unit_test(a_helped_win_is_marked_and_a_better_one_earns_more_stars),
         cmocka_unit_test(

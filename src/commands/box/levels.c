@@ -18,15 +18,6 @@ const Level *levels_first_unbeaten(const Game *game, const Collection *collectio
     return collection->levels;
 }
 
-static const Level *lowest_unbeaten(const Game *game)
-{
-    for (int number = 1; number <= levels_numbered()->count; number++) {
-        if (!is_won(game, level_numbered(number)))
-            return level_numbered(number);
-    }
-    return level_numbered(1);
-}
-
 static bool command_level(Game *game, Span arguments, Error *error)
 {
     uint64_t number;
@@ -60,24 +51,18 @@ static const Level *level_onward(const Game *game)
     const Level *level = game_level(game);
     const Level *next = level ? level_after(level) : NULL;
     return next ? next
-                : levels_first_unbeaten(game, level ? level_collection(level) : game_home(game));
+                : levels_first_unbeaten(game, level ? level_collection(level) : levels_path());
 }
 
 /* Among the numbered levels, `next` goes by the numbers, but does not lead out of the original box.
  */
 static bool command_next(Game *game, Span arguments UNUSED, Error *error)
 {
-    const Level *level = game_level(game);
     if (game_front_view(game)->choose)
         return game_front_view(game)->choose(game, error);
     if (game_puzzle(game)->origin.kind == ORIGIN_SEED)
         return generated_open_another(game, error);
-    const Level *next = level ? level_numbered(level->number + 1) : NULL;
-    if ((level ? level_collection(level) : game_home(game)) != levels_numbered())
-        next = level_onward(game);
-    else if (!next || (box_is_original(&level->start) && !box_is_original(&next->start)))
-        next = lowest_unbeaten(game);
-    puzzle_open_level(game, next);
+    puzzle_open_level(game, level_onward(game));
     return true;
 }
 
@@ -92,7 +77,7 @@ static void offer_still_view(Game *game)
                   "and back."));
 }
 
-/* `onward` follows the order of the chapters. A held key acts only on a game that is won. */
+/* A held key acts only on a game that is won. */
 static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 {
     const Position *position = game_position(game);
@@ -121,9 +106,9 @@ const Command LEVEL_COMMANDS[] = {
      .keys = {{CONTEXT_BOX, "L", .help = N_("choose a level")},
               {CONTEXT_EDITOR, "L", .help = N_("list your levels")}}},
     {"pick", "N", N_("play level N of the collection in hand"), .run = command_pick},
-    {"onward", "", N_("go on through the chapters, or take a loss back"), command_onward,
+    {"onward", "", N_("go on to the next level, or take a loss back"), command_onward,
      .keys = {{CONTEXT_BOX, .keys = "Enter"}}},
-    {"next", "", N_("play the next level by number, or the chosen one"), .run = command_next},
+    {"next", "", N_("play the next level, or the chosen one"), .run = command_next},
     {"previous", "", N_("go back to the puzzle that you played before"), command_previous,
      .keys = {{CONTEXT_BOX, .keys = "P"}}},
     {0},

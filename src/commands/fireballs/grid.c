@@ -62,8 +62,7 @@ static bool command_fireballs(Game *game, Span arguments, Error *error)
 
 static bool command_scenario(Game *game, Span arguments, Error *error)
 {
-    const Scenario *scenario =
-        scenario_after(fireball_history_scenario(&game->fireballs.history), !game->front.plain);
+    const Scenario *scenario = scenario_after(fireball_history_scenario(&game->fireballs.history));
     if (arguments.length > 0)
         scenario = scenario_named(arguments);
     if (!scenario)

@@ -7,7 +7,7 @@ void inspector_begin(Game *game)
 {
     const Grid *grid = &game->fireballs.history.moment.grid;
     Fireball heaviest = {0};
-    for (size_t i = 0; !game->front.plain && i < grid->count; i++)
+    for (size_t i = 0; i < grid->count; i++)
         heaviest = grid->balls[i].mass > heaviest.mass ? grid->balls[i] : heaviest;
     game->fireballs.cursor = heaviest.at;
     game->fireballs.cursor_moved = false;
@@ -32,7 +32,7 @@ static void ride_along(Game *game)
 void inspector_follow(Game *game, bool must)
 {
     /* On a larger grid there is always a meeting, and the cursor would jump about. */
-    enum { SMALL = 16, SMALL_IN_PLAIN_PLAY = 6 };
+    enum { SMALL = 16 };
     const Grid *landed = fireball_history_landed(&game->fireballs.history);
     size_t from = 0;
     Fireball followed;
@@ -42,14 +42,13 @@ void inspector_follow(Game *game, bool must)
         game->pending.inspected = true;
         return;
     }
-    if (!must && (game->fireballs.cursor_moved ||
-                  game_grid_size(game) > (game->front.plain ? SMALL_IN_PLAIN_PLAY : SMALL)))
+    if (!must && (game->fireballs.cursor_moved || game_grid_size(game) > SMALL))
         return;
     Crowd meeting = grid_next_meeting(landed, &from);
     game->pending.inspected = meeting.count > 0;
     if (meeting.count > 0 && grid_crowd(landed, game_cursor(game)).count < 2)
         game->fireballs.cursor = meeting.balls->at;
-    if (meeting.count == 0 && !game->front.plain)
+    if (meeting.count == 0)
         ride_along(game);
 }
 

@@ -10,13 +10,13 @@ extern const Choice INSPECTOR_WAYS[];
 /* What the command `cursor` means outside the editor. */
 CommandFunction inspector_cursor;
 
-/* Places the cursor on a new grid: on the heaviest fireball, or in plain play at 1,1. */
+/* Places the cursor on a new grid: on the heaviest fireball. */
 void inspector_begin(Game *game);
 
 /*
  * Moves the cursor to the followed fireball, or else to a meeting. Without `must`, it goes to a
- * meeting only on a small grid, and only if the player has not moved it. On the screen it then
- * also keeps to the fireball that it was on.
+ * meeting only on a small grid, and only if the player has not moved it. Without a meeting, it
+ * keeps to the fireball that it was on.
  */
 void inspector_follow(Game *game, bool must);
 

@@ -202,7 +202,7 @@ static Phrase advice(const Game *game)
         : scenario && !is_edited ? scenario_advice(scenario, history->moment.step)
         : is_large(game) ? _("The squares around the cursor are shown close up. {cursor left "
                              "far...} move it far.")
-                         : _(SCENARIOS->lesson));
+                         : _("Fireballs that land on one square merge, and split into four."));
 }
 
 static bool is_aiming(const Game *game)

@@ -201,7 +201,7 @@ static void open_list(Game *game)
     game_report(game, shelf_read(game, &error), &error);
     recent_gather(game);
     const Level *level = is_mine(game) ? library_chosen(&game->library) : game_level(game);
-    choose_level(game, level ? level : levels_first_unbeaten(game, game_home(game)));
+    choose_level(game, level ? level : levels_first_unbeaten(game, levels_path()));
 }
 
 /* A move past either end of a chapter goes on into the next. A page on from the last is the first.
@@ -243,7 +243,7 @@ static bool command_chapter(Game *game, Span arguments, Error *error)
         game->display.overlay = NULL;
         return false;
     }
-    choose_level(game, library_chapter_numbered(&game->library, (int)number)->levels);
+    choose_level(game, chapter_beside(game, levels_path()->chapters, (int)number - 1)->levels);
     return true;
 }
 
