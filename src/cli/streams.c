@@ -29,23 +29,10 @@ void cli_start(const char *program)
 void cli_print_wrapped(const char *lead, const char *text)
 {
     enum { WIDTH = 80 };
-    int indent = text_width(span_of(lead));
-    int column = indent;
-    fputs(lead, stdout);
-    for (Span rest = span_of(text); rest.length > 0;) {
-        Span line = span_take_line(&rest);
-        for (bool is_first = true; line.length > 0; is_first = false) {
-            Span word = text_take_word(&line);
-            int width = text_width(word);
-            if (column > indent && (is_first || column + 1 + width > WIDTH)) {
-                printf("\n%*s", indent, "");
-                column = indent;
-            }
-            printf("%s%.*s", column > indent ? " " : "", (int)word.length, word.at);
-            column += (column > indent) + width;
-        }
-    }
-    putchar('\n');
+    Buffer lines = {0};
+    text_wrap(lead, text, WIDTH, &lines);
+    fputs(buffer_string(&lines), stdout);
+    buffer_free(&lines);
 }
 
 void cli_report(const Error *error)

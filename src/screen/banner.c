@@ -40,7 +40,7 @@ static bool has_dot(const char *words, int row, int column)
 
 static void draw_plaque(const char *words, Rect room, Style style)
 {
-    int width = min_int(paint_width(span_of(words)) + 2 * PLAQUE_MARGIN, room.width);
+    int width = min_int(text_width(span_of(words)) + 2 * PLAQUE_MARGIN, room.width);
     Rect plaque = {room.y, room.x + (room.width - width) / 2, min_int(PLAQUE_ROWS, room.height),
                    width};
     for (int y = 0; y < plaque.height; y++)

@@ -121,14 +121,14 @@ static int total_width(const Items *items)
 {
     int width = 0;
     for (int i = 0; i < items->count; i++)
-        width += paint_width(span_of(items->words[i].string)) + GAP;
+        width += text_width(span_of(items->words[i].string)) + GAP;
     return width;
 }
 
 static void write_items(const Items *items, int width, Buffer *line)
 {
     for (int i = 0; i < items->count; i++) {
-        if (paint_width(buffer_span(line)) + paint_width(span_of(items->words[i].string)) > width)
+        if (text_width(buffer_span(line)) + text_width(span_of(items->words[i].string)) > width)
             break;
         buffer_format(line, "%s%*s", items->words[i].string, GAP, "");
     }

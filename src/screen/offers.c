@@ -8,9 +8,9 @@ static const char *character_at(Span text, int width, int row, int column)
 {
     Span line = {0};
     for (; row >= 0; row--)
-        line = paint_take_line(&text, width);
+        line = text_take_row(&text, width);
     for (; line.length > 0; text_take(&line)) {
-        column -= paint_width(text_first(line));
+        column -= text_width(text_first(line));
         if (column < 0)
             return line.at;
     }
@@ -55,7 +55,7 @@ Phrase offer_before(Span row, int column)
         const char *end = strstr(row.at, TEXT_KEY_ENDS);
         if (end && span_starts_with(row, TEXT_KEY_BEGINS))
             key = span_after((Span){row.at, (size_t)(end - row.at)}, strlen(TEXT_KEY_BEGINS));
-        column -= paint_width(text_first(row));
+        column -= text_width(text_first(row));
     }
     return phrase_of_span(key);
 }

@@ -122,14 +122,6 @@ static int columns_of(wchar_t shown)
     return shown < 0x80 ? shown != 0 : wcwidth(shown);
 }
 
-int paint_width(Span text)
-{
-    int width = 0;
-    while (text.length > 0)
-        width += columns_of(take_shown(&text));
-    return width;
-}
-
 int paint_span(Rect area, int y, int x, Style style, Span text)
 {
     set_style(style);
@@ -169,49 +161,27 @@ int paint(Rect area, int y, int x, Style style, const char *format, ...)
 
 void paint_right(Rect area, int y, Style style, const char *text)
 {
-    paint_span(area, y, area.width - paint_width(span_of(text)), style, span_of(text));
+    paint_span(area, y, area.width - text_width(span_of(text)), style, span_of(text));
 }
 
 void paint_centred(Rect area, int y, Style style, const char *text)
 {
-    int x = max_int((area.width - paint_width(span_of(text))) / 2, 0);
+    int x = max_int((area.width - text_width(span_of(text))) / 2, 0);
     paint_span(area, y, x, style, span_of(text));
 }
 
 void paint_centred_pair(Rect area, int y, Style style, const char *text, Style second_style,
                         const char *second)
 {
-    int width = paint_width(span_of(text)) + 1 + paint_width(span_of(second));
+    int width = text_width(span_of(text)) + 1 + text_width(span_of(second));
     int x = paint(area, y, max_int((area.width - width) / 2, 0), style, "%s ", text);
     paint_span(area, y, x, second_style, span_of(second));
-}
-
-Span paint_take_line(Span *text, int width)
-{
-    Span rest = *text;
-    Span after_words = {0};
-    for (int used = 0; rest.length > 0;) {
-        if (rest.at[0] == ' ' && rest.at > text->at && rest.at[-1] != ' ')
-            after_words = rest;
-        Span next = rest;
-        used += columns_of(take_shown(&next));
-        if (used > width && rest.at > text->at)
-            break;
-        rest = next;
-    }
-    if (rest.length > 0 && after_words.at)
-        rest = after_words;
-    Span line = span_before(*text, rest);
-    while (rest.length > 0 && rest.at[0] == ' ')
-        rest = span_after(rest, 1);
-    *text = rest;
-    return line;
 }
 
 int paint_wrapped(Rect area, int y, Style style, const char *text)
 {
     for (Span rest = span_of(text); rest.length > 0; y++)
-        paint_span(area, y, 0, style, paint_take_line(&rest, area.width));
+        paint_span(area, y, 0, style, text_take_row(&rest, area.width));
     return y;
 }
 

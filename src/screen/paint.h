@@ -7,7 +7,7 @@
 #include "game/game.h"
 #include "util/common.h"
 #include "util/rect.h"
-#include "util/span.h"
+#include "util/text.h"
 
 /* Styles are colours where there is colour. Without it, the strong ones are still bold. */
 typedef enum {
@@ -44,9 +44,6 @@ const char *paint_either(const char *fancy, const char *ascii);
 Style style_of_tone(Tone tone);
 Style style_inverse(Style style);
 
-/* How many columns painting `text` takes. */
-int paint_width(Span text);
-
 /*
  * These paint at a place within `area`, clipped to it, and return the column after the text. The
  * keys that are marked in it stand out.
@@ -59,9 +56,6 @@ void paint_centred(Rect area, int y, Style style, const char *text);
 /* Two texts with a blank between, centred as one. */
 void paint_centred_pair(Rect area, int y, Style style, const char *text, Style second_style,
                         const char *second);
-
-/* Takes as many words off `text` as fit in a line of `width` columns. */
-Span paint_take_line(Span *text, int width);
 
 /* Paints text in lines from row `y` on, and returns the row after. An empty area measures. */
 int paint_wrapped(Rect area, int y, Style style, const char *text);

@@ -14,7 +14,7 @@ void prompt_line_draw(const PromptLine *line, Rect area)
     while (from > 0 && ((uint8_t)line->text.at[from] & 0xc0) == 0x80)
         from--; /* to the start of its character */
     size_t to = line->text.length - line->cursor > reach ? line->cursor + reach : line->text.length;
-    int cursor = paint_width((Span){line->text.at + from, line->cursor - from});
+    int cursor = text_width((Span){line->text.at + from, line->cursor - from});
     int hidden = max_int(cursor - field.width + 2, 0);
     paint_span(field, 0, -hidden, STYLE_PLAIN, (Span){line->text.at + from, to - from});
     move(field.y, field.x + cursor - hidden);

@@ -28,7 +28,7 @@ static Phrase title_keys(const Game *game, Rect *area)
     const char *prompt = area->width >= ROOM_FOR_ALL ? _("{prompt} command") : _("{prompt} cmd");
     Phrase keys =
         words_name_keys(game, context, phrase_of("%s  %s", prompt, _("{help} help")).string);
-    int width = min_int(paint_width(span_of(keys.string)), area->width);
+    int width = min_int(text_width(span_of(keys.string)), area->width);
     *area = (Rect){area->y, area->x + area->width - width, 1, width};
     return keys;
 }
@@ -54,7 +54,7 @@ static void draw_title(const Game *game, Rect area)
         const char *name = draft_name(&game->editor.draft, library_mine(&game->library));
         title = phrase_of("%s", *name ? name : _("A new puzzle"));
     }
-    bool fits = x + paint_width(span_of(title.string)) <= area.width;
+    bool fits = x + text_width(span_of(title.string)) <= area.width;
     paint(area, 0, x, STYLE_STRONG, "%s", fits ? title.string : short_title(game, title).string);
 }
 

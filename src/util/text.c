@@ -212,14 +212,56 @@ void text_mark_cut(char *string, size_t size)
     snprintf(string + cut, size - cut, "%s", MORE);
 }
 
+static int take_columns(Span *text)
+{
+    bool is_mark = text_is_key_mark(*text);
+    uint32_t character = text_take(text);
+    if (character < 0x80 || is_mark)
+        return !is_mark;
+    int columns = text_is_control(character) ? 1 : wcwidth((wchar_t)character);
+    return columns < 0 ? 1 : columns;
+}
+
 int text_width(Span text)
 {
     int width = 0;
-    while (text.length > 0) {
-        int columns = wcwidth((wchar_t)text_take(&text));
-        width += columns < 0 ? 1 : columns;
-    }
+    while (text.length > 0)
+        width += take_columns(&text);
     return width;
+}
+
+Span text_take_row(Span *text, int width)
+{
+    Span rest = *text;
+    Span after_words = {0};
+    for (int used = 0; rest.length > 0;) {
+        if (rest.at[0] == ' ' && rest.at > text->at && rest.at[-1] != ' ')
+            after_words = rest;
+        Span next = rest;
+        used += take_columns(&next);
+        if (used > width && rest.at > text->at)
+            break;
+        rest = next;
+    }
+    if (rest.length > 0 && after_words.at)
+        rest = after_words;
+    Span row = span_before(*text, rest);
+    while (rest.length > 0 && rest.at[0] == ' ')
+        rest = span_after(rest, 1);
+    *text = rest;
+    return row;
+}
+
+void text_wrap(const char *lead, const char *text, int width, Buffer *lines)
+{
+    int indent = text_width(span_of(lead));
+    buffer_add(lines, span_of(lead));
+    for (Span rest = span_of(text); rest.length > 0;) {
+        for (Span line = span_take_line(&rest); line.length > 0;) {
+            buffer_add(lines, text_take_row(&line, width - indent));
+            buffer_format(lines, "\n%*s", line.length + rest.length > 0 ? indent : 0, "");
+        }
+    }
 }
 
 Excerpt text_excerpt(Span text)

@@ -10,6 +10,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "util/buffer.h"
 #include "util/span.h"
 
 enum {
@@ -120,8 +121,14 @@ void text_format(char *string, size_t size, const char *format, va_list argument
 /* Does that to a string that has filled its `size` bytes. */
 void text_mark_cut(char *string, size_t size);
 
-/* The columns that `text` takes on a terminal. What the locale does not know takes one. */
+/* The columns that `text` takes on a terminal. What cannot be shown takes one. */
 int text_width(Span text);
+
+/* Takes as many words off `text` as fit in a row of `width` columns, and the blanks after them. */
+Span text_take_row(Span *text, int width);
+
+/* Adds `lead`, and then `text` in lines of at most `width` columns, indented as far as the lead. */
+void text_wrap(const char *lead, const char *text, int width, Buffer *lines);
 
 /* A short, safe excerpt of a user's text, for a message: text_excerpt(word).string. */
 typedef struct {

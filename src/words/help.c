@@ -2,24 +2,10 @@
 
 #include "util/text.h"
 
-enum { HELP_WIDTH = 76, HELP_INDENT = 2 };
-
-/* Adds a paragraph as indented lines, broken between words. */
 static void add_paragraph(const char *paragraph, Buffer *text)
 {
-    int used = 0;
-    for (Span rest = span_of(paragraph); rest.length > 0;) {
-        Span word = text_take_word(&rest);
-        if (used > 0 && used + 1 + text_width(word) > HELP_WIDTH) {
-            buffer_add_byte(text, '\n');
-            used = 0;
-        }
-        int blanks = used > 0 ? 1 : HELP_INDENT;
-        buffer_format(text, "%*s", blanks, "");
-        buffer_add(text, word);
-        used += blanks + text_width(word);
-    }
-    buffer_add_byte(text, '\n');
+    enum { HELP_WIDTH = 76 };
+    text_wrap("  ", paragraph, HELP_WIDTH, text);
 }
 
 void help_fireball_rules(const Game *game UNUSED, Buffer *text)

@@ -62,7 +62,7 @@ void box_panel_draw_state(const Position *position, Rect area)
 {
     Rect border = rect_bottom_border(area);
     BoxText state = box_state_quoted(position);
-    int spare = border.width - paint_width(span_of(state.string));
+    int spare = border.width - text_width(span_of(state.string));
     if (spare >= 0)
         paint(border, 0, 0, STYLE_FAINT, spare >= 2 ? " %s " : "%s", state.string);
 }
@@ -130,9 +130,9 @@ static void draw_heading(const Game *game, const Animation *animation, const Box
     }
     if (*badge.string) {
         paint_right(border, 0, style, phrase_of(" %s ", badge.string).string);
-        border.width -= paint_width(span_of(badge.string)) + 3;
+        border.width -= text_width(span_of(badge.string)) + 3;
     }
-    int title = paint_width(span_of(_("Box"))) + 3;
+    int title = text_width(span_of(_("Box"))) + 3;
     Rect room = {border.y, border.x + title, 1, border.width - title};
     if (game_entry(game)->moves > 0 && room.width >= LEAST_FOR_MOVES)
         draw_moves(game, room);
@@ -144,7 +144,7 @@ static void draw_status(const Game *game, const Animation *animation, Rect statu
     Phrase count = words_count(game);
     Phrase rescued = words_rescued(game, animation->rescued);
     paint(status, status.height - 1, 0, STYLE_STRONG, "%s", count.string);
-    if (paint_width(span_of(count.string)) + paint_width(span_of(rescued.string)) < status.width)
+    if (text_width(span_of(count.string)) + text_width(span_of(rescued.string)) < status.width)
         paint_right(status, status.height - 1, STYLE_PLAIN, rescued.string);
     Tone tone;
     Phrase outlook = words_outlook(position, &tone);
@@ -160,7 +160,7 @@ static Rect place_view_offer(const Game *game, Rect area, Phrase *offer)
                                             : _("{set view toggle} still view");
     *offer = phrase_of(" %s ", words_name_keys(game, CONTEXT_BOX, words).string);
     Rect border = rect_bottom_border(area);
-    int width = paint_width(span_of(offer->string));
+    int width = text_width(span_of(offer->string));
     int state = (int)strlen(box_state_quoted(game_position(game)).string) + 2;
     return (Rect){border.y, border.x + border.width - width,
                   game->settings.knows_views && state + width <= border.width, width};

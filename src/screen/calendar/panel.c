@@ -61,7 +61,7 @@ static void draw_day(const Game *game, Date date, int number, Rect square)
     if (day.is_won)
         paint_centred(square, y + 1, stars ? STYLE_GOLD : STYLE_FAINT,
                       words_stars(game, stars).string);
-    else if (date == date_today() && square.width > paint_width(span_of(_("today"))))
+    else if (date == date_today() && square.width > text_width(span_of(_("today"))))
         paint_centred(square, y + 1, STYLE_ACCENT, _("today"));
 }
 

@@ -94,7 +94,7 @@ void canvas_write(const Canvas *canvas, Pixel middle, const char *text, Ink fron
 {
     Span rest = span_of(text);
     int row = (int)floor(middle.y / 2 - 0.01);
-    for (int x = (int)floor(middle.x - paint_width(rest) / 2.0 + 0.25); rest.length > 0; x++) {
+    for (int x = (int)floor(middle.x - text_width(rest) / 2.0 + 0.25); rest.length > 0; x++) {
         wchar_t sign = (wchar_t)text_take(&rest);
         Cell *cell = canvas_cell(canvas, max_int(row, 0), x);
         if (!cell)

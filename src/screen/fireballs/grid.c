@@ -14,7 +14,7 @@ int grid_view_gutter(const Game *game)
 
 static int mass_width(const Game *game)
 {
-    return paint_width(span_of(words_arrow(game, 1))) + LONGEST_NUMBER;
+    return text_width(span_of(words_arrow(game, 1))) + LONGEST_NUMBER;
 }
 
 static Rect without_numbers(const Game *game, Rect room)
@@ -32,7 +32,7 @@ static void choose_detail(const Game *game, Rect room, bool is_quiet, GridView *
     int across = min_int(room.width / size, max_int(2 * down + 2, mass_width(game) + 1));
     down = min_int(down, (across + 1) / 2);
     if (paint_has_halves() && pixels >= SMALLEST_FIRE) {
-        int digits = paint_width(span_of(signs_short_number(sight_heavy_mass(game)).string));
+        int digits = text_width(span_of(signs_short_number(sight_heavy_mass(game)).string));
         *view = (GridView){
             .detail = DETAIL_FIRE, !is_quiet && pixels >= digits + 3, pixels, pixels / 2.0};
     } else if (down >= 1 && across >= 2) {

@@ -12,7 +12,7 @@ static Span clauses_within(Span line, int width)
     for (size_t i = 0; i + 1 < line.length; i++) {
         if (line.at[i + 1] != ' ')
             continue;
-        if (paint_width((Span){line.at, i}) >= width)
+        if (text_width((Span){line.at, i}) >= width)
             break;
         if (strchr(":;,", line.at[i]) && !text_is_digit((uint8_t)line.at[i + 2]))
             fitting.length = i + 1;
@@ -32,9 +32,9 @@ static int draw_lines(Rect area, int y, Style style, Buffer *lines)
         Span line = span_take_line(&rest);
         for (int x = 0; line.length > 0; x = 1) {
             Span row =
-                paint_width(line) <= area.width - x ? line : clauses_within(line, area.width - x);
-            if (2 * paint_width(row) < area.width - x && row.length < line.length)
-                row = paint_take_line(&line, area.width - x);
+                text_width(line) <= area.width - x ? line : clauses_within(line, area.width - x);
+            if (2 * text_width(row) < area.width - x && row.length < line.length)
+                row = text_take_row(&line, area.width - x);
             else
                 line = text_trim(span_after(line, row.length));
             paint_span(area, y++, x, style, row);

@@ -95,8 +95,8 @@ static void draw_heading(const Game *game, const Sight *sight, Rect area)
     }
     Phrase totals = words_totals(game);
     paint(area, 1, 0, STYLE_PLAIN, "%s",
-          paint_width(span_of(totals.string)) <= area.width ? totals.string
-                                                            : words_mass(history).string);
+          text_width(span_of(totals.string)) <= area.width ? totals.string
+                                                           : words_mass(history).string);
     if (!sight->is_moving && !history->halfway)
         paint(area, 2, 0, STYLE_MEETING, "%s", words_coming(sight->next).string);
 }

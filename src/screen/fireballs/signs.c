@@ -85,7 +85,7 @@ static Phrase text_of(const Canvas *canvas, const Spark *spark)
                            : words_arrow(canvas->game, spark->ball.direction);
     Phrase mass = signs_short_number(spark->ball.mass);
     if (detail == DETAIL_ARROW)
-        return phrase_of("%-*s", (int)strlen(sign) + (paint_width(span_of(sign)) < 2), sign);
+        return phrase_of("%-*s", (int)strlen(sign) + (text_width(span_of(sign)) < 2), sign);
     if (detail == DETAIL_MASS)
         return phrase_of("%s%s", sign, mass.string);
     return spark->kind != SPARK_BALL || direction_right(spark->ball.direction) < 0

@@ -87,7 +87,7 @@ static void write_brief_keys(const Game *game, const View *view, int width, Buff
                              : (Phrase){{0}};
         if (*keys.string && game_offers(game, action) && (!item->applies || item->applies(game)))
             items[count++] = phrase_of("%s%*s %s", words_mark_keys(keys).string,
-                                       max_int(KEYS_WIDTH - paint_width(span_of(keys.string)), 0),
+                                       max_int(KEYS_WIDTH - text_width(span_of(keys.string)), 0),
                                        "", _(item->label));
     }
     int columns = clamp_int((width - 2) / ITEM_WIDTH, 1, 2);
@@ -96,7 +96,7 @@ static void write_brief_keys(const Game *game, const View *view, int width, Buff
         buffer_format(text, "  %s", items[row].string);
         if (row + rows < count)
             buffer_format(text, "%*s%s",
-                          max_int(ITEM_WIDTH - paint_width(span_of(items[row].string)), 2), "",
+                          max_int(ITEM_WIDTH - text_width(span_of(items[row].string)), 2), "",
                           items[row + rows].string);
         buffer_add_byte(text, '\n');
     }
@@ -133,7 +133,7 @@ static int draw_text(const Game *game, Rect inside, int skip, Probe *probe)
         Style style = line.length > 0 && line.at[0] != ' ' ? STYLE_ACCENT : STYLE_PLAIN;
         int x = 0;
         do {
-            Span row = paint_take_line(&line, inside.width - x);
+            Span row = text_take_row(&line, inside.width - x);
             if (probe && probe->y == y - skip)
                 probe->key = offer_before(row, probe->x - x);
             paint_span(inside, y++ - skip, x, style, row);

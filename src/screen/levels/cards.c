@@ -63,7 +63,7 @@ static void draw_score(const Game *game, const Level *level, Rect border)
         /* TRANSLATORS: at most 11 columns. */
         notes[0] = notes[1] = phrase_of("%s", C_("card", "unfinished"));
     }
-    bool fits = LEVEL_MOST_STARS + paint_width(span_of(notes[0].string)) + 3 <= border.width;
+    bool fits = LEVEL_MOST_STARS + text_width(span_of(notes[0].string)) + 3 <= border.width;
     paint_centred_pair(border, 0, score.stars ? STYLE_GOLD : STYLE_FAINT,
                        phrase_of(" %s", stars.string).string,
                        score.unfinished ? STYLE_ACCENT

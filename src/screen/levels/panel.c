@@ -95,7 +95,7 @@ static void draw_heading(const Game *game, const Page *page)
     const Chapter *before = chapter_beside(game, chapter, -1);
     const Chapter *after = chapter_beside(game, chapter, 1);
     Rect side = page->heading;
-    int spare = max_int((side.width - paint_width(span_of(words.string))) / 2 - 1, NEIGHBOUR_WIDTH);
+    int spare = max_int((side.width - text_width(span_of(words.string))) / 2 - 1, NEIGHBOUR_WIDTH);
     side.width = page->list.width == 0 && side.width >= ROOM_FOR_NEIGHBOURS ? spare : 0;
     if (before)
         paint(side, 0, 0, STYLE_FAINT, "< %s", chapter_name(before));
@@ -117,9 +117,9 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
                               page.chosen->number);
     paint_border(area, phrase_of(_("Levels: %s"), words_collection(collection).string).string,
                  false);
-    if (paint_width(span_of(totals.string)) + paint_width(span_of(number.string)) < border.width)
+    if (text_width(span_of(totals.string)) + text_width(span_of(number.string)) < border.width)
         paint(border, 0, 0, STYLE_FAINT, "%s", number.string);
-    if (paint_width(span_of(totals.string)) <= border.width)
+    if (text_width(span_of(totals.string)) <= border.width)
         paint_right(border, 0, STYLE_PLAIN, totals.string);
     walk_list(game, &page, NULL);
     draw_heading(game, &page);

@@ -99,9 +99,9 @@ static int paint_caption(const Card *card, int y, Style style, Span lines)
     bool is_below = card->caption.x == card->whole.x;
     while (lines.length > 0) {
         for (Span rest = span_take_line(&lines); rest.length > 0; y++) {
-            Span line = paint_take_line(&rest, card->caption.width - (y > 0));
+            Span line = text_take_row(&rest, card->caption.width - (y > 0));
             paint_span(card->caption, y,
-                       is_below ? (card->caption.width - paint_width(line)) / 2 : 0, style, line);
+                       is_below ? (card->caption.width - text_width(line)) / 2 : 0, style, line);
         }
     }
     return y;
@@ -118,8 +118,7 @@ static void draw_caption(const Game *game, const Card *card)
     }
     Phrase heading = words_key(game, CONTEXT_BOX, words_turn_line(game, position, card->turn));
     const char *name = words_turn_name(game, position, card->turn);
-    if (paint_width(span_of(heading.string)) + 1 + paint_width(span_of(name)) <=
-        card->caption.width)
+    if (text_width(span_of(heading.string)) + 1 + text_width(span_of(name)) <= card->caption.width)
         phrase_add(&heading, " %s", name);
     paint_caption(card, 0, STYLE_STRONG, span_of(heading.string));
     Tone tone;

@@ -75,8 +75,8 @@ static void draw_pointer(const Tune *tune, Rect area, int y)
     const char *words = _("broke the run");
     int x = column_of(area, culprit(tune) - 1);
     paint(area, y, x, STYLE_BAD, "^");
-    paint(area, y, x > area.width / 2 ? x - 1 - paint_width(span_of(words)) : x + 2, STYLE_BAD,
-          "%s", words);
+    paint(area, y, x > area.width / 2 ? x - 1 - text_width(span_of(words)) : x + 2, STYLE_BAD, "%s",
+          words);
 }
 
 /* A verdict is a bar across the panel, which stands out even while the panel lacks the focus. */
@@ -84,7 +84,7 @@ static void draw_verdict(const Tune *tune, Rect rows)
 {
     Phrase words = words_verdict(tune);
     if (!scale_verdict(tune)) {
-        bool fits = paint_width(span_of(words.string)) <= rows.width;
+        bool fits = text_width(span_of(words.string)) <= rows.width;
         /* TRANSLATORS: the second number is always 8; at most 18 columns. */
         Phrase count = phrase_of(_("%d of %d notes"), tune->count, SCALE_NOTES);
         paint_centred(rows, rows.height / 2, STYLE_PLAIN, fits ? words.string : count.string);
