@@ -276,6 +276,7 @@ libutil_a_SOURCES = \
 	src/util/random.c src/util/random.h \
 	src/util/reader.c src/util/reader.h \
 	src/util/rect.c src/util/rect.h \
+	src/util/signal_pipe.c src/util/signal_pipe.h \
 	src/util/span.c src/util/span.h \
 	src/util/text.c src/util/text.h \
 	src/util/translate.c src/util/translate.h \

@@ -260,7 +260,7 @@ static int play(const Arguments *arguments, Span fireballs)
     autosave_stop(game);
     game_destroy(game);
     if (fatal_signal)
-        signals_die_by(fatal_signal);
+        signal_die_by(fatal_signal);
     return ok ? 0 : cli_fail(&error);
 }
 

@@ -6,23 +6,17 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-#include "util/error.h"
+#include "util/signal_pipe.h"
 
 bool interrupts_begin(Error *error);
 
 /* Restores the signals. If a fatal one has come, this process dies of it now. */
 void interrupts_end(void);
 
-/* A descriptor that can be read whenever a signal has come. */
-int interrupts_descriptor(void);
-
 /* Deals with what has come. For Ctrl-Z, it stops `group` and this process. False if it is fatal. */
 bool interrupts_attend(pid_t group);
 
 /* A clock that stands still while this process is stopped. */
 int64_t interrupts_clock_ms(void);
-
-/* A pipe whose ends no program inherits, and whose reading never waits. */
-bool interrupts_open_pipe(int ends[2]);
 
 #endif

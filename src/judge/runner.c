@@ -106,7 +106,7 @@ static Ending attend(pid_t child, int pipes[PIPES][2], int64_t deadline, Run *ru
     enum { COMPLAINT_KEPT = 1 << 17 }; /* more than the longest trace that Java prints */
     struct pollfd watched[] = {{pipes[OUTPUT][0], POLLIN, 0},
                                {pipes[COMPLAINT][0], POLLIN, 0},
-                               {interrupts_descriptor(), POLLIN, 0}};
+                               {signal_pipe_descriptor(), POLLIN, 0}};
     for (;;) {
         bool goes_on = interrupts_attend(child);
         bool is_over = has_exited(child);
@@ -177,7 +177,7 @@ bool runner_run(Runner *runner, Span input, int64_t limit_ms, Run *run, Error *e
     bool ok = ftruncate(file, 0) == 0 && lseek(file, 0, SEEK_SET) == 0 && file_add(file, input) &&
               lseek(file, 0, SEEK_SET) == 0;
     for (int i = 0; i < PIPES; i++)
-        ok = ok && interrupts_open_pipe(pipes[i]);
+        ok = ok && file_open_pipe(pipes[i]);
     ok = ok ? run_child(runner, pipes, limit_ms, run, error)
             : error_errno(error, _("cannot prepare the program's input"));
     for (int i = 0; i < 2 * PIPES; i++) {

@@ -54,7 +54,7 @@ static void suspend(Loop *loop, bool whole_group)
 {
     save(loop);
     terminal_leave();
-    signals_stop(whole_group);
+    signal_stop_process(whole_group);
     loop->away = true;
 }
 
@@ -77,7 +77,7 @@ static void interrupt(Loop *loop)
 static bool take_signals(Loop *loop)
 {
     bool continued = false;
-    for (int number; (number = signals_take()) != 0;) {
+    for (int number; (number = signal_pipe_take()) != 0;) {
         loop->stale = true;
         if (number == SIGWINCH)
             terminal_refresh();
@@ -98,7 +98,7 @@ static void attend_to_signals(Loop *loop)
 {
     take_signals(loop);
     while (loop->away && !loop->over && !terminal_is_ours()) {
-        signals_stop(false);
+        signal_stop_process(false);
         if (!take_signals(loop))
             end_by(loop, SIGHUP); /* it could not even stop, so no shell is left to bring it back */
     }
@@ -212,7 +212,7 @@ static int64_t draw(Loop *loop)
 
 static void sleep_until(int64_t due)
 {
-    wait_to_read(STDIN_FILENO, signals_descriptor(),
+    wait_to_read(STDIN_FILENO, signal_pipe_descriptor(),
                  due == NEVER ? WAIT_FOR_EVER : max_int((int)(due - clock_ms()), 0));
 }
 

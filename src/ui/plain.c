@@ -92,7 +92,7 @@ static void describe_changes(Game *game, Seen before)
 static void suspend(void)
 {
     terminal_release_keys();
-    signals_stop(false);
+    signal_stop_process(false);
 }
 
 /* Ctrl-C clears a typed line, or stops a job if input is a terminal. False if it did neither. */
@@ -108,7 +108,7 @@ static bool interrupt(void)
 
 static void take_signals(void)
 {
-    for (int number; (number = signals_take()) != 0;) {
+    for (int number; (number = signal_pipe_take()) != 0;) {
         if (number == SIGTSTP) {
             suspend();
         } else if (number == SIGWINCH) {
@@ -191,7 +191,8 @@ static void obey(Span line, bool typed)
 static bool wait_for_input(void)
 {
     plain.over |= fflush(stdout) != 0;
-    bool has_input = !plain.over && wait_to_read(STDIN_FILENO, signals_descriptor(), WAIT_FOR_EVER);
+    bool has_input =
+        !plain.over && wait_to_read(STDIN_FILENO, signal_pipe_descriptor(), WAIT_FOR_EVER);
     take_signals();
     return !plain.over && has_input;
 }

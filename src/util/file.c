@@ -132,6 +132,12 @@ bool file_add(int descriptor, Span text)
     return true;
 }
 
+bool file_open_pipe(int ends[2])
+{
+    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
+}
+
 int file_stream(const char *path)
 {
     enum { LAST_OF_A_SHELL = 9 };

@@ -52,6 +52,9 @@ bool file_is_abandoned(const char *path);
  */
 bool file_lock(const char *path, int milliseconds, int *descriptor);
 
+/* A pipe whose ends no program inherits, and whose reading never waits. */
+bool file_open_pipe(int ends[2]);
+
 /* A number that changes when the file does; 0 for what is no ordinary file. */
 uint64_t file_stamp(const char *path);
 

@@ -35,9 +35,6 @@ static const int NOTED[] = {
 
 static struct sigaction before_faults[COUNT_OF(FAULTS)];
 
-/* A noted signal's handler writes its number into this pipe. */
-static int ends[2] = {-1, -1};
-
 static volatile sig_atomic_t input_is_terminal, is_ending;
 
 /*
@@ -69,9 +66,7 @@ static bool ends_game(int number)
 static void note_signal(int number)
 {
     int saved = errno;
-    unsigned char byte = (unsigned char)number;
-    ssize_t written = write(ends[1], &byte, 1);
-    (void)written; /* if the pipe is full, the loop will wake up anyway */
+    signal_pipe_note(number);
     if (ends_game(number) && !is_ending) {
         is_ending = true;
         sigaction(SIGALRM,
@@ -85,16 +80,6 @@ static void note_signal(int number)
 bool signals_are_ending(void)
 {
     return is_ending;
-}
-
-/* Catches a signal, unless it is ignored or already has a handler, such as a profiler's. */
-static void catch_signal(int number)
-{
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
-    struct sigaction before;
-    sigemptyset(&action.sa_mask);
-    if (sigaction(number, NULL, &before) == 0 && before.sa_handler == SIG_DFL)
-        sigaction(number, &action, NULL);
 }
 
 /*
@@ -129,17 +114,13 @@ static void catch_faults(void)
 bool signals_start(Error *error)
 {
     input_is_terminal = isatty(STDIN_FILENO);
-    if (pipe(ends) != 0)
-        return error_errno(error, _("cannot make a pipe"));
-    for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        fcntl(ends[i], F_SETFL, O_NONBLOCK);
-        fcntl(ends[i], F_SETFD, FD_CLOEXEC);
-    }
+    if (!signal_pipe_open(error))
+        return false;
     for (size_t i = 0; i < COUNT_OF(NOTED); i++)
-        catch_signal(NOTED[i]);
+        signal_pipe_catch(NOTED[i], note_signal);
 #ifdef SIGRTMIN
     for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
-        catch_signal(number);
+        signal_pipe_catch(number, note_signal);
 #endif
     catch_faults();
     signal(SIGPIPE, SIG_IGN); /* a closed pipe is an error to report, once the game is saved */
@@ -160,33 +141,4 @@ pid_t signals_fork(void)
     for (size_t i = 0; child == 0 && i < COUNT_OF(FAULTS); i++)
         signal(FAULTS[i], SIG_DFL);
     return child;
-}
-
-int signals_descriptor(void)
-{
-    return ends[0];
-}
-
-int signals_take(void)
-{
-    unsigned char number;
-    return read(ends[0], &number, 1) == 1 ? number : 0;
-}
-
-void signals_stop(bool group)
-{
-    struct sigaction ours;
-    sigaction(SIGTSTP, NULL, &ours);
-    if (ours.sa_handler == SIG_IGN)
-        return; /* whoever started the game has no way to bring it back */
-    signal(SIGTSTP, SIG_DFL);
-    kill(group ? 0 : getpid(), SIGTSTP);
-    sigaction(SIGTSTP, &ours, NULL);
-}
-
-void signals_die_by(int number)
-{
-    fflush(stdout);
-    signal(number, SIG_DFL);
-    raise(number);
 }
