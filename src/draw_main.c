@@ -1,6 +1,7 @@
 /* shmoble-draw, which `shmoble draw` and `export` run. It alone links cairo and giflib. */
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "cli/meter.h"
 #include "cli/puzzle.h"
@@ -60,23 +61,23 @@ static bool write_film(const Film *film, const char *const *options, Error *erro
     /* The game cancels an export with SIGTERM, and SIGPIPE means that the game has gone. */
     signal(SIGTERM, SIG_DFL);
     signal(SIGPIPE, SIG_DFL);
-    Replacement output;
-    if (!file_begin(&output, options[OUTPUT], error))
+    if (!file_can_write(options[OUTPUT], error))
         return false;
+    char *bytes;
+    size_t length;
+    FILE *stream = open_memstream(&bytes, &length);
+    memory_require(stream != NULL);
     Meter meter = meter_start(options[PROGRESS] != NULL);
-    bool ok = film_write(film, output.stream, show_progress, &meter);
-    if (ok || ferror(output.stream)) {
-        /* The temporary file has a name only during the commit, so signals are blocked for that. */
-        sigset_t all;
-        sigset_t before;
-        sigfillset(&all);
-        sigprocmask(SIG_BLOCK, &all, &before);
-        ok = file_commit(&output, error);
-        sigprocmask(SIG_SETMASK, &before, NULL);
-    } else {
-        file_abandon(&output);
-        error_memory(error);
-    }
+    bool ok = film_write(film, stream, show_progress, &meter);
+    ok = (fclose(stream) == 0 && ok) || error_memory(error);
+    /* A signal would leave the temporary file behind, so it waits until that has been renamed. */
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    ok = ok && file_write(options[OUTPUT], (Span){bytes, length}, error);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    free(bytes);
     meter_end(&meter);
     return ok;
 }

@@ -26,7 +26,7 @@ size_t film_frame_count(const Film *film);
 /* Called after each frame. */
 typedef void FilmProgress(void *context, size_t done, size_t frames);
 
-/* Writes a PNG or a GIF. Fails if memory runs out or the stream does; ferror says which. */
+/* Writes a PNG or a GIF. Fails if memory runs out. */
 bool film_write(const Film *film, FILE *stream, FilmProgress *progress, void *context);
 
 #endif

@@ -11,15 +11,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "util/memory.h"
-
 #ifdef HAVE_STRUCT_STAT_ST_MTIMESPEC
 #define st_ctim st_ctimespec
 #define st_mtim st_mtimespec
 #endif
 
 /* The prefix of a temporary file. It omits the target's name, which may be at the length limit. */
-#define DRAFT ".shmoble-draft-"
+#define TEMPORARY ".shmoble-draft-"
 
 /* Builds the path of the file `name` in the same folder as `path`. */
 static bool find_sibling(const char *path, const char *name, Path *sibling)
@@ -156,7 +154,7 @@ int file_stream(const char *path)
 }
 
 /* Creates the temporary file in the folder of the path's target. Returns its descriptor, or -1. */
-static int begin_draft(const char *path, Path *target, Path *draft, Error *error)
+static int begin_temporary(const char *path, Path *target, Path *temporary, Error *error)
 {
     struct stat old;
     bool exists = stat(path, &old) == 0;
@@ -165,8 +163,8 @@ static int begin_draft(const char *path, Path *target, Path *draft, Error *error
         return -1;
     }
     bool ok = (!exists || access(path, W_OK) == 0) && follow_links(path, target) &&
-              find_sibling(target->string, DRAFT, draft);
-    int descriptor = ok ? file_create(draft) : -1;
+              find_sibling(target->string, TEMPORARY, temporary);
+    int descriptor = ok ? file_create(temporary) : -1;
     if (descriptor < 0) {
         error_errno(error, _("cannot write %s"), path);
     } else if (exists) {
@@ -184,22 +182,12 @@ static void settle_folder(const Path *target)
     if (!folder)
         return;
     for (struct dirent *entry; (entry = readdir(folder));) {
-        if (span_starts_with(span_of(entry->d_name), DRAFT) &&
+        if (span_starts_with(span_of(entry->d_name), TEMPORARY) &&
             find_sibling(target->string, entry->d_name, &path) && file_is_abandoned(path.string))
             unlink(path.string);
     }
     fsync(dirfd(folder));
     closedir(folder);
-}
-
-/* Adds `text`, and then all that is in `rest`, which may be NULL. */
-static bool fill(int descriptor, Span text, FILE *rest)
-{
-    char bytes[1 << 16];
-    bool ok = file_add(descriptor, text);
-    for (size_t count; ok && rest && (count = fread(bytes, 1, sizeof bytes, rest)) > 0;)
-        ok = file_add(descriptor, (Span){bytes, count});
-    return ok && !(rest && ferror(rest));
 }
 
 /* Does the file begin with this text? */
@@ -216,64 +204,42 @@ static bool holds(int descriptor, Span text)
     return true;
 }
 
-static bool replace(const char *path, Span text, FILE *rest, Error *error)
+bool file_write(const char *path, Span text, Error *error)
 {
     int descriptor = file_stream(path);
     if (descriptor >= 0)
-        return (fflush(stdout) == 0 && fill(descriptor, text, rest)) ||
+        return (fflush(stdout) == 0 && file_add(descriptor, text)) ||
                error_errno(error, _("cannot write %s"), path);
     Path target;
-    Path draft;
-    if ((descriptor = begin_draft(path, &target, &draft, error)) < 0)
+    Path temporary;
+    if ((descriptor = begin_temporary(path, &target, &temporary, error)) < 0)
         return false;
     /* Some file systems have no way to be flushed. */
-    bool ok = fill(descriptor, text, rest) &&
+    bool ok = file_add(descriptor, text) &&
               (fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS) &&
-              holds(descriptor, text) && rename(draft.string, target.string) == 0;
+              holds(descriptor, text) && rename(temporary.string, target.string) == 0;
     if (ok) {
         settle_folder(&target);
     } else {
         error_errno(error, _("cannot write %s"), path);
-        unlink(draft.string);
+        unlink(temporary.string);
     }
     close(descriptor);
     return ok;
 }
 
-bool file_write(const char *path, Span text, Error *error)
+bool file_can_write(const char *path, Error *error)
 {
-    return replace(path, text, NULL, error);
-}
-
-bool file_begin(Replacement *file, const char *path, Error *error)
-{
-    *file = (Replacement){.name = path};
-    if (file_stream(path) >= 0)
-        return (file->stream = tmpfile()) || error_errno(error, _("cannot write %s"), path);
     Path target;
-    Path draft;
-    int descriptor = begin_draft(path, &target, &draft, error);
+    Path temporary;
+    if (file_stream(path) >= 0)
+        return true;
+    int descriptor = begin_temporary(path, &target, &temporary, error);
     if (descriptor < 0)
         return false;
-    unlink(draft.string);
-    file->stream = fdopen(descriptor, "a+");
-    memory_require(file->stream != NULL);
+    unlink(temporary.string);
+    close(descriptor);
     return true;
-}
-
-bool file_commit(Replacement *file, Error *error)
-{
-    bool ok = !ferror(file->stream) && fseek(file->stream, 0, SEEK_SET) == 0
-                  ? replace(file->name, span_of(""), file->stream, error)
-                  : error_errno(error, _("cannot write %s"), file->name);
-    file_abandon(file);
-    return ok;
-}
-
-void file_abandon(Replacement *file)
-{
-    fclose(file->stream);
-    file->stream = NULL;
 }
 
 bool file_has_extension(const char *path, const char *extension)

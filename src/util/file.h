@@ -15,23 +15,14 @@ typedef struct {
     char string[PATH_SIZE];
 } Path;
 
-/* A file being written. It has no name until it is committed, so a crash leaves nothing behind. */
-typedef struct {
-    FILE *stream;
-    const char *name; /* as the caller gave it */
-} Replacement;
-
-bool file_begin(Replacement *file, const char *path, Error *error);
-
-/* One of these two must follow file_begin. A commit that fails also abandons the file. */
-bool file_commit(Replacement *file, Error *error);
-void file_abandon(Replacement *file);
-
 /*
  * Writes a whole file in one call, and reads it back before it replaces the old one. A symbolic
  * link is followed, even if its target is missing.
  */
 bool file_write(const char *path, Span text, Error *error);
+
+/* Finds out whether that would work, before the text is made. */
+bool file_can_write(const char *path, Error *error);
 
 /*
  * The descriptor of standard output if `path` is "-", or of the inherited stream that already
