@@ -1,6 +1,6 @@
 /*
- * The palette is the inks, plus a few blends of each pair that can touch, for anti-aliased edges.
- * More blends would look no smoother, and would compress worse.
+ * The palette is the picture's colours, plus a few blends of each pair that can touch, for
+ * anti-aliased edges. More blends would look no smoother, and would compress worse.
  */
 #include "draw/palette.h"
 
@@ -13,12 +13,12 @@
 enum { CHANNELS = 3 };
 
 static const struct {
-    Ink from, to;
+    Color from, to;
     int blends;
 } EDGES[] = {
-    {INK_WALL, INK_PAPER, 4},    {INK_WALL, INK_CHUTE, 3},    {INK_GRID, INK_FLOOR, 1},
-    {INK_SHMOBLE, INK_FLOOR, 3}, {INK_SHMOBLE, INK_CHUTE, 3}, {INK_SMOLE, INK_FLOOR, 3},
-    {INK_STOT, INK_WALL, 1},     {INK_HOLE, INK_PAPER, 1},    {INK_LOG, INK_FLOOR, 2},
+    {COLOR_WALL, COLOR_PAPER, 4},    {COLOR_WALL, COLOR_CHUTE, 3},    {COLOR_GRID, COLOR_FLOOR, 1},
+    {COLOR_SHMOBLE, COLOR_FLOOR, 3}, {COLOR_SHMOBLE, COLOR_CHUTE, 3}, {COLOR_SMOLE, COLOR_FLOOR, 3},
+    {COLOR_STOT, COLOR_WALL, 1},     {COLOR_HOLE, COLOR_PAPER, 1},    {COLOR_LOG, COLOR_FLOOR, 2},
 };
 
 static int channel(uint32_t color, int index)
@@ -56,15 +56,15 @@ static uint8_t nearest(const Palette *palette, uint32_t color)
 void palette_init(Palette *palette)
 {
     *palette = (Palette){.count = 0};
-    for (Ink ink = 0; ink < INK_COUNT; ink++)
-        palette->colors[palette->count++] = INKS[ink];
+    for (Color color = 0; color < COLOR_COUNT; color++)
+        palette->colors[palette->count++] = COLORS[color];
     for (size_t i = 0; i < COUNT_OF(EDGES); i++) {
         for (int part = 1; part <= EDGES[i].blends; part++)
             palette->colors[palette->count++] =
-                blend(INKS[EDGES[i].from], INKS[EDGES[i].to], part, EDGES[i].blends + 1);
+                blend(COLORS[EDGES[i].from], COLORS[EDGES[i].to], part, EDGES[i].blends + 1);
     }
     for (size_t i = 0; i < COUNT_OF(palette->cache); i++)
-        palette->cache[i] = INKS[0] << 8;
+        palette->cache[i] = COLORS[0] << 8;
 }
 
 uint8_t palette_find(Palette *palette, uint32_t color)

@@ -5,10 +5,11 @@
 
 #include "box/signs.h"
 
-const uint32_t INKS[INK_COUNT] = {
-    [INK_PAPER] = 0xffffff, [INK_FLOOR] = 0xf4f1ea,   [INK_CHUTE] = 0xffe9b8, [INK_GRID] = 0xd3ccbd,
-    [INK_WALL] = 0x5b554c,  [INK_SHMOBLE] = 0x1f66e0, [INK_SMOLE] = 0xd82824, [INK_STOT] = 0x101010,
-    [INK_MARK] = 0xffffff,  [INK_HOLE] = 0xe8b020,    [INK_LOG] = 0x96602c,
+const uint32_t COLORS[COLOR_COUNT] = {
+    [COLOR_PAPER] = 0xffffff, [COLOR_FLOOR] = 0xf4f1ea, [COLOR_CHUTE] = 0xffe9b8,
+    [COLOR_GRID] = 0xd3ccbd,  [COLOR_WALL] = 0x5b554c,  [COLOR_SHMOBLE] = 0x1f66e0,
+    [COLOR_SMOLE] = 0xd82824, [COLOR_STOT] = 0x101010,  [COLOR_MARK] = 0xffffff,
+    [COLOR_HOLE] = 0xe8b020,  [COLOR_LOG] = 0x96602c,
 };
 
 static const double QUARTER_TURN = M_PI / 2;
@@ -16,10 +17,10 @@ static const double GRID_WIDTH = 0.05;
 static const double WALL_WIDTH = 0.15;
 static const double PIECE_RADIUS = 0.43;
 
-static void use_ink(cairo_t *cairo, Ink ink)
+static void use_color(cairo_t *cairo, Color color)
 {
-    cairo_set_source_rgb(cairo, (INKS[ink] >> 16) / 255.0, (INKS[ink] >> 8 & 0xff) / 255.0,
-                         (INKS[ink] & 0xff) / 255.0);
+    cairo_set_source_rgb(cairo, (COLORS[color] >> 16) / 255.0, (COLORS[color] >> 8 & 0xff) / 255.0,
+                         (COLORS[color] & 0xff) / 255.0);
 }
 
 static void outline_cells(cairo_t *cairo, Cells cells)
@@ -32,10 +33,10 @@ static void outline_cells(cairo_t *cairo, Cells cells)
 
 static void paint_floor(cairo_t *cairo, Box box)
 {
-    use_ink(cairo, INK_FLOOR);
+    use_color(cairo, COLOR_FLOOR);
     outline_cells(cairo, box.cells);
     cairo_fill(cairo);
-    use_ink(cairo, INK_CHUTE);
+    use_color(cairo, COLOR_CHUTE);
     outline_cells(cairo, box_chutes(box));
     cairo_fill(cairo);
     /* Lines only between cells, so that none closes the hole. */
@@ -48,7 +49,7 @@ static void paint_floor(cairo_t *cairo, Box box)
             cairo_rel_line_to(cairo, side == DOWN ? -1 : 0, side == DOWN ? 0 : -1);
         }
     }
-    use_ink(cairo, INK_GRID);
+    use_color(cairo, COLOR_GRID);
     cairo_set_line_width(cairo, GRID_WIDTH);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_BUTT);
     cairo_stroke(cairo);
@@ -61,7 +62,7 @@ static void paint_walls(cairo_t *cairo, const Scene *scene)
         cairo_move_to(cairo, walls[i].from.column, walls[i].from.row);
         cairo_line_to(cairo, walls[i].to.column, walls[i].to.row);
     }
-    use_ink(cairo, INK_WALL);
+    use_color(cairo, COLOR_WALL);
     cairo_set_line_width(cairo, WALL_WIDTH);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_stroke(cairo);
@@ -125,10 +126,10 @@ static void outline_at_sign(cairo_t *cairo)
 static void paint_body(cairo_t *cairo, Sprite sprite)
 {
     char sign = sprite.sign;
-    use_ink(cairo, sign == SIGN_STOT    ? INK_STOT
-                   : sign == SIGN_SMOLE ? INK_SMOLE
-                   : sign == SIGN_LOG   ? INK_LOG
-                                        : INK_SHMOBLE);
+    use_color(cairo, sign == SIGN_STOT    ? COLOR_STOT
+                     : sign == SIGN_SMOLE ? COLOR_SMOLE
+                     : sign == SIGN_LOG   ? COLOR_LOG
+                                          : COLOR_SHMOBLE);
     fill_square(cairo, sign == SIGN_STOT                        ? 0.04
                        : sign == SIGN_SMOLE || sign == SIGN_LOG ? 0.12
                                                                 : 0.22);
@@ -172,7 +173,7 @@ static void paint_sprite(cairo_t *cairo, Sprite sprite, double turn)
         else
             outline_face(cairo, sprite);
     }
-    use_ink(cairo, INK_MARK);
+    use_color(cairo, COLOR_MARK);
     cairo_set_line_width(cairo, 0.06);
     cairo_stroke(cairo);
     cairo_restore(cairo);
@@ -182,7 +183,7 @@ static void paint_holes(cairo_t *cairo, Box box)
 {
     for (Cells rest = box.holes; rest; rest &= rest - 1)
         outline_star(cairo, point_of(cells_first(rest)), 3, 0.2, QUARTER_TURN);
-    use_ink(cairo, INK_HOLE);
+    use_color(cairo, COLOR_HOLE);
     cairo_set_line_width(cairo, 0.08);
     cairo_stroke(cairo);
 }
@@ -200,7 +201,7 @@ static void paint_caption(cairo_t *cairo, Framing framing)
     cairo_move_to(cairo, (framing.size - shrunk * extents.x_advance) / 2,
                   (1 - FOOT / 2) * framing.size);
     cairo_text_path(cairo, framing.caption);
-    use_ink(cairo, INK_WALL);
+    use_color(cairo, COLOR_WALL);
     cairo_fill(cairo);
     cairo_translate(cairo, FOOT / 2 * framing.size, 0);
     cairo_scale(cairo, 1 - FOOT, 1 - FOOT);
@@ -209,7 +210,7 @@ static void paint_caption(cairo_t *cairo, Framing framing)
 void picture_paint(cairo_t *cairo, Framing framing, const Scene *scene)
 {
     cairo_identity_matrix(cairo);
-    use_ink(cairo, INK_PAPER);
+    use_color(cairo, COLOR_PAPER);
     cairo_paint(cairo);
     if (*framing.caption)
         paint_caption(cairo, framing);

@@ -7,22 +7,22 @@
 #include "box/motion.h"
 
 typedef enum {
-    INK_PAPER,
-    INK_FLOOR,
-    INK_CHUTE,
-    INK_GRID,
-    INK_WALL,
-    INK_SHMOBLE,
-    INK_SMOLE,
-    INK_STOT,
-    INK_MARK,
-    INK_HOLE,
-    INK_LOG,
-    INK_COUNT
-} Ink;
+    COLOR_PAPER,
+    COLOR_FLOOR,
+    COLOR_CHUTE,
+    COLOR_GRID,
+    COLOR_WALL,
+    COLOR_SHMOBLE,
+    COLOR_SMOLE,
+    COLOR_STOT,
+    COLOR_MARK,
+    COLOR_HOLE,
+    COLOR_LOG,
+    COLOR_COUNT
+} Color;
 
 /* As 0xRRGGBB. A picture has only these, and blends of them along edges. */
-extern const uint32_t INKS[INK_COUNT];
+extern const uint32_t COLORS[COLOR_COUNT];
 
 /* A square picture, with the centre of the box in its middle. A caption makes the box smaller. */
 typedef struct {
