@@ -20,7 +20,7 @@ uninstall-local: uninstall-translations
 	rm -f '$(DESTDIR)$(completiondir)'/$(installed_name)
 
 # Each folder of src/ is a library, with its subfolders. They are in the order of .ci/layers.
-libraries = libcli.a libui.a libscreen.a libcommands.a libsaves.a libwords.a libgame.a \
+libraries = libcli.a libui.a libscreen.a libviews.a libscreen.a libcommands.a libviews.a libsaves.a libviews.a libwords.a libgame.a libviews.a \
 	libkeys.a libjudge.a liblevels.a libgenerate.a libsolve.a libbox.a \
 	libfireball.a libscale.a libutil.a
 noinst_LIBRARIES = $(libraries)
@@ -72,8 +72,62 @@ libui_a_SOURCES = \
 	src/ui/terminal/signals.c src/ui/terminal/signals.h \
 	src/ui/terminal/terminal.c src/ui/terminal/terminal.h
 
+libviews_a_SOURCES = \
+	src/views/box/animation.c src/views/box/animation.h \
+	src/views/box/assess.c src/views/box/assess.h \
+	src/views/box/banner.c src/views/box/banner.h \
+	src/views/box/describe.c src/views/box/describe.h \
+	src/views/box/export.c src/views/box/export.h \
+	src/views/box/generate.c src/views/box/generate.h \
+	src/views/box/hint_words.c src/views/box/hint_words.h \
+	src/views/box/hints.c \
+	src/views/box/legend.c src/views/box/legend.h \
+	src/views/box/moves.c src/views/box/moves.h \
+	src/views/box/panel.c src/views/box/panel.h \
+	src/views/box/puzzles.c src/views/box/puzzles.h \
+	src/views/box/replay.c src/views/box/replay.h \
+	src/views/box/victory.c src/views/box/victory.h \
+	src/views/box/view.c \
+	src/views/peek/view.c \
+	src/views/levels/cards.c src/views/levels/cards.h \
+	src/views/levels/collections.c src/views/levels/collections.h \
+	src/views/levels/mine.c \
+	src/views/levels/order.c src/views/levels/order.h \
+	src/views/levels/pars.c src/views/levels/pars.h \
+	src/views/levels/recent.c src/views/levels/recent.h \
+	src/views/levels/view.c \
+	src/views/calendar/view.c \
+	src/views/editor/commands.c src/views/editor/commands.h \
+	src/views/editor/draft.c src/views/editor/draft.h \
+	src/views/editor/editor.c src/views/editor/editor.h \
+	src/views/editor/rating.c src/views/editor/rating.h \
+	src/views/editor/view.c \
+	src/views/editor/words.c src/views/editor/words.h \
+	src/views/fireballs/aim.c src/views/fireballs/aim.h \
+	src/views/fireballs/chart.c src/views/fireballs/chart.h \
+	src/views/fireballs/cursor.c src/views/fireballs/cursor.h \
+	src/views/fireballs/edits.c src/views/fireballs/edits.h \
+	src/views/fireballs/history.c src/views/fireballs/history.h \
+	src/views/fireballs/inspector.c src/views/fireballs/inspector.h \
+	src/views/fireballs/panel.c \
+	src/views/fireballs/saving.c src/views/fireballs/saving.h \
+	src/views/fireballs/square_words.c src/views/fireballs/square_words.h \
+	src/views/fireballs/step_words.c src/views/fireballs/step_words.h \
+	src/views/fireballs/steps.c src/views/fireballs/steps.h \
+	src/views/fireballs/picture/canvas.c src/views/fireballs/picture/canvas.h \
+	src/views/fireballs/picture/details.h \
+	src/views/fireballs/picture/fire.c \
+	src/views/fireballs/picture/grid.c src/views/fireballs/picture/grid.h \
+	src/views/fireballs/picture/heat.c \
+	src/views/fireballs/picture/sight.c src/views/fireballs/picture/sight.h \
+	src/views/fireballs/picture/signs.c \
+	src/views/scale/notes.c src/views/scale/notes.h \
+	src/views/scale/view.c \
+	src/views/scale/words.c src/views/scale/words.h \
+	src/views/help/view.c \
+	src/views/input.c src/views/input.h
+
 libscreen_a_SOURCES = \
-	src/screen/banner.c src/screen/banner.h \
 	src/screen/inks.c src/screen/inks.h \
 	src/screen/key_line.c src/screen/key_line.h \
 	src/screen/layout.c src/screen/layout.h \
@@ -82,63 +136,20 @@ libscreen_a_SOURCES = \
 	src/screen/prompt_line.c src/screen/prompt_line.h \
 	src/screen/screen.c src/screen/screen.h \
 	src/screen/views.c src/screen/views.h \
-	src/screen/box/animation.c src/screen/box/animation.h \
 	src/screen/box/art.c src/screen/box/art.h \
 	src/screen/box/faces.c src/screen/box/faces.h \
 	src/screen/box/fit.c src/screen/box/fit.h \
-	src/screen/box/frame.c src/screen/box/frame.h \
-	src/screen/box/legend.c src/screen/box/legend.h \
-	src/screen/box/panel.c src/screen/box/panel.h \
-	src/screen/box/victory.c src/screen/box/victory.h \
-	src/screen/box/view.c \
-	src/screen/calendar/panel.c \
-	src/screen/editor/panel.c \
-	src/screen/fireballs/canvas.c src/screen/fireballs/canvas.h \
-	src/screen/fireballs/chart.c src/screen/fireballs/chart.h \
-	src/screen/fireballs/details.h \
-	src/screen/fireballs/fire.c \
-	src/screen/fireballs/grid.c src/screen/fireballs/grid.h \
-	src/screen/fireballs/heat.c \
-	src/screen/fireballs/inspector.c src/screen/fireballs/inspector.h \
-	src/screen/fireballs/panel.c \
-	src/screen/fireballs/sight.c src/screen/fireballs/sight.h \
-	src/screen/fireballs/signs.c \
-	src/screen/help/panel.c \
-	src/screen/levels/cards.c src/screen/levels/cards.h \
-	src/screen/levels/panel.c \
-	src/screen/levels/recent.c src/screen/levels/recent.h \
-	src/screen/peek/panel.c \
-	src/screen/scale/panel.c
+	src/screen/box/frame.c src/screen/box/frame.h
 
 libcommands_a_SOURCES = \
 	src/commands/command.c src/commands/command.h \
 	src/commands/config.c src/commands/config.h \
 	src/commands/display.c src/commands/display.h \
 	src/commands/in_focus.c \
-	src/commands/input.c src/commands/input.h \
 	src/commands/keep.c src/commands/keep.h \
-	src/commands/notes.c src/commands/notes.h \
 	src/commands/questions.c src/commands/questions.h \
 	src/commands/settings.c \
-	src/commands/table.c src/commands/table.h \
-	src/commands/box/after_move.c src/commands/box/after_move.h \
-	src/commands/box/collections.c src/commands/box/collections.h \
-	src/commands/box/editor.c src/commands/box/editor.h \
-	src/commands/box/export.c src/commands/box/export.h \
-	src/commands/box/generate.c src/commands/box/generate.h \
-	src/commands/box/hints.c \
-	src/commands/box/levels.c src/commands/box/levels.h \
-	src/commands/box/mine.c \
-	src/commands/box/moves.c src/commands/box/moves.h \
-	src/commands/box/pars.c src/commands/box/pars.h \
-	src/commands/box/playable.c src/commands/box/playable.h \
-	src/commands/box/puzzles.c src/commands/box/puzzles.h \
-	src/commands/box/rating.c src/commands/box/rating.h \
-	src/commands/box/replay.c src/commands/box/replay.h \
-	src/commands/fireballs/aim.c src/commands/fireballs/aim.h \
-	src/commands/fireballs/grid.c src/commands/fireballs/grid.h \
-	src/commands/fireballs/inspector.c src/commands/fireballs/inspector.h \
-	src/commands/fireballs/steps.c src/commands/fireballs/steps.h
+	src/commands/table.c src/commands/table.h
 
 libsaves_a_SOURCES = \
 	src/saves/autosave.c src/saves/autosave.h \
@@ -146,29 +157,20 @@ libsaves_a_SOURCES = \
 	src/saves/journal.c src/saves/journal.h \
 	src/saves/old_formats.c src/saves/old_formats.h \
 	src/saves/own_file.c src/saves/own_file.h \
-	src/saves/panels.c src/saves/panels.h \
 	src/saves/prompt_history.c src/saves/prompt_history.h \
 	src/saves/shelf.c src/saves/shelf.h \
 	src/saves/store.c src/saves/store.h
 
 libwords_a_SOURCES = \
 	src/words/box.c src/words/box.h \
-	src/words/editor.c src/words/editor.h \
-	src/words/fireballs.c src/words/fireballs.h \
 	src/words/help.c src/words/help.h \
-	src/words/hints.c src/words/hints.h \
 	src/words/keys.c src/words/keys.h \
 	src/words/levels.c src/words/levels.h \
-	src/words/panels.c src/words/panels.h \
 	src/words/progress.c src/words/progress.h \
-	src/words/scale.c src/words/scale.h \
-	src/words/square.c src/words/square.h \
 	src/words/turns.c src/words/turns.h
 
 libgame_a_SOURCES = \
 	src/game/box_history.c src/game/box_history.h \
-	src/game/draft.c src/game/draft.h \
-	src/game/fireball_history.c src/game/fireball_history.h \
 	src/game/game.c src/game/game.h \
 	src/game/library.c src/game/library.h \
 	src/game/origin.c src/game/origin.h \

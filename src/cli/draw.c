@@ -2,7 +2,7 @@
 
 #include "cli/streams.h"
 #include "cli/subcommand.h"
-#include "commands/box/export.h"
+#include "views/box/export.h"
 
 static int run(const Arguments *arguments)
 {

@@ -1,8 +1,8 @@
 /* The commands whose meaning depends on the panel in focus. */
-#include "commands/box/editor.h"
 #include "commands/command.h"
-#include "commands/fireballs/inspector.h"
 #include "util/text.h"
+#include "views/editor/commands.h"
+#include "views/fireballs/cursor.h"
 
 static bool command_undo(Game *game, Span arguments UNUSED, Error *error)
 {

@@ -1,9 +1,9 @@
 #include "commands/keep.h"
 
-#include "commands/box/collections.h"
 #include "commands/command.h"
 #include "saves/own_file.h"
 #include "util/paths.h"
+#include "views/levels/collections.h"
 
 void keep_offer(Game *game, const char *line, bool is_remembered)
 {

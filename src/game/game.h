@@ -8,8 +8,6 @@
 #include <stdbool.h>
 
 #include "game/box_history.h"
-#include "game/draft.h"
-#include "game/fireball_history.h"
 #include "game/library.h"
 #include "game/progress.h"
 #include "game/undo_ring.h"
@@ -22,6 +20,8 @@
 #include "util/error.h"
 #include "util/file.h"
 #include "util/random.h"
+#include "views/editor/draft.h"
+#include "views/fireballs/history.h"
 
 typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_PROMPT, REQUEST_SHOW } Request;
 

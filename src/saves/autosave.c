@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "saves/old_formats.h"
-#include "saves/panels.h"
 #include "saves/store.h"
+#include "views/fireballs/saving.h"
 
 enum { PROGRESS, PANELS, SAVE_COUNT };
 

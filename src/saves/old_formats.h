@@ -12,9 +12,9 @@
  * to 100 puzzles. An ORIGIN may also be "level" at INDEX opened                       nothing has
  * been done since the player came to that puzzle
  *
- * panels 1 to 3: the lines of a grid, as saves/panels.h has them; zoom [off]; view; tune; and draft
- * ROWS, which in version 1 is the original box's cells. "edits N" and "drafts N" keep only the
- * first N of those.
+ * panels 1 to 3: the lines of a grid, as views/fireballs/saving.h has them; zoom [off]; view; tune;
+ * and draft ROWS, which in version 1 is the original box's cells. "edits N" and "drafts N" keep
+ * only the first N of those.
  *
  * history 1 and 2: "line TEXT" for each line of the prompt's. They yield "line STAMP TEXT".
  */

@@ -11,7 +11,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "commands/input.h"
 #include "saves/autosave.h"
 #include "screen/screen.h"
 #include "ui/prompt/prompt.h"
@@ -22,6 +21,7 @@
 #include "ui/terminal/terminal.h"
 #include "util/clock.h"
 #include "util/wait.h"
+#include "views/input.h"
 
 enum { FRAME_MS = 36, NEVER = -1 };
 

@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "box/parse.h"
-#include "commands/input.h"
 #include "commands/table.h"
 #include "saves/autosave.h"
 #include "ui/prompt/line_editor.h"
@@ -22,8 +21,9 @@
 #include "util/reader.h"
 #include "util/text.h"
 #include "util/wait.h"
+#include "views/box/describe.h"
+#include "views/input.h"
 #include "words/help.h"
-#include "words/panels.h"
 
 /* There is one standard input, so there is one of these. */
 static struct {

@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "commands/display.h"
-#include "commands/input.h"
 #include "commands/table.h"
 #include "screen/screen.h"
 #include "ui/prompt/line_editor.h"
 #include "ui/prompt/prompt.h"
 #include "util/reader.h"
+#include "views/input.h"
 
 /* A key that is bound to a macro may enter several lines. */
 static void type_at_prompt(Game *game, const Key *key)

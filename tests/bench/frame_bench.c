@@ -8,12 +8,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "commands/box/puzzles.h"
-#include "commands/input.h"
 #include "commands/table.h"
 #include "screen/screen.h"
 #include "screen/views.h"
 #include "util/clock.h"
+#include "views/box/puzzles.h"
+#include "views/input.h"
 
 enum { ROWS = 35, COLUMNS = 120, FRAMES = 31, MEDIAN = 15, FRAME_MS = 36 };
 

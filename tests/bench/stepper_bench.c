@@ -1,9 +1,9 @@
 /* Steps the panel through a file's K steps and all the way back, to be measured. */
 #include <stdio.h>
 
-#include "commands/box/puzzles.h"
-#include "commands/input.h"
 #include "screen/views.h"
+#include "views/box/puzzles.h"
+#include "views/input.h"
 
 static bool obey(Game *game, const char *line)
 {

@@ -5,19 +5,19 @@
 
 #include "box/parse.h"
 #include "box/signs.h"
-#include "commands/box/puzzles.h"
 #include "commands/config.h"
-#include "commands/fireballs/steps.h"
-#include "commands/input.h"
 #include "commands/table.h"
 #include "fireball/fast.h"
 #include "levels/rewrite.h"
 #include "saves/old_formats.h"
-#include "saves/panels.h"
 #include "scale/parse.h"
 #include "screen/views.h"
 #include "util/reader.h"
 #include "util/text.h"
+#include "views/box/puzzles.h"
+#include "views/fireballs/saving.h"
+#include "views/fireballs/steps.h"
+#include "views/input.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

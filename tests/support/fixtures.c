@@ -3,17 +3,17 @@
 #include "box/faults.h"
 #include "box/parse.h"
 #include "box/signs.h"
-#include "commands/box/after_move.h"
-#include "commands/box/puzzles.h"
 #include "commands/config.h"
-#include "commands/fireballs/steps.h"
-#include "commands/input.h"
 #include "commands/table.h"
 #include "generate/random_cell.h"
 #include "saves/autosave.h"
 #include "screen/views.h"
 #include "support/check.h"
 #include "util/text.h"
+#include "views/box/assess.h"
+#include "views/box/puzzles.h"
+#include "views/fireballs/steps.h"
+#include "views/input.h"
 
 Position position_from(const char *text)
 {

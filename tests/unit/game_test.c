@@ -1,12 +1,12 @@
 #include "box/signs.h"
 #include "commands/config.h"
-#include "commands/input.h"
 #include "commands/table.h"
 #include "levels/levels.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/sandbox.h"
 #include "util/text.h"
+#include "views/input.h"
 #include "words/box.h"
 #include "words/help.h"
 

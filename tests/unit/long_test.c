@@ -9,9 +9,9 @@
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/plain_search.h"
+#include "views/box/describe.h"
+#include "views/box/hint_words.h"
 #include "words/box.h"
-#include "words/hints.h"
-#include "words/panels.h"
 
 #define HOOK "#*..#/##..#/##x.#/.@88."
 #define DOOR ".#.#/.#.#/o.=#/#x=@/###*"

@@ -1,10 +1,10 @@
 /* Watching the best line and the solution, and exporting the best. */
 #include "box/parse.h"
 #include "box/signs.h"
-#include "commands/input.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/sandbox.h"
+#include "views/input.h"
 
 static Game *won_slowly(void)
 {

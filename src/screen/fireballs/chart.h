@@ -1,9 +1,0 @@
-/* A bar chart of the total mass, over the steps so far. */
-#ifndef SHMOBLE_SCREEN_FIREBALLS_CHART_H
-#define SHMOBLE_SCREEN_FIREBALLS_CHART_H
-
-#include "game/game.h"
-
-void chart_draw(const Game *game, Rect area);
-
-#endif

@@ -1,0 +1,247 @@
+/*
+ * shmoble-draw runs as a child, on one socket: the game goes in at its standard input, and its
+ * progress and any error come back from its standard error. A job tends both without ever waiting.
+ */
+#include "views/box/export.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "box/signs.h"
+#include "commands/questions.h"
+#include "util/paths.h"
+#include "util/text.h"
+#include "views/box/replay.h"
+#include "words/box.h"
+
+#define PROGRAM "shmoble-draw"
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
+
+/* A picture that a child is writing. */
+typedef struct {
+    pid_t child;
+    int socket;
+    Buffer unsent, heard;
+    Path file;
+} Export;
+
+/* Tries the installed name, which configure may have changed, then the name in the build folder. */
+Path export_program(void)
+{
+    static const char *const NAMES[] = {INSTALLED_DRAW_NAME, PROGRAM};
+    Path path;
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        if (path_beside_program(NAMES[i], &path) && access(path.string, X_OK) == 0)
+            return path;
+    }
+    return (Path){INSTALLED_DRAW_NAME};
+}
+
+bool export_cannot_run(Error *error)
+{
+    if (errno != ENOENT)
+        return error_errno(error, _("cannot run %s"), PROGRAM);
+    return error_system(error,
+                        _("pictures need %s, which is missing; install cairo and giflib "
+                          "(libcairo2-dev and libgif-dev) and build again"),
+                        PROGRAM);
+}
+
+/* The start and this attempt's moves, or the best line, as `shmoble box` reads them. */
+static void write_game(const Game *game, Buffer *text)
+{
+    Span best = replay_best_shown(game);
+    buffer_format(text, "%s\n", box_state(&game_puzzle(game)->start).string);
+    if (best.length > 0)
+        buffer_add(text, best);
+    else
+        history_moves(&game->play.history, SIZE_MAX, text);
+    buffer_add_byte(text, '\n');
+}
+
+/* Only the best line has one. It goes into a file, so it is not translated. */
+static Phrase caption_of(const Game *game)
+{
+    Span best = replay_best_shown(game);
+    return best.length > 0 ? words_caption(game, best.length) : (Phrase){{0}};
+}
+
+static bool export_text(Game *game, Error *error)
+{
+    Buffer text = {0};
+    Phrase caption = caption_of(game);
+    if (*caption.string)
+        buffer_format(&text, "%s\n", caption.string);
+    write_game(game, &text);
+    bool ok = question_write_text(game, buffer_span(&text), error);
+    buffer_free(&text);
+    return ok;
+}
+
+static void end_child(Game *game UNUSED, void *state)
+{
+    Export *export = state;
+    if (export->child > 0) {
+        kill(export->child, SIGTERM);
+        kill(export->child, SIGCONT);
+        waitpid(export->child, NULL, 0);
+    }
+    close(export->socket);
+    buffer_free(&export->unsent);
+    buffer_free(&export->heard);
+    free(export);
+}
+
+static void send_game(Export *export)
+{
+    while (export->unsent.length > 0) {
+        ssize_t sent = write(export->socket, export->unsent.bytes, export->unsent.length);
+        if (sent < 0)
+            return;
+        buffer_drop(&export->unsent, (size_t)sent);
+    }
+    shutdown(export->socket, SHUT_WR);
+}
+
+/* Keeps what follows the last carriage return. Returns whether the child has closed its end. */
+static bool listen_to_child(Export *export)
+{
+    char bytes[ERROR_TEXT_SIZE];
+    ssize_t count;
+    while ((count = read(export->socket, bytes, sizeof bytes)) > 0) {
+        for (ssize_t i = 0; i < count; i++) {
+            if (bytes[i] == '\r')
+                buffer_clear(&export->heard);
+            else
+                buffer_add_byte(&export->heard, bytes[i]);
+        }
+    }
+    return count == 0 || (errno != EAGAIN && errno != EINTR);
+}
+
+static bool advance_export(Game *game, Error *error)
+{
+    Export *export = game->jobs[JOB_EXPORT].state;
+    send_game(export);
+    bool over = listen_to_child(export);
+    Span heard = text_trim(buffer_span(&export->heard));
+    Excerpt name = text_excerpt(span_of(path_base(export->file.string)));
+    game->jobs[JOB_EXPORT].progress =
+        /* TRANSLATORS: a file's name, and how far the writing has come. */
+        heard.length > 0 ? phrase_of(_("Writing %s: %s"), name.string, text_excerpt(heard).string)
+                         : phrase_of(_("Writing %s"), name.string);
+    if (!over)
+        return true;
+    int status = 0;
+    bool ok = waitpid(export->child, &status, 0) < 0 ? heard.length == 0 : status == 0;
+    export->child = 0;
+    Span cause = heard;
+    game->question.if_yes = NULL; /* the message below replaces any question on the screen */
+    if (ok)
+        game_say(game, TONE_GOOD, _("Wrote %s."), export->file.string);
+    else if (span_is(text_take_word(&cause), "shmoble:"))
+        error_system(error, "%.*s", (int)cause.length, cause.at);
+    else
+        /* TRANSLATORS: a program's name, and whatever it printed. */
+        error_system(error, _("%s failed. %s"), PROGRAM, phrase_of_span(heard).string);
+    game_stop(game, JOB_EXPORT);
+    return ok;
+}
+
+/* Returns 0 or an errno. */
+static int spawn(Export *export, int childs_end, bool smooth, Phrase caption)
+{
+    Path program = export_program();
+    char *words[] = {program.string,
+                     "--progress",
+                     "--caption",
+                     caption.string,
+                     "-o",
+                     export->file.string,
+                     smooth ? "--smooth" : NULL,
+                     NULL};
+    posix_spawn_file_actions_t actions;
+    int failure = posix_spawn_file_actions_init(&actions);
+    if (failure)
+        return failure;
+    for (int stream = STDIN_FILENO; !failure && stream <= STDERR_FILENO; stream++)
+        failure = posix_spawn_file_actions_adddup2(&actions, childs_end, stream);
+    if (!failure)
+        failure = posix_spawnp(&export->child, program.string, &actions, NULL, words, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return failure;
+}
+
+static bool start_child(Game *game, bool smooth, Error *error)
+{
+    enum { PAUSE_MS = 40 };
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return export_cannot_run(error);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    Export *export = xcalloc(1, sizeof *export);
+    *export = (Export){.socket = ends[0], .file = game->question.file};
+    write_game(game, &export->unsent);
+    int failure = spawn(export, ends[1], smooth, caption_of(game));
+    close(ends[1]);
+    if (failure) {
+        export->child = 0;
+        end_child(game, export);
+        errno = failure;
+        return export_cannot_run(error);
+    }
+    game->jobs[JOB_EXPORT] = (Job){advance_export, end_child, PAUSE_MS, .state = export};
+    return advance_export(game, error);
+}
+
+static bool export_picture(Game *game, Error *error)
+{
+    return start_child(game, false, error);
+}
+
+static bool export_smooth(Game *game, Error *error)
+{
+    return start_child(game, true, error);
+}
+
+static const Choice OPTIONS[] = {{"--smooth", true}, {0}};
+
+static bool command_export(Game *game, Span arguments, Error *error)
+{
+    Span rest = arguments;
+    bool smooth = span_is(text_take_word(&rest), OPTIONS[0].word);
+    if (!path_typed(smooth ? rest : arguments, &game->question.file, error))
+        return false;
+    const char *name = game->question.file.string;
+    bool moving = file_has_extension(name, ".gif");
+    if (smooth && !moving)
+        return error_input(error, _("--smooth is for a .gif"));
+    if (file_has_extension(name, ".txt"))
+        return question_overwrite(game, export_text, error);
+    if (!moving && !file_has_extension(name, ".png"))
+        return error_input(error, _("%s: the extension must be .png, .gif or .txt"),
+                           text_excerpt(span_of(path_base(name))).string);
+    if (box_is_lost(game_position(game)))
+        return error_input(error,
+                           _("A smole has fallen out, so there is no picture. Undo that first."));
+    if (game->jobs[JOB_EXPORT].advance)
+        return error_input(error, _("Another picture is still being written."));
+    return question_overwrite(game, smooth ? export_smooth : export_picture, error);
+}
+
+/* clang-format off */
+const Command EXPORT_COMMANDS[] = {
+    {"export", "[--smooth] FILE", N_("write the game so far as .png, .gif or .txt"), command_export,
+     COMMAND_TAKES_FILE, .choices = OPTIONS},
+    {0},
+};
+/* clang-format on */

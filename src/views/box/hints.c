@@ -1,0 +1,180 @@
+/* The commands that ask the solver for help. */
+#include "box/signs.h"
+#include "commands/command.h"
+#include "commands/questions.h"
+#include "views/box/hint_words.h"
+#include "views/box/moves.h"
+#include "views/box/replay.h"
+#include "words/box.h"
+
+/* Adds a shortest win from here to `moves`, or gives the reason why there is none to give. */
+static bool find_win(Game *game, Buffer *moves, Error *error)
+{
+    const Position *position = game_position(game);
+    game_show_box(game);
+    int distance = DISTANCE_UNKNOWN;
+    bool ok = solver_solve(&game->play.solver, position, &distance, moves, error);
+    if (!ok || moves->length > 0)
+        return ok;
+    if (distance == DISTANCE_UNKNOWN)
+        return command_refuse(words_unsolved(game), error);
+    if (distance == 0)
+        return error_input(error, _("This game is won already."));
+    if (game_puzzle(game)->par == DISTANCE_NO_WIN)
+        return error_input(error, _("This start has no win."));
+    return command_refuse(
+        words_name_keys(game, CONTEXT_BOX,
+                        _("There is no win from here. {back} goes back to where there was one.")),
+        error);
+}
+
+/* Marks the attempt as helped. The first time, it says what that costs. */
+static void note_help(Game *game)
+{
+    if (!history_has_had_help(&game->play.history))
+        game_add(game, TONE_PLAIN, _("A win with help counts; stars need one without."));
+    history_mark_helped(&game->play.history);
+}
+
+static bool command_goal(Game *game, Span arguments UNUSED, Error *error)
+{
+    Play *play = &game->play;
+    Buffer moves = {0};
+    bool ok = find_win(game, &moves, error);
+    if (ok) {
+        play->goal = goal_of(play->history.present.position, buffer_span(&moves));
+        play->goal_attempt = play->history.attempt;
+        game->pending.has_new_goal = true;
+        game->display.peeking = false;
+        note_help(game);
+        Message cost = game->message;
+        game_tell(game, TONE_PLAIN, words_goal(game));
+        if (!game->front.plain) /* where it has been printed already, ahead of the goal's picture */
+            game_add(game, TONE_PLAIN, cost.text);
+    }
+    buffer_free(&moves);
+    return ok;
+}
+
+static bool command_hint(Game *game, Span arguments UNUSED, Error *error)
+{
+    Buffer moves = {0};
+    bool ok = find_win(game, &moves, error);
+    if (ok) {
+        game_tell(game, TONE_PLAIN, words_hint(game, move_signed(moves.bytes[0])));
+        game_add(game, TONE_PLAIN,
+                 words_reason(game, reason_for(*game_position(game), buffer_span(&moves))).string);
+        note_help(game);
+    }
+    buffer_free(&moves);
+    return ok;
+}
+
+static bool command_peek(Game *game, Span arguments UNUSED, Error *error UNUSED)
+{
+    game_show_box(game);
+    game->display.peeking = !game->display.peeking;
+    return true;
+}
+
+/* Finds this attempt's first move that leaves no win, or none within `limit` moves in all. */
+static bool find_slip(Game *game, int limit, uint32_t *slip, Error *error)
+{
+    *slip = game_entry(game)->moves;
+    for (uint32_t low = 0; low < *slip;) {
+        Entry entry = history_at(&game->play.history, low + (*slip - low) / 2);
+        int distance;
+        if (!solver_distance(&game->play.solver, &entry.position, &distance, error))
+            return false;
+        if ((int)entry.moves + distance > limit)
+            *slip = entry.moves;
+        else
+            low = entry.moves + 1;
+    }
+    return true;
+}
+
+static bool start_solution(Game *game, Error *error)
+{
+    Buffer moves = {0};
+    bool ok = find_win(game, &moves, error) && replay_solution(game, buffer_span(&moves), error);
+    buffer_free(&moves);
+    return ok;
+}
+
+/* Of the shortest wins, this plays one that keeps to the player's own for as long as any can. */
+static bool compare_with_win(Game *game, Error *error)
+{
+    const History *history = &game->play.history;
+    int par = game_puzzle(game)->par;
+    uint32_t slip = game_entry(game)->moves + 1;
+    if (par == DISTANCE_UNKNOWN || solver_is_busy(&game->play.solver))
+        return command_refuse(words_unsolved(game), error);
+    if (history_moves_to_win(history) > (size_t)par && !find_slip(game, par, &slip, error))
+        return false;
+    Entry last_shared = history_at(history, slip - 1);
+    Buffer moves = {0};
+    for (uint32_t i = 1; i < slip; i++)
+        buffer_add_byte(&moves, history_at(history, i).step);
+    int distance;
+    bool ok = solver_solve(&game->play.solver, &last_shared.position, &distance, &moves, error);
+    if (ok)
+        replay_comparison(game, buffer_span(&moves), last_shared.moves);
+    buffer_free(&moves);
+    return ok;
+}
+
+static bool command_solve(Game *game, Span arguments UNUSED, Error *error)
+{
+    if (box_is_won(game_position(game)) && history_moves_to_win(&game->play.history) > 0)
+        return compare_with_win(game, error);
+    Buffer moves = {0};
+    bool ok = find_win(game, &moves, error);
+    buffer_free(&moves);
+    if (ok)
+        question_ask(game, start_solution,
+                     _("Play the solution? The win will count, but without stars."));
+    return ok;
+}
+
+static bool command_back(Game *game, Span arguments UNUSED, Error *error)
+{
+    History *history = &game->play.history;
+    int par = history->puzzle.par;
+    bool won = box_is_won(&history->present.position);
+    game_show_box(game);
+    if (par == DISTANCE_UNKNOWN || solver_is_busy(&game->play.solver))
+        return command_refuse(words_unsolved(game), error);
+    if (par == DISTANCE_NO_WIN)
+        return error_input(error, _("This start has no win to go back to."));
+    if (won ? history_moves_to_win(history) == (size_t)par : game->play.distance != DISTANCE_NO_WIN)
+        return error_input(error, won ? _("This win is par: no move was wasted.")
+                                      : _("There is still a way to win from here."));
+    uint32_t number;
+    if (!find_slip(game, won ? par : DISTANCE_NO_WIN - 1, &number, error))
+        return false;
+    Entry slip = history_at(history, number);
+    history_go_to_move(history, number - 1);
+    game_say(game, TONE_PLAIN,
+             won ? _("Back before move %u (%c), the first to give up par. Try another.")
+                 : _("Back before move %u (%c), the first to give up the win. Try another."),
+             slip.moves, slip.step);
+    return true;
+}
+
+/* clang-format off */
+const Command HINT_COMMANDS[] = {
+    {"hint", "", N_("show the next best move"), command_hint, COMMAND_NEEDS_GAME,
+     .keys = {{CONTEXT_BOX, .keys = "i"}}},
+    {"goal", "", N_("show the idea, and where to get the pieces next"), command_goal,
+     COMMAND_NEEDS_GAME, .keys = {{CONTEXT_BOX, .keys = "g"}}},
+    {"peek", "", N_("show or hide what the three turns would do"), command_peek, COMMAND_NEEDS_GAME,
+     .keys = {{CONTEXT_BOX, "p", .help = N_("peek at what the three turns would do")}}},
+    {"back", "", N_("go back out of a dead end, or to where par slipped"), command_back,
+     COMMAND_NEEDS_GAME, .keys = {{CONTEXT_BOX, .keys = "b"}}},
+    {"solve", "", N_("play the solution; after a win, from the start"), command_solve,
+     COMMAND_NEEDS_GAME,
+     .keys = {{CONTEXT_BOX, "S", .help = N_("play the solution; after a win, from the start")}}},
+    {0},
+};
+/* clang-format on */

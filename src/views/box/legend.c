@@ -1,0 +1,155 @@
+#include "views/box/legend.h"
+
+#include "box/signs.h"
+#include "levels/levels.h"
+#include "words/box.h"
+#include "words/progress.h"
+#include "words/turns.h"
+
+enum { RESCUED_ROW = 2, RESCUED_ROWS = 2, NAME_COLUMN = 5 };
+
+/* The rows of the controls, in each view. */
+static const Move TURNS[] = {MOVE_CLOCKWISE, MOVE_COUNTER, MOVE_HALF, MOVE_COUNT};
+static const Direction SIDES[] = {UP, LEFT, DOWN, RIGHT};
+
+static const char *line_of_control(const Game *game, int row)
+{
+    return game_is_still(game) ? words_tilt_line(SIDES[row])
+                               : words_turn_line(game, game_position(game), TURNS[row]);
+}
+
+static Rect controls_area(const Game *game, Rect area)
+{
+    int count = BOX_TURNS - !game_is_still(game);
+    return rect_rows(area, area.height - count, count);
+}
+
+/* The shmobles that have got out: figures at 4 x 2 if all would fit, or else a sign each. */
+static void draw_rescued(const Game *game, const Animation *animation, Rect area)
+{
+    int total = box_shmobles_left(&game_puzzle(game)->start);
+    int scale = 5 * total <= area.width + 1 ? 2 : 1;
+    int pitch = scale == 2 ? 5 : total <= area.height * (area.width / 2) ? 2 : 1;
+    int in_a_row = (area.width + 1) / pitch;
+    for (int i = 0; i < animation->rescued; i++) {
+        int x = area.x + i % in_a_row * pitch;
+        Figure figure = figure_rescued(animation->shades[i]);
+        figure_draw(&figure, scale, (Rect){area.y, x, area.height, min_int(pitch, 2 * scale)},
+                    area.y + i / in_a_row, x);
+    }
+}
+
+static void draw_who(Rect area, int y, char sign, const char *name, Style style, const char *role)
+{
+    figure_draw(&(Figure){.sprite.sign = sign}, 2, area, area.y + y, area.x);
+    paint(area, y, NAME_COLUMN, STYLE_PLAIN, "%s", name);
+    paint(area, y + 1, NAME_COLUMN, style, "%s", role);
+}
+
+typedef struct {
+    char sign;
+    Style style;
+    const char *name, *role;
+} Who;
+
+static const Who WHO[] = {
+    /* TRANSLATORS: at most 14 columns. */
+    {SIGN_SHMOBLE, STYLE_SHMOBLE, N_("shmoble"),
+     /* TRANSLATORS: at most 14 columns. */
+     N_("get it OUT")},
+    /* TRANSLATORS: at most 14 columns. */
+    {SIGN_LONG_SHMOBLE, STYLE_SHMOBLE, N_("long shmoble"),
+     /* TRANSLATORS: at most 14 columns. */
+     N_("get it OUT")},
+    /* TRANSLATORS: at most 14 columns. */
+    {SIGN_LOG, STYLE_FAINT, N_("log"),
+     /* TRANSLATORS: at most 14 columns. */
+     N_("in or out")},
+    /* TRANSLATORS: at most 14 columns. */
+    {SIGN_SMOLE, STYLE_BAD, N_("smole"),
+     /* TRANSLATORS: at most 14 columns. */
+     N_("keep it IN")},
+    /* TRANSLATORS: at most 14 columns. */
+    {SIGN_STOT, STYLE_FAINT, N_("stot"),
+     /* TRANSLATORS: at most 14 columns. */
+     N_("slide it")},
+};
+
+/* A player who is past the lessons is shown only the long pieces, and the stot while it is pinned.
+ */
+static void draw_pieces(const Game *game, Rect area)
+{
+    const Position *start = &game_puzzle(game)->start;
+    bool knows = game_is_past_the_lessons(game);
+    bool is_pinned = box_pin(game_position(game));
+    Cells named = knows ? box_long_pieces(start) : box_pieces(start);
+    int count = 0;
+    for (const Who *who = WHO; who < WHO + COUNT_OF(WHO); who++)
+        count += (box_squares(start, who->sign) & named) != 0;
+    int pitch = area.height > 3 * max_int(count, 3) ? 3 : 2;
+    int y = 0;
+    for (const Who *who = WHO; who < WHO + COUNT_OF(WHO); who++) {
+        if (who->sign == SIGN_STOT && is_pinned) {
+            /* TRANSLATORS: at most 14 columns. */
+            const char *role = _("pinned");
+            draw_who(area, knows ? max_int(y, area.height - 4) : y, who->sign, _(who->name),
+                     STYLE_STRONG, role);
+            y += pitch;
+        } else if (box_squares(start, who->sign) & named) {
+            draw_who(area, y, who->sign, _(who->name), who->style, _(who->role));
+            y += pitch;
+        }
+    }
+    if (knows)
+        return;
+    paint(area, y, 1, STYLE_GOLD, "%c", SIGN_HOLE);
+    /* TRANSLATORS: at most 14 columns. */
+    paint(area, y, NAME_COLUMN, STYLE_PLAIN, "%s", _("the way out"));
+}
+
+/* A turn that would let anyone out says so, in place of its name. */
+static void draw_controls(const Game *game, const Animation *animation, Rect area)
+{
+    static const char *const ARROWS[][2] = {
+        [DOWN] = {"↓", "v"}, [RIGHT] = {"→", ">"}, [UP] = {"↑", "^"}, [LEFT] = {"←", "<"}};
+    const Position *position = game_position(game);
+    bool is_still = game_is_still(game);
+    for (int y = 0; y < area.height && y < BOX_TURNS; y++) {
+        const char *key = bindings_key(&game->bindings, is_still ? CONTEXT_STILL : CONTEXT_BOX,
+                                       line_of_control(game, y), 0);
+        int x = paint(area, y, 0, STYLE_ACCENT, "%s ", key ? key : " ");
+        if (is_still)
+            x = paint(area, y, x, STYLE_PLAIN, "%s ",
+                      paint_either(ARROWS[SIDES[y]][0], ARROWS[SIDES[y]][1]));
+        Move turn = is_still ? move_tilting(position, SIDES[y]) : TURNS[y];
+        Tone tone = TONE_PLAIN;
+        Phrase forecast =
+            turn == MOVE_COUNT ? (Phrase){{0}} : words_forecast(position, turn, &tone);
+        if (turn == MOVE_COUNT)
+            /* TRANSLATORS: after an arrow to one side of the box; at most 15 columns. */
+            paint(area, y, x, STYLE_FAINT, "%s", _("is the floor"));
+        else if (tone == TONE_PLAIN || animation->frame.is_moving || box_is_lost(position))
+            paint(area, y, x, STYLE_PLAIN, "%s", words_turn_name(game, position, turn));
+        else
+            paint(area, y, x, style_of_tone(tone), "%s", forecast.string);
+    }
+}
+
+void legend_draw(const Game *game, const Animation *animation, Rect area)
+{
+    Rect controls = controls_area(game, area);
+    int top = RESCUED_ROW + RESCUED_ROWS + (area.height == LEGEND_HEIGHT && !game_is_still(game));
+    paint(area, 0, 0, STYLE_STRONG, "%s", words_count(game).string);
+    paint(area, 1, 0, STYLE_FAINT, "%s", words_rescued(game, animation->rescued).string);
+    draw_rescued(game, animation, rect_rows(area, RESCUED_ROW, RESCUED_ROWS));
+    draw_pieces(game, rect_rows(area, top, controls.y - area.y - top));
+    draw_controls(game, animation, controls);
+}
+
+Phrase legend_click(const Game *game, Rect area, int y, int x)
+{
+    Rect controls = controls_area(game, area);
+    if (!rect_has(controls, y, x))
+        return (Phrase){{0}};
+    return phrase_of("%s", line_of_control(game, y - controls.y));
+}

@@ -1,0 +1,231 @@
+#include "views/editor/commands.h"
+
+#include "box/faults.h"
+#include "box/signs.h"
+#include "saves/shelf.h"
+#include "util/text.h"
+#include "views/box/puzzles.h"
+#include "views/editor/editor.h"
+#include "views/editor/words.h"
+#include "words/box.h"
+
+static bool change(Game *game, Position position)
+{
+    draft_change(&game->editor.draft, position);
+    game_focus(game, PANEL_BOX);
+    return true;
+}
+
+static bool command_edit(Game *game, Span arguments UNUSED, Error *error UNUSED)
+{
+    Editor *editor = &game->editor;
+    Error told_by_the_list;
+    shelf_read(game, &told_by_the_list);
+    const Level *level = game_level_in_hand(game);
+    if (!editor->open || game->display.overlay) {
+        if (draft_borrow(&editor->draft, level ? level->start : game_puzzle(game)->start))
+            command_say(game, CONTEXT_EDITOR,
+                        _("This is the puzzle's start. {undo} brings your last draft back."));
+        draft_tie(&editor->draft, level);
+    }
+    editor->open = true;
+    game->display.peeking = false;
+    game_focus(game, PANEL_BOX);
+    return true;
+}
+
+/* A square by its name, such as c3, or a cell of the draft by its number. */
+static bool read_square(const Draft *draft, Span word, Cells *square, Error *error)
+{
+    Cells cells = draft_position(draft)->box.cells;
+    uint64_t number;
+    if (text_is_letter(text_peek(word)) || !cells) {
+        Cells named = square_named(word);
+        *square = named ? named : *square;
+        return named || error_input(error, _("'%s' is no square; they go from a1 to g7"),
+                                    text_excerpt(word).string);
+    }
+    if (!error_unless_number(word, _("the cell"), 1, (uint64_t)cells_count(cells), &number, error))
+        return false;
+    *square = cell_numbered(cells, (int)number);
+    return true;
+}
+
+static const Choice WAYS[] = {{"down", DOWN}, {"right", RIGHT}, {"up", UP}, {"left", LEFT}, {0}};
+
+/* The next square in a direction. If up or down is not allowed, it tries the diagonals. */
+static Cells square_towards(Cells square, Direction way, Cells allowed)
+{
+    Cells next = cells_shift(square, way);
+    if (!(next & allowed) && (way == UP || way == DOWN))
+        next = cells_first((cells_shift(next, LEFT) | cells_shift(next, RIGHT)) & allowed);
+    return next & allowed ? next : square;
+}
+
+static bool move_cursor(Draft *draft, Span arguments, Cells allowed, Error *error)
+{
+    int way;
+    if (!text_is_letter(text_peek(arguments)) || square_named(arguments))
+        return read_square(draft, arguments, &draft->cursor, error);
+    if (!command_choose(arguments, WAYS, &way, error))
+        return false;
+    draft->cursor = square_towards(draft->cursor, (Direction)way, allowed);
+    return true;
+}
+
+bool editor_cursor(Game *game, Span arguments, Error *error)
+{
+    Draft *draft = &game->editor.draft;
+    return move_cursor(draft, arguments, draft_position(draft)->box.cells, error);
+}
+
+static bool command_square(Game *game, Span arguments, Error *error)
+{
+    game_focus(game, PANEL_BOX);
+    return move_cursor(&game->editor.draft, arguments, GRID_SQUARES, error);
+}
+
+static const Choice SIGNS[] = {{"o", SIGN_SHMOBLE},      {"x", SIGN_SMOLE}, {"@", SIGN_STOT},
+                               {"8", SIGN_LONG_SHMOBLE}, {"=", SIGN_LOG},   {".", SIGN_EMPTY},
+                               {"#", SIGN_SOLID},        {"*", SIGN_HOLE},  {0}};
+
+/* There is one stot, so it moves. So does a long piece, but for a half that touches the new one. */
+static Cells displaced_by(const Position *draft, char sign, Cells square)
+{
+    if (sign == SIGN_STOT)
+        return box_squares(draft, sign);
+    if (sign != SIGN_LONG_SHMOBLE && sign != SIGN_LOG)
+        return 0;
+    return box_squares(draft, sign) & ~cells_first(box_squares(draft, sign) & cells_around(square));
+}
+
+static bool command_put(Game *game, Span arguments, Error *error)
+{
+    Draft *draft = &game->editor.draft;
+    Span word = arguments.length > 0 ? text_take_word(&arguments) : span_of(".");
+    int sign;
+    if (!command_choose(word, SIGNS, &sign, error) ||
+        (arguments.length > 0 && !read_square(draft, arguments, &draft->cursor, error)))
+        return false;
+    Position position = *draft_position(draft);
+    box_put(&position, displaced_by(&position, (char)sign, draft->cursor), SIGN_EMPTY);
+    if (sign == SIGN_SOLID && box_sign(&position, draft->cursor) == SIGN_SOLID)
+        sign = SIGN_EMPTY;
+    box_put(&position, draft->cursor, (char)sign);
+    return change(game, position);
+}
+
+static int count_fallers(const Position *position)
+{
+    return box_shmobles_left(position) + cells_count(box_squares(position, SIGN_SMOLE)) +
+           (box_squares(position, SIGN_LOG) != 0);
+}
+
+static bool command_settle(Game *game, Span arguments UNUSED, Error *error UNUSED)
+{
+    Position position = *draft_position(&game->editor.draft);
+    int before = count_fallers(&position);
+    box_settle(&position);
+    position.fallen = 0; /* a draft is no game, and has no past */
+    position.has_had_long = false;
+    int out = before - count_fallers(&position);
+    if (out > 0)
+        command_say(
+            game, CONTEXT_EDITOR,
+            BY_COUNT(out, "%d fell out. {undo} undoes that.", "%d fell out. {undo} undoes that."),
+            out);
+    return change(game, position);
+}
+
+static bool command_blank(Game *game, Span arguments UNUSED, Error *error UNUSED)
+{
+    command_say(game, CONTEXT_EDITOR,
+                _("All is solid. {put #} opens a square, and {undo} brings the box back."));
+    change(game, (Position){0});
+    draft_tie(&game->editor.draft, NULL);
+    return true;
+}
+
+/* A draft that has been saved is played as the level that it is. */
+static bool command_play(Game *game, Span arguments UNUSED, Error *error)
+{
+    const Draft *draft = &game->editor.draft;
+    const Collection *mine = library_mine(&game->library);
+    Position start;
+    if (!playable_draft(game, &start, error))
+        return false;
+    const Level *saved = mine ? collection_with_start(mine, &start) : NULL;
+    if (saved) {
+        puzzle_open_level(game, saved);
+        return true;
+    }
+    puzzle_open_start(game, start);
+    game_say(game, draft->par == DISTANCE_NO_WIN ? TONE_BAD : TONE_PLAIN,
+             /* TRANSLATORS: "par 5" or the like, and then a command to type in a shell. */
+             _("Share it (%s): shmoble %s"), words_par(game, draft->par).string,
+             box_state_quoted(&start).string);
+    /* The editor's key for `save` does something else here, so it is no offer. */
+    const char *save = bindings_key(&game->bindings, CONTEXT_EDITOR, "save", 0);
+    if (!game->front.plain)
+        game_add(game, TONE_PLAIN,
+                 /* TRANSLATORS: %s is a key's name. */
+                 words_keyed(game, CONTEXT_BOX, _("To save it, press {edit} and then %s."),
+                             save ? save : ":save")
+                     .string);
+    return true;
+}
+
+bool editor_is_unsaved(const Game *game)
+{
+    const Draft *draft = &game->editor.draft;
+    const Collection *mine = library_mine(&game->library);
+    if (!game->editor.open || draft->borrowed[draft->ring.index] ||
+        !draft_position(draft)->box.cells)
+        return false;
+    Position start = box_centred(*draft_position(draft));
+    return !(mine && collection_with_start(mine, &start));
+}
+
+bool editor_undo(Game *game, Error *error)
+{
+    return ring_undo(&game->editor.draft.ring) || command_refuse_undo(error);
+}
+
+bool editor_redo(Game *game, Error *error)
+{
+    return ring_redo(&game->editor.draft.ring) || command_refuse_redo(error);
+}
+
+bool editor_restart(Game *game, Error *error UNUSED)
+{
+    return change(game, (Position){.box = draft_position(&game->editor.draft)->box});
+}
+
+/* clang-format off */
+const Command EDITOR_COMMANDS[] = {
+    {"edit", "", N_("open the editor on this puzzle's start"), command_edit,
+     .keys = {{CONTEXT_BOX, "e", .help = N_("make a puzzle of your own")},
+              {CONTEXT_LEVELS, "e", .help = N_("open the editor on the chosen level")}}},
+    {"put", "[SIGN [SQUARE]]", N_("put o, x, @, 8, =, # or * in a square"),
+     command_put, COMMAND_NEEDS_EDITOR, SIGNS,
+     .keys = {{CONTEXT_EDITOR, "o x @ .", {"put o", "put x", "put @", "put ."},
+               .help = N_("put a shmoble, a smole, the stot, or nothing")},
+              {CONTEXT_EDITOR, "8 =", {"put 8", "put ="},
+               .help = N_("put half of the long shmoble, or of the log")},
+              {CONTEXT_EDITOR, "#", {"put #"}, .help = N_("make the square solid, or open it")},
+              {CONTEXT_EDITOR, "*", {"put *"}, .help = N_("make the square a hole")},
+              {CONTEXT_EDITOR, "Space Backspace", .help = N_("make the square an empty cell")}}},
+    {"square", "WAY|SQUARE", N_("move the editor's cursor, to solid squares too"), command_square,
+     COMMAND_NEEDS_EDITOR, WAYS,
+     .keys = {{CONTEXT_EDITOR, "Left Down Up Right h j k l",
+               {"square left", "square down", "square up", "square right"},
+               .help = N_("move the cursor")}}},
+    {"settle", "", N_("let everything in the draft fall"), command_settle, COMMAND_NEEDS_EDITOR,
+     .keys = {{CONTEXT_EDITOR, "s", .help = N_("let everything fall")}}},
+    {"blank", "", N_("make the whole draft solid, to build a new box"), command_blank,
+     COMMAND_NEEDS_EDITOR, .keys = {{CONTEXT_EDITOR, .keys = "B"}}},
+    {"play", "", N_("play the draft"), command_play, COMMAND_NEEDS_EDITOR,
+     .keys = {{CONTEXT_EDITOR, "Enter", .help = N_("play the draft, and show the line to share")}}},
+    {0},
+};
+/* clang-format on */

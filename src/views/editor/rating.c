@@ -1,0 +1,115 @@
+#include "views/editor/rating.h"
+
+#include <stdlib.h>
+
+#include "box/faults.h"
+#include "generate/better_start.h"
+#include "views/editor/editor.h"
+#include "views/editor/words.h"
+
+static void end_rating(Game *game UNUSED, void *state)
+{
+    rater_free(state);
+    free(state);
+}
+
+static bool advance_rating(Game *game, Error *error)
+{
+    Rater *rater = game->jobs[JOB_RATING].state;
+    if (!rater_work(rater, error))
+        return false;
+    if (rater->is_done) {
+        game->editor.draft.rating = rater->rating;
+        game->editor.draft.is_rated = true;
+        game_stop(game, JOB_RATING);
+    }
+    return true;
+}
+
+/* A small draft is rated at once, so that its words do not flicker. */
+static bool begin_rating(Game *game, Error *error)
+{
+    enum { MOST_POSITIONS = 500 * 1000, UNNOTICED_MS = 10 };
+    Rater *rater = xcalloc(1, sizeof *rater);
+    *rater = rater_begin(draft_position(&game->editor.draft), MOST_POSITIONS, true);
+    game_stop(game, JOB_RATING);
+    game->jobs[JOB_RATING] = (Job){advance_rating, end_rating, .state = rater};
+    return game_hurry(game, JOB_RATING, UNNOTICED_MS, error);
+}
+
+/* Plain play rates a draft only when it is asked to, since it waits for every job. */
+bool rating_follow_draft(Game *game, Error *error)
+{
+    Draft *draft = &game->editor.draft;
+    if (box_equal(&draft->rated, draft_position(draft)))
+        return true;
+    game_stop(game, JOB_RATING);
+    draft->rated = *draft_position(draft);
+    draft->is_rated = false;
+    return game->front.plain || fault_first(&draft->rated) != FAULT_COUNT ||
+           begin_rating(game, error);
+}
+
+static bool command_rate(Game *game, Span arguments UNUSED, Error *error)
+{
+    Buffer lines = {0};
+    if (!playable_draft(game, &(Position){0}, error) ||
+        (game->front.plain &&
+         (!begin_rating(game, error) || !game_hurry(game, JOB_RATING, INT32_MAX, error))))
+        return false;
+    words_rating(&game->editor.draft, "; ", &lines);
+    game_say(game, TONE_PLAIN, "%s.", buffer_string(&lines));
+    buffer_free(&lines);
+    return true;
+}
+
+static void end_search(Game *game UNUSED, void *state)
+{
+    better_start_free(state);
+    free(state);
+}
+
+static bool advance_search(Game *game, Error *error)
+{
+    BetterStart *search = game->jobs[JOB_BETTER_START].state;
+    Draft *draft = &game->editor.draft;
+    if (!better_start_work(search, error))
+        return false;
+    if (!search->is_done)
+        return true;
+    if (search->is_too_large)
+        game_say(game, TONE_PLAIN,
+                 _("This box has too many positions to search. Try it with fewer pieces."));
+    else if (box_equal(&search->best, draft_position(draft)))
+        game_say(game, TONE_PLAIN, _("No better start was found for these pieces in this box."));
+    else
+        command_say(game, CONTEXT_EDITOR,
+                    _("This start is better, with par %d. {undo} brings yours back."), search->par);
+    draft_change(draft, search->best);
+    game_stop(game, JOB_BETTER_START);
+    return true;
+}
+
+static bool command_improve(Game *game, Span arguments UNUSED, Error *error)
+{
+    if (!playable_draft(game, &(Position){0}, error))
+        return false;
+    BetterStart *search = xcalloc(1, sizeof *search);
+    game->jobs[JOB_BETTER_START] =
+        (Job){advance_search, end_search, .progress = phrase_of(_("Looking for a better start")),
+              .state = search};
+    if (better_start_begin(search, draft_position(&game->editor.draft), &game->random, error))
+        return true;
+    game_stop(game, JOB_BETTER_START);
+    return false;
+}
+
+/* clang-format off */
+const Command RATING_COMMANDS[] = {
+    {"rate", "", N_("tell the draft's luck, wins and idle pieces"), command_rate,
+     .flags = COMMAND_NEEDS_EDITOR},
+    {"improve", "", N_("look for a better start in the same box"), command_improve,
+     COMMAND_NEEDS_EDITOR, .keys = {{CONTEXT_EDITOR, .keys = "I"}}},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,159 @@
+/* The editor, in the place of the box. */
+#include <string.h>
+
+#include "box/signs.h"
+#include "views/box/describe.h"
+#include "views/box/legend.h"
+#include "views/box/panel.h"
+#include "views/editor/commands.h"
+#include "views/editor/words.h"
+#include "words/box.h"
+#include "words/keys.h"
+
+static const struct {
+    const char *line, *label;
+} TOOLS[] = {
+    /* TRANSLATORS: at most 16 columns. */
+    {"put o", N_("shmoble")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put x", N_("smole")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put @", N_("stot")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put 8", N_("long shmoble")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put =", N_("log")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put .", N_("empty cell")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put #", N_("solid or open")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"put *", N_("hole")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"settle", N_("let all fall")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"restart", N_("clear the pieces")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"blank", N_("new box")},
+    /* TRANSLATORS: at most 16 columns. */
+    {"improve", N_("a better start")},
+};
+
+static Rect tools_area(Rect legend)
+{
+    return rect_rows(legend, max_int(legend.height - (int)COUNT_OF(TOOLS), 0), COUNT_OF(TOOLS));
+}
+
+static BoxFrame frame_of_draft(const Draft *draft)
+{
+    BoxFrame frame = box_frame_at_rest(draft_position(draft));
+    frame.shows_grid = true;
+    frame.cursor = draft->cursor;
+    for (int i = 0; i < frame.count; i++)
+        frame.figures[i].sprite.mood = MOOD_CALM;
+    return frame;
+}
+
+static void draw_tools(const Game *game, Rect area)
+{
+    for (int i = 0; i < (int)COUNT_OF(TOOLS); i++) {
+        const char *key = bindings_key(&game->bindings, CONTEXT_EDITOR, TOOLS[i].line, 0);
+        int x = paint(area, i, 0, STYLE_ACCENT, "%s", phrase_padded(key ? key : "", 2).string);
+        paint(area, i, x + 1, STYLE_PLAIN, "%s", _(TOOLS[i].label));
+    }
+}
+
+/* The par, or what is still wrong. */
+static void draw_verdict(const Game *game, Rect area)
+{
+    const Draft *draft = &game->editor.draft;
+    int y = 0;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        if (fault_squares(draft_position(draft), fault))
+            y = paint_wrapped(area, y, STYLE_BAD, words_fault(draft_position(draft), fault).string);
+    }
+    Style style = draft->par == DISTANCE_NO_WIN    ? STYLE_BAD
+                  : draft->par == DISTANCE_UNKNOWN ? STYLE_PLAIN
+                                                   : STYLE_GOOD;
+    if (y > 0)
+        return;
+    paint(area, y++, 0, style_inverse(style), " %s ", words_par(game, draft->par).string);
+    if (draft->par == DISTANCE_NO_WIN || draft->par <= 0)
+        return;
+    Buffer lines = {0};
+    words_rating(draft, area.height > 2 ? "\n" : "; ", &lines);
+    for (Span rest = buffer_span(&lines); rest.length > 0;)
+        y = paint_wrapped(area, y, STYLE_PLAIN, phrase_of_span(span_take_line(&rest)).string);
+    if (y > area.height) /* the command has room for all of it */
+        paint_right(area, area.height - 1, STYLE_FAINT, " ... :rate");
+    buffer_free(&lines);
+}
+
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
+{
+    const Draft *draft = &game->editor.draft;
+    BoxFrame frame = frame_of_draft(draft);
+    BoxParts parts = box_panel_parts(game, &frame, area);
+    paint_border(area, _("Editor"), game->display.focus == PANEL_BOX);
+    /* TRANSLATORS: %s is the name of the cursor's square, as c4. */
+    Phrase cursor = phrase_of(C_("cursor", "at %s"), square_name(draft->cursor).string);
+    paint_right(rect_top_border(area), 0, STYLE_PLAIN, phrase_of(" %s ", cursor.string).string);
+    box_panel_draw_state(draft_position(draft), area);
+    box_art_draw(&parts.art, &frame);
+    draw_verdict(game, parts.legend.width > 0
+                           ? rect_rows(parts.legend, 0, parts.legend.height - (int)COUNT_OF(TOOLS))
+                           : parts.status);
+    draw_tools(game, tools_area(parts.legend));
+    return false;
+}
+
+static Phrase click(const Game *game, Rect area, int y, int x)
+{
+    static const char CYCLE[] = {SIGN_EMPTY, SIGN_SHMOBLE, SIGN_SMOLE, SIGN_STOT,
+                                 SIGN_SOLID, SIGN_HOLE,    SIGN_EMPTY, SIGN_LONG_SHMOBLE,
+                                 SIGN_EMPTY, SIGN_LOG,     SIGN_EMPTY, '\0'};
+    const Draft *draft = &game->editor.draft;
+    BoxFrame frame = frame_of_draft(draft);
+    BoxParts parts = box_panel_parts(game, &frame, area);
+    Rect tools = tools_area(parts.legend);
+    Cells square = box_art_square_at(&parts.art, &frame, y, x);
+    if (game->display.focus != PANEL_BOX)
+        return (Phrase){{0}};
+    if (rect_has(tools, y, x))
+        return phrase_of("%s", TOOLS[y - tools.y].line);
+    if (square == draft->cursor)
+        return phrase_of("put %c", strchr(CYCLE, box_sign(draft_position(draft), square))[1]);
+    return square ? phrase_of("square %s", square_name(square).string) : (Phrase){{0}};
+}
+
+static bool is_shown(const Game *game)
+{
+    return game->editor.open;
+}
+
+static Phrase advice(const Game *game)
+{
+    return words_name_keys(
+        game, CONTEXT_EDITOR,
+        _("{put #} makes a square solid or opens it, and {put *} places a hole. Clicks work too."));
+}
+
+/* clang-format off */
+static const KeyItem KEY_LINE[] = {
+    {"put o", .label = NC_("key", "put")},
+    {"play", .label = NC_("key", "play")},
+    {"save", .label = N_("save")},
+    {"close", .label = NC_("key", "back")},
+    {"put #", .label = NC_("key", "solid")},
+    {"put *", .label = N_("hole")},
+    {"settle", .label = N_("settle")},
+    {"square left", .label = NC_("key", "move")},
+    {0},
+};
+
+const View EDITOR_VIEW = {
+    PANEL_BOX, is_shown, .context = CONTEXT_EDITOR, .key_line = KEY_LINE, .draw = draw,
+    .click = click, .describe = describe_play, .advice = advice, .undo = editor_undo,
+    .redo = editor_redo, .restart = editor_restart,
+};
+/* clang-format on */

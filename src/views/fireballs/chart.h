@@ -1,0 +1,9 @@
+/* A bar chart of the total mass, over the steps so far. */
+#ifndef SHMOBLE_VIEWS_FIREBALLS_CHART_H
+#define SHMOBLE_VIEWS_FIREBALLS_CHART_H
+
+#include "game/game.h"
+
+void chart_draw(const Game *game, Rect area);
+
+#endif

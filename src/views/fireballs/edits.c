@@ -1,0 +1,218 @@
+#include "views/fireballs/edits.h"
+
+#include <inttypes.h>
+
+#include "commands/questions.h"
+#include "fireball/contest.h"
+#include "fireball/scenarios.h"
+#include "fireball/write.h"
+#include "util/paths.h"
+#include "util/reader.h"
+#include "util/text.h"
+#include "views/fireballs/cursor.h"
+#include "views/fireballs/step_words.h"
+#include "views/fireballs/steps.h"
+
+bool fireballs_read_file(const char *path, Source *source, Error *error)
+{
+    /* The quotes keep a file from being taken for the scenario of the same name. */
+    *source = (Source){.name = phrase_of("'%s'", text_excerpt(span_of(path_base(path))).string)};
+    Buffer text = {0};
+    bool ok = reader_file(path, READER_MAX_BYTES, &text, error) &&
+              (fireball_parse(buffer_span(&text), &source->problem, error) ||
+               error_at(error, "%s", path));
+    buffer_free(&text);
+    return ok;
+}
+
+bool fireballs_load(Game *game, Source source, Error *error)
+{
+    if (!fireball_history_load(&game->fireballs.history, source, 0, error))
+        return false;
+    fireballs_take_over(game);
+    inspector_begin(game);
+    size_t count = game->fireballs.history.moment.grid.count;
+    command_say(game, CONTEXT_FIREBALLS,
+                BY_COUNT(count, "Loaded %zu fireball. {undo} brings the old grid back.",
+                         "Loaded %zu fireballs. {undo} brings the old grid back."),
+                count);
+    return true;
+}
+
+static bool load_text(Game *game, Span text, const char *name, Error *error)
+{
+    Source source = {.name = phrase_of("%s", name)};
+    return fireball_parse(text, &source.problem, error) && fireballs_load(game, source, error);
+}
+
+bool command_pasted_grid(Game *game, Span arguments, Error *error)
+{
+    return load_text(game, arguments, "pasted", error); /* a name is saved, so not translated */
+}
+
+static bool command_fireballs(Game *game, Span arguments, Error *error)
+{
+    if (span_has(arguments, '\n'))
+        return command_pasted_grid(game, arguments, error);
+    Path path;
+    Source source;
+    return path_typed(arguments, &path, error) &&
+           fireballs_read_file(path.string, &source, error) && fireballs_load(game, source, error);
+}
+
+static bool command_scenario(Game *game, Span arguments, Error *error)
+{
+    const Scenario *scenario = scenario_after(fireball_history_scenario(&game->fireballs.history));
+    if (arguments.length > 0)
+        scenario = scenario_named(arguments);
+    if (!scenario)
+        return command_refuse_word(arguments, scenario_names().string, error);
+    if (!load_text(game, span_of(scenario->input), scenario->name, error))
+        return false;
+    /* A screen shows it as advice. */
+    game_narrate(game, words_name_keys(game, CONTEXT_FIREBALLS, _(scenario->lesson)));
+    return true;
+}
+
+static void complete_scenario(const Game *game UNUSED, Span before UNUSED, Buffer *words)
+{
+    buffer_add(words, span_of(scenario_names().string));
+}
+
+/* A number that may be left out. */
+static bool take_number(Span *arguments, const char *what, uint64_t low, uint64_t high,
+                        uint64_t *number, Error *error)
+{
+    return arguments->length == 0 ||
+           error_unless_number(text_take_word(arguments), what, low, high, number, error);
+}
+
+static bool command_random(Game *game, Span arguments, Error *error)
+{
+    enum { USUAL_SIZE = 5, ONE_SQUARE_IN = 4 };
+    uint64_t size = USUAL_SIZE;
+    uint64_t seed = random_short_seed(&game->random);
+    if (!take_number(&arguments, "N", CONTEST_LEAST_SIZE, CONTEST_MOST_SIZE, &size, error))
+        return false;
+    uint64_t count = size * size / ONE_SQUARE_IN;
+    if (!take_number(&arguments, "M", 0, size * size, &count, error) ||
+        (arguments.length > 0 &&
+         !error_unless_number(arguments, _("the seed"), 0, UINT64_MAX, &seed, error)))
+        return false;
+    Source source = {.name = phrase_of("random %d %d %" PRIu64, (int)size, (int)count, seed)};
+    if (scenario_random(&(Random){seed}, (int)size, (int)count, &source.problem))
+        return fireballs_load(game, source, error);
+    grid_free(&source.problem.grid);
+    return error_memory(error);
+}
+
+bool fireballs_check_whole_step(const Game *game, Error *error)
+{
+    return !game->fireballs.history.halfway ||
+           error_input(error, _("The fireballs are in mid-step. Finish it or undo it first."));
+}
+
+bool fireballs_edit(Game *game, bool adds, Fireball ball, Error *error)
+{
+    if (!fireballs_check_whole_step(game, error) ||
+        !fireball_history_edit(&game->fireballs.history,
+                               (Edit){game->fireballs.history.moment.step, adds, ball}, error))
+        return false;
+    fireballs_take_over(game);
+    game->fireballs.cursor = ball.at;
+    game_narrate(game, words_step(&game->fireballs.history));
+    return true;
+}
+
+static bool command_add(Game *game, Span arguments, Error *error)
+{
+    Fireball ball = {0};
+    return fireball_parse_one(arguments, game_grid_size(game), &ball, error) &&
+           fireballs_edit(game, true, ball, error);
+}
+
+static bool command_remove(Game *game, Span arguments, Error *error)
+{
+    const Grid *grid = fireball_history_shown(&game->fireballs.history);
+    Square square = game_cursor(game);
+    if (arguments.length > 0 && !fireball_parse_square(arguments, grid->size, &square, error))
+        return false;
+    if (grid_crowd(grid, square).count == 0)
+        return error_input(error, _("There is no fireball at %s."), words_square(square).string);
+    return fireballs_edit(game, false, (Fireball){.at = square}, error);
+}
+
+/* The file's K is the number of steps that remain, so that its answer is the same. */
+static bool write_grid(Game *game, Error *error)
+{
+    const FireballHistory *history = &game->fireballs.history;
+    int64_t left = fireball_history_episode(history)->source->problem.steps - history->moment.step;
+    Buffer text = {0};
+    bool ok = (fireball_write_input(&history->moment.grid, left > 0 ? left : 0, &text, error) ||
+               error_at(error, _("The grid is not written"))) &&
+              question_write_text(game, buffer_span(&text), error);
+    buffer_free(&text);
+    if (ok && left < 0)
+        game_warn(
+            game,
+            phrase_of(_("This step is past K, so the file has a K of 0, and its answer is %lld."),
+                      (long long)grid_mass(&history->moment.grid))
+                .string);
+    const char *objection = contest_objection(&(Problem){history->moment.grid, left});
+    if (ok && objection)
+        game_warn(game,
+                  /* TRANSLATORS: %s is a kind of input, such as "a K of 0". */
+                  phrase_of(_("The judge never gives %s, so a right program may answer otherwise."),
+                            objection)
+                      .string);
+    return ok;
+}
+
+/* Refuses if an edit is still to come before step K, since an input file cannot express one. */
+static bool check_no_edit_ahead(const FireballHistory *history, Error *error)
+{
+    const Episode *episode = fireball_history_episode(history);
+    int64_t last = history->moment.step;
+    for (size_t i = 0; i < episode->edit_count; i++) {
+        const Edit *edit = &episode->source->edits[i];
+        if (edit->step > last && edit->step <= episode->source->problem.steps)
+            last = edit->step;
+    }
+    return last == history->moment.step ||
+           error_input(error,
+                       _("The file would lack the edit at step %lld, and have another answer. "
+                         "Go to that step first."),
+                       (long long)last);
+}
+
+static bool command_write(Game *game, Span arguments, Error *error)
+{
+    if (!path_typed(arguments, &game->question.file, error) ||
+        !fireballs_check_whole_step(game, error) ||
+        !check_no_edit_ahead(&game->fireballs.history, error))
+        return false;
+    fireballs_take_over(game);
+    return question_overwrite(game, write_grid, error);
+}
+
+/* clang-format off */
+const Command GRID_COMMANDS[] = {
+    {"fireballs", "FILE", N_("load the judge's input from a file"), command_fireballs,
+     .flags = COMMAND_TAKES_FILE},
+    {"scenario", "[SCENARIO]", N_("load a scenario by its name, or the next one"), command_scenario,
+     .complete = complete_scenario,
+     .keys = {{CONTEXT_FIREBALLS, "s", .help = N_("load the next scenario")}}},
+    {"random", "[N [M [SEED]]]", N_("load M random fireballs, on N by N squares"), command_random,
+     .keys = {{CONTEXT_FIREBALLS, "n",
+               .help = N_("make a small random grid; random 50 is large")}}},
+    {"add", "R C M S D", N_("add a fireball to the grid as it is now"), command_add,
+     COMMAND_NEEDS_STEP,
+     .keys = {{CONTEXT_FIREBALLS, "a", {"prompt add"}, .help = N_("add a fireball")}}},
+    {"remove", "[R C]", N_("empty a square, or the one under the cursor"), command_remove,
+     COMMAND_NEEDS_STEP,
+     .keys = {{CONTEXT_FIREBALLS, "x", .help = N_("remove the fireballs under the cursor")}}},
+    {"write", "FILE", N_("write the grid as it is now, as the judge's input"), command_write,
+     .flags = COMMAND_TAKES_FILE | COMMAND_NEEDS_STEP},
+    {0},
+};
+/* clang-format on */

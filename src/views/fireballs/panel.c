@@ -1,0 +1,278 @@
+/* The fireballs' panel: the whole grid, and beside or below it a column of words about it. */
+#include "screen/screen.h"
+#include "views/box/describe.h"
+#include "views/fireballs/aim.h"
+#include "views/fireballs/chart.h"
+#include "views/fireballs/inspector.h"
+#include "views/fireballs/picture/grid.h"
+#include "views/fireballs/square_words.h"
+#include "views/fireballs/step_words.h"
+#include "views/fireballs/steps.h"
+#include "words/help.h"
+#include "words/keys.h"
+
+enum { LEAST_COLUMN = 25, WIDEST_COLUMN = 48, GAP = 1 };
+
+typedef struct {
+    GridView grid;
+    Rect heading; /* the step, the totals, and what comes next */
+    Rect chart;
+    GridView close_up; /* empty where the grid shows the masses itself */
+    Rect inspector;
+} Parts;
+
+static Rect take_rows(Rect *column, int count, int gap)
+{
+    Rect taken = rect_rows(*column, 0, count);
+    *column = rect_rows(*column, taken.height + (count > 0 ? gap : 0), column->height);
+    return taken;
+}
+
+static void fill_column(const Game *game, Rect column, Parts *parts)
+{
+    enum { SHORT = 14, TALL = 24 };
+    int height = column.height;
+    bool needs_close_up = !parts->grid.has_masses && height >= SHORT / 2;
+    parts->heading = take_rows(&column, height >= SHORT ? 3 : 1, height >= TALL);
+    parts->chart = take_rows(&column,
+                             height >= TALL   ? 3
+                             : height < SHORT ? 0
+                                              : 2 - needs_close_up,
+                             height >= TALL);
+    if (needs_close_up)
+        parts->close_up = grid_view_close_up(game, take_rows(&column,
+                                                             height >= TALL    ? 8
+                                                             : height >= SHORT ? 6
+                                                                               : 4,
+                                                             height >= TALL));
+    parts->inspector = column;
+}
+
+/* The column goes beside the grid, unless the squares would be larger with it below. */
+static Parts parts_of(const Game *game, Rect area)
+{
+    enum { ROWS_BELOW = 16 };
+    Rect room = rect_inside(area);
+    Rect left = {room.y, area.x + 1, room.height, area.width - 2 - LEAST_COLUMN - GAP};
+    Rect above = rect_rows(room, 0, max_int(room.height - ROWS_BELOW, room.height * 3 / 5));
+    Parts parts = {.grid = grid_view_within(game, left, true)};
+    GridView stacked = grid_view_within(game, above, true);
+    if (left.width < LEAST_COLUMN / 2 || stacked.down > parts.grid.down) {
+        parts.grid = stacked;
+        parts.grid.area.x += (room.width - grid_view_gutter(game) - stacked.area.width) / 2;
+        fill_column(game, rect_rows(room, 1 + stacked.area.height, room.height), &parts);
+        return parts;
+    }
+    Rect *squares = &parts.grid.area;
+    int spare = area.x + area.width - 1 - squares->x - squares->width - GAP;
+    int gap = GAP + clamp_int((spare - LEAST_COLUMN) / 4, 0, 3);
+    int width = min_int(spare + GAP - gap, WIDEST_COLUMN);
+    squares->x += (spare + GAP - gap - width) / 2;
+    squares->y += (room.height - 1 - squares->height) / 2;
+    fill_column(game, (Rect){room.y, squares->x + squares->width + gap, room.height, width},
+                &parts);
+    return parts;
+}
+
+/* Without the focus it is only the grid, in the middle. */
+static GridView quiet_grid(const Game *game, Rect area)
+{
+    Rect room = {area.y + 1, area.x + 1, area.height - 2, area.width - 2};
+    GridView view = grid_view_within(game, room, false);
+    view.area.y += (room.height - view.area.height) / 2;
+    view.area.x += (room.width - view.area.width) / 2;
+    return view;
+}
+
+static void draw_heading(const Game *game, const Sight *sight, Rect area)
+{
+    const FireballHistory *history = &game->fireballs.history;
+    Style style = words_is_answer(history) ? STYLE_GOOD : STYLE_STRONG;
+    paint(area, 0, 0, style, "%s", words_clock(history).string);
+    if (area.height == 1) {
+        paint_right(area, 0, style, words_mass(history).string);
+        return;
+    }
+    Phrase totals = words_totals(game);
+    paint(area, 1, 0, STYLE_PLAIN, "%s",
+          text_width(span_of(totals.string)) <= area.width ? totals.string
+                                                           : words_mass(history).string);
+    if (!sight->is_moving && !history->halfway)
+        paint(area, 2, 0, STYLE_MEETING, "%s", words_coming(sight->next).string);
+}
+
+static void draw_in_focus(const Game *game, const Sight *sight, Rect area)
+{
+    const FireballHistory *history = &game->fireballs.history;
+    const Episode *episode = fireball_history_episode(history);
+    Parts parts = parts_of(game, area);
+    paint_border(area,
+                 phrase_of(episode->edit_count ? _("Fireballs: %s, edited") : _("Fireballs: %s"),
+                           episode->source->name.string)
+                     .string,
+                 true);
+    paint_right(rect_top_border(area), 0, STYLE_FAINT,
+                phrase_of(" %d × %d ", parts.grid.size, parts.grid.size).string);
+    if (words_is_answer(history))
+        paint(rect_bottom_border(area), 0, 0, style_inverse(STYLE_GOOD), " %s ",
+              /* TRANSLATORS: %s is the total, as "mass 8". */
+              phrase_of(_("the answer: %s"), words_mass(history).string).string);
+    grid_view_draw(game, &parts.grid, sight);
+    if (parts.close_up.rows > 0) { /* it is for reading, and numbers in flight would run together */
+        Sight at_rest;
+        sight_at(game, LONG_AGO, &at_rest);
+        grid_view_draw(game, &parts.close_up, &at_rest);
+        sight_free(&at_rest);
+    }
+    draw_heading(game, sight, parts.heading);
+    chart_draw(game, parts.chart);
+    if (parts.inspector.height > 1)
+        inspector_draw(game, &parts.grid, parts.inspector);
+}
+
+static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
+{
+    Sight sight;
+    sight_at(game, elapsed_ms, &sight);
+    if (sight.is_quiet) {
+        GridView view = quiet_grid(game, area);
+        paint_border(area, _("Fireballs"), false);
+        grid_view_draw(game, &view, &sight);
+        paint_right(rect_bottom_border(area), 0, STYLE_PLAIN,
+                    phrase_of(" %s ", words_clock(&game->fireballs.history).string).string);
+    } else {
+        draw_in_focus(game, &sight, area);
+    }
+    sight_free(&sight);
+    return sight.is_moving;
+}
+
+static Extent measure(const Game *game)
+{
+    int size = game_grid_size(game);
+    Rect area = screen_area(game, PANEL_FIREBALLS);
+    if (game->display.focus != PANEL_FIREBALLS || area.height <= 1)
+        return (Extent){size, size, 0};
+    Parts parts = parts_of(game, area);
+    const GridView *closest = parts.close_up.rows > 0 ? &parts.close_up : &parts.grid;
+    return (Extent){closest->rows, closest->columns, inspector_hidden_rows(game, parts.inspector)};
+}
+
+/* A second click on an empty square begins a fireball. Then a click aims it, and a second one puts
+ * it in. */
+static Phrase click(const Game *game, Rect area, int y, int x)
+{
+    const Fireballs *fireballs = &game->fireballs;
+    bool in_focus = game->display.focus == PANEL_FIREBALLS;
+    Parts parts = in_focus ? parts_of(game, area) : (Parts){.grid = quiet_grid(game, area)};
+    Square square;
+    if (in_focus && y == area.y + area.height - 1 && x >= parts.inspector.x)
+        return phrase_of(fireballs->scroll < measure(game).hidden_lines ? "inspector down"
+                                                                        : "inspector up");
+    if (!grid_view_square_at(&parts.grid, y, x, &square) &&
+        !grid_view_square_at(&parts.close_up, y, x, &square))
+        return (Phrase){{0}};
+    bool is_chosen = in_focus && square_equal(square, game_cursor(game));
+    if (fireballs->is_aiming && in_focus)
+        return is_chosen ||
+                       square_equal(square, fireball_landing(&fireballs->draft, parts.grid.size, 1))
+                   ? phrase_of("place")
+                   : phrase_of("aim %d %d", square.row + 1, square.column + 1);
+    if (is_chosen && grid_crowd(fireball_history_shown(&fireballs->history), square).count == 0)
+        return phrase_of("place");
+    return phrase_of("cursor %d %d", square.row + 1, square.column + 1);
+}
+
+static bool is_large(const Game *game)
+{
+    Rect area = screen_area(game, PANEL_FIREBALLS);
+    return !fireball_history_scenario(&game->fireballs.history) && area.height > 1 &&
+           parts_of(game, area).grid.detail < DETAIL_MASS;
+}
+
+static Phrase advice(const Game *game)
+{
+    const FireballHistory *history = &game->fireballs.history;
+    const Scenario *scenario = fireball_history_scenario(history);
+    bool is_edited = fireball_history_episode(history)->edit_count > 0;
+    return words_name_keys(
+        game, CONTEXT_FIREBALLS,
+        history->halfway
+            ? _("All have landed. {half} finishes the step, and {undo} flies them back.")
+        : scenario && !is_edited ? scenario_advice(scenario, history->moment.step)
+        : is_large(game) ? _("The squares around the cursor are shown close up. {cursor left "
+                             "far...} move it far.")
+                         : _("Fireballs that land on one square merge, and split into four."));
+}
+
+static bool is_aiming(const Game *game)
+{
+    return game->fireballs.is_aiming;
+}
+
+static Phrase advise_aim(const Game *game)
+{
+    return words_name_keys(
+        game, CONTEXT_AIM,
+        _("Aim it with the keys below, or by a click. {place} puts it in. {close} does not."));
+}
+
+/* clang-format off */
+static const KeyItem KEY_LINE[] = {
+    {"step", NC_("key", "step"), NULL},
+    {"zoom", N_("zoom"), is_large},
+    {"follow", N_("follow"), is_large},
+    {"cursor next", N_("find"), is_large},
+    {"half", NC_("key", "half"), NULL},
+    {"run", NC_("key", "run"), NULL},
+    {"scenario", N_("scenario"), NULL},
+    {"place", NC_("key", "place"), NULL},
+    {"cursor left", NC_("key", "look"), NULL},
+    {"zoom", N_("zoom"), NULL},
+    {"collision", N_("collision"), NULL},
+    {"random", NC_("key", "new"), NULL},
+    {"follow", N_("follow"), NULL},
+    {"cursor next", N_("find"), NULL},
+    {0},
+};
+
+static const KeyItem BRIEF[] = {
+    {"step", .label = N_("make a step")},
+    {"half", .label = N_("half a step")},
+    {"undo", .label = N_("fly it back")},
+    {"run", .label = N_("run, or pause")},
+    {"set speed faster", .label = N_("run faster or slower")},
+    {"collision", .label = N_("go to the next meeting")},
+    {"goto answer", .label = N_("go to the answer")},
+    {"cursor left", .label = N_("look at a square")},
+    {"follow", .label = N_("follow a fireball")},
+    {"place", .label = N_("place a fireball")},
+    {"remove", .label = N_("remove one")},
+    {"scenario", .label = N_("the next scenario")},
+    {"random", .label = N_("a random grid")},
+    {"zoom", .label = N_("the whole screen")},
+    {0},
+};
+
+static const KeyItem AIM_LINE[] = {
+    {"place", .label = N_("put in")},
+    {"aim left", .label = NC_("key", "turn")},
+    {"aim slower", .label = N_("speed")},
+    {"aim lighter", .label = N_("mass")},
+    {"close", .label = NC_("key", "leave")},
+    {0},
+};
+
+const View FIREBALLS_VIEW = {
+    PANEL_FIREBALLS, .context = CONTEXT_FIREBALLS, .key_line = KEY_LINE, .draw = draw,
+    .click = click, .measure = measure, .describe = describe_fireballs,
+    .explain = help_fireball_rules, .brief = BRIEF, .advice = advice, .undo = fireballs_undo,
+    .redo = fireballs_redo, .restart = fireballs_restart,
+};
+
+const View AIM_VIEW = {
+    PANEL_FIREBALLS, is_aiming, .context = CONTEXT_AIM, .key_line = AIM_LINE, .draw = draw,
+    .click = click, .measure = measure, .describe = describe_fireballs, .advice = advise_aim,
+    .undo = aim_give_up, .redo = aim_give_up, .restart = aim_give_up,
+};
+/* clang-format on */

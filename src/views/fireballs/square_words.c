@@ -1,0 +1,214 @@
+#include "views/fireballs/square_words.h"
+
+#include "fireball/flight.h"
+#include "views/fireballs/step_words.h"
+
+enum { MOST_TERMS = 8 };
+
+static Crowd shown_here(const Game *game)
+{
+    return grid_crowd(fireball_history_shown(&game->fireballs.history), game_cursor(game));
+}
+
+static Crowd landed_here(const Game *game)
+{
+    return grid_crowd(fireball_history_landed(&game->fireballs.history), game_cursor(game));
+}
+
+static Phrase square_after(const Game *game, const Fireball *ball, int steps)
+{
+    return words_square(fireball_landing(ball, game_grid_size(game), steps));
+}
+
+static void add_laps(const Game *game, const Fireball *ball, Buffer *lines)
+{
+    int size = game_grid_size(game);
+    if (flight_distance(ball, size) != ball->speed)
+        buffer_format(lines, _("shown without laps: %d mod %d = %d\n"), ball->speed, size,
+                      ball->speed % size);
+}
+
+static Phrase figures_of(const Fireball *ball)
+{
+    static const char *const WAYS[FIREBALL_DIRECTIONS] = {
+        NC_("direction", "up"),         NC_("direction", "up-right"), NC_("direction", "right"),
+        NC_("direction", "down-right"), NC_("direction", "down"),     NC_("direction", "down-left"),
+        NC_("direction", "left"),       NC_("direction", "up-left")};
+    /* TRANSLATORS: %s is a direction, such as "up-right", and its number follows. */
+    return phrase_of(_("mass %lld, speed %d, %s (%d)"), (long long)ball->mass, ball->speed,
+                     _(WAYS[ball->direction]), ball->direction);
+}
+
+void words_fireball(const Game *game, const Fireball *ball, Buffer *lines)
+{
+    buffer_format(lines, "%s\n", figures_of(ball).string);
+    buffer_format(lines, _("lands on %s\n"), square_after(game, ball, 1).string);
+    add_laps(game, ball, lines);
+}
+
+Phrase words_totals(const Game *game)
+{
+    const Grid *grid = &game->fireballs.history.moment.grid;
+    return phrase_of(BY_COUNT(grid->count, "%zu fireball, mass %lld", "%zu fireballs, mass %lld"),
+                     grid->count, (long long)grid_mass(grid));
+}
+
+Phrase words_coming(const Grid *landed)
+{
+    size_t from = 0;
+    Crowd first = grid_next_meeting(landed, &from);
+    size_t meetings = first.count > 0;
+    while (grid_next_meeting(landed, &from).count > 0)
+        meetings++;
+    if (meetings == 1)
+        /* TRANSLATORS: so many fireballs, and a square such as 3,4. */
+        return phrase_of(_("Next: %zu meet at %s"), first.count,
+                         words_square(first.balls->at).string);
+    return meetings > 0
+               ? phrase_of(BY_COUNT(meetings, "Next: %zu meeting", "Next: %zu meetings"), meetings)
+               : (Phrase){{0}};
+}
+
+Phrase words_square_heading(const Game *game)
+{
+    Crowd met = landed_here(game);
+    Square square = game_cursor(game);
+    if (met.count < 2)
+        return phrase_of(_("Row %d, column %d"), square.row + 1, square.column + 1);
+    return phrase_of(game->fireballs.history.halfway ? _("%zu have landed on %s")
+                     : fireball_merge(met).mass > 0  ? _("%zu met at %s and burst")
+                                                     : _("%zu met at %s and fizzled"),
+                     met.count, words_square(square).string);
+}
+
+static void add_arrival(const Game *game, const Fireball *ball, bool flies_on, Buffer *lines)
+{
+    Phrase from = square_after(game, ball, -1);
+    if (flies_on) {
+        buffer_format(lines, "%s\n", figures_of(ball).string);
+        buffer_format(lines, _("came from %s; lands on %s\n"), from.string,
+                      square_after(game, ball, 1).string);
+    } else {
+        /* TRANSLATORS: a fireball's mass, speed and direction, and the square that it left. */
+        buffer_format(lines, _("%s, from %s\n"), figures_of(ball).string, from.string);
+    }
+    add_laps(game, ball, lines);
+}
+
+void words_square_crowd(const Game *game, size_t most, Buffer *lines)
+{
+    Crowd here = shown_here(game);
+    Crowd met = landed_here(game);
+    size_t known = game->fireballs.history.halfway ? here.count : crowd_count_from_step(here, met);
+    size_t arrivals = met.count > 1 ? met.count : known;
+    size_t total = arrivals + here.count - known;
+    Fireball followed;
+    if (total == 1 && fireball_history_followed(&game->fireballs.history, &followed) &&
+        square_equal(followed.at, game_cursor(game))) {
+        add_laps(game, &followed, lines); /* words_following has said the rest */
+        return;
+    }
+    if (total == 0)
+        buffer_add(lines, span_of(_("no fireball\n")));
+    for (size_t i = 0; i < total && i < most; i++) {
+        if (i == arrivals && arrivals > 0)
+            buffer_add(lines, span_of(_("Added since:\n")));
+        if (i < arrivals)
+            add_arrival(game, &met.balls[i], met.count == 1, lines);
+        else
+            words_fireball(game, &here.balls[known + i - arrivals], lines);
+    }
+    if (total > most)
+        buffer_format(lines, _("and %zu more\n"), total - most);
+}
+
+/* "(24 + 17) ÷ 5 = 8.2", to two places. Past some terms, the total stands for them. */
+static Phrase division(const Game *game, Crowd met, bool of_speeds, int64_t divisor)
+{
+    Merge merge = fireball_merge(met);
+    int64_t total = of_speeds ? merge.total_speed : merge.total_mass;
+    Phrase sum =
+        met.count > MOST_TERMS ? phrase_of(_("%lld in all"), (long long)total) : (Phrase){{0}};
+    for (size_t i = 0; i < met.count && met.count <= MOST_TERMS; i++)
+        phrase_add(&sum,
+                   i + 1 == met.count ? "%lld)"
+                   : i                ? "%lld + "
+                                      : "(%lld + ",
+                   (long long)(of_speeds ? met.balls[i].speed : met.balls[i].mass));
+    phrase_add(&sum, " %s %lld = %lld", game_signs(game) == SIGNS_ALL ? "÷" : "/",
+               (long long)divisor, (long long)(total / divisor));
+    int64_t hundredths = total % divisor * 100 / divisor;
+    if (total % divisor * 10 % divisor != 0)
+        phrase_add(&sum, total % divisor * 100 % divisor ? ".%02d..." : ".%02d", (int)hundredths);
+    else if (hundredths > 0)
+        phrase_add(&sum, ".%d", (int)hundredths / 10);
+    return sum;
+}
+
+static Phrase directions_of(Crowd met)
+{
+    unsigned seen = 0;
+    for (size_t i = 0; i < met.count; i++)
+        seen |= 1U << met.balls[i].direction;
+    Phrase list = {{0}};
+    for (size_t i = 0; i < met.count && met.count <= MOST_TERMS; i++)
+        phrase_add(&list, i ? ", %d" : "%d", met.balls[i].direction);
+    for (int way = 0; way < FIREBALL_DIRECTIONS && met.count > MOST_TERMS; way++) {
+        if (seen >> way & 1)
+            phrase_add(&list, *list.string ? ", %d" : "%d", way);
+    }
+    return list;
+}
+
+void words_square_merge(const Game *game, Buffer *lines)
+{
+    Crowd met = landed_here(game);
+    if (met.count < 2)
+        return;
+    Merge merge = fireball_merge(met);
+    buffer_format(lines,
+                  /* TRANSLATORS: in these five, %s is a division, such as "(24 + 17) / 5 = 8.2". */
+                  merge.mass == 0 ? _("A fifth of the mass: %s, down to %lld, so they vanish\n")
+                  : merge.total_mass % FIREBALL_MASS_DIVISOR
+                      ? _("A fifth of the mass each: %s, down to %lld\n")
+                      : _("A fifth of the mass each: %s\n"),
+                  division(game, met, false, FIREBALL_MASS_DIVISOR).string, (long long)merge.mass);
+    if (merge.mass == 0)
+        return;
+    buffer_format(lines,
+                  merge.total_speed % (int64_t)met.count ? _("The mean speed: %s, down to %d\n")
+                                                         : _("The mean speed: %s\n"),
+                  division(game, met, true, (int64_t)met.count).string, merge.speed);
+    buffer_format(lines,
+                  /* TRANSLATORS: in these three, %s lists numbers. */
+                  merge.diagonal ? _("Directions %s mix odd and even, so the four fly diagonally\n")
+                  : merge.odd    ? _("Directions %s are all odd, so the four fly straight\n")
+                                 : _("Directions %s are all even, so the four fly straight\n"),
+                  directions_of(met).string);
+}
+
+void words_following(const Game *game, Buffer *lines)
+{
+    const FireballHistory *history = &game->fireballs.history;
+    Fireball ball;
+    Square square;
+    if (!fireball_history_followed(history, &ball)) {
+        if (history->trail.count > 0 && history->moment.step > history->trail.last_step)
+            buffer_format(lines, _("The one that you followed is gone since step %lld\n"),
+                          (long long)history->trail.last_step + 1);
+        else if (history->trail.count > 0)
+            buffer_format(lines, _("One is followed from step %lld\n"),
+                          (long long)history->trail.points[0].step);
+        return;
+    }
+    /* TRANSLATORS: a square, and then a fireball's mass, speed and direction. */
+    buffer_format(lines, _("Following @ at %s: %s\n"), words_square(ball.at).string,
+                  figures_of(&ball).string);
+    if (fireball_history_followed_from(history, &square))
+        buffer_format(lines, "%s; ",
+                      phrase_of(_("o came from %s"), words_square(square).string).string);
+    if (fireball_history_followed_to(history, &square))
+        buffer_format(lines, _("X lands on %s\n"), words_square(square).string);
+    else
+        buffer_add(lines, span_of(_("it will vanish\n")));
+}

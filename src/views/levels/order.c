@@ -1,0 +1,116 @@
+#include "views/levels/order.h"
+
+#include "views/box/generate.h"
+#include "views/box/moves.h"
+#include "views/box/puzzles.h"
+
+static bool is_won(const Game *game, const Level *level)
+{
+    return progress_score(&game->play.records, &level->start).won > 0;
+}
+
+const Level *levels_first_unbeaten(const Game *game, const Collection *collection)
+{
+    for (const Level *level = collection->levels; level; level = level_after(level)) {
+        if (!is_won(game, level))
+            return level;
+    }
+    return collection->levels;
+}
+
+static bool command_level(Game *game, Span arguments, Error *error)
+{
+    uint64_t number;
+    if (arguments.length == 0)
+        game_open_overlay(game, CONTEXT_LEVELS);
+    else if (error_unless_number(arguments, _("the level"), 1, (uint64_t)levels_numbered()->count,
+                                 &number, error))
+        puzzle_open_level(game, level_numbered((int)number));
+    else
+        return false;
+    return true;
+}
+
+static bool command_pick(Game *game, Span arguments, Error *error)
+{
+    const Collection *collection = level_collection(library_chosen(&game->library));
+    uint64_t number;
+    if (!error_unless_number(arguments, _("the level"), 1,
+                             (uint64_t)collection_last_number(collection), &number, error))
+        return false;
+    const Level *level = collection_numbered(collection, (int)number);
+    if (level)
+        puzzle_open_level(game, level);
+    return level || error_input(error, _("That puzzle is bad, and was left out."));
+}
+
+/* The next level in the order of the file. After the last, or no level, the first that is not won.
+ */
+static const Level *level_onward(const Game *game)
+{
+    const Level *level = game_level(game);
+    const Level *next = level ? level_after(level) : NULL;
+    return next ? next
+                : levels_first_unbeaten(game, level ? level_collection(level) : levels_path());
+}
+
+/* Among the numbered levels, `next` goes by the numbers, but does not lead out of the original box.
+ */
+static bool command_next(Game *game, Span arguments UNUSED, Error *error)
+{
+    if (game_front_view(game)->choose)
+        return game_front_view(game)->choose(game, error);
+    if (game_puzzle(game)->origin.kind == ORIGIN_SEED)
+        return generated_open_another(game, error);
+    puzzle_open_level(game, level_onward(game));
+    return true;
+}
+
+/* It is offered once, in the first level that the player goes on to after the lessons. */
+static void offer_still_view(Game *game)
+{
+    if (game->settings.knows_views || game->front.plain || !game_is_past_the_lessons(game))
+        return;
+    game->settings.knows_views = true;
+    command_say(game, CONTEXT_BOX,
+                _("Hard to think in a box that spins? {set view toggle} switches to a still one, "
+                  "and back."));
+}
+
+/* A held key acts only on a game that is won. */
+static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
+{
+    const Position *position = game_position(game);
+    if (game->front.key_repeats && !box_is_won(position))
+        return true;
+    if (box_is_lost(position)) {
+        game_show_box(game);
+        return box_undo(game, error);
+    }
+    if (game_puzzle(game)->origin.kind == ORIGIN_SEED)
+        return generated_open_another(game, error);
+    const Level *next = level_onward(game);
+    const Level *level = game_level(game);
+    if (level && !level_after(level) && is_won(game, next) && !game->front.plain) {
+        game_open_overlay(game, CONTEXT_LEVELS); /* the whole collection is won */
+        return true;
+    }
+    puzzle_open_level(game, next);
+    offer_still_view(game);
+    return true;
+}
+
+/* clang-format off */
+const Command LEVEL_COMMANDS[] = {
+    {"level", "[N]", N_("play a level, or list them"), command_level,
+     .keys = {{CONTEXT_BOX, "L", .help = N_("choose a level")},
+              {CONTEXT_EDITOR, "L", .help = N_("list your levels")}}},
+    {"pick", "N", N_("play level N of the collection in hand"), .run = command_pick},
+    {"onward", "", N_("go on to the next level, or take a loss back"), command_onward,
+     .keys = {{CONTEXT_BOX, .keys = "Enter"}}},
+    {"next", "", N_("play the next level, or the chosen one"), .run = command_next},
+    {"previous", "", N_("go back to the puzzle that you played before"), command_previous,
+     .keys = {{CONTEXT_BOX, .keys = "P"}}},
+    {0},
+};
+/* clang-format on */
