@@ -20,7 +20,7 @@ uninstall-local: uninstall-translations
 	rm -f '$(DESTDIR)$(completiondir)'/$(installed_name)
 
 # Each folder of src/ is a library, with its subfolders. They are in the order of .ci/layers.
-libraries = libcli.a libui.a libscreen.a libviews.a libscreen.a libcommands.a libviews.a libsaves.a libviews.a libwords.a libgame.a libviews.a \
+libraries = libcli.a libui.a libviews.a libscreen.a libcommands.a libsaves.a libwords.a libgame.a \
 	libkeys.a libjudge.a liblevels.a libgenerate.a libsolve.a libbox.a \
 	libfireball.a libscale.a libutil.a
 noinst_LIBRARIES = $(libraries)
@@ -72,6 +72,13 @@ libui_a_SOURCES = \
 	src/ui/terminal/signals.c src/ui/terminal/signals.h \
 	src/ui/terminal/terminal.c src/ui/terminal/terminal.h
 
+# The table of views has each `const View` of these files, in this order, which is the help's.
+nodist_libviews_a_SOURCES = view_table.c
+view_table.c: Makefile $(libviews_a_SOURCES)
+	$(AM_V_GEN)views=`cd $(srcdir) && \
+		sed -n 's/^const View \([A-Z_]*\) =.*/\1/p' $(libviews_a_SOURCES)`; \
+	{ echo '#include "views/views.h"'; printf 'extern const View %s;\n' $$views; \
+	  echo 'const View *const VIEWS[] = {'; printf '&%s,\n' $$views; echo 'NULL};'; } >$@
 libviews_a_SOURCES = \
 	src/views/box/animation.c src/views/box/animation.h \
 	src/views/box/assess.c src/views/box/assess.h \
@@ -91,29 +98,32 @@ libviews_a_SOURCES = \
 	src/views/peek/view.c \
 	src/views/levels/cards.c src/views/levels/cards.h \
 	src/views/levels/collections.c src/views/levels/collections.h \
-	src/views/levels/mine.c \
+	src/views/levels/describe.c src/views/levels/describe.h \
+	src/views/levels/mine.c src/views/levels/mine.h \
 	src/views/levels/order.c src/views/levels/order.h \
 	src/views/levels/pars.c src/views/levels/pars.h \
-	src/views/levels/recent.c src/views/levels/recent.h \
 	src/views/levels/view.c \
 	src/views/calendar/view.c \
 	src/views/editor/commands.c src/views/editor/commands.h \
 	src/views/editor/draft.c src/views/editor/draft.h \
 	src/views/editor/editor.c src/views/editor/editor.h \
 	src/views/editor/rating.c src/views/editor/rating.h \
+	src/views/editor/save.c \
 	src/views/editor/view.c \
 	src/views/editor/words.c src/views/editor/words.h \
-	src/views/fireballs/aim.c src/views/fireballs/aim.h \
+	src/views/fireballs/aim.c \
 	src/views/fireballs/chart.c src/views/fireballs/chart.h \
 	src/views/fireballs/cursor.c src/views/fireballs/cursor.h \
 	src/views/fireballs/edits.c src/views/fireballs/edits.h \
 	src/views/fireballs/history.c src/views/fireballs/history.h \
 	src/views/fireballs/inspector.c src/views/fireballs/inspector.h \
-	src/views/fireballs/panel.c \
+	src/views/fireballs/panel.c src/views/fireballs/panel.h \
 	src/views/fireballs/saving.c src/views/fireballs/saving.h \
 	src/views/fireballs/square_words.c src/views/fireballs/square_words.h \
+	src/views/fireballs/state.h \
 	src/views/fireballs/step_words.c src/views/fireballs/step_words.h \
 	src/views/fireballs/steps.c src/views/fireballs/steps.h \
+	src/views/fireballs/view.c \
 	src/views/fireballs/picture/canvas.c src/views/fireballs/picture/canvas.h \
 	src/views/fireballs/picture/details.h \
 	src/views/fireballs/picture/fire.c \
@@ -124,8 +134,10 @@ libviews_a_SOURCES = \
 	src/views/scale/notes.c src/views/scale/notes.h \
 	src/views/scale/view.c \
 	src/views/scale/words.c src/views/scale/words.h \
+	src/views/zoom/view.c src/views/zoom/view.h \
 	src/views/help/view.c \
-	src/views/input.c src/views/input.h
+	src/views/input.c src/views/input.h \
+	src/views/views.h
 
 libscreen_a_SOURCES = \
 	src/screen/inks.c src/screen/inks.h \
@@ -135,7 +147,6 @@ libscreen_a_SOURCES = \
 	src/screen/paint.c src/screen/paint.h \
 	src/screen/prompt_line.c src/screen/prompt_line.h \
 	src/screen/screen.c src/screen/screen.h \
-	src/screen/views.c src/screen/views.h \
 	src/screen/box/art.c src/screen/box/art.h \
 	src/screen/box/faces.c src/screen/box/faces.h \
 	src/screen/box/fit.c src/screen/box/fit.h \
@@ -145,7 +156,6 @@ libcommands_a_SOURCES = \
 	src/commands/command.c src/commands/command.h \
 	src/commands/config.c src/commands/config.h \
 	src/commands/display.c src/commands/display.h \
-	src/commands/in_focus.c \
 	src/commands/keep.c src/commands/keep.h \
 	src/commands/questions.c src/commands/questions.h \
 	src/commands/settings.c \
@@ -163,7 +173,7 @@ libsaves_a_SOURCES = \
 
 libwords_a_SOURCES = \
 	src/words/box.c src/words/box.h \
-	src/words/help.c src/words/help.h \
+	src/words/help.h \
 	src/words/keys.c src/words/keys.h \
 	src/words/levels.c src/words/levels.h \
 	src/words/progress.c src/words/progress.h \
@@ -324,7 +334,8 @@ numbered_levels.c: make-levels$(EXEEXT) $(chapters)
 	$(AM_V_GEN)./make-levels$(EXEEXT) NUMBERED 'Every level' $(chapters) >$@.tmp && mv $@.tmp $@
 path_levels.c: make-levels$(EXEEXT) $(path)
 	$(AM_V_GEN)./make-levels$(EXEEXT) PATH 'The main path' $(path) >$@.tmp && mv $@.tmp $@
-CLEANFILES = solver.table solver.table.tmp $(nodist_liblevels_a_SOURCES) $(EXTRA_PROGRAMS)
+CLEANFILES = solver.table solver.table.tmp view_table.c $(nodist_liblevels_a_SOURCES) \
+	$(EXTRA_PROGRAMS)
 
 census: take-census$(EXEEXT)
 	@./take-census$(EXEEXT)

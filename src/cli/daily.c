@@ -13,7 +13,7 @@ enum { RESULT };
 static int print_result(Date date)
 {
     Error error;
-    Game *game = game_create(NULL, 0);
+    Game *game = game_create((const View *[]){NULL}, 0);
     bool is_whole = autosave_read_progress(&game->play.records, &error);
     bool is_won = progress_day(&game->play.records, date).is_won;
     if (is_won) {

@@ -11,20 +11,18 @@
 #include "levels/levels.h"
 #include "saves/autosave.h"
 #include "saves/shelf.h"
-#include "screen/views.h"
 #include "ui/loop.h"
 #include "ui/plain.h"
 #include "ui/terminal/signals.h"
 #include "ui/terminal/terminal.h"
 #include "util/clock.h"
-#include "views/box/assess.h"
 #include "views/box/generate.h"
 #include "views/box/puzzles.h"
-#include "views/editor/commands.h"
-#include "views/fireballs/cursor.h"
+#include "views/editor/editor.h"
 #include "views/fireballs/edits.h"
-#include "views/fireballs/steps.h"
 #include "views/levels/collections.h"
+#include "views/views.h"
+#include "views/zoom/view.h"
 #include "words/levels.h"
 #include "words/progress.h"
 
@@ -162,7 +160,7 @@ static void welcome_back(Game *game, bool on_new_day)
         game_report(
             game, generated_open_daily(game, date_today(), &error) && finish_new_box(game, &error),
             &error);
-        after_move(game, true);
+        command_follow_up(game, true);
     }
     Message news = game->message;
     const Collection *collection =
@@ -197,25 +195,22 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
         return error_system(error, _("the game needs a terminal; to play moves from a script, use "
                                      "'shmoble box' or 'shmoble --plain'"));
     }
-    inspector_begin(game);
     Error notice;
     Error second;
     bool quiet = configure(game, arguments, &notice);
     quiet = error_join(quiet, &notice, autosave_load(game, &second), &second);
-    quiet = error_join(quiet, &notice, fireballs_resume(game, &second), &second);
     if (fireballs && !fireballs_load(game, source, error))
         return false;
     game->message = (Message){0};
     Timestamp played = opening->kind == OPENING_RESUME ? puzzle_open_latest(game) : 0;
     if (!open_opening(game, opening, error))
         return false;
-    game->display.fireballs_alone = fireballs && opening->kind == OPENING_RESUME;
-    if (game->display.fireballs_alone)
-        game_focus(game, PANEL_FIREBALLS);
+    if (fireballs && opening->kind == OPENING_RESUME)
+        zoom_in_on(game, PANEL_FIREBALLS);
     /* An illegal move is no reason not to play. */
     quiet = error_join(quiet, &notice,
                        puzzle_play_opening(game, buffer_span(&opening->moves), &second), &second);
-    after_move(game, game_report(game, quiet, &notice) && game->display.focus == PANEL_BOX);
+    command_follow_up(game, game_report(game, quiet, &notice) && game->display.focus == PANEL_BOX);
     if (played && quiet && terminal_is_present())
         welcome_back(game, is_new_day(game, played));
     if (opening->kind != OPENING_DAILY)

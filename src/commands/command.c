@@ -1,6 +1,16 @@
 #include "commands/command.h"
 
+#include "saves/autosave.h"
 #include "util/text.h"
+
+void command_follow_up(Game *game, bool announce)
+{
+    for (const View *const *view = game->display.views; *view; view++) {
+        if ((*view)->follow_up)
+            (*view)->follow_up(game, announce);
+    }
+    autosave_note(game);
+}
 
 bool command_check(const Command *command, Span arguments, Error *error)
 {

@@ -1,6 +1,6 @@
 /*
- * A command is one record: its name, its help, its completion, its flags and its default keys. Each
- * file of this folder lists its own, and table.c joins the lists.
+ * A command is one record: its name, its help, its completion, its flags and its default keys. A
+ * view lists its own, this folder has those that serve every view, and table.c joins the lists.
  */
 #ifndef SHMOBLE_COMMANDS_COMMAND_H
 #define SHMOBLE_COMMANDS_COMMAND_H
@@ -25,10 +25,8 @@ enum {
     COMMAND_KEEPS_QUESTION = 1 << 3, /* it does not dismiss a pending question */
     COMMAND_KEEPS_REPLAY = 1 << 4,   /* it does not stop a line that is being replayed */
     COMMAND_SILENT_KEY = 1 << 5,     /* its key disturbs nothing, not even the message */
-    COMMAND_NEEDS_EDITOR = 1 << 6,
-    COMMAND_NEEDS_GAME = 1 << 7,   /* it is refused while the editor is open */
-    COMMAND_KEEPS_BLANKS = 1 << 8, /* leading blanks are kept: they may be solid squares */
-    COMMAND_NEEDS_STEP = 1 << 9,   /* it needs the fireballs to be at their saved step */
+    COMMAND_KEEPS_BLANKS = 1 << 6,   /* leading blanks are kept: they may be solid squares */
+    COMMAND_NEEDS_STEP = 1 << 7,     /* it needs the fireballs to be at their saved step */
 };
 
 enum { COMMAND_MAX_ACTIONS = 5 };
@@ -42,8 +40,12 @@ typedef struct Command {
     unsigned flags;
     const Choice *choices; /* the words that complete its arguments, if `complete` is NULL */
     void (*complete)(const Game *game, Span before, Buffer *words);
+    GameFunction *check; /* refuses the command where it makes no sense; may be NULL */
     Action keys[COMMAND_MAX_ACTIONS];
 } Command;
+
+/* Has each view follow a command up, and puts what has changed into the records. */
+void command_follow_up(Game *game, bool announce);
 
 /* Refuses arguments to a command that takes none. */
 bool command_check(const Command *command, Span arguments, Error *error);

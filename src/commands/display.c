@@ -10,11 +10,7 @@ const Choice FOCUSES[] = {{"box", PANEL_BOX},           {"fireballs", PANEL_FIRE
 
 static bool command_focus(Game *game, Span arguments, Error *error)
 {
-    static const char *const NEWS[PANELS_WITH_FOCUS] = {
-        [PANEL_BOX] = N_("In focus: box."),
-        [PANEL_FIREBALLS] = N_("In focus: fireballs."),
-        [PANEL_SCALE] = N_("In focus: scale."),
-    };
+
     int panel;
     if (!command_choose(arguments, FOCUSES, &panel, error))
         return false;
@@ -22,36 +18,42 @@ static bool command_focus(Game *game, Span arguments, Error *error)
         panel = ((int)game->display.focus + PANELS_WITH_FOCUS + (panel == FOCUS_NEXT ? 1 : -1)) %
                 PANELS_WITH_FOCUS;
     game_focus(game, (Panel)panel);
-    bool is_editor = game->editor.open && panel == PANEL_BOX;
-    game_narrate(game, phrase_of("%s", is_editor ? _("In focus: editor.") : _(NEWS[panel])));
+    /* TRANSLATORS: %s is a set of keys, such as "box". */
+    game_narrate(game, phrase_of(_("In focus: %s."), _(game_front_view(game)->heading)));
     return true;
 }
 
-static bool command_zoom(Game *game, Span arguments UNUSED, Error *error UNUSED)
+static bool command_undo(Game *game, Span arguments UNUSED, Error *error)
 {
-    game->display.zoomed = !game_is_zoomed(game);
-    game->display.peeking = game->display.fireballs_alone = false;
-    return true;
+    return game_view_in(game, game->display.focus)->undo(game, error);
+}
+
+static bool command_redo(Game *game, Span arguments UNUSED, Error *error)
+{
+    return game_view_in(game, game->display.focus)->redo(game, error);
+}
+
+static bool command_restart(Game *game, Span arguments UNUSED, Error *error)
+{
+    return game_view_in(game, game->display.focus)->restart(game, error);
 }
 
 static bool command_close(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    if (context_is(game_context(game), CONTEXT_EDITOR))
-        game->editor.open = false;
-    game->fireballs.is_aiming &= !context_is(game_context(game), CONTEXT_AIM);
-    game->display.overlay = NULL;
+    game_close(game, game_front_view(game));
     return true;
 }
 
-static bool command_cancel(Game *game, Span arguments, Error *error)
+static bool command_cancel(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
+    const View *front = game_front_view(game);
     if (game_interrupt(game))
         return true;
     if (game->play.goal.moves > 0 && bindings_inherit(game_context(game), CONTEXT_BOX))
         game->play.goal = (Goal){0};
     else
-        game->display.peeking = game->display.zoomed = game->display.fireballs_alone = false;
-    return command_close(game, arguments, error);
+        game_close(game, front->is_permanent ? game_view_in(game, PANEL_COVER) : front);
+    return true;
 }
 
 static const Choice WAYS[] = {{"up", 0},   {"down", 1},  {"back", 2}, {"on", 3},
@@ -99,19 +101,23 @@ static bool command_quit(Game *game, Span arguments UNUSED, Error *error)
 
 /* clang-format off */
 const Command DISPLAY_COMMANDS[] = {
+    {"undo", "", N_("undo, in the panel in focus"), command_undo,
+     .keys = {{CONTEXT_EVERYWHERE, .keys = "u"}}},
+    {"redo", "", N_("redo what was undone"), command_redo,
+     .keys = {{CONTEXT_EVERYWHERE, "r", .help = N_("redo")}}},
+    {"restart", "", N_("restart the panel in focus"), command_restart,
+     .keys = {{CONTEXT_EVERYWHERE, "R", .help = N_("restart, which can be undone")}}},
     {"focus", "PANEL", N_("go to box, fireballs, scale, next or previous"), command_focus,
      .choices = FOCUSES,
      .keys = {{CONTEXT_EVERYWHERE, "Tab", {"focus next"}, .help = N_("go to the next panel")},
               {CONTEXT_EVERYWHERE, "S-Tab", {"focus previous"},
                .help = N_("go to the panel before")}}},
-    {"zoom", "", N_("give the panel the whole screen, or take it back"), command_zoom,
-     .keys = {{CONTEXT_EVERYWHERE, .keys = "z"}}},
+    
     {"scroll", "WAY", N_("go up, down, left or right, or a page back or on"), command_scroll,
      .choices = WAYS},
     {"cancel", "", N_("stop what is running, or close what is open"), command_cancel,
      COMMAND_KEEPS_REPLAY, .keys = {{CONTEXT_EVERYWHERE, .keys = "Esc"}}},
-    {"close", "", N_("close the help, the list of levels or the editor"), command_close,
-     .keys = {{CONTEXT_EDITOR, "Esc", .help = N_("go back to the game as it was")}}},
+    {"close", "", N_("close the help, the list of levels or the editor"), .run = command_close},
     {"prompt", "[TEXT]", N_("open the prompt"), command_prompt,
      .keys = {{CONTEXT_EVERYWHERE, ":", .help = N_("type a command")}}},
     {"show", "", N_("redraw the screen, or describe the panel in full"), command_show,

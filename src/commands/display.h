@@ -1,4 +1,4 @@
-/* The commands that choose what is shown. */
+/* The commands that choose what is shown, or act on whatever that is. */
 #ifndef SHMOBLE_COMMANDS_DISPLAY_H
 #define SHMOBLE_COMMANDS_DISPLAY_H
 

@@ -3,7 +3,6 @@
 #include "commands/command.h"
 #include "saves/own_file.h"
 #include "util/paths.h"
-#include "views/levels/collections.h"
 
 void keep_offer(Game *game, const char *line, bool is_remembered)
 {
@@ -15,13 +14,9 @@ void keep_offer(Game *game, const char *line, bool is_remembered)
                  words_name_keys(game, CONTEXT_BOX, _("{keep} keeps that for every game.")).string);
 }
 
-static const Choice OTHERS[] = {{"levels", true}, {0}};
-
-static bool command_keep(Game *game, Span arguments, Error *error)
+bool keep_settings(Game *game, Error *error)
 {
     Path path;
-    if (arguments.length > 0)
-        return command_choose(arguments, OTHERS, &(int){0}, error) && collections_keep(game, error);
     if (game->unkept.length == 0)
         return error_input(error, _("There is nothing to keep. Type a set, bind or unbind first."));
     if (!path_of_config(&path, error))
@@ -40,15 +35,3 @@ static bool command_keep(Game *game, Span arguments, Error *error)
     }
     return ok;
 }
-
-/* clang-format off */
-const Command KEEP_COMMANDS[] = {
-    {"keep", "[levels]", N_("keep what was set and bound; or the open collection"), command_keep,
-     .choices = OTHERS,
-     .keys = {{CONTEXT_BOX, "K", {"keep levels"},
-               .help = N_("keep the collection that you have opened")},
-              {CONTEXT_LEVELS, "K", {"keep levels"},
-               .help = N_("keep the collection that you have opened")}}},
-    {0},
-};
-/* clang-format on */

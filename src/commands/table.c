@@ -110,19 +110,10 @@ static const Command KEY_COMMANDS[] = {
 };
 /* clang-format on */
 
-extern const Command MOVE_COMMANDS[], HINT_COMMANDS[], REPLAY_COMMANDS[], LEVEL_COMMANDS[],
-    GENERATE_COMMANDS[], COLLECTION_COMMANDS[], EXPORT_COMMANDS[], EDITOR_COMMANDS[],
-    RATING_COMMANDS[], MINE_COMMANDS[], STEP_COMMANDS[], GRID_COMMANDS[], AIM_COMMANDS[],
-    INSPECTOR_COMMANDS[], NOTE_COMMANDS[], IN_FOCUS_COMMANDS[], SETTING_COMMANDS[], KEEP_COMMANDS[],
-    QUESTION_COMMANDS[], DISPLAY_COMMANDS[];
+extern const Command DISPLAY_COMMANDS[], SETTING_COMMANDS[], QUESTION_COMMANDS[];
 
-static const Command *const LISTS[] = {
-    MOVE_COMMANDS,       HINT_COMMANDS,    REPLAY_COMMANDS, LEVEL_COMMANDS,     GENERATE_COMMANDS,
-    COLLECTION_COMMANDS, EXPORT_COMMANDS,  EDITOR_COMMANDS, RATING_COMMANDS,    MINE_COMMANDS,
-    STEP_COMMANDS,       GRID_COMMANDS,    AIM_COMMANDS,    INSPECTOR_COMMANDS, NOTE_COMMANDS,
-    IN_FOCUS_COMMANDS,   SETTING_COMMANDS, KEY_COMMANDS,    KEEP_COMMANDS,      QUESTION_COMMANDS,
-    DISPLAY_COMMANDS,
-};
+/* These come after the views' lists, as the first comes before them. */
+static const Command *const LISTS[] = {SETTING_COMMANDS, KEY_COMMANDS, QUESTION_COMMANDS};
 
 /* The command at `*index` in a list; or NULL, with the list's length taken off `*index`. */
 static const Command *count_off(const Command *list, size_t *index)
@@ -136,11 +127,13 @@ static const Command *count_off(const Command *list, size_t *index)
 
 const Command *table_command(const Game *game, size_t index)
 {
-    const Command *found = NULL;
+    const Command *found = count_off(DISPLAY_COMMANDS, &index);
+    for (const View *const *view = game->display.views; !found && *view; view++) {
+        for (size_t i = 0; !found && i < VIEW_MAX_LISTS; i++)
+            found = count_off((*view)->commands[i], &index);
+    }
     for (size_t i = 0; !found && i < COUNT_OF(LISTS); i++)
         found = count_off(LISTS[i], &index);
-    for (const View *const *view = game->display.views; !found && *view; view++)
-        found = count_off((*view)->commands, &index);
     return found;
 }
 

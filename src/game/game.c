@@ -1,18 +1,11 @@
 #include "game/game.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "fireball/scenarios.h"
+#include "util/memory.h"
 #include "util/text.h"
-
-static void begin_fireballs(Game *game)
-{
-    Source source = {.name = phrase_of("%s", SCENARIOS->name)};
-    Error error;
-    memory_require(fireball_parse(span_of(SCENARIOS->input), &source.problem, &error) &&
-                   fireball_history_load(&game->fireballs.history, source, 0, &error));
-}
 
 Game *game_create(const View *const *views, uint64_t seed)
 {
@@ -26,7 +19,14 @@ Game *game_create(const View *const *views, uint64_t seed)
                                 .unicode = true,
                                 .picture = true,
                                 .speed = 3};
-    begin_fireballs(game);
+    for (int i = 0; views[i]; i++) {
+        assert(i + 1 < GAME_MAX_VIEWS);
+        game->display.states[i] = xcalloc(1, views[i]->state_size);
+        if (views[i]->is_permanent)
+            game->display.open[game->display.open_count++] = views[i];
+        if (views[i]->start)
+            views[i]->start(game);
+    }
     return game;
 }
 
@@ -47,9 +47,12 @@ void game_destroy(Game *game)
     records_free(&game->play.records);
     records_free(&game->play.visit.erasures);
     solver_free(&game->play.solver);
-    fireball_history_free(&game->fireballs.history);
     buffer_free(&game->unkept);
-    free(game->display.state);
+    for (int i = 0; game->display.views[i]; i++) {
+        if (game->display.views[i]->stop)
+            game->display.views[i]->stop(game);
+        free(game->display.states[i]);
+    }
     free(game);
 }
 
@@ -130,47 +133,81 @@ bool game_report(Game *game, bool ok, const Error *error)
 void game_focus(Game *game, Panel panel)
 {
     game->display.focus = panel;
-    game->display.overlay = NULL;
-    if (panel != PANEL_BOX)
-        game->display.peeking = false;
+    game_close(game, game_overlay(game));
 }
 
 void game_show_box(Game *game)
 {
     game_focus(game, PANEL_BOX);
-    game->editor.open = false;
+    game_close(game, game_view_in(game, PANEL_BOX));
+}
+
+void *game_state(const Game *game, const View *view)
+{
+    int i = 0;
+    while (game->display.views[i] != view)
+        i++;
+    return game->display.states[i];
+}
+
+void game_open(Game *game, const View *view)
+{
+    game_close(game, view);
+    game_focus(game, view->panel < PANELS_WITH_FOCUS ? view->panel : game->display.focus);
+    game->display.open[game->display.open_count++] = view;
+}
+
+bool game_is_open(const Game *game, const View *view)
+{
+    for (int i = 0; i < game->display.open_count; i++) {
+        if (game->display.open[i] == view)
+            return true;
+    }
+    return false;
+}
+
+void game_close(Game *game, const View *view)
+{
+    Display *display = &game->display;
+    int kept = 0;
+    for (int i = 0; i < display->open_count; i++) {
+        if (display->open[i] != view || display->open[i]->is_permanent)
+            display->open[kept++] = display->open[i];
+    }
+    display->open_count = kept;
 }
 
 const View *game_view_in(const Game *game, Panel panel)
 {
-    const View *found = NULL;
-    for (const View *const *view = game->display.views; *view; view++) {
-        if ((*view)->panel == panel && (!(*view)->is_shown || (*view)->is_shown(game)))
-            found = *view;
+    for (int i = game->display.open_count; i-- > 0;) {
+        const View *view = game->display.open[i];
+        if (view->panel == panel && (!view->is_shown || view->is_shown(game)))
+            return view;
     }
-    return panel == PANEL_OVERLAY ? game->display.overlay : found;
+    return NULL;
 }
 
 const View *game_front_view(const Game *game)
 {
-    return game_view_in(game, game->display.overlay ? PANEL_OVERLAY : game->display.focus);
+    return game_view_in(game, game_overlay(game) ? PANEL_OVERLAY : game->display.focus);
 }
 
-void game_open_overlay(Game *game, Context context)
+const View *game_cover(const Game *game)
 {
-    const View *const *view = game->display.views;
-    while ((*view)->panel != PANEL_OVERLAY || !context_is((*view)->context, context))
-        view++;
-    free(game->display.state);
-    game->display.state = xcalloc(1, (*view)->state_size);
-    game->display.overlay = *view;
-    if ((*view)->open)
-        (*view)->open(game);
+    const View *cover = game_view_in(game, PANEL_COVER);
+    return cover && cover->draw ? cover : NULL;
+}
+
+Phrase game_advice(const Game *game)
+{
+    const View *view = game_front_view(game);
+    return view->advice && !game->question.if_yes ? view->advice(game) : (Phrase){{0}};
 }
 
 Context game_context(const Game *game)
 {
-    return game->question.if_yes ? CONTEXT_QUESTION : game_front_view(game)->context;
+    Context context = game->question.if_yes ? CONTEXT_QUESTION : game_front_view(game)->context;
+    return context ? context : CONTEXT_EVERYWHERE;
 }
 
 Context game_panel_context(const Game *game)
@@ -189,12 +226,6 @@ int game_shown_turn(const Game *game)
     return game_is_still(game) ? 0 : game_position(game)->turn;
 }
 
-bool game_is_zoomed(const Game *game)
-{
-    return game->display.zoomed ||
-           (game->display.fireballs_alone && game->display.focus == PANEL_FIREBALLS);
-}
-
 Signs game_signs(const Game *game)
 {
     return game->settings.unicode || game->front.signs < SIGNS_TEXT ? game->front.signs
@@ -204,18 +235,6 @@ Signs game_signs(const Game *game)
 bool game_offers(const Game *game, const Action *action)
 {
     return !action->needs_stot || box_has_stot(game_position(game));
-}
-
-int game_grid_size(const Game *game)
-{
-    return game->fireballs.history.moment.grid.size;
-}
-
-Square game_cursor(const Game *game)
-{
-    int last = game_grid_size(game) - 1;
-    return (Square){(uint16_t)min_int(game->fireballs.cursor.row, last),
-                    (uint16_t)min_int(game->fireballs.cursor.column, last)};
 }
 
 bool game_hurry(Game *game, JobKind kind, int milliseconds, Error *error)

@@ -10,18 +10,14 @@
 #include "game/box_history.h"
 #include "game/library.h"
 #include "game/progress.h"
-#include "game/undo_ring.h"
 #include "game/view.h"
 #include "game/visit.h"
 #include "keys/bindings.h"
-#include "scale/scale.h"
 #include "solve/goal.h"
 #include "solve/solver.h"
 #include "util/error.h"
 #include "util/file.h"
 #include "util/random.h"
-#include "views/editor/draft.h"
-#include "views/fireballs/history.h"
 
 typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_PROMPT, REQUEST_SHOW } Request;
 
@@ -86,49 +82,15 @@ typedef struct {
     uint64_t wins;      /* how many games have been won since the program started */
 } Play;
 
-typedef struct {
-    Draft draft;
-    bool open; /* the draft stands in for the box */
-} Editor;
-
-/* The latest half step or step, forwards or back, for the screen to show in motion. */
-typedef struct {
-    int halves;      /* from -2 to 2; 0 if the fireballs jumped further, or not at all */
-    int pace_ms;     /* how long a step of a run takes; 0 outside a run */
-    int64_t left_at; /* in half steps, where the fireballs were when they set out */
-    uint64_t left_revision;
-} Stride;
-
-typedef struct {
-    FireballHistory history;
-    Stride stride;
-    bool is_aiming; /* `draft` is being aimed, from the cursor's square */
-    Fireball draft;
-    Square cursor;     /* the square that the inspector describes */
-    bool cursor_moved; /* the player has moved the cursor, so it does not jump to meetings */
-    int scroll;        /* the inspector's top line */
-} Fireballs;
-
-/* The scale panel's history. All zeros holds one empty tune. */
-typedef struct {
-    Tune tunes[RING_SIZE];
-    Ring ring;
-} Tunes;
-
-static inline const Tune *tunes_current(const Tunes *tunes)
-{
-    return &tunes->tunes[tunes->ring.index];
-}
+enum { GAME_MAX_VIEWS = 32 };
 
 /* What is in front of the player. */
 typedef struct {
-    const View *const *views; /* every view; NULL ends the list */
+    const View *const *views;         /* every view; NULL ends the list */
+    void *states[GAME_MAX_VIEWS];     /* in the same order */
+    const View *open[GAME_MAX_VIEWS]; /* the latest to be opened is the last */
+    int open_count;
     Panel focus;
-    bool zoomed;
-    bool fireballs_alone; /* like zoom, but only for the fireballs, and not saved */
-    bool peeking;
-    const View *overlay; /* or NULL */
-    void *state;         /* the overlay's private state */
 } Display;
 
 /* A question that awaits its answer. Its text is in the game's message. */
@@ -159,17 +121,12 @@ typedef struct {
 typedef struct {
     Request request;
     Phrase prompt_text; /* with REQUEST_PROMPT: what the line should start with */
-    bool has_new_goal;
-    bool inspected;  /* the square under the inspector's cursor should be described */
-    bool just_moved; /* the panel in focus has made a move that is worth animating */
+    bool just_moved;    /* the panel in focus has made a move that is worth animating */
 } Pending;
 
 struct Game {
     Play play;
     Library library;
-    Editor editor;
-    Fireballs fireballs;
-    Tunes tunes;
     Settings settings;
     Bindings bindings;
     Buffer unkept; /* the config's lines for the settings and keys that have been typed */
@@ -184,7 +141,7 @@ struct Game {
     struct Autosave *autosave; /* private to saves/; NULL if the game is not being saved */
 };
 
-/* A game with the opening fireballs, and no puzzle or keys yet. */
+/* A game with its permanent views open, and no puzzle or keys yet. */
 Game *game_create(const View *const *views, uint64_t seed);
 void game_destroy(Game *game);
 
@@ -224,14 +181,33 @@ bool game_report(Game *game, bool ok, const Error *error);
 /* Brings a panel to the front. */
 void game_focus(Game *game, Panel panel);
 
-/* Brings the box's panel to the front, and closes the editor. */
+/* Brings the box to the front, and closes whatever stood in its place. */
 void game_show_box(Game *game);
+
+/* A view's state, which is const if the game is. */
+void *game_state(const Game *game, const View *view);
+#define GAME_STATE(game, view, Type)                                                               \
+    _Generic((game),                                                                               \
+        const Game *: (const Type *)game_state(game, view),                                        \
+        Game *: (Type *)game_state(game, view))
+
+/* Opens a view, in place of any overlay. One that can have the focus gets it. */
+void game_open(Game *game, const View *view);
+bool game_is_open(const Game *game, const View *view);
+
+/* Closes a view, unless it is NULL, permanent or not open. */
+void game_close(Game *game, const View *view);
 
 /* The view that a panel shows, or NULL. The front view is the overlay, or else the one in focus. */
 const View *game_view_in(const Game *game, Panel panel);
 const View *game_front_view(const Game *game);
+#define game_overlay(game) game_view_in(game, PANEL_OVERLAY)
 
-void game_open_overlay(Game *game, Context context);
+/* The view that hides the panels and draws in their place, or NULL. */
+const View *game_cover(const Game *game);
+
+/* The front view's line of advice; empty while there is a question. */
+Phrase game_advice(const Game *game);
 
 /* The context whose keys apply now; and the one that would, without an overlay or a question. */
 Context game_context(const Game *game);
@@ -241,19 +217,11 @@ Context game_panel_context(const Game *game);
 bool game_is_still(const Game *game);
 int game_shown_turn(const Game *game);
 
-/* Has the panel in focus the whole screen? */
-bool game_is_zoomed(const Game *game);
-
 /* The signs that the front end can show and the settings allow. */
 Signs game_signs(const Game *game);
 
 /* Is there any use for an action in the present puzzle? */
 bool game_offers(const Game *game, const Action *action);
-
-/* The fireballs' N. */
-int game_grid_size(const Game *game);
-/* Where the inspector's cursor is. Always on the grid, though that may have changed under it. */
-Square game_cursor(const Game *game);
 
 /* Advances a job at once, until it ends or so much time has passed. A job that fails is stopped. */
 bool game_hurry(Game *game, JobKind kind, int milliseconds, Error *error);

@@ -121,6 +121,12 @@ void records_erase(Records *records, const Field *field)
     records_offer(records, field->key, field->name, field->stamp, span_of(""));
 }
 
+void records_note(Records *records, const char *key, const char *name, const char *value)
+{
+    if (!span_is(records_value(records, key, name), value))
+        records_set(records, key, name, 0, span_of(value));
+}
+
 void records_forget_changes(Records *records, bool are_saved)
 {
     while (records->changed_count > 0) {

@@ -65,6 +65,9 @@ void records_write(Records *records, const char *key, const char *name, Timestam
 #define records_set(records, key, name, kept, rest)                                                \
     records_write(records, key, name, clock_stamp_after((records)->latest), kept, rest)
 
+/* Sets a field, unless it has that value already. */
+void records_note(Records *records, const char *key, const char *name, const char *value);
+
 /* Empties the list of changed fields. With `are_saved`, their values are saved as they are now. */
 void records_forget_changes(Records *records, bool are_saved);
 

@@ -1,13 +1,15 @@
 /*
  * A view is one thing that can be shown, such as the box, the editor or the help. It is one record,
- * in a folder of screen/, and screen/views.c lists them all. Nothing else asks which view is up:
- * the loop, the mouse, plain play and the commands find the record and call it.
+ * in a folder of views/ that also has its state, commands, words and drawing. The loop, the mouse,
+ * the saves and plain play reach a view only through its record.
+ *
+ * The open views are a stack, and a panel shows the latest of those that belong in it.
  */
 #ifndef SHMOBLE_GAME_VIEW_H
 #define SHMOBLE_GAME_VIEW_H
 
+#include "game/records.h"
 #include "keys/action.h"
-#include "util/buffer.h"
 #include "util/error.h"
 #include "util/phrase.h"
 #include "util/rect.h"
@@ -20,8 +22,8 @@ typedef enum {
     PANEL_FIREBALLS,
     PANEL_SCALE,
     PANELS_WITH_FOCUS,
-    PANEL_PEEK = PANELS_WITH_FOCUS,
-    PANEL_OVERLAY, /* covers the other panels. A key that it does not bind closes it */
+    PANEL_COVER = PANELS_WITH_FOCUS, /* hides those three, but leaves them the keys */
+    PANEL_OVERLAY,                   /* hides all. A key that it does not bind closes it */
     PANEL_COUNT
 } Panel;
 
@@ -29,12 +31,6 @@ typedef enum {
 typedef struct {
     int down, right, pages;
 } Scroll;
-
-/* How much of a grid is in view, and how many lines of the text about it are not. */
-typedef struct {
-    int rows, columns;
-    int hidden_lines;
-} Extent;
 
 /* The `elapsed_ms` to pass when no move is being animated. */
 #define LONG_AGO INT64_MAX
@@ -47,35 +43,61 @@ typedef struct {
     bool (*applies)(const Game *game); /* NULL if it always does */
 } KeyItem;
 
-/* Only `panel` and `draw` must be given. */
+/* How a view is kept in the save called "panels". A value that is empty is not saved. */
+typedef struct {
+    bool (*restore)(Game *game, Records *records, Error *error); /* into a new game */
+    void (*note)(Game *game, Records *records);                  /* puts in what has changed */
+    /* Is a field this view's, and sound? NULL if it has only fields of the record "panels". */
+    bool (*is_valid)(const Field *field);
+} Saving;
+
+enum { VIEW_MAX_LISTS = 8 };
+
+/* Every member but `panel` may be left out. */
 typedef struct {
     Panel panel;
-    bool (*is_shown)(const Game *game); /* if true, it replaces its panel's earlier views */
-    size_t state_size;                  /* bytes of an overlay's state, at `display.state` */
+    bool is_permanent;                  /* it is open from the start, and never closes */
+    bool (*is_shown)(const Game *game); /* while false, its panel passes it over */
 
-    Context context;                /* the context of the view's keys */
-    const Action *keys;             /* keys that no command's record has; ends with zeros */
-    const struct Command *commands; /* the commands that belong to this view alone */
+    size_t state_size;         /* of its state, which begins as zeros and lasts as the game does */
+    void (*start)(Game *game); /* sets the state up */
+    void (*stop)(Game *game);  /* frees what the state holds */
+    Saving saving;
+
+    Context context;     /* the name of its keys */
+    const char *heading; /* over them in the help: that name again, in NC_("set of keys", ...) */
+    const Action *keys;  /* keys that no command's record has; ends with zeros */
+    const struct Command *commands[VIEW_MAX_LISTS]; /* lists, each of which ends with zeros */
 
     /* The most useful first, since the last are dropped in a narrow window. It ends with zeros. */
     const KeyItem *key_line;
 
-    /* Returns whether it would look different later. `elapsed_ms` is the time since the move. */
+    /*
+     * Returns whether it would look different later. `elapsed_ms` is the time since the move. A
+     * cover without this gives its room to the panel in focus.
+     */
     bool (*draw)(const Game *game, Rect area, int64_t elapsed_ms);
     /* The command line that a click stands for; empty if none. */
     Phrase (*click)(const Game *game, Rect area, int y, int x);
-    Extent (*measure)(const Game *game);
-
-    /* Text: the whole view, for plain play; its rules, for the help; a line of advice on screen. */
-    void (*describe)(const Game *game, Buffer *text);
-    void (*explain)(const Game *game, Buffer *text);
-    const KeyItem *brief; /* the keys that go with those rules, on the help's first page */
+    /* For the top line, in `width` columns if it can be. Without this, the box's is shown. */
+    Phrase (*title)(const Game *game, int width);
+    /* A line for when there is no message. */
     Phrase (*advice)(const Game *game);
+
+    /* For plain play: the whole view, and the part that is printed whenever it changes. */
+    void (*describe)(const Game *game, Buffer *text);
+    void (*report)(const Game *game, Buffer *text);
+
+    /* For the help: its rules, and the keys that go with them on the first page. */
+    void (*explain)(const Game *game, Buffer *text);
+    const KeyItem *brief;
 
     /* What the commands of these names do in this view. The command `next` calls `choose`. */
     GameFunction *undo, *redo, *restart, *choose;
     void (*scroll)(Game *game, Scroll scroll);
-    void (*open)(Game *game); /* called as an overlay opens, with its state all zeros */
+
+    /* Runs after every command, open or not. Without `announce`, an error is to stay in view. */
+    void (*follow_up)(Game *game, bool announce);
 } View;
 
 #endif

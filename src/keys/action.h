@@ -11,12 +11,11 @@
 /* The name of a set of keys, as `bind` takes it. Each view has one, and may bring its own. */
 typedef const char *Context;
 
+/* These are named outside their own views. The box's keys apply in the still view too. */
 #define CONTEXT_BOX "box"
-#define CONTEXT_STILL "still" /* the box in the still view, where the box's keys apply too */
+#define CONTEXT_STILL "still"
 #define CONTEXT_FIREBALLS "fireballs"
-#define CONTEXT_AIM "aim"
 #define CONTEXT_SCALE "scale"
-#define CONTEXT_EDITOR "editor"
 #define CONTEXT_LEVELS "levels"
 #define CONTEXT_QUESTION "question"
 #define CONTEXT_EVERYWHERE "everywhere" /* for keys that the present context does not bind */

@@ -135,7 +135,9 @@ static const char *abbreviated(const char *keys)
     return keys;
 }
 
-Phrase bindings_group(const Bindings *bindings, Context context, const Action *action, int rank)
+/* An action's first keys (rank 0), its second and so on, by their names: "Left Down Up Right". */
+static Phrase keys_of_rank(const Bindings *bindings, Context context, const Action *action,
+                           int rank)
 {
     Phrase group = {{0}};
     for (int i = 0; i < action_line_count(action); i++) {
@@ -151,7 +153,7 @@ Phrase bindings_describe_all(const Bindings *bindings, Context context, const Ac
 {
     Phrase keys = {{0}};
     for (int rank = 0;; rank++) {
-        Phrase group = bindings_group(bindings, context, action, rank);
+        Phrase group = keys_of_rank(bindings, context, action, rank);
         if (!*group.string)
             return keys;
         group = phrase_of("%s", abbreviated(group.string));
@@ -164,5 +166,5 @@ Phrase bindings_describe_all(const Bindings *bindings, Context context, const Ac
 Phrase bindings_describe(const Bindings *bindings, Context context, const Action *action, bool all)
 {
     return all ? bindings_describe_all(bindings, context, action, NULL)
-               : phrase_of("%s", abbreviated(bindings_group(bindings, context, action, 0).string));
+               : phrase_of("%s", abbreviated(keys_of_rank(bindings, context, action, 0).string));
 }

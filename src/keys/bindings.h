@@ -54,9 +54,6 @@ const char *bindings_line(const Bindings *bindings, Context context, const char 
 /* The key that runs `line` in a context, after skipping `skip` others that do; or NULL. */
 const char *bindings_key(const Bindings *bindings, Context context, const char *line, int skip);
 
-/* An action's first keys (rank 0), its second and so on, by their names: "Left Down Up Right". */
-Phrase bindings_group(const Bindings *bindings, Context context, const Action *action, int rank);
-
 /* An action's keys for a person to read, as in "+ - |" or "arrows". With `all`, its others too. */
 Phrase bindings_describe(const Bindings *bindings, Context context, const Action *action, bool all);
 

@@ -76,26 +76,3 @@ bool key_name_take(const Bindings *bindings, Span *arguments, Binding *binding, 
     }
     return parse_name(word, binding->key, error);
 }
-
-const char *context_title(Context context)
-{
-    static const char *const TITLES[][2] = {
-        /* TRANSLATORS: these head lists of keys. `bind` takes the English word, so show it too. */
-        {CONTEXT_BOX, NC_("set of keys", "box")},
-        {CONTEXT_STILL, NC_("set of keys", "still")},
-        {CONTEXT_FIREBALLS, NC_("set of keys", "fireballs")},
-        {CONTEXT_AIM, NC_("set of keys", "aim")},
-        {CONTEXT_SCALE, NC_("set of keys", "scale")},
-        {CONTEXT_EDITOR, NC_("set of keys", "editor")},
-        {CONTEXT_LEVELS, NC_("set of keys", "levels")},
-        {CONTEXT_QUESTION, NC_("set of keys", "question")},
-        {CONTEXT_EVERYWHERE, NC_("set of keys", "everywhere")},
-        {"help", NC_("set of keys", "help")},
-        {"calendar", NC_("set of keys", "calendar")},
-    };
-    for (size_t i = 0; i < COUNT_OF(TITLES); i++) {
-        if (context_is(context, TITLES[i][0]))
-            return _(TITLES[i][1]);
-    }
-    return context;
-}

@@ -5,34 +5,57 @@
 
 #include "saves/old_formats.h"
 #include "saves/store.h"
-#include "views/fireballs/saving.h"
 
 enum { PROGRESS, PANELS, SAVE_COUNT };
 
-static const SaveFormat FORMATS[SAVE_COUNT] = {{"progress", progress_is_valid, old_read_progress},
-                                               {"panels", panels_is_valid, old_read_panels}};
+static const SaveFormat PROGRESS_FORMAT = {"progress", progress_is_valid, old_read_progress, NULL};
 
 typedef struct Autosave {
     Store stores[SAVE_COUNT];
-    Panels panels;
+    SaveFormat panels_format;
+    Records panels;
     bool was_told[SAVE_COUNT]; /* of a failure that still stands */
     uint64_t wins;             /* the game's count of wins at the last autosave_keep */
 } Autosave;
 
 bool autosave_read_progress(Records *records, Error *error)
 {
-    return store_read(&(Store){&FORMATS[PROGRESS], records, .stamp = 0}, error);
+    return store_read(&(Store){&PROGRESS_FORMAT, records, .stamp = 0}, error);
+}
+
+static bool is_a_small_thing(const Field *field)
+{
+    return !strcmp(field->key, "panels");
+}
+
+SaveFormat autosave_panels_format(const Game *game)
+{
+    return (SaveFormat){"panels", is_a_small_thing, old_read_panels, game->display.views};
+}
+
+bool autosave_restore_views(Game *game, Records *panels, Error *error)
+{
+    bool quiet = true;
+    Error second;
+    for (const View *const *view = game->display.views; *view; view++) {
+        if ((*view)->saving.restore)
+            quiet =
+                error_join(quiet, error, (*view)->saving.restore(game, panels, &second), &second);
+    }
+    return quiet;
 }
 
 bool autosave_load(Game *game, Error *error)
 {
     Autosave *autosave = game->autosave = xcalloc(1, sizeof *autosave);
-    Records *records[SAVE_COUNT] = {&game->play.records, &autosave->panels.records};
+    Records *records[SAVE_COUNT] = {&game->play.records, &autosave->panels};
+    const SaveFormat *formats[SAVE_COUNT] = {&PROGRESS_FORMAT, &autosave->panels_format};
+    autosave->panels_format = autosave_panels_format(game);
     Error second;
     bool quiet = true;
     for (int save = 0; save < SAVE_COUNT; save++) {
         Store *store = &autosave->stores[save];
-        *store = (Store){&FORMATS[save], records[save], .stamp = 0};
+        *store = (Store){formats[save], records[save], .stamp = 0};
         bool is_read = store_load(store, &second);
         autosave->was_told[save] = store->is_off_limits;
         if (store->is_off_limits)
@@ -40,8 +63,9 @@ bool autosave_load(Game *game, Error *error)
                                                : _("The side panels and drafts will not be saved"));
         quiet = error_join(quiet, error, is_read, &second);
     }
-    quiet = error_join(quiet, error, panels_restore(&autosave->panels, game, &second), &second);
-    records_forget_changes(&autosave->panels.records, false); /* erasures can wait for the fold */
+    quiet =
+        error_join(quiet, error, autosave_restore_views(game, &autosave->panels, &second), &second);
+    records_forget_changes(&autosave->panels, false); /* erasures can wait for the fold */
     return quiet;
 }
 
@@ -60,15 +84,17 @@ void autosave_note(Game *game)
         store_has_news(&game->autosave->stores[PROGRESS]))
         autosave_catch_up(game);
     visit_note(&play->visit, &play->records, &play->history);
-    if (game->autosave)
-        panels_note(&game->autosave->panels, game);
+    for (const View *const *view = game->display.views; game->autosave && *view; view++) {
+        if ((*view)->saving.note)
+            (*view)->saving.note(game, &game->autosave->panels);
+    }
 }
 
 /* A save that has failed is tried again only when something has changed. */
 bool autosave_keep(Game *game, Error *error)
 {
     Autosave *autosave = game->autosave;
-    if (!autosave || game->play.records.changed_count + autosave->panels.records.changed_count == 0)
+    if (!autosave || game->play.records.changed_count + autosave->panels.changed_count == 0)
         return true;
     bool quiet = true;
     for (int save = 0; save < SAVE_COUNT; save++) {
@@ -113,7 +139,7 @@ void autosave_stop(Game *game)
         return;
     for (int save = 0; save < SAVE_COUNT; save++)
         journal_close(&game->autosave->stores[save].journal, false);
-    records_free(&game->autosave->panels.records);
+    records_free(&game->autosave->panels);
     free(game->autosave);
     game->autosave = NULL;
 }

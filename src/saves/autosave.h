@@ -7,6 +7,16 @@
 #define SHMOBLE_SAVES_AUTOSAVE_H
 
 #include "game/game.h"
+#include "saves/file.h"
+
+/*
+ * The format of the save that the views share. Its record "panels" has the small things that cost
+ * nothing to lose, a field each.
+ */
+SaveFormat autosave_panels_format(const Game *game);
+
+/* Has each view take its part of that save. */
+bool autosave_restore_views(Game *game, Records *panels, Error *error);
 
 /* Loads what was saved into a new game, which is saved from then on. */
 bool autosave_load(Game *game, Error *error);

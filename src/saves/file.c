@@ -97,11 +97,19 @@ static uint64_t take_version(const SaveFormat *format, SavedFile *file)
     return 0;
 }
 
+static bool is_valid(const SaveFormat *format, const Field *field)
+{
+    bool is = format->is_valid(field);
+    for (const View *const *view = format->views; !is && view && *view; view++)
+        is = (*view)->saving.is_valid && (*view)->saving.is_valid(field);
+    return is;
+}
+
 static void merge_valid(const SaveFormat *format, SavedFile *file, Records *read, Records *records)
 {
     for (size_t i = 0; i < read->count; i++) {
         for (const Field *field = read->all[i].fields; field; field = field->next) {
-            if (format->is_valid(field))
+            if (is_valid(format, field))
                 records_offer(records, field->key, field->name, field->stamp,
                               buffer_span(&field->value));
             else

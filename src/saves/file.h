@@ -11,8 +11,7 @@
 #ifndef SHMOBLE_SAVES_FILE_H
 #define SHMOBLE_SAVES_FILE_H
 
-#include "game/records.h"
-#include "util/error.h"
+#include "game/view.h"
 
 enum { SAVE_VERSION = 4 };
 
@@ -28,6 +27,7 @@ typedef struct {
     const char *name;
     bool (*is_valid)(const Field *field);
     void (*read_old)(SavedFile *file, Records *records); /* for the versions before ours */
+    const View *const *views; /* a field that one of these accepts is valid too; may be NULL */
 } SaveFormat;
 
 /* Merges into `records` all that can be read. It fails only for a newer version. */

@@ -314,7 +314,7 @@ void old_read_panels(SavedFile *file, Records *records)
             add_line(&lists[list], word, rest);
         else if (span_is(word, "zoom") || span_is(word, "view") || span_is(word, "tune"))
             records_offer(records, "panels", phrase_of_span(word).string, time,
-                          rest.length > 0 ? rest : span_of(span_is(word, "zoom") ? "on" : "none"));
+                          span_is(word, "zoom") && rest.length == 0 ? span_of("on") : rest);
         else
             file->lost++;
         grid_time = list <= CURSOR ? time : grid_time;

@@ -13,7 +13,7 @@ static bool is_line(const Field *field UNUSED)
 
 bool prompt_history_find(Path *path, Error *error)
 {
-    static const SaveFormat OLD = {"history", is_line, old_read_history};
+    static const SaveFormat OLD = {"history", is_line, old_read_history, NULL};
     if (!path_of_state("prompt", path, error))
         return false;
     if (file_stamp(path->string))

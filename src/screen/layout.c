@@ -58,11 +58,11 @@ Layout layout_of(const Game *game, const char *message)
         return layout;
     place_lines(message, &layout);
     Rect room = rect_rows(layout.window, 1, layout.message.y - 1);
-    if (game->display.overlay)
+    if (game_overlay(game))
         layout.panels[PANEL_OVERLAY] = room;
-    else if (game->display.peeking)
-        layout.panels[PANEL_PEEK] = room;
-    else if (width < FULL_WIDTH || height < FULL_HEIGHT || game_is_zoomed(game))
+    else if (game_cover(game))
+        layout.panels[PANEL_COVER] = room;
+    else if (game_view_in(game, PANEL_COVER) || width < FULL_WIDTH || height < FULL_HEIGHT)
         layout.panels[game->display.focus] = room;
     else if (game->display.focus == PANEL_BOX)
         place_beside_box(room, &layout);

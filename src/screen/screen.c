@@ -2,14 +2,10 @@
 
 #include <curses.h>
 
-#include "levels/levels.h"
 #include "screen/key_line.h"
 #include "screen/offers.h"
 #include "util/text.h"
-#include "words/box.h"
-#include "words/help.h"
 #include "words/keys.h"
-#include "words/levels.h"
 
 static void draw_too_small(Rect window)
 {
@@ -23,7 +19,7 @@ enum { ROOM_FOR_ALL = 60 };
 /* The keys at the right of the title. `*area` becomes their place. */
 static Phrase title_keys(const Game *game, Rect *area)
 {
-    Context context = game->display.overlay ? CONTEXT_BOX : game_context(game);
+    Context context = game_overlay(game) ? CONTEXT_BOX : game_context(game);
     /* TRANSLATORS: "cmd" is "command" in a narrow window. */
     const char *prompt = area->width >= ROOM_FOR_ALL ? _("{prompt} command") : _("{prompt} cmd");
     Phrase keys =
@@ -31,13 +27,6 @@ static Phrase title_keys(const Game *game, Rect *area)
     int width = min_int(text_width(span_of(keys.string)), area->width);
     *area = (Rect){area->y, area->x + area->width - width, 1, width};
     return keys;
-}
-
-/* A named level's title without its chapter. Other titles have no shorter form. */
-static Phrase short_title(const Game *game, Phrase title)
-{
-    const Level *level = game->editor.open ? NULL : game_level(game);
-    return level && level->name ? words_level_name(game, level) : title;
 }
 
 static void draw_title(const Game *game, Rect area)
@@ -49,13 +38,9 @@ static void draw_title(const Game *game, Rect area)
     int x = area.width + 20 >= ROOM_FOR_ALL
                 ? paint(area, 0, 0, STYLE_SHMOBLE, "%s   ", _("Shmoble"))
                 : 0;
-    Phrase title = words_title(game);
-    if (game->editor.open) {
-        const char *name = draft_name(&game->editor.draft, library_mine(&game->library));
-        title = phrase_of("%s", *name ? name : _("A new puzzle"));
-    }
-    bool fits = x + text_width(span_of(title.string)) <= area.width;
-    paint(area, 0, x, STYLE_STRONG, "%s", fits ? title.string : short_title(game, title).string);
+    const View *titled = game_front_view(game);
+    titled = titled->title ? titled : game_view_in(game, PANEL_BOX);
+    paint(area, 0, x, STYLE_STRONG, "%s", titled->title(game, area.width - x).string);
 }
 
 /* The game's message, or else a running job's progress; empty if there is neither. */
@@ -100,7 +85,7 @@ static Message shown_message(const Game *game, const PromptLine *prompt)
     Message news = prompt->open ? (Message){0} : current_news(game);
     if (!*news.text)
         snprintf(news.text, sizeof news.text, "%s",
-                 prompt->open ? prompt_advice(prompt, &(Phrase){{0}}) : help_advice(game).string);
+                 prompt->open ? prompt_advice(prompt, &(Phrase){{0}}) : game_advice(game).string);
     return news;
 }
 

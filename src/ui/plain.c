@@ -21,9 +21,7 @@
 #include "util/reader.h"
 #include "util/text.h"
 #include "util/wait.h"
-#include "views/box/describe.h"
 #include "views/input.h"
-#include "words/help.h"
 
 /* There is one standard input, so there is one of these. */
 static struct {
@@ -31,15 +29,11 @@ static struct {
     bool over;
     bool prompting; /* readline has the terminal */
     int fatal_signal;
-    Buffer unprinted; /* output that is held back until the game has been saved */
+    bool has_spoken;                   /* the present line has led to a message */
+    bool was_stopped;                  /* Ctrl-C has stopped a job */
+    Buffer unprinted;                  /* output that is held back until the game has been saved */
+    Buffer reports[PANELS_WITH_FOCUS]; /* what each panel last had to report */
 } plain;
-
-/* What was last described, in order to tell what has changed. */
-typedef struct {
-    uint64_t revision;
-    uint64_t puzzle;
-    bool editing, coach;
-} Seen;
 
 static void save_and_print(void)
 {
@@ -53,39 +47,46 @@ static void save_and_print(void)
 static void print_line(const char *text)
 {
     enum { MOST_UNPRINTED = 64 * 1024 };
+    plain.has_spoken = true;
     buffer_add(&plain.unprinted, span_of(text));
     buffer_add_byte(&plain.unprinted, '\n');
     if (plain.unprinted.length > MOST_UNPRINTED)
         save_and_print();
 }
 
-static Seen look(const Game *game)
+/* Brings a panel's report up to date. Returns whether it has changed. */
+static bool renew_report(const Game *game, Panel panel)
 {
-    return (Seen){game->play.history.revision, game->play.visit.count, game->editor.open,
-                  game->settings.coach};
+    const View *view = game_view_in(game, panel);
+    Buffer report = {0};
+    if (view->report)
+        view->report(game, &report);
+    bool has_changed = !span_equals(buffer_span(&report), buffer_span(&plain.reports[panel]));
+    buffer_free(&plain.reports[panel]);
+    plain.reports[panel] = report;
+    return has_changed;
 }
 
-static void describe_changes(Game *game, Seen before)
+/* An overlay or a cover is described once, and then closed. */
+static void describe_changes(Game *game, uint64_t visit_before)
 {
-    Seen now = look(game);
     Buffer *text = &plain.unprinted;
-    const View *peek = game_view_in(game, PANEL_PEEK);
-    if (game->pending.has_new_goal)
-        describe_goal(game, text);
-    else if (game->display.overlay || peek || game->pending.request == REQUEST_SHOW)
-        (peek ? peek : game_front_view(game))->describe(game, text);
-    else if (now.revision != before.revision || now.editing != before.editing ||
-             now.coach != before.coach || context_is(game_context(game), CONTEXT_EDITOR))
-        describe_box(game, false, text);
-    else if (game->pending.inspected && game->display.focus == PANEL_FIREBALLS)
-        describe_square(game, text);
-    if (now.puzzle != before.puzzle)
-        buffer_format(text, "%s\n", help_advice(game).string);
+    const View *over = game_view_in(game, game_overlay(game) ? PANEL_OVERLAY : PANEL_COVER);
+    bool has_changed = renew_report(game, game->display.focus);
+    if (over && over->describe) {
+        over->describe(game, text);
+        game_close(game, over);
+    } else if (game->pending.request == REQUEST_SHOW) {
+        game_front_view(game)->describe(game, text);
+    } else if (has_changed || (!plain.has_spoken && game->pending.request == REQUEST_NONE)) {
+        buffer_add(text, buffer_span(&plain.reports[game->display.focus]));
+    }
+    game_close(game, game_overlay(game));
+    if (game->play.visit.count != visit_before)
+        buffer_format(text, "%s\n", game_advice(game).string);
     save_and_print();
     plain.over |= game->pending.request == REQUEST_QUIT || ferror(stdout);
-    game->display.overlay = NULL;
     game->pending.request = REQUEST_NONE;
-    game->display.peeking = game->pending.inspected = game->pending.has_new_goal = false;
 }
 
 /* Stops the game. Only `read_line` retakes the terminal, so a stopped game can still be killed. */
@@ -103,7 +104,8 @@ static bool interrupt(void)
         putchar('\n');
         return true;
     }
-    return isatty(STDIN_FILENO) && !plain.prompting && game_interrupt(plain.game);
+    plain.was_stopped = isatty(STDIN_FILENO) && !plain.prompting && game_interrupt(plain.game);
+    return plain.was_stopped;
 }
 
 static void take_signals(void)
@@ -163,10 +165,11 @@ static bool return_to_step(Game *game, Span line, bool typed)
         puts(phrase_of(_("%s. Ctrl-C stops."), game->jobs[JOB_SEEK].progress.string).string);
     game->display.focus = PANEL_FIREBALLS;
     game->front.listener = NULL;
+    plain.was_stopped = false;
     finish_jobs(game);
     game->front.listener = print_line;
     game->display.focus = focus;
-    return game->fireballs.history.saved_step == 0;
+    return !plain.was_stopped && !plain.over;
 }
 
 static void obey(Span line, bool typed)
@@ -176,7 +179,8 @@ static void obey(Span line, bool typed)
         puts(_("Stopped."));
         return;
     }
-    Seen before = look(game);
+    uint64_t visit = game->play.visit.count;
+    plain.has_spoken = text_trim(line).length == 0;
     /* A player may type a key on a line of its own. */
     Phrase key = phrase_of_span(line);
     if (typed && line.length == 1 && bindings_line(&game->bindings, game_context(game), key.string))
@@ -184,7 +188,7 @@ static void obey(Span line, bool typed)
     else
         input_line(game, line, typed);
     finish_jobs(game);
-    describe_changes(game, before);
+    describe_changes(game, visit);
 }
 
 /* Returns whether there is input. */
@@ -293,10 +297,10 @@ static void greet(Game *game)
     puts(box_has_stot(game_position(game))
              ? _("Shmoble. Type moves (+ - | turn; < > ^ v slide), or a command: help, show, quit.")
              : _("Shmoble. Type moves (+ - | turn), or a command: help, show, quit."));
-    printf("%s%s\n", buffer_string(&text), *waiting.text ? waiting.text : help_advice(game).string);
+    printf("%s%s\n", buffer_string(&text), *waiting.text ? waiting.text : game_advice(game).string);
     buffer_free(&text);
     game->front.listener = print_line;
-    game->pending.inspected = false;
+    renew_report(game, game->display.focus);
     save_and_print();
 }
 
@@ -312,6 +316,8 @@ bool plain_run(Game *game, int *fatal_signal, Error *error)
         ok = read_pipe(error);
     save_and_print();
     buffer_free(&plain.unprinted);
+    for (Panel panel = 0; panel < PANELS_WITH_FOCUS; panel++)
+        buffer_free(&plain.reports[panel]);
     *fatal_signal = plain.fatal_signal;
     return ok;
 }

@@ -95,7 +95,7 @@ static bool click(Game *game, const Layout *layout, MouseEvent event)
     Phrase line = line_input_is_open() ? (Phrase){{0}} : mouse_command(game, layout, event);
     /* An overlay with nothing to choose only shows what belongs to the panel under it. */
     if (*line.string && !event.wheel && !game_front_view(game)->choose)
-        game->display.overlay = NULL;
+        game_close(game, game_overlay(game));
     if (*line.string)
         input_bound_line(game, line.string);
     return *line.string;

@@ -9,9 +9,7 @@
 #include "scale/parse.h"
 #include "scale/solfege.h"
 #include "util/text.h"
-#include "views/box/assess.h"
 #include "views/box/moves.h"
-#include "views/editor/commands.h"
 #include "views/fireballs/edits.h"
 #include "views/levels/collections.h"
 #include "views/scale/notes.h"
@@ -61,19 +59,6 @@ static CommandFunction *reader_of(const Game *game, Span text)
     return !table_find(game, first, true, &unknown) && box_is_in(text) ? command_load : NULL;
 }
 
-static bool check_editor(const Game *game, const Command *command, Error *error)
-{
-    if (game->editor.open && command->flags & COMMAND_NEEDS_GAME)
-        return command_refuse(
-            words_name_keys(
-                game, CONTEXT_EDITOR,
-                _("That is for a game. {play} plays this draft, and {close} goes back.")),
-            error);
-    if (!game->editor.open && command->flags & COMMAND_NEEDS_EDITOR)
-        return error_input(error, _("That is for the editor, which edit opens."));
-    return true;
-}
-
 /* `whole` is the line before it was trimmed. A picture's first row needs its indent. */
 static bool run_line(Game *game, Span whole, bool typed, Error *error)
 {
@@ -92,13 +77,13 @@ static bool run_line(Game *game, Span whole, bool typed, Error *error)
         text_take(&arguments);
     }
     return command && command_check(command, arguments, error) &&
-           check_editor(game, command, error) && command->run(game, arguments, error);
+           (!command->check || command->check(game, error)) && command->run(game, arguments, error);
 }
 
 static bool conclude(Game *game, bool ok, const Error *error)
 {
     game_report(game, ok, error);
-    after_move(game, ok);
+    command_follow_up(game, ok);
     return ok;
 }
 
@@ -111,12 +96,7 @@ bool input_line(Game *game, Span line, bool typed)
     if (!is_empty || !game->question.if_yes) /* an empty line leaves a question standing */
         game->message = (Message){0};
     Error error;
-    bool was_unsaved = editor_is_unsaved(game) && !game->front.plain;
-    bool ok = is_empty || conclude(game, run_line(game, line, typed, &error), &error);
-    if (was_unsaved && !game->editor.open && !game_has_message(game))
-        command_say(game, CONTEXT_BOX,
-                    _("Your draft is not saved. {edit} and then {undo} brings it back."));
-    return ok;
+    return is_empty || conclude(game, run_line(game, line, typed, &error), &error);
 }
 
 void input_bound_line(Game *game, const char *line)
@@ -149,7 +129,7 @@ void input_key(Game *game, const char *key)
     /* A key that an overlay or a question does not bind closes it, and goes to the panel. */
     if (!context_is(context, game_panel_context(game)) &&
         !bindings_own(&game->bindings, context, key)) {
-        game->display.overlay = NULL;
+        game_close(game, game_overlay(game));
         game->question.if_yes = NULL;
         game->message = (Message){0};
         line = bindings_line(&game->bindings, game_context(game), key);

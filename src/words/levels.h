@@ -25,7 +25,4 @@ Phrase words_collection_score(const Game *game, const Collection *collection);
 /* A line to send back to a collection's author. */
 Phrase words_collection_result(const Game *game, const Collection *collection);
 
-/* The list of levels, for plain play. */
-void describe_levels(const Game *game, Buffer *text);
-
 #endif

@@ -10,10 +10,10 @@
 
 #include "commands/table.h"
 #include "screen/screen.h"
-#include "screen/views.h"
 #include "util/clock.h"
 #include "views/box/puzzles.h"
 #include "views/input.h"
+#include "views/views.h"
 
 enum { ROWS = 35, COLUMNS = 120, FRAMES = 31, MEDIAN = 15, FRAME_MS = 36 };
 

@@ -1,9 +1,9 @@
 /* Steps the panel through a file's K steps and all the way back, to be measured. */
 #include <stdio.h>
 
-#include "screen/views.h"
 #include "views/box/puzzles.h"
 #include "views/input.h"
+#include "views/views.h"
 
 static bool obey(Game *game, const char *line)
 {
@@ -22,10 +22,10 @@ int main(int argc, char **argv)
         return 1;
     puzzle_open_level(game, level_numbered(1));
     bool ok = obey(game, phrase_of("fireballs %s", argv[1]).string);
-    while (ok && game->fireballs.history.moment.step <
-                     fireball_history_episode(&game->fireballs.history)->source->problem.steps)
+    while (ok && fireballs_of(game)->history.moment.step <
+                     fireball_history_episode(&fireballs_of(game)->history)->source->problem.steps)
         ok = obey(game, "step");
-    while (ok && game->fireballs.history.moment.step > 0)
+    while (ok && fireballs_of(game)->history.moment.step > 0)
         ok = obey(game, "undo");
     game_destroy(game);
     return !ok;

@@ -9,15 +9,14 @@
 #include "commands/table.h"
 #include "fireball/fast.h"
 #include "levels/rewrite.h"
+#include "saves/autosave.h"
 #include "saves/old_formats.h"
 #include "scale/parse.h"
-#include "screen/views.h"
 #include "util/reader.h"
 #include "util/text.h"
 #include "views/box/puzzles.h"
-#include "views/fireballs/saving.h"
-#include "views/fireballs/steps.h"
 #include "views/input.h"
+#include "views/views.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -167,7 +166,7 @@ static SavedFile as_file(Span text)
 
 static bool fuzz_progress(Game *game, Span text, Error *error)
 {
-    static const SaveFormat FORMAT = {"progress", progress_is_valid, old_read_progress};
+    static const SaveFormat FORMAT = {"progress", progress_is_valid, old_read_progress, NULL};
     SavedFile file = as_file(text);
     bool ok = save_read(&FORMAT, &file, &game->play.records, error);
     puzzle_open_latest(game);
@@ -179,12 +178,12 @@ static bool fuzz_progress(Game *game, Span text, Error *error)
 
 static bool fuzz_panels(Game *game, Span text, Error *error)
 {
-    static const SaveFormat FORMAT = {"panels", panels_is_valid, old_read_panels};
-    Panels panels = {0};
+    SaveFormat format = autosave_panels_format(game);
+    Records panels = {0};
     SavedFile file = as_file(text);
-    bool ok = save_read(&FORMAT, &file, &panels.records, error) &&
-              panels_restore(&panels, game, error) && fireballs_resume(game, error);
-    records_free(&panels.records);
+    bool ok =
+        save_read(&format, &file, &panels, error) && autosave_restore_views(game, &panels, error);
+    records_free(&panels);
     return ok;
 }
 

@@ -7,13 +7,11 @@
 #include "commands/table.h"
 #include "generate/random_cell.h"
 #include "saves/autosave.h"
-#include "screen/views.h"
 #include "support/check.h"
 #include "util/text.h"
-#include "views/box/assess.h"
 #include "views/box/puzzles.h"
-#include "views/fireballs/steps.h"
 #include "views/input.h"
+#include "views/views.h"
 
 Position position_from(const char *text)
 {
@@ -127,7 +125,7 @@ Game *game_from(const char *start)
     puzzle_open_start(game, position_from(start));
     table_bind_defaults(game);
     game->front.window = (Rect){0, 0, 24, 80};
-    after_move(game, true);
+    command_follow_up(game, true);
     return game;
 }
 
@@ -209,10 +207,9 @@ Game *resumed(void)
     require(config_load(game, &error));
     game_report(game, autosave_load(game, &error), &error);
     Message notice = game->message;
-    require(fireballs_resume(game, &error));
     if (!puzzle_open_latest(game))
         puzzle_open_level(game, level_numbered(1));
-    after_move(game, true);
+    command_follow_up(game, true);
     game->message = notice;
     return game;
 }

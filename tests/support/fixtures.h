@@ -4,8 +4,11 @@
 
 #include "box/rules.h"
 #include "fireball/parse.h"
-#include "game/game.h"
 #include "util/random.h"
+#include "views/editor/editor.h"
+#include "views/fireballs/state.h"
+#include "views/scale/notes.h"
+#include "views/zoom/view.h"
 
 /* The worked example, and its shortest win. */
 #define EXAMPLE ".........@...o....ooo..xox..."

@@ -52,7 +52,7 @@ TEST(motion_begins_lands_and_ends_where_the_rules_say)
 TEST(the_log_has_the_mass_of_the_steps_so_far_after_jumps_and_undo)
 {
     Game *game = game_after("scenario kaleidoscope");
-    const Moment *moment = &game->fireballs.history.moment;
+    const Moment *moment = &fireballs_of(game)->history.moment;
     int64_t masses[200];
     for (size_t step = 0; step < COUNT_OF(masses); step++) {
         masses[step] = grid_mass(&moment->grid);

@@ -6,6 +6,7 @@
 #include "support/fixtures.h"
 #include "support/sandbox.h"
 #include "util/text.h"
+#include "views/fireballs/panel.h"
 #include "views/input.h"
 #include "words/box.h"
 #include "words/help.h"
@@ -88,8 +89,8 @@ TEST(a_bad_line_says_why_and_changes_nothing)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_false(type(game, CASES[i][0]));
         assert_contains(said(game), CASES[i][1]);
-        assert_true(game->play.history.index + 1 == 2 && game->fireballs.history.count == 1 &&
-                    game->tunes.ring.index == 0);
+        assert_true(game->play.history.index + 1 == 2 && fireballs_of(game)->history.count == 1 &&
+                    tunes_of(game)->ring.index == 0);
     }
     game_destroy(game);
 }
@@ -100,14 +101,14 @@ TEST(the_fireballs_undo_a_step_at_a_time_and_then_the_load)
     sandbox_write("two words", "4 2 1\n1 1 5 1 2\n1 3 7 1 6\n");
     assert_true(type(game, "step 3") && type(game, "fireballs two words"));
     press(game, "Space R");
-    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 12);
+    assert_int_equal(grid_mass(&fireballs_of(game)->history.moment.grid), 12);
     press(game, "u");
-    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 8);
+    assert_int_equal(grid_mass(&fireballs_of(game)->history.moment.grid), 8);
     press(game, "u u");
-    assert_true(game->fireballs.history.moment.grid.size == 5 &&
-                game->fireballs.history.moment.step == 3);
+    assert_true(fireballs_of(game)->history.moment.grid.size == 5 &&
+                fireballs_of(game)->history.moment.step == 3);
     press(game, "r r");
-    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 8);
+    assert_int_equal(grid_mass(&fireballs_of(game)->history.moment.grid), 8);
     game_destroy(game);
 }
 
@@ -115,8 +116,8 @@ TEST(a_run_stops_at_the_last_step)
 {
     Game *game = game_from(EXAMPLE);
     press(game, "Tab p");
-    assert_int_equal(game->fireballs.history.moment.step,
-                     fireball_history_episode(&game->fireballs.history)->source->problem.steps);
+    assert_int_equal(fireballs_of(game)->history.moment.step,
+                     fireball_history_episode(&fireballs_of(game)->history)->source->problem.steps);
     game_destroy(game);
 }
 
@@ -158,17 +159,17 @@ TEST(edits_replay_at_their_steps_and_are_undone)
     assert_true(type(game, "4 1 9\n1 1 5 4 2") && type(game, "step 2") &&
                 type(game, "add 1 1 10 4 0"));
     assert_true(type(game, "goto 1000000000"));
-    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 0);
+    assert_int_equal(grid_mass(&fireballs_of(game)->history.moment.grid), 0);
     assert_true(type(game, "goto 1"));
-    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 5);
+    assert_int_equal(grid_mass(&fireballs_of(game)->history.moment.grid), 5);
     assert_true(type(game, "collision"));
-    assert_true(game->fireballs.history.moment.step == 3 &&
-                grid_mass(&game->fireballs.history.moment.grid) == 12);
+    assert_true(fireballs_of(game)->history.moment.step == 3 &&
+                grid_mass(&fireballs_of(game)->history.moment.grid) == 12);
     press(game, "u u");
-    assert_true(game->fireballs.history.moment.step == 2 &&
-                grid_mass(&game->fireballs.history.moment.grid) == 5);
+    assert_true(fireballs_of(game)->history.moment.step == 2 &&
+                grid_mass(&fireballs_of(game)->history.moment.grid) == 5);
     assert_false(type(game, "collision"));
-    assert_int_equal(game->fireballs.history.moment.step, 2);
+    assert_int_equal(fireballs_of(game)->history.moment.step, 2);
     game_destroy(game);
 }
 
@@ -205,11 +206,11 @@ TEST(a_line_of_numbers_goes_to_its_panel)
 {
     Game *game = game_from(EXAMPLE);
     assert_true(type(game, "7 0 0") && type(game, "8 7 6 5 4 3 2 1"));
-    assert_int_equal(game->fireballs.history.moment.grid.size, 7);
-    assert_string_equal(scale_verdict(tunes_current(&game->tunes)), "descending");
+    assert_int_equal(fireballs_of(game)->history.moment.grid.size, 7);
+    assert_string_equal(scale_verdict(tune_of(game)), "descending");
     assert_true(type(game, "8 1 7 2 6 3 5 4\nmixed"));
-    assert_int_equal(game->fireballs.history.moment.grid.size, 7);
-    assert_string_equal(scale_verdict(tunes_current(&game->tunes)), "mixed");
+    assert_int_equal(fireballs_of(game)->history.moment.grid.size, 7);
+    assert_string_equal(scale_verdict(tune_of(game)), "mixed");
     game_destroy(game);
 }
 
@@ -218,19 +219,19 @@ TEST(every_lesson_fits_a_line_and_names_the_keys_that_are_bound)
     Game *game = game_from(EXAMPLE);
     for (int level = 1; level <= levels_numbered()->count; level++) {
         assert_true(type(game, phrase_of("level %d", level).string));
-        assert_in_range(strlen(unmarked(help_advice(game).string)), 1, 78);
+        assert_in_range(strlen(unmarked(game_advice(game).string)), 1, 78);
     }
     assert_true(type(game, "random 50"));
-    assert_contains(unmarked(help_advice(game).string), "close up");
-    assert_in_range(strlen(unmarked(help_advice(game).string)), 1, 78);
+    assert_contains(unmarked(game_advice(game).string), "close up");
+    assert_in_range(strlen(unmarked(game_advice(game).string)), 1, 78);
     assert_true(type(game, "bind box % turn +") && type(game, "level 1"));
-    assert_contains(unmarked(help_advice(game).string), "with %, then set it back with -.");
+    assert_contains(unmarked(game_advice(game).string), "with %, then set it back with -.");
     press(game, "i");
     assert_contains(said(game), "(press %).");
     assert_true(type(game, "unbind p") && type(game, "level 8"));
-    assert_contains(unmarked(help_advice(game).string), ":peek peeks");
+    assert_contains(unmarked(game_advice(game).string), ":peek peeks");
     assert_true(type(game, "bind box a slide left") && type(game, "level 4"));
-    assert_contains(unmarked(help_advice(game).string), "(a Down Up Right or ");
+    assert_contains(unmarked(game_advice(game).string), "(a Down Up Right or ");
     game_destroy(game);
 }
 
@@ -259,11 +260,11 @@ TEST(the_editor_closes_for_a_puzzle_or_a_move_and_for_nothing_else)
     press(game, "e");
     for (size_t i = 0; i < COUNT_OF(STAYS); i++) {
         type(game, STAYS[i]);
-        assert_true(game->editor.open && !history_has_had_help(&game->play.history));
+        assert_true(game_is_open(game, &EDITOR_VIEW) && !history_has_had_help(&game->play.history));
     }
     for (size_t i = 0; i < COUNT_OF(CLOSES); i++) {
         assert_true(type(game, "edit") && type(game, CLOSES[i]));
-        assert_false(game->editor.open);
+        assert_false(game_is_open(game, &EDITOR_VIEW));
     }
     game_destroy(game);
 }
@@ -333,13 +334,13 @@ TEST(a_followed_fireball_is_on_the_grid_through_steps_leaps_and_undo)
     int merges = 0;
     for (int seed = 0; seed < 20; seed++) {
         Game *game = game_from(EXAMPLE);
-        const FireballHistory *storm = &game->fireballs.history;
+        const FireballHistory *storm = &fireballs_of(game)->history;
         Fireball way[STEPS + 1] = {{0}};
         type(game, phrase_of("random 12 144 %d", seed).string);
         press(game, "F");
         int steps = 0;
         for (; steps <= STEPS && fireball_history_followed(storm, &way[steps]); steps++) {
-            assert_true(crowd_has(grid_crowd(fireball_history_shown(storm), game_cursor(game)),
+            assert_true(crowd_has(grid_crowd(fireball_history_shown(storm), fireballs_cursor(game)),
                                   &way[steps]));
             Square due = steps > 0 ? fireball_landing(&way[steps - 1], 12, 1) : way[0].at;
             assert_memory_equal(&way[steps].at, &due, sizeof due);
@@ -348,11 +349,11 @@ TEST(a_followed_fireball_is_on_the_grid_through_steps_leaps_and_undo)
         }
         for (int step = steps; step-- > 0;) {
             press(game, "u");
-            assert_memory_equal(&game->fireballs.cursor, &way[step].at, sizeof(Square));
+            assert_memory_equal(&fireballs_of(game)->cursor, &way[step].at, sizeof(Square));
         }
         press(game, "F F");
         type(game, phrase_of("goto %d", steps - 1).string);
-        assert_memory_equal(&game->fireballs.cursor, &way[steps - 1].at, sizeof(Square));
+        assert_memory_equal(&fireballs_of(game)->cursor, &way[steps - 1].at, sizeof(Square));
         press(game, "x");
         assert_false(fireball_history_followed(storm, &way[0]));
         game_destroy(game);
@@ -365,14 +366,14 @@ TEST(following_goes_back_through_a_merge_and_the_cursor_goes_by_screens)
     Game *game = game_from(EXAMPLE);
     type(game, "scenario divide-first");
     press(game, "Space F u");
-    assert_int_equal(game_cursor(game).column, 2);
+    assert_int_equal(fireballs_cursor(game).column, 2);
     type(game, "random 50 9 1");
-    Extent shown = game_front_view(game)->measure(game);
+    Extent shown = fireballs_panel_measure(game);
     assert_true(shown.rows < 50 && shown.rows > 1 && shown.columns > 1);
     type(game, "cursor 1 1");
     press(game, "PageDown PageDown PageDown S-Up S-Right");
-    assert_true(game_cursor(game).row == 2 * shown.rows &&
-                game_cursor(game).column == shown.columns);
+    assert_true(fireballs_cursor(game).row == 2 * shown.rows &&
+                fireballs_cursor(game).column == shown.columns);
     game_destroy(game);
 }
 
@@ -381,7 +382,7 @@ TEST(halfway_the_next_landing_allows_for_the_merge)
     int vanished = 0;
     for (int seed = 0; seed < 20; seed++) {
         Game *game = game_from(EXAMPLE);
-        const FireballHistory *storm = &game->fireballs.history;
+        const FireballHistory *storm = &fireballs_of(game)->history;
         type(game, phrase_of("random 4 16 %d", seed).string);
         press(game, "F");
         for (int step = 0; step < 20 && !storm->trail.has_ended; step++) {

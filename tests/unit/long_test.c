@@ -181,7 +181,7 @@ TEST(the_editor_puts_a_long_piece_a_half_at_a_time)
     assert_contains(said(game), "d3 needs a second 8 beside it");
     assert_true(type(game, "put 8 d4") && type(game, "put = e3") && type(game, "put = e4") &&
                 type(game, "put = e5") && type(game, "put = e4") && type(game, "settle"));
-    assert_string_equal(box_state(draft_position(&game->editor.draft)).string,
+    assert_string_equal(box_state(draft_position(draft_of(game))).string,
                         "#*..#/##8.#/##8=#/.@x=.");
     game_destroy(game);
 }
@@ -190,9 +190,9 @@ TEST(plain_words_name_both_pieces)
 {
     Game *game = game_from(DOOR);
     Buffer text = {0};
-    describe_box(game, true, &text);
+    game_front_view(game)->describe(game, &text);
     assert_true(type(game, "load " HOOK));
-    describe_box(game, true, &text);
+    game_front_view(game)->describe(game, &text);
     assert_contains(buffer_string(&text), "The log in cells 7 9.\n");
     assert_contains(buffer_string(&text), "The long shmoble in cells 9 10.\n");
     assert_contains(buffer_string(&text), "shmobles 1 of 1 left");

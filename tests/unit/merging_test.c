@@ -170,9 +170,9 @@ TEST(an_open_window_does_not_write_over_what_another_has_made)
     play(game, "daily 2026-12-21");
     assert_int_equal(moves_made(game), 1);
     play_all(game, "edit\nundo\nundo");
-    assert_string_equal(box_state(draft_position(&game->editor.draft)).string, "o");
+    assert_string_equal(box_state(draft_position(draft_of(game))).string, "o");
     play_all(game, "focus fireballs\nundo");
-    assert_int_equal(fireball_history_episode(&game->fireballs.history)->edit_count, 1);
+    assert_int_equal(fireball_history_episode(&fireballs_of(game)->history)->edit_count, 1);
     quit(game);
 }
 
@@ -264,8 +264,8 @@ static void make_something(Game *game, int kind, int number, Truth *truth)
     play(game, "edit");
     play(game,
          phrase_of("put %c %c%d", "ox#"[number % 3], 'a' + number % 7, 1 + number / 7 % 7).string);
-    if (!game->editor.draft.borrowed[game->editor.draft.ring.index])
-        buffer_format(&truth->drafts, "%s\n", box_grid(draft_position(&game->editor.draft)).string);
+    if (!draft_of(game)->borrowed[draft_of(game)->ring.index])
+        buffer_format(&truth->drafts, "%s\n", box_grid(draft_position(draft_of(game))).string);
     if (kind == 1 && type(game, phrase_of("save L%d", number).string))
         buffer_format(&truth->levels, "Level: L%d\n", number);
     play(game, "close");
@@ -363,10 +363,10 @@ static void assert_nothing_is_lost(Truth *truth)
         assert_true(!truth->starts[i].box.cells ||
                     is_behind_undo(game, truth->starts[i], &truth->left[i]));
     do
-        buffer_format(&seen, "%s\n", box_grid(draft_position(&game->editor.draft)).string);
-    while (ring_undo(&game->editor.draft.ring));
-    for (size_t i = 0; i < game->fireballs.history.count; i++) {
-        const Episode *episode = &game->fireballs.history.episodes[i];
+        buffer_format(&seen, "%s\n", box_grid(draft_position(draft_of(game))).string);
+    while (ring_undo(&draft_of(game)->ring));
+    for (size_t i = 0; i < fireballs_of(game)->history.count; i++) {
+        const Episode *episode = &fireballs_of(game)->history.episodes[i];
         for (size_t j = 0; j < episode->edit_count; j++)
             buffer_format(&seen, "%d\n", (int)episode->source->edits[j].ball.mass);
     }

@@ -52,10 +52,10 @@ static void assert_release_opens_whole(int release, bool folds)
     assert_string_equal(moves_of(game).string, "|");
     assert_steps(game, "|-");
     assert_int_equal(progress_score(&game->play.records, &level_numbered(1)->start).stars, 3);
-    assert_int_equal(tunes_current(&game->tunes)->count, 3);
-    assert_int_equal(fireball_history_episode(&game->fireballs.history)->edit_count, 2);
-    assert_int_equal(game->fireballs.history.moment.step, 1);
-    assert_int_equal(cells_count(box_squares(draft_position(&game->editor.draft), SIGN_SMOLE)), 1);
+    assert_int_equal(tune_of(game)->count, 3);
+    assert_int_equal(fireball_history_episode(&fireballs_of(game)->history)->edit_count, 2);
+    assert_int_equal(fireballs_of(game)->history.moment.step, 1);
+    assert_int_equal(cells_count(box_squares(draft_position(draft_of(game)), SIGN_SMOLE)), 1);
     press(game, "P");
     assert_int_equal(game_level(game)->number, 4);
     if (release == 3) {
@@ -135,8 +135,8 @@ TEST(an_old_journal_is_read_up_to_its_last_end)
     install("panels-2.journal", "panels.journal.1-0");
     Game *game = resumed_quietly(true);
     assert_steps(game, "?|-");
-    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 5 + 7);
-    assert_true(game->fireballs.cursor.row == 2 && tunes_current(&game->tunes)->count == 2);
+    assert_int_equal(grid_mass(&fireballs_of(game)->history.moment.grid), 5 + 7);
+    assert_true(fireballs_of(game)->cursor.row == 2 && tune_of(game)->count == 2);
     quit(game);
 }
 
@@ -160,19 +160,21 @@ TEST(the_panels_of_every_version_open_whole)
 {
     install("panels-1", "panels");
     Game *game = resumed_quietly(true);
-    assert_true(game->fireballs.history.halfway && game->fireballs.history.moment.step == 2);
-    assert_int_equal(grid_mass(&game->fireballs.history.moment.grid), 6 + 30);
-    assert_string_equal(box_grid(draft_position(&game->editor.draft)).string,
+    assert_true(fireballs_of(game)->history.halfway &&
+                fireballs_of(game)->history.moment.step == 2);
+    assert_int_equal(grid_mass(&fireballs_of(game)->history.moment.grid), 6 + 30);
+    assert_string_equal(box_grid(draft_position(draft_of(game))).string,
                         "#######/ox....#/#....../#.....#/......#/#....../#####*#");
     quit(game);
     install("panels-2", "panels");
     game = resumed_quietly(true);
-    assert_string_equal(box_state(draft_position(&game->editor.draft)).string, "o.*/##x");
-    assert_int_equal(game->editor.draft.ring.undoable, 1);
+    assert_string_equal(box_state(draft_position(draft_of(game))).string, "o.*/##x");
+    assert_int_equal(draft_of(game)->ring.undoable, 1);
     quit(game);
     install("panels-3", "panels");
     game = resumed_quietly(true);
-    assert_true(game->display.zoomed && game->settings.still && game->fireballs.cursor.column == 1);
+    assert_true(game_is_open(game, &ZOOM_VIEW) && game->settings.still &&
+                fireballs_of(game)->cursor.column == 1);
     quit(game);
 }
 

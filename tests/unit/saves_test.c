@@ -145,7 +145,7 @@ TEST(a_draft_comes_back)
     quit(game);
     game = resumed();
     press(game, "e u");
-    assert_string_equal(box_state(draft_position(&game->editor.draft)).string,
+    assert_string_equal(box_state(draft_position(draft_of(game))).string,
                         "ox....#/#....../#.....#/......#/#....../#####*#");
     quit(game);
 }
@@ -191,7 +191,7 @@ TEST(looking_into_the_editor_loses_no_draft)
     quit(game);
     game = resumed();
     press(game, "e u u");
-    assert_string_equal(box_state(draft_position(&game->editor.draft)).string,
+    assert_string_equal(box_state(draft_position(draft_of(game))).string,
                         "......#/#....../#.....#/......#/#ox..../#####*#");
     quit(game);
 }
@@ -225,7 +225,7 @@ static Buffer contents_of(const Game *game)
     Buffer text = {0};
     bool halfway;
     const History *history = &game->play.history;
-    const FireballHistory *fireballs = &game->fireballs.history;
+    const FireballHistory *fireballs = &fireballs_of(game)->history;
     buffer_format(&text, "%s %s %zu\n", words_title(game).string, buffer_string(&history->steps),
                   history->index);
     for (int level = 1; level <= 3; level++) {
@@ -236,8 +236,8 @@ static Buffer contents_of(const Game *game)
     buffer_format(&text, "%s %zu %d", fireball_history_episode(fireballs)->source->name.string,
                   fireball_history_episode(fireballs)->edit_count,
                   (int)fireball_history_step_to_save(fireballs, &halfway));
-    buffer_format(&text, " %d %d %d", halfway, game->display.zoomed,
-                  tunes_current(&game->tunes)->count);
+    buffer_format(&text, " %d %d %d", halfway, game_is_open(game, &ZOOM_VIEW),
+                  tune_of(game)->count);
     return text;
 }
 
@@ -419,13 +419,13 @@ TEST(stopping_the_way_back_to_a_saved_step_does_not_lose_it)
     sandbox_write(PANELS, buffer_string(&text));
     buffer_free(&text);
     Game *game = resumed();
-    assert_true(game_interrupt(game) && game->fireballs.history.moment.step == 0);
+    assert_true(game_interrupt(game) && fireballs_of(game)->history.moment.step == 0);
     press(game, "Tab Right");
     quit(game);
     game = resumed();
     assert_true(game_interrupt(game));
     press(game, "Tab r");
-    assert_int_equal(game->fireballs.history.moment.step, 450);
+    assert_int_equal(fireballs_of(game)->history.moment.step, 450);
     quit(game);
 }
 

@@ -23,7 +23,7 @@ TEST(a_collection_is_played_through_and_resumed_even_if_its_file_has_gone)
     Game *game = resumed();
     assert_true(type(game, "load pair.txt"));
     assert_string_equal(words_title(game).string, "Pair, 1 of 2: One");
-    assert_string_equal(help_advice(game).string, "Press {quit}.");
+    assert_string_equal(game_advice(game).string, "Press {quit}.");
     play_well(game, SIZE_MAX);
     press(game, "Enter");
     play_well(game, 3);
@@ -121,11 +121,11 @@ TEST(the_editor_rates_a_draft_and_finds_a_better_start)
     assert_true(type(game, "load #@.../#..#./#.#../*o#x#") && type(game, "edit") &&
                 type(game, "rate"));
     assert_contains(said(game), "1 shortest win; same par without @ at c3, or x at e6");
-    uint32_t before = game->editor.draft.rating.luck;
+    uint32_t before = draft_of(game)->rating.luck;
     press(game, "I");
     assert_contains(said(game), "This start is better");
-    assert_true(game->editor.draft.is_rated && game->editor.draft.rating.luck < before);
-    assert_true(box_same_pieces(draft_position(&game->editor.draft), game_position(game)));
+    assert_true(draft_of(game)->is_rated && draft_of(game)->rating.luck < before);
+    assert_true(box_same_pieces(draft_position(draft_of(game)), game_position(game)));
     game_destroy(game);
 }
 
@@ -134,7 +134,7 @@ TEST(a_new_box_is_not_offered_the_last_name_and_a_bad_save_is_told)
     Game *game = resumed();
     save_as(game, FIRST, "One");
     press(game, "B");
-    assert_false(draft_is_of(&game->editor.draft, library_mine(&game->library)->levels));
+    assert_false(draft_is_of(draft_of(game), library_mine(&game->library)->levels));
     save_as(game, SECOND, "One");
     press(game, "y");
     assert_contains(said(game), "Replaced One");

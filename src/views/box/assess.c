@@ -1,8 +1,6 @@
 #include "views/box/assess.h"
 
-#include "box/faults.h"
-#include "saves/autosave.h"
-#include "views/editor/rating.h"
+#include "views/box/moves.h"
 #include "words/box.h"
 #include "words/keys.h"
 
@@ -16,8 +14,7 @@ static bool advance_solver(Game *game, Error *error)
     return true;
 }
 
-/* Has the solver explore a start. If `*par` is unknown, fills it in once the solver knows it. */
-static bool find_par(Game *game, const Position *start, int *par, Error *error)
+bool assess_start(Game *game, const Position *start, int *par, Error *error)
 {
     Solver *solver = &game->play.solver;
     bool ok = solver_explore(solver, start, error) &&
@@ -26,23 +23,10 @@ static bool find_par(Game *game, const Position *start, int *par, Error *error)
     return ok;
 }
 
-static bool assess_draft(Game *game, Error *error)
-{
-    Draft *draft = &game->editor.draft;
-    draft->par = DISTANCE_UNKNOWN;
-    game_stop(game, JOB_SOLVER);
-    if (!rating_follow_draft(game, error))
-        return false;
-    if (fault_first(draft_position(draft)) != FAULT_COUNT)
-        return true;
-    Position start = box_centred(*draft_position(draft));
-    return find_par(game, &start, &draft->par, error);
-}
-
-bool after_move_find_par(Game *game, Error *error)
+bool assess_par(Game *game, Error *error)
 {
     Puzzle *puzzle = game_puzzle(game);
-    bool ok = find_par(game, &puzzle->start, &puzzle->par, error);
+    bool ok = assess_start(game, &puzzle->start, &puzzle->par, error);
     if (puzzle->par != DISTANCE_UNKNOWN)
         progress_note_par(&game->play.records, &puzzle->start, puzzle->par);
     return ok;
@@ -91,7 +75,7 @@ static bool assess_game(Game *game, bool announce, Error *error)
     History *history = &play->history;
     if (game->settings.coach && box_shmobles_left(&history->present.position) > 0)
         history_mark_helped(history);
-    if (!after_move_find_par(game, error))
+    if (!assess_par(game, error))
         return false;
     bool has_moved = play->assessed_revision != history->revision;
     if (!has_moved && play->distance != DISTANCE_UNKNOWN)
@@ -101,8 +85,6 @@ static bool assess_game(Game *game, bool announce, Error *error)
     if (history->present.moves > 0 &&
         !solver_distance(&play->solver, &history->present.position, &play->distance, error))
         return false;
-    if (has_moved && box_is_over(&history->present.position))
-        game->display.peeking = false;
     bool is_best = has_moved && box_is_won(game_position(game)) && note_win(game);
     if (follow_goal(play) && announce && !box_is_won(&history->present.position))
         game_tell(
@@ -115,11 +97,8 @@ static bool assess_game(Game *game, bool announce, Error *error)
     return true;
 }
 
-void after_move(Game *game, bool announce)
+void assess_box(Game *game, bool announce)
 {
     Error error;
-    game_report(
-        game, game->editor.open ? assess_draft(game, &error) : assess_game(game, announce, &error),
-        &error);
-    autosave_note(game);
+    game_report(game, !box_is_shown(game) || assess_game(game, announce, &error), &error);
 }

@@ -1,16 +1,17 @@
-/* What runs after each command: the solver assesses the box or the draft, and the game reports. */
+/* After each command the solver assesses the box, and the game reports what it finds. */
 #ifndef SHMOBLE_VIEWS_BOX_ASSESS_H
 #define SHMOBLE_VIEWS_BOX_ASSESS_H
 
 #include "game/game.h"
 
-/*
- * Finds the par and the distance to a win, or starts a job that will, and records a level's best.
- * With `announce`, it tells of a win, a loss or a dead end. Pass false to keep an error in view.
+/* The box's `follow_up`. It records a win, and with `announce` tells of it, a loss or a dead end.
  */
-void after_move(Game *game, bool announce);
+void assess_box(Game *game, bool announce);
 
-/* Finds only the par, for a message that names the puzzle. */
-bool after_move_find_par(Game *game, Error *error);
+/* Has the solver explore a start. If `*par` is unknown, fills it in once the solver knows it. */
+bool assess_start(Game *game, const Position *start, int *par, Error *error);
+
+/* Does that for the present puzzle, and notes its par. */
+bool assess_par(Game *game, Error *error);
 
 #endif

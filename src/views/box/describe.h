@@ -1,22 +1,15 @@
-/* Whole panels as lines of text, for a front end without a screen. */
+/* The box as lines of text, for plain play. */
 #ifndef SHMOBLE_VIEWS_BOX_DESCRIBE_H
 #define SHMOBLE_VIEWS_BOX_DESCRIBE_H
 
 #include "game/game.h"
-#include "util/buffer.h"
 
-/* The box, or the draft in its place. In `full`, also its title and who is in which cell. */
-void describe_box(const Game *game, bool full, Buffer *text);
+/* Its picture, if the settings want one; and who is in which cell. */
+void describe_picture(const Game *game, const Position *position, Buffer *text);
+void describe_whereabouts(const Game *game, const Position *position, Buffer *text);
 
-/* The square under the inspector's cursor. */
-void describe_square(const Game *game, Buffer *text);
-
-/* Each of these describes one whole view. */
-void describe_play(const Game *game, Buffer *text);
-void describe_fireballs(const Game *game, Buffer *text);
-void describe_scale(const Game *game, Buffer *text);
-
-void describe_goal(const Game *game, Buffer *text);
-void describe_peek(const Game *game, Buffer *text);
+/* The picture and how the game stands; and the same with all else that the screen would show. */
+void describe_box_briefly(const Game *game, Buffer *text);
+void describe_box(const Game *game, Buffer *text);
 
 #endif

@@ -2,6 +2,7 @@
 #include "box/signs.h"
 #include "commands/command.h"
 #include "commands/questions.h"
+#include "views/box/describe.h"
 #include "views/box/hint_words.h"
 #include "views/box/moves.h"
 #include "views/box/replay.h"
@@ -36,6 +37,17 @@ static void note_help(Game *game)
     history_mark_helped(&game->play.history);
 }
 
+/* Plain play has a picture in place of the ghosts. */
+static void print_goal(const Game *game)
+{
+    Buffer text = {0};
+    describe_picture(game, &game->play.goal.position, &text);
+    describe_whereabouts(game, &game->play.goal.position, &text);
+    for (Span rest = buffer_span(&text); game->front.listener && rest.length > 0;)
+        game->front.listener(phrase_of_span(span_take_line(&rest)).string);
+    buffer_free(&text);
+}
+
 static bool command_goal(Game *game, Span arguments UNUSED, Error *error)
 {
     Play *play = &game->play;
@@ -44,13 +56,10 @@ static bool command_goal(Game *game, Span arguments UNUSED, Error *error)
     if (ok) {
         play->goal = goal_of(play->history.present.position, buffer_span(&moves));
         play->goal_attempt = play->history.attempt;
-        game->pending.has_new_goal = true;
-        game->display.peeking = false;
-        note_help(game);
-        Message cost = game->message;
+        game_close(game, game_cover(game)); /* it would hide the ghosts */
         game_tell(game, TONE_PLAIN, words_goal(game));
-        if (!game->front.plain) /* where it has been printed already, ahead of the goal's picture */
-            game_add(game, TONE_PLAIN, cost.text);
+        print_goal(game);
+        note_help(game);
     }
     buffer_free(&moves);
     return ok;
@@ -68,13 +77,6 @@ static bool command_hint(Game *game, Span arguments UNUSED, Error *error)
     }
     buffer_free(&moves);
     return ok;
-}
-
-static bool command_peek(Game *game, Span arguments UNUSED, Error *error UNUSED)
-{
-    game_show_box(game);
-    game->display.peeking = !game->display.peeking;
-    return true;
 }
 
 /* Finds this attempt's first move that leaves no win, or none within `limit` moves in all. */
@@ -164,16 +166,14 @@ static bool command_back(Game *game, Span arguments UNUSED, Error *error)
 
 /* clang-format off */
 const Command HINT_COMMANDS[] = {
-    {"hint", "", N_("show the next best move"), command_hint, COMMAND_NEEDS_GAME,
+    {"hint", "", N_("show the next best move"), command_hint, .check = box_check_shown,
      .keys = {{CONTEXT_BOX, .keys = "i"}}},
     {"goal", "", N_("show the idea, and where to get the pieces next"), command_goal,
-     COMMAND_NEEDS_GAME, .keys = {{CONTEXT_BOX, .keys = "g"}}},
-    {"peek", "", N_("show or hide what the three turns would do"), command_peek, COMMAND_NEEDS_GAME,
-     .keys = {{CONTEXT_BOX, "p", .help = N_("peek at what the three turns would do")}}},
+     .check = box_check_shown, .keys = {{CONTEXT_BOX, .keys = "g"}}},
     {"back", "", N_("go back out of a dead end, or to where par slipped"), command_back,
-     COMMAND_NEEDS_GAME, .keys = {{CONTEXT_BOX, .keys = "b"}}},
+     .check = box_check_shown, .keys = {{CONTEXT_BOX, .keys = "b"}}},
     {"solve", "", N_("play the solution; after a win, from the start"), command_solve,
-     COMMAND_NEEDS_GAME,
+     .check = box_check_shown,
      .keys = {{CONTEXT_BOX, "S", .help = N_("play the solution; after a win, from the start")}}},
     {0},
 };

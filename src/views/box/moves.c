@@ -4,6 +4,21 @@
 #include "box/signs.h"
 #include "words/box.h"
 
+bool box_is_shown(const Game *game)
+{
+    return game_view_in(game, PANEL_BOX)->is_permanent;
+}
+
+bool box_check_shown(Game *game, Error *error)
+{
+    return box_is_shown(game) ||
+           command_refuse(
+               words_name_keys(
+                   game, game_view_in(game, PANEL_BOX)->context,
+                   _("That is for a game. {play} plays this draft, and {close} goes back.")),
+               error);
+}
+
 /* Makes one move, or says why not. */
 static bool play(Game *game, Move move, Error *error)
 {

@@ -4,6 +4,12 @@
 
 #include "commands/command.h"
 
+/* Is the box in its panel, or has a view, such as the editor, been opened in its place? */
+bool box_is_shown(const Game *game);
+
+/* The `check` of the commands that need the box to be shown. */
+GameFunction box_check_shown;
+
 /* Plays a line of moves, as far as they go. A malformed line plays none. */
 CommandFunction command_moves;
 

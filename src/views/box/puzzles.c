@@ -26,7 +26,7 @@ static void announce(Game *game)
 {
     Error told_after_the_move;
     game_show_box(game);
-    after_move_find_par(game, &told_after_the_move);
+    assess_par(game, &told_after_the_move);
     game_narrate(game, phrase_of("%s.", words_title(game).string));
 }
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "views/box/assess.h"
 #include "views/box/hint_words.h"
 #include "views/box/moves.h"
 #include "words/box.h"
@@ -52,7 +51,7 @@ static bool advance_replay(Game *game, Error *error)
     if (replay->played < replay->moves.length)
         return true;
     if (*replay->ending.string) {
-        after_move(game, false);
+        command_follow_up(game, false);
         game_tell(game, TONE_PLAIN, replay->ending);
     }
     game_stop(game, JOB_REPLAY);
@@ -114,7 +113,7 @@ static bool command_best(Game *game, Span arguments UNUSED, Error *error)
 /* clang-format off */
 const Command REPLAY_COMMANDS[] = {
     {"best", "", N_("play your best win again, for export to write"), command_best,
-     COMMAND_NEEDS_GAME,
+     .check = box_check_shown,
      .keys = {{CONTEXT_BOX, "B", .help = N_("play your best win again")}}},
     {0},
 };

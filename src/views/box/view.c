@@ -1,9 +1,69 @@
 /* The box's two views, turning and still, and the keys that they offer. */
+#include "views/box/assess.h"
 #include "views/box/describe.h"
 #include "views/box/moves.h"
 #include "views/box/panel.h"
 #include "words/box.h"
 #include "words/help.h"
+#include "words/levels.h"
+
+static void explain(const Game *game, Buffer *text)
+{
+    buffer_format(text, "%s\n", _("The box"));
+    help_add_paragraph(_("Drop every shmoble (o) out of a hole (*), and let no smole (x) out."),
+                       text);
+    help_add_paragraph(_("After each turn they all fall straight down. They leave only by a hole "
+                         "that points down, and only from its chute, the cells that lead to it."),
+                       text);
+    help_add_paragraph(_("Each move counts one, and par is the fewest that win."), text);
+    if (box_has_stot(game_position(game)))
+        help_add_paragraph(
+            _("The stot (@) never falls. It slides into an empty cell, unless a creature "
+              "rests on it."),
+            text);
+}
+
+/* A named level's title can do without its chapter. */
+static Phrase title(const Game *game, int width)
+{
+    const Level *level = game_level(game);
+    Phrase whole = words_title(game);
+    return level && level->name && text_width(span_of(whole.string)) > width
+               ? words_level_name(game, level)
+               : whole;
+}
+
+/* The state is this choice as the save last heard of it, so that a config's choice is not saved. */
+extern const View BOX_VIEW;
+#define noted_view(game) GAME_STATE(game, &BOX_VIEW, Phrase)
+
+/* Empty until the player has chosen a view, or has been offered the choice. */
+static Phrase chosen_view(const Game *game)
+{
+    return phrase_of("%s", !game->settings.knows_views ? ""
+                           : game->settings.still      ? "still"
+                                                       : "turning");
+}
+
+/* A view that the config file has set stays. */
+static bool restore(Game *game, Records *records, Error *error UNUSED)
+{
+    Span view = records_value(records, "panels", "view");
+    if (!game->settings.knows_views) {
+        game->settings.still = span_is(view, "still");
+        game->settings.knows_views = view.length > 0;
+    }
+    *noted_view(game) = chosen_view(game);
+    return true;
+}
+
+static void note(Game *game, Records *records)
+{
+    Phrase view = chosen_view(game);
+    if (strcmp(view.string, noted_view(game)->string) != 0)
+        records_set(records, "panels", "view", 0, span_of(view.string));
+    *noted_view(game) = view;
+}
 
 static Phrase advice(const Game *game)
 {
@@ -52,7 +112,7 @@ static bool is_turning(const Game *game)
 
 static bool is_peeking(const Game *game)
 {
-    return game->display.peeking;
+    return game_cover(game) != NULL;
 }
 
 /* clang-format off */
@@ -105,11 +165,23 @@ static const KeyItem BRIEF[] = {
     {0},
 };
 
-#define IN_BOTH_VIEWS                                                                              \
-    .key_line = KEY_LINE, .draw = box_panel_draw, .click = box_panel_click,                        \
-    .describe = describe_play, .explain = help_box_rules, .brief = BRIEF, .advice = advice,        \
-    .undo = box_undo, .redo = box_redo, .restart = box_restart
+extern const Command MOVE_COMMANDS[], HINT_COMMANDS[], REPLAY_COMMANDS[], GENERATE_COMMANDS[],
+    EXPORT_COMMANDS[];
 
-const View BOX_VIEW = {PANEL_BOX, .context = CONTEXT_BOX, IN_BOTH_VIEWS};
-const View STILL_VIEW = {PANEL_BOX, game_is_still, .context = CONTEXT_STILL, IN_BOTH_VIEWS};
+#define IN_BOTH_VIEWS                                                                              \
+    .is_permanent = true, .key_line = KEY_LINE, .draw = box_panel_draw, .click = box_panel_click,  \
+    .title = title, .advice = advice, .describe = describe_box, .report = describe_box_briefly,    \
+    .explain = explain, .brief = BRIEF, .undo = box_undo, .redo = box_redo, .restart = box_restart
+
+const View BOX_VIEW = {
+    PANEL_BOX, .state_size = sizeof(Phrase), .saving = {restore, note, NULL}, CONTEXT_BOX,
+    NC_("set of keys", "box"),
+    .commands = {MOVE_COMMANDS, HINT_COMMANDS, REPLAY_COMMANDS, GENERATE_COMMANDS, EXPORT_COMMANDS},
+    .follow_up = assess_box, IN_BOTH_VIEWS,
+};
+
+const View STILL_VIEW = {
+    PANEL_BOX, .is_shown = game_is_still, .context = CONTEXT_STILL, NC_("set of keys", "still"),
+    IN_BOTH_VIEWS,
+};
 /* clang-format on */

@@ -14,15 +14,17 @@ typedef struct {
     Date chosen;
 } State;
 
+extern const View CALENDAR_VIEW;
+
 static Date chosen_day(const Game *game)
 {
-    return ((const State *)game->display.state)->chosen;
+    return ((const State *)game_state(game, &CALENDAR_VIEW))->chosen;
 }
 
 /* Days to come are not offered. */
 static void choose_day(Game *game, Date date)
 {
-    ((State *)game->display.state)->chosen = clamp_int(date, FIRST_DAY, date_today());
+    ((State *)game_state(game, &CALENDAR_VIEW))->chosen = clamp_int(date, FIRST_DAY, date_today());
 }
 
 /* The headings, and below them the weeks. */
@@ -164,7 +166,7 @@ static bool command_calendar(Game *game, Span arguments, Error *error)
     Date date = game_day(game) ? game_day(game) : date_today();
     if (arguments.length > 0 && !date_parse(arguments, &date, error))
         return false;
-    game_open_overlay(game, CONTEXT_CALENDAR);
+    game_open(game, &CALENDAR_VIEW);
     autosave_catch_up(game);
     choose_day(game, date);
     return true;
@@ -196,7 +198,8 @@ static const KeyItem KEY_LINE[] = {
 };
 
 const View CALENDAR_VIEW = {
-    PANEL_OVERLAY, .state_size = sizeof(State), CONTEXT_CALENDAR, KEYS, COMMANDS, KEY_LINE, draw,
-    click, .describe = describe, .advice = advice, .choose = choose, .scroll = move_choice,
+    PANEL_OVERLAY, .state_size = sizeof(State), .context = CONTEXT_CALENDAR,
+    NC_("set of keys", "calendar"), KEYS, {COMMANDS}, KEY_LINE, draw, click,
+    .describe = describe, .advice = advice, .choose = choose, .scroll = move_choice,
 };
 /* clang-format on */

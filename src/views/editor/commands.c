@@ -5,32 +5,29 @@
 #include "saves/shelf.h"
 #include "util/text.h"
 #include "views/box/puzzles.h"
-#include "views/editor/editor.h"
 #include "views/editor/words.h"
 #include "words/box.h"
 
 static bool change(Game *game, Position position)
 {
-    draft_change(&game->editor.draft, position);
+    draft_change(draft_of(game), position);
     game_focus(game, PANEL_BOX);
     return true;
 }
 
 static bool command_edit(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    Editor *editor = &game->editor;
+    Draft *draft = draft_of(game);
     Error told_by_the_list;
     shelf_read(game, &told_by_the_list);
     const Level *level = game_level_in_hand(game);
-    if (!editor->open || game->display.overlay) {
-        if (draft_borrow(&editor->draft, level ? level->start : game_puzzle(game)->start))
+    if (!game_is_open(game, &EDITOR_VIEW) || game_overlay(game)) {
+        if (draft_borrow(draft, level ? level->start : game_puzzle(game)->start))
             command_say(game, CONTEXT_EDITOR,
                         _("This is the puzzle's start. {undo} brings your last draft back."));
-        draft_tie(&editor->draft, level);
+        draft_tie(draft, level);
     }
-    editor->open = true;
-    game->display.peeking = false;
-    game_focus(game, PANEL_BOX);
+    game_open(game, &EDITOR_VIEW);
     return true;
 }
 
@@ -53,36 +50,18 @@ static bool read_square(const Draft *draft, Span word, Cells *square, Error *err
 
 static const Choice WAYS[] = {{"down", DOWN}, {"right", RIGHT}, {"up", UP}, {"left", LEFT}, {0}};
 
-/* The next square in a direction. If up or down is not allowed, it tries the diagonals. */
-static Cells square_towards(Cells square, Direction way, Cells allowed)
+static bool command_square(Game *game, Span arguments, Error *error)
 {
-    Cells next = cells_shift(square, way);
-    if (!(next & allowed) && (way == UP || way == DOWN))
-        next = cells_first((cells_shift(next, LEFT) | cells_shift(next, RIGHT)) & allowed);
-    return next & allowed ? next : square;
-}
-
-static bool move_cursor(Draft *draft, Span arguments, Cells allowed, Error *error)
-{
+    Draft *draft = draft_of(game);
     int way;
+    game_focus(game, PANEL_BOX);
     if (!text_is_letter(text_peek(arguments)) || square_named(arguments))
         return read_square(draft, arguments, &draft->cursor, error);
     if (!command_choose(arguments, WAYS, &way, error))
         return false;
-    draft->cursor = square_towards(draft->cursor, (Direction)way, allowed);
+    Cells next = cells_shift(draft->cursor, (Direction)way) & GRID_SQUARES;
+    draft->cursor = next ? next : draft->cursor;
     return true;
-}
-
-bool editor_cursor(Game *game, Span arguments, Error *error)
-{
-    Draft *draft = &game->editor.draft;
-    return move_cursor(draft, arguments, draft_position(draft)->box.cells, error);
-}
-
-static bool command_square(Game *game, Span arguments, Error *error)
-{
-    game_focus(game, PANEL_BOX);
-    return move_cursor(&game->editor.draft, arguments, GRID_SQUARES, error);
 }
 
 static const Choice SIGNS[] = {{"o", SIGN_SHMOBLE},      {"x", SIGN_SMOLE}, {"@", SIGN_STOT},
@@ -101,7 +80,7 @@ static Cells displaced_by(const Position *draft, char sign, Cells square)
 
 static bool command_put(Game *game, Span arguments, Error *error)
 {
-    Draft *draft = &game->editor.draft;
+    Draft *draft = draft_of(game);
     Span word = arguments.length > 0 ? text_take_word(&arguments) : span_of(".");
     int sign;
     if (!command_choose(word, SIGNS, &sign, error) ||
@@ -123,7 +102,7 @@ static int count_fallers(const Position *position)
 
 static bool command_settle(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
-    Position position = *draft_position(&game->editor.draft);
+    Position position = *draft_position(draft_of(game));
     int before = count_fallers(&position);
     box_settle(&position);
     position.fallen = 0; /* a draft is no game, and has no past */
@@ -142,17 +121,17 @@ static bool command_blank(Game *game, Span arguments UNUSED, Error *error UNUSED
     command_say(game, CONTEXT_EDITOR,
                 _("All is solid. {put #} opens a square, and {undo} brings the box back."));
     change(game, (Position){0});
-    draft_tie(&game->editor.draft, NULL);
+    draft_tie(draft_of(game), NULL);
     return true;
 }
 
 /* A draft that has been saved is played as the level that it is. */
 static bool command_play(Game *game, Span arguments UNUSED, Error *error)
 {
-    const Draft *draft = &game->editor.draft;
+    const Draft *draft = draft_of(game);
     const Collection *mine = library_mine(&game->library);
     Position start;
-    if (!playable_draft(game, &start, error))
+    if (!editor_start(game, &start, error))
         return false;
     const Level *saved = mine ? collection_with_start(mine, &start) : NULL;
     if (saved) {
@@ -175,30 +154,19 @@ static bool command_play(Game *game, Span arguments UNUSED, Error *error)
     return true;
 }
 
-bool editor_is_unsaved(const Game *game)
-{
-    const Draft *draft = &game->editor.draft;
-    const Collection *mine = library_mine(&game->library);
-    if (!game->editor.open || draft->borrowed[draft->ring.index] ||
-        !draft_position(draft)->box.cells)
-        return false;
-    Position start = box_centred(*draft_position(draft));
-    return !(mine && collection_with_start(mine, &start));
-}
-
 bool editor_undo(Game *game, Error *error)
 {
-    return ring_undo(&game->editor.draft.ring) || command_refuse_undo(error);
+    return ring_undo(&draft_of(game)->ring) || command_refuse_undo(error);
 }
 
 bool editor_redo(Game *game, Error *error)
 {
-    return ring_redo(&game->editor.draft.ring) || command_refuse_redo(error);
+    return ring_redo(&draft_of(game)->ring) || command_refuse_redo(error);
 }
 
 bool editor_restart(Game *game, Error *error UNUSED)
 {
-    return change(game, (Position){.box = draft_position(&game->editor.draft)->box});
+    return change(game, (Position){.box = draft_position(draft_of(game))->box});
 }
 
 /* clang-format off */
@@ -207,7 +175,7 @@ const Command EDITOR_COMMANDS[] = {
      .keys = {{CONTEXT_BOX, "e", .help = N_("make a puzzle of your own")},
               {CONTEXT_LEVELS, "e", .help = N_("open the editor on the chosen level")}}},
     {"put", "[SIGN [SQUARE]]", N_("put o, x, @, 8, =, # or * in a square"),
-     command_put, COMMAND_NEEDS_EDITOR, SIGNS,
+     command_put, .choices = SIGNS, .check = editor_check_open,
      .keys = {{CONTEXT_EDITOR, "o x @ .", {"put o", "put x", "put @", "put ."},
                .help = N_("put a shmoble, a smole, the stot, or nothing")},
               {CONTEXT_EDITOR, "8 =", {"put 8", "put ="},
@@ -215,16 +183,16 @@ const Command EDITOR_COMMANDS[] = {
               {CONTEXT_EDITOR, "#", {"put #"}, .help = N_("make the square solid, or open it")},
               {CONTEXT_EDITOR, "*", {"put *"}, .help = N_("make the square a hole")},
               {CONTEXT_EDITOR, "Space Backspace", .help = N_("make the square an empty cell")}}},
-    {"square", "WAY|SQUARE", N_("move the editor's cursor, to solid squares too"), command_square,
-     COMMAND_NEEDS_EDITOR, WAYS,
+    {"square", "WAY|SQUARE", N_("move the editor's cursor"), command_square,
+     .choices = WAYS, .check = editor_check_open,
      .keys = {{CONTEXT_EDITOR, "Left Down Up Right h j k l",
                {"square left", "square down", "square up", "square right"},
                .help = N_("move the cursor")}}},
-    {"settle", "", N_("let everything in the draft fall"), command_settle, COMMAND_NEEDS_EDITOR,
+    {"settle", "", N_("let everything in the draft fall"), command_settle, .check = editor_check_open,
      .keys = {{CONTEXT_EDITOR, "s", .help = N_("let everything fall")}}},
     {"blank", "", N_("make the whole draft solid, to build a new box"), command_blank,
-     COMMAND_NEEDS_EDITOR, .keys = {{CONTEXT_EDITOR, .keys = "B"}}},
-    {"play", "", N_("play the draft"), command_play, COMMAND_NEEDS_EDITOR,
+     .check = editor_check_open, .keys = {{CONTEXT_EDITOR, .keys = "B"}}},
+    {"play", "", N_("play the draft"), command_play, .check = editor_check_open,
      .keys = {{CONTEXT_EDITOR, "Enter", .help = N_("play the draft, and show the line to share")}}},
     {0},
 };

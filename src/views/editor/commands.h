@@ -1,16 +1,10 @@
-/* The commands of the puzzle editor. */
+/* The commands that draw a draft, and play it. */
 #ifndef SHMOBLE_VIEWS_EDITOR_COMMANDS_H
 #define SHMOBLE_VIEWS_EDITOR_COMMANDS_H
 
-#include "commands/command.h"
+#include "views/editor/editor.h"
 
-/* Is the editor open on a draft of the player's that is not among their levels? */
-bool editor_is_unsaved(const Game *game);
-
-/* What the commands `cursor`, `undo`, `redo` and `restart` mean in the editor. */
-CommandFunction editor_cursor;
-bool editor_undo(Game *game, Error *error);
-bool editor_redo(Game *game, Error *error);
-bool editor_restart(Game *game, Error *error);
+/* What the commands `undo`, `redo` and `restart` mean in the editor. */
+GameFunction editor_undo, editor_redo, editor_restart;
 
 #endif

@@ -1,10 +1,35 @@
-/* What the editor's commands that play, save or rate the draft all ask first. */
+/* The editor's state, and what its commands ask of it. */
 #ifndef SHMOBLE_VIEWS_EDITOR_EDITOR_H
 #define SHMOBLE_VIEWS_EDITOR_EDITOR_H
 
 #include "commands/command.h"
+#include "views/editor/draft.h"
+
+#define CONTEXT_EDITOR "editor"
+
+typedef struct {
+    Draft draft;
+    Position noted;   /* the draft when the save last heard of it */
+    bool was_unsaved; /* what editor_is_unsaved said after the last command */
+} Editor;
+
+extern const View EDITOR_VIEW;
+
+#define editor_of(game) GAME_STATE(game, &EDITOR_VIEW, Editor)
+#define draft_of(game) (&editor_of(game)->draft)
+
+/* The `check` of the commands that need the editor to be open. */
+GameFunction editor_check_open;
 
 /* The draft as a start, or an error that says what keeps it from being one. */
-bool playable_draft(const Game *game, Position *start, Error *error);
+bool editor_start(const Game *game, Position *start, Error *error);
+
+/* Is the editor open on a draft of the player's that is not among their levels? */
+bool editor_is_unsaved(const Game *game);
+
+/* Its `saving`. Each draft is a record, under all its 7 x 7 signs, with the field "draft". */
+bool editor_restore(Game *game, Records *records, Error *error);
+void editor_note(Game *game, Records *records);
+bool editor_is_valid(const Field *field);
 
 #endif

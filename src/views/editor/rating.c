@@ -4,6 +4,7 @@
 
 #include "box/faults.h"
 #include "generate/better_start.h"
+#include "views/box/assess.h"
 #include "views/editor/editor.h"
 #include "views/editor/words.h"
 
@@ -19,8 +20,8 @@ static bool advance_rating(Game *game, Error *error)
     if (!rater_work(rater, error))
         return false;
     if (rater->is_done) {
-        game->editor.draft.rating = rater->rating;
-        game->editor.draft.is_rated = true;
+        draft_of(game)->rating = rater->rating;
+        draft_of(game)->is_rated = true;
         game_stop(game, JOB_RATING);
     }
     return true;
@@ -31,16 +32,16 @@ static bool begin_rating(Game *game, Error *error)
 {
     enum { MOST_POSITIONS = 500 * 1000, UNNOTICED_MS = 10 };
     Rater *rater = xcalloc(1, sizeof *rater);
-    *rater = rater_begin(draft_position(&game->editor.draft), MOST_POSITIONS, true);
+    *rater = rater_begin(draft_position(draft_of(game)), MOST_POSITIONS, true);
     game_stop(game, JOB_RATING);
     game->jobs[JOB_RATING] = (Job){advance_rating, end_rating, .state = rater};
     return game_hurry(game, JOB_RATING, UNNOTICED_MS, error);
 }
 
 /* Plain play rates a draft only when it is asked to, since it waits for every job. */
-bool rating_follow_draft(Game *game, Error *error)
+static bool follow_draft(Game *game, Error *error)
 {
-    Draft *draft = &game->editor.draft;
+    Draft *draft = draft_of(game);
     if (box_equal(&draft->rated, draft_position(draft)))
         return true;
     game_stop(game, JOB_RATING);
@@ -50,14 +51,27 @@ bool rating_follow_draft(Game *game, Error *error)
            begin_rating(game, error);
 }
 
+bool rating_assess(Game *game, Error *error)
+{
+    Draft *draft = draft_of(game);
+    draft->par = DISTANCE_UNKNOWN;
+    game_stop(game, JOB_SOLVER);
+    if (!follow_draft(game, error))
+        return false;
+    if (fault_first(draft_position(draft)) != FAULT_COUNT)
+        return true;
+    Position start = box_centred(*draft_position(draft));
+    return assess_start(game, &start, &draft->par, error);
+}
+
 static bool command_rate(Game *game, Span arguments UNUSED, Error *error)
 {
     Buffer lines = {0};
-    if (!playable_draft(game, &(Position){0}, error) ||
+    if (!editor_start(game, &(Position){0}, error) ||
         (game->front.plain &&
          (!begin_rating(game, error) || !game_hurry(game, JOB_RATING, INT32_MAX, error))))
         return false;
-    words_rating(&game->editor.draft, "; ", &lines);
+    words_rating(draft_of(game), "; ", &lines);
     game_say(game, TONE_PLAIN, "%s.", buffer_string(&lines));
     buffer_free(&lines);
     return true;
@@ -72,7 +86,7 @@ static void end_search(Game *game UNUSED, void *state)
 static bool advance_search(Game *game, Error *error)
 {
     BetterStart *search = game->jobs[JOB_BETTER_START].state;
-    Draft *draft = &game->editor.draft;
+    Draft *draft = draft_of(game);
     if (!better_start_work(search, error))
         return false;
     if (!search->is_done)
@@ -92,13 +106,13 @@ static bool advance_search(Game *game, Error *error)
 
 static bool command_improve(Game *game, Span arguments UNUSED, Error *error)
 {
-    if (!playable_draft(game, &(Position){0}, error))
+    if (!editor_start(game, &(Position){0}, error))
         return false;
     BetterStart *search = xcalloc(1, sizeof *search);
     game->jobs[JOB_BETTER_START] =
         (Job){advance_search, end_search, .progress = phrase_of(_("Looking for a better start")),
               .state = search};
-    if (better_start_begin(search, draft_position(&game->editor.draft), &game->random, error))
+    if (better_start_begin(search, draft_position(draft_of(game)), &game->random, error))
         return true;
     game_stop(game, JOB_BETTER_START);
     return false;
@@ -107,9 +121,9 @@ static bool command_improve(Game *game, Span arguments UNUSED, Error *error)
 /* clang-format off */
 const Command RATING_COMMANDS[] = {
     {"rate", "", N_("tell the draft's luck, wins and idle pieces"), command_rate,
-     .flags = COMMAND_NEEDS_EDITOR},
+     .check = editor_check_open},
     {"improve", "", N_("look for a better start in the same box"), command_improve,
-     COMMAND_NEEDS_EDITOR, .keys = {{CONTEXT_EDITOR, .keys = "I"}}},
+     .check = editor_check_open, .keys = {{CONTEXT_EDITOR, .keys = "I"}}},
     {0},
 };
 /* clang-format on */

@@ -4,7 +4,7 @@
 
 #include "commands/command.h"
 
-/* Begins to rate the draft, if it has changed. */
-bool rating_follow_draft(Game *game, Error *error);
+/* Finds the draft's par, and begins to rate it if it has changed. */
+bool rating_assess(Game *game, Error *error);
 
 #endif

@@ -6,6 +6,7 @@
 #include "views/box/legend.h"
 #include "views/box/panel.h"
 #include "views/editor/commands.h"
+#include "views/editor/rating.h"
 #include "views/editor/words.h"
 #include "words/box.h"
 #include "words/keys.h"
@@ -66,7 +67,7 @@ static void draw_tools(const Game *game, Rect area)
 /* The par, or what is still wrong. */
 static void draw_verdict(const Game *game, Rect area)
 {
-    const Draft *draft = &game->editor.draft;
+    const Draft *draft = draft_of(game);
     int y = 0;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         if (fault_squares(draft_position(draft), fault))
@@ -91,7 +92,7 @@ static void draw_verdict(const Game *game, Rect area)
 
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
-    const Draft *draft = &game->editor.draft;
+    const Draft *draft = draft_of(game);
     BoxFrame frame = frame_of_draft(draft);
     BoxParts parts = box_panel_parts(game, &frame, area);
     paint_border(area, _("Editor"), game->display.focus == PANEL_BOX);
@@ -112,7 +113,7 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     static const char CYCLE[] = {SIGN_EMPTY, SIGN_SHMOBLE, SIGN_SMOLE, SIGN_STOT,
                                  SIGN_SOLID, SIGN_HOLE,    SIGN_EMPTY, SIGN_LONG_SHMOBLE,
                                  SIGN_EMPTY, SIGN_LOG,     SIGN_EMPTY, '\0'};
-    const Draft *draft = &game->editor.draft;
+    const Draft *draft = draft_of(game);
     BoxFrame frame = frame_of_draft(draft);
     BoxParts parts = box_panel_parts(game, &frame, area);
     Rect tools = tools_area(parts.legend);
@@ -126,11 +127,6 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     return square ? phrase_of("square %s", square_name(square).string) : (Phrase){{0}};
 }
 
-static bool is_shown(const Game *game)
-{
-    return game->editor.open;
-}
-
 static Phrase advice(const Game *game)
 {
     return words_name_keys(
@@ -138,7 +134,59 @@ static Phrase advice(const Game *game)
         _("{put #} makes a square solid or opens it, and {put *} places a hole. Clicks work too."));
 }
 
+/* The whole grid, with the squares' names. */
+static void add_grid(const Position *draft, Buffer *text)
+{
+    buffer_add(text, span_of("  abcdefg\n"));
+    BoxText grid = box_grid(draft);
+    for (size_t row = 0; row < BOX_GRID; row++)
+        buffer_format(text, "%zu %.*s\n", row + 1, BOX_GRID, grid.string + row * (BOX_GRID + 1));
+}
+
+static void report(const Game *game, Buffer *text)
+{
+    const Draft *draft = draft_of(game);
+    const Position *position = draft_position(draft);
+    if (game->settings.picture)
+        add_grid(position, text);
+    buffer_format(text, _("draft; cursor at %s"), square_name(draft->cursor).string);
+    if (fault_first(position) == FAULT_COUNT)
+        buffer_format(text, "; %s", words_par(game, draft->par).string);
+    buffer_add_byte(text, '\n');
+    words_draft_faults(position, text);
+    buffer_format(text, _("state %s\n"), box_state(position).string);
+}
+
+static void describe(const Game *game, Buffer *text)
+{
+    report(game, text);
+    describe_whereabouts(game, draft_position(draft_of(game)), text);
+}
+
+static Phrase title(const Game *game, int width UNUSED)
+{
+    const char *name = draft_name(draft_of(game), library_mine(&game->library));
+    return phrase_of("%s", *name ? name : _("A new puzzle"));
+}
+
+static void follow_up(Game *game, bool announce UNUSED)
+{
+    Error error;
+    if (game_is_open(game, &EDITOR_VIEW))
+        game_report(game, rating_assess(game, &error), &error);
+    else if (editor_of(game)->was_unsaved && !game_has_message(game))
+        command_say(game, CONTEXT_BOX,
+                    _("Your draft is not saved. {edit} and then {undo} brings it back."));
+    editor_of(game)->was_unsaved = editor_is_unsaved(game);
+}
+
 /* clang-format off */
+static const Action KEYS[] = {
+    {CONTEXT_EDITOR, "L", {"level"}, .help = N_("list your levels")},
+    {CONTEXT_EDITOR, "Esc", {"close"}, .help = N_("go back to the game as it was")},
+    {0},
+};
+
 static const KeyItem KEY_LINE[] = {
     {"put o", .label = NC_("key", "put")},
     {"play", .label = NC_("key", "play")},
@@ -151,9 +199,13 @@ static const KeyItem KEY_LINE[] = {
     {0},
 };
 
+extern const Command EDITOR_COMMANDS[], RATING_COMMANDS[], SAVE_COMMANDS[];
+
 const View EDITOR_VIEW = {
-    PANEL_BOX, is_shown, .context = CONTEXT_EDITOR, .key_line = KEY_LINE, .draw = draw,
-    .click = click, .describe = describe_play, .advice = advice, .undo = editor_undo,
-    .redo = editor_redo, .restart = editor_restart,
+    PANEL_BOX, .state_size = sizeof(Editor), .saving = {editor_restore, editor_note, editor_is_valid},
+    CONTEXT_EDITOR, NC_("set of keys", "editor"), KEYS,
+    {EDITOR_COMMANDS, RATING_COMMANDS, SAVE_COMMANDS}, KEY_LINE, draw, click, title, advice, describe,
+    report, .undo = editor_undo, .redo = editor_redo, .restart = editor_restart,
+    .follow_up = follow_up,
 };
 /* clang-format on */

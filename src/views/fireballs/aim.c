@@ -1,32 +1,31 @@
-#include "views/fireballs/aim.h"
-
+/* A new fireball is aimed from the cursor's square, and putting it in is an edit. */
 #include <stdlib.h>
 
 #include "util/text.h"
 #include "views/fireballs/edits.h"
+#include "views/fireballs/panel.h"
+#include "views/fireballs/square_words.h"
 #include "views/fireballs/steps.h"
 
-bool aim_give_up(Game *game, Error *error UNUSED)
+static bool give_up(Game *game, Error *error UNUSED)
 {
-    game->fireballs.is_aiming = false;
+    game_close(game, &AIM_VIEW);
     return true;
 }
 
-/* The draft begins as the one that was placed last. */
+/* A new fireball begins as the one that was placed last. */
 static bool command_place(Game *game, Span arguments UNUSED, Error *error)
 {
     static const Fireball FIRST = {.mass = 20, .speed = 1, .direction = 2};
-    Fireballs *fireballs = &game->fireballs;
-    fireballs->draft = fireballs->draft.mass > 0 ? fireballs->draft : FIRST;
-    fireballs->draft.at = game_cursor(game);
-    if (game->front.plain)
-        return error_input(error, _("That is for the screen. Here, add puts a fireball in."));
-    if (fireballs->is_aiming)
-        return fireballs_edit(game, true, fireballs->draft, error);
+    Fireball *ball = game_state(game, &AIM_VIEW);
+    *ball = ball->mass > 0 ? *ball : FIRST;
+    ball->at = fireballs_cursor(game);
+    if (fireballs_aimed(game))
+        return fireballs_edit(game, true, *ball, error);
     if (!fireballs_check_whole_step(game, error))
         return false;
     fireballs_take_over(game);
-    fireballs->is_aiming = true;
+    game_open(game, &AIM_VIEW);
     return true;
 }
 
@@ -50,7 +49,7 @@ static int64_t next_mass(int64_t mass, int by)
 }
 
 /* Takes the nearest of the eight directions, and the speed that gets that far. */
-static void aim_at(Fireball *draft, Square from, Square target)
+static void aim_at(Fireball *ball, Square from, Square target)
 {
     int down = target.row - from.row;
     int right = target.column - from.column;
@@ -58,38 +57,51 @@ static void aim_at(Fireball *draft, Square from, Square target)
     for (int way = 0; way < FIREBALL_DIRECTIONS && distance > 0; way++) {
         if (direction_down(way) == (2 * down > distance) - (2 * down < -distance) &&
             direction_right(way) == (2 * right > distance) - (2 * right < -distance))
-            *draft = (Fireball){draft->mass, distance, from, (uint8_t)way};
+            *ball = (Fireball){ball->mass, distance, from, (uint8_t)way};
     }
 }
 
 static bool command_aim(Game *game, Span arguments, Error *error)
 {
-    Fireball *draft = &game->fireballs.draft;
+    Fireball *ball = game_state(game, &AIM_VIEW);
     Square target;
     int change;
-    if (!game->fireballs.is_aiming)
+    if (!fireballs_aimed(game))
         return command_refuse(
             words_name_keys(game, CONTEXT_FIREBALLS,
                             _("{place} begins a fireball, which can then be aimed.")),
             error);
     if (text_is_digit(text_peek(arguments))) {
-        if (!fireball_parse_square(arguments, game_grid_size(game), &target, error))
+        if (!fireball_parse_square(arguments, fireballs_size(game), &target, error))
             return false;
-        aim_at(draft, game_cursor(game), target);
+        aim_at(ball, fireballs_cursor(game), target);
         return true;
     }
     if (!command_choose(arguments, CHANGES, &change, error))
         return false;
     int turn = (change == RIGHTWARD) - (change == LEFTWARD) + FIREBALL_DIRECTIONS;
-    draft->direction = (uint8_t)((draft->direction + turn) % FIREBALL_DIRECTIONS);
-    draft->speed =
-        clamp_int(draft->speed + (change == FASTER) - (change == SLOWER), 1, FIREBALL_MAX_SPEED);
-    draft->mass = next_mass(draft->mass, (change == HEAVIER) - (change == LIGHTER));
+    ball->direction = (uint8_t)((ball->direction + turn) % FIREBALL_DIRECTIONS);
+    ball->speed =
+        clamp_int(ball->speed + (change == FASTER) - (change == SLOWER), 1, FIREBALL_MAX_SPEED);
+    ball->mass = next_mass(ball->mass, (change == HEAVIER) - (change == LIGHTER));
     return true;
 }
 
+static void describe(const Game *game, Buffer *text)
+{
+    buffer_format(text, "%s:\n", words_square_heading(game).string);
+    words_fireball(game, fireballs_aimed(game), text);
+}
+
+static Phrase advice(const Game *game)
+{
+    return words_name_keys(
+        game, CONTEXT_AIM,
+        _("Aim it with the keys below, or by a click. {place} puts it in. {close} does not."));
+}
+
 /* clang-format off */
-const Command AIM_COMMANDS[] = {
+static const Command COMMANDS[] = {
     {"place", "", N_("begin a fireball at the cursor, or put it in"), command_place,
      COMMAND_NEEDS_STEP,
      .keys = {{CONTEXT_FIREBALLS, "Enter",
@@ -104,5 +116,21 @@ const Command AIM_COMMANDS[] = {
               {CONTEXT_AIM, "- + _ =", {"aim lighter", "aim heavier"},
                .help = N_("make it lighter or heavier")}}},
     {0},
+};
+
+static const KeyItem KEY_LINE[] = {
+    {"place", .label = N_("put in")},
+    {"aim left", .label = NC_("key", "turn")},
+    {"aim slower", .label = N_("speed")},
+    {"aim lighter", .label = N_("mass")},
+    {"close", .label = NC_("key", "leave")},
+    {0},
+};
+
+const View AIM_VIEW = {
+    PANEL_FIREBALLS, .state_size = sizeof(Fireball), .context = CONTEXT_AIM,
+    NC_("set of keys", "aim"), .commands = {COMMANDS}, KEY_LINE, fireballs_panel_draw,
+    fireballs_panel_click, .advice = advice, .describe = describe, .report = describe,
+    .undo = give_up, .redo = give_up, .restart = give_up,
 };
 /* clang-format on */

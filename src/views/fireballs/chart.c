@@ -19,7 +19,7 @@ static void draw_bar(Rect area, int x, int width, int eighths, Style style)
 void chart_draw(const Game *game, Rect area)
 {
     enum { WIDE = 3 };
-    const Moment *moment = &game->fireballs.history.moment;
+    const Moment *moment = &fireballs_of(game)->history.moment;
     /* TRANSLATORS: the label of a chart. Where it has a second row, that is "by step". */
     const char *label = C_("chart", "mass");
     int left = max_int(paint(area, max_int(area.height - 2, 0), 0, STYLE_FAINT, "%s ", label),

@@ -2,7 +2,7 @@
 #ifndef SHMOBLE_VIEWS_FIREBALLS_CHART_H
 #define SHMOBLE_VIEWS_FIREBALLS_CHART_H
 
-#include "game/game.h"
+#include "views/fireballs/state.h"
 
 void chart_draw(const Game *game, Rect area);
 

@@ -2,13 +2,7 @@
 #ifndef SHMOBLE_VIEWS_FIREBALLS_CURSOR_H
 #define SHMOBLE_VIEWS_FIREBALLS_CURSOR_H
 
-#include "commands/command.h"
-
-/* Where the cursor can be sent. */
-extern const Choice INSPECTOR_WAYS[];
-
-/* What the command `cursor` means outside the editor. */
-CommandFunction inspector_cursor;
+#include "views/fireballs/state.h"
 
 /* Places the cursor on a new grid: on the heaviest fireball. */
 void inspector_begin(Game *game);

@@ -27,11 +27,11 @@ bool fireballs_read_file(const char *path, Source *source, Error *error)
 
 bool fireballs_load(Game *game, Source source, Error *error)
 {
-    if (!fireball_history_load(&game->fireballs.history, source, 0, error))
+    if (!fireball_history_load(&fireballs_of(game)->history, source, 0, error))
         return false;
     fireballs_take_over(game);
     inspector_begin(game);
-    size_t count = game->fireballs.history.moment.grid.count;
+    size_t count = fireballs_of(game)->history.moment.grid.count;
     command_say(game, CONTEXT_FIREBALLS,
                 BY_COUNT(count, "Loaded %zu fireball. {undo} brings the old grid back.",
                          "Loaded %zu fireballs. {undo} brings the old grid back."),
@@ -62,7 +62,8 @@ static bool command_fireballs(Game *game, Span arguments, Error *error)
 
 static bool command_scenario(Game *game, Span arguments, Error *error)
 {
-    const Scenario *scenario = scenario_after(fireball_history_scenario(&game->fireballs.history));
+    const Scenario *scenario =
+        scenario_after(fireball_history_scenario(&fireballs_of(game)->history));
     if (arguments.length > 0)
         scenario = scenario_named(arguments);
     if (!scenario)
@@ -108,33 +109,33 @@ static bool command_random(Game *game, Span arguments, Error *error)
 
 bool fireballs_check_whole_step(const Game *game, Error *error)
 {
-    return !game->fireballs.history.halfway ||
+    return !fireballs_of(game)->history.halfway ||
            error_input(error, _("The fireballs are in mid-step. Finish it or undo it first."));
 }
 
 bool fireballs_edit(Game *game, bool adds, Fireball ball, Error *error)
 {
     if (!fireballs_check_whole_step(game, error) ||
-        !fireball_history_edit(&game->fireballs.history,
-                               (Edit){game->fireballs.history.moment.step, adds, ball}, error))
+        !fireball_history_edit(&fireballs_of(game)->history,
+                               (Edit){fireballs_of(game)->history.moment.step, adds, ball}, error))
         return false;
     fireballs_take_over(game);
-    game->fireballs.cursor = ball.at;
-    game_narrate(game, words_step(&game->fireballs.history));
+    fireballs_of(game)->cursor = ball.at;
+    game_narrate(game, words_step(&fireballs_of(game)->history));
     return true;
 }
 
 static bool command_add(Game *game, Span arguments, Error *error)
 {
     Fireball ball = {0};
-    return fireball_parse_one(arguments, game_grid_size(game), &ball, error) &&
+    return fireball_parse_one(arguments, fireballs_size(game), &ball, error) &&
            fireballs_edit(game, true, ball, error);
 }
 
 static bool command_remove(Game *game, Span arguments, Error *error)
 {
-    const Grid *grid = fireball_history_shown(&game->fireballs.history);
-    Square square = game_cursor(game);
+    const Grid *grid = fireball_history_shown(&fireballs_of(game)->history);
+    Square square = fireballs_cursor(game);
     if (arguments.length > 0 && !fireball_parse_square(arguments, grid->size, &square, error))
         return false;
     if (grid_crowd(grid, square).count == 0)
@@ -145,7 +146,7 @@ static bool command_remove(Game *game, Span arguments, Error *error)
 /* The file's K is the number of steps that remain, so that its answer is the same. */
 static bool write_grid(Game *game, Error *error)
 {
-    const FireballHistory *history = &game->fireballs.history;
+    const FireballHistory *history = &fireballs_of(game)->history;
     int64_t left = fireball_history_episode(history)->source->problem.steps - history->moment.step;
     Buffer text = {0};
     bool ok = (fireball_write_input(&history->moment.grid, left > 0 ? left : 0, &text, error) ||
@@ -189,7 +190,7 @@ static bool command_write(Game *game, Span arguments, Error *error)
 {
     if (!path_typed(arguments, &game->question.file, error) ||
         !fireballs_check_whole_step(game, error) ||
-        !check_no_edit_ahead(&game->fireballs.history, error))
+        !check_no_edit_ahead(&fireballs_of(game)->history, error))
         return false;
     fireballs_take_over(game);
     return question_overwrite(game, write_grid, error);

@@ -2,7 +2,7 @@
 #ifndef SHMOBLE_VIEWS_FIREBALLS_EDITS_H
 #define SHMOBLE_VIEWS_FIREBALLS_EDITS_H
 
-#include "commands/command.h"
+#include "views/fireballs/state.h"
 
 /* Loads the judge's input from a text of several lines. */
 CommandFunction command_pasted_grid;

@@ -51,8 +51,8 @@ static int draw_findings(const Game *game, Rect area, int y, bool is_cramped)
     Buffer followed = {0};
     Buffer merge = {0};
     Buffer list = {0};
-    if (game->fireballs.is_aiming) {
-        words_fireball(game, &game->fireballs.draft, &list);
+    if (fireballs_aimed(game)) {
+        words_fireball(game, fireballs_aimed(game), &list);
         return draw_lines(area, y, STYLE_STRONG, &list);
     }
     words_following(game, &followed);
@@ -71,53 +71,48 @@ int inspector_hidden_rows(const Game *game, Rect area)
                : max_int(draw_findings(game, rect_rows(area, 0, 0), 1, false) - area.height, 0);
 }
 
-static Buffer key_to(const GridView *view)
+static Buffer legend_of(const GridView *view)
 {
-    Buffer key = {0};
+    Buffer legend = {0};
     if (view->detail == DETAIL_HEAT) {
         if (paint_has_halves())
-            buffer_format(&key, "%s\n%s\n", _("Red to orange is mass."),
+            buffer_format(&legend, "%s\n%s\n", _("Red to orange is mass."),
                           _("Yellow: some have met."));
         else
-            buffer_format(&key, "%s\n%s\n", _("A dot is a fireball."),
+            buffer_format(&legend, "%s\n%s\n", _("A dot is a fireball."),
                           _("* is where some have met."));
-        return key;
+        return legend;
     }
     if (view->detail < DETAIL_BALL)
-        buffer_format(&key, "%s\n", _("+ and × are four pieces."));
+        buffer_format(&legend, "%s\n", _("+ and × are four pieces."));
     else
-        buffer_format(&key, "%s\n%s\n%s\n",
+        buffer_format(&legend, "%s\n%s\n%s\n",
                       view->has_masses ? _("The number is its mass.") : _("Its size is its mass."),
                       _("The tail is its speed."), _("Dots show where it lands."));
-    buffer_format(&key, "%s\n",
+    buffer_format(&legend, "%s\n",
                   paint_colors() == 256 ? _("Purple: some will meet.")
                                         : _("! is where some will meet."));
-    return key;
+    return legend;
 }
 
-/* The key is at the foot, if all of it fits below row `y`. */
-static void draw_key(const GridView *view, Rect area, int y)
+/* The legend is at the foot, if all of it fits below row `y`. */
+static void draw_legend(const GridView *view, Rect area, int y)
 {
-    Buffer key = key_to(view);
-    int rows = draw_lines(rect_rows(area, 0, 0), 0, STYLE_FAINT, &key);
+    Buffer legend = legend_of(view);
+    int rows = draw_lines(rect_rows(area, 0, 0), 0, STYLE_FAINT, &legend);
     if (y + 1 + rows > area.height)
         return;
-    key = key_to(view);
-    draw_lines(area, area.height - rows, STYLE_FAINT, &key);
+    legend = legend_of(view);
+    draw_lines(area, area.height - rows, STYLE_FAINT, &legend);
 }
 
 void inspector_draw(const Game *game, const GridView *view, Rect area)
 {
     int hidden = inspector_hidden_rows(game, area);
-    int scroll = min_int(game->fireballs.scroll, hidden);
-    Phrase heading =
-        game->fireballs.is_aiming
-            /* TRANSLATORS: a fireball that is being placed; %s is its row and column. */
-            ? phrase_of(_("New, at %s"), words_square(game_cursor(game)).string)
-            : words_square_heading(game);
-    paint(area, 0, 0, STYLE_ACCENT, "%s", heading.string);
-    draw_key(view, area,
-             1 + draw_findings(game, rect_rows(area, 1, area.height), -scroll, hidden > 0));
+    int scroll = min_int(fireballs_of(game)->scroll, hidden);
+    paint(area, 0, 0, STYLE_ACCENT, "%s", words_square_heading(game).string);
+    draw_legend(view, area,
+                1 + draw_findings(game, rect_rows(area, 1, area.height), -scroll, hidden > 0));
     if (hidden == 0)
         return;
     int count = scroll < hidden ? hidden - scroll : hidden;

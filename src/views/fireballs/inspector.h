@@ -1,4 +1,4 @@
-/* The words about the cursor's square, which scroll if they must; and a key to the picture. */
+/* The words about the cursor's square, which scroll if they must; and a legend for the picture. */
 #ifndef SHMOBLE_VIEWS_FIREBALLS_INSPECTOR_H
 #define SHMOBLE_VIEWS_FIREBALLS_INSPECTOR_H
 

@@ -1,15 +1,11 @@
-/* The fireballs' panel: the whole grid, and beside or below it a column of words about it. */
+#include "views/fireballs/panel.h"
+
 #include "screen/screen.h"
-#include "views/box/describe.h"
-#include "views/fireballs/aim.h"
 #include "views/fireballs/chart.h"
 #include "views/fireballs/inspector.h"
 #include "views/fireballs/picture/grid.h"
 #include "views/fireballs/square_words.h"
 #include "views/fireballs/step_words.h"
-#include "views/fireballs/steps.h"
-#include "words/help.h"
-#include "words/keys.h"
 
 enum { LEAST_COLUMN = 25, WIDEST_COLUMN = 48, GAP = 1 };
 
@@ -86,7 +82,7 @@ static GridView quiet_grid(const Game *game, Rect area)
 
 static void draw_heading(const Game *game, const Sight *sight, Rect area)
 {
-    const FireballHistory *history = &game->fireballs.history;
+    const FireballHistory *history = &fireballs_of(game)->history;
     Style style = words_is_answer(history) ? STYLE_GOOD : STYLE_STRONG;
     paint(area, 0, 0, style, "%s", words_clock(history).string);
     if (area.height == 1) {
@@ -103,7 +99,7 @@ static void draw_heading(const Game *game, const Sight *sight, Rect area)
 
 static void draw_in_focus(const Game *game, const Sight *sight, Rect area)
 {
-    const FireballHistory *history = &game->fireballs.history;
+    const FireballHistory *history = &fireballs_of(game)->history;
     const Episode *episode = fireball_history_episode(history);
     Parts parts = parts_of(game, area);
     paint_border(area,
@@ -130,7 +126,7 @@ static void draw_in_focus(const Game *game, const Sight *sight, Rect area)
         inspector_draw(game, &parts.grid, parts.inspector);
 }
 
-static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
+bool fireballs_panel_draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
     Sight sight;
     sight_at(game, elapsed_ms, &sight);
@@ -139,7 +135,7 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
         paint_border(area, _("Fireballs"), false);
         grid_view_draw(game, &view, &sight);
         paint_right(rect_bottom_border(area), 0, STYLE_PLAIN,
-                    phrase_of(" %s ", words_clock(&game->fireballs.history).string).string);
+                    phrase_of(" %s ", words_clock(&fireballs_of(game)->history).string).string);
     } else {
         draw_in_focus(game, &sight, area);
     }
@@ -147,9 +143,9 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms)
     return sight.is_moving;
 }
 
-static Extent measure(const Game *game)
+Extent fireballs_panel_measure(const Game *game)
 {
-    int size = game_grid_size(game);
+    int size = fireballs_size(game);
     Rect area = screen_area(game, PANEL_FIREBALLS);
     if (game->display.focus != PANEL_FIREBALLS || area.height <= 1)
         return (Extent){size, size, 0};
@@ -160,22 +156,23 @@ static Extent measure(const Game *game)
 
 /* A second click on an empty square begins a fireball. Then a click aims it, and a second one puts
  * it in. */
-static Phrase click(const Game *game, Rect area, int y, int x)
+Phrase fireballs_panel_click(const Game *game, Rect area, int y, int x)
 {
-    const Fireballs *fireballs = &game->fireballs;
+    const Fireballs *fireballs = fireballs_of(game);
     bool in_focus = game->display.focus == PANEL_FIREBALLS;
     Parts parts = in_focus ? parts_of(game, area) : (Parts){.grid = quiet_grid(game, area)};
     Square square;
     if (in_focus && y == area.y + area.height - 1 && x >= parts.inspector.x)
-        return phrase_of(fireballs->scroll < measure(game).hidden_lines ? "inspector down"
-                                                                        : "inspector up");
+        return phrase_of(fireballs->scroll < fireballs_panel_measure(game).hidden_lines
+                             ? "inspector down"
+                             : "inspector up");
     if (!grid_view_square_at(&parts.grid, y, x, &square) &&
         !grid_view_square_at(&parts.close_up, y, x, &square))
         return (Phrase){{0}};
-    bool is_chosen = in_focus && square_equal(square, game_cursor(game));
-    if (fireballs->is_aiming && in_focus)
-        return is_chosen ||
-                       square_equal(square, fireball_landing(&fireballs->draft, parts.grid.size, 1))
+    bool is_chosen = in_focus && square_equal(square, fireballs_cursor(game));
+    if (fireballs_aimed(game) && in_focus)
+        return is_chosen || square_equal(
+                                square, fireball_landing(fireballs_aimed(game), parts.grid.size, 1))
                    ? phrase_of("place")
                    : phrase_of("aim %d %d", square.row + 1, square.column + 1);
     if (is_chosen && grid_crowd(fireball_history_shown(&fireballs->history), square).count == 0)
@@ -183,96 +180,8 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     return phrase_of("cursor %d %d", square.row + 1, square.column + 1);
 }
 
-static bool is_large(const Game *game)
+bool fireballs_panel_hides_masses(const Game *game)
 {
     Rect area = screen_area(game, PANEL_FIREBALLS);
-    return !fireball_history_scenario(&game->fireballs.history) && area.height > 1 &&
-           parts_of(game, area).grid.detail < DETAIL_MASS;
+    return area.height > 1 && parts_of(game, area).grid.detail < DETAIL_MASS;
 }
-
-static Phrase advice(const Game *game)
-{
-    const FireballHistory *history = &game->fireballs.history;
-    const Scenario *scenario = fireball_history_scenario(history);
-    bool is_edited = fireball_history_episode(history)->edit_count > 0;
-    return words_name_keys(
-        game, CONTEXT_FIREBALLS,
-        history->halfway
-            ? _("All have landed. {half} finishes the step, and {undo} flies them back.")
-        : scenario && !is_edited ? scenario_advice(scenario, history->moment.step)
-        : is_large(game) ? _("The squares around the cursor are shown close up. {cursor left "
-                             "far...} move it far.")
-                         : _("Fireballs that land on one square merge, and split into four."));
-}
-
-static bool is_aiming(const Game *game)
-{
-    return game->fireballs.is_aiming;
-}
-
-static Phrase advise_aim(const Game *game)
-{
-    return words_name_keys(
-        game, CONTEXT_AIM,
-        _("Aim it with the keys below, or by a click. {place} puts it in. {close} does not."));
-}
-
-/* clang-format off */
-static const KeyItem KEY_LINE[] = {
-    {"step", NC_("key", "step"), NULL},
-    {"zoom", N_("zoom"), is_large},
-    {"follow", N_("follow"), is_large},
-    {"cursor next", N_("find"), is_large},
-    {"half", NC_("key", "half"), NULL},
-    {"run", NC_("key", "run"), NULL},
-    {"scenario", N_("scenario"), NULL},
-    {"place", NC_("key", "place"), NULL},
-    {"cursor left", NC_("key", "look"), NULL},
-    {"zoom", N_("zoom"), NULL},
-    {"collision", N_("collision"), NULL},
-    {"random", NC_("key", "new"), NULL},
-    {"follow", N_("follow"), NULL},
-    {"cursor next", N_("find"), NULL},
-    {0},
-};
-
-static const KeyItem BRIEF[] = {
-    {"step", .label = N_("make a step")},
-    {"half", .label = N_("half a step")},
-    {"undo", .label = N_("fly it back")},
-    {"run", .label = N_("run, or pause")},
-    {"set speed faster", .label = N_("run faster or slower")},
-    {"collision", .label = N_("go to the next meeting")},
-    {"goto answer", .label = N_("go to the answer")},
-    {"cursor left", .label = N_("look at a square")},
-    {"follow", .label = N_("follow a fireball")},
-    {"place", .label = N_("place a fireball")},
-    {"remove", .label = N_("remove one")},
-    {"scenario", .label = N_("the next scenario")},
-    {"random", .label = N_("a random grid")},
-    {"zoom", .label = N_("the whole screen")},
-    {0},
-};
-
-static const KeyItem AIM_LINE[] = {
-    {"place", .label = N_("put in")},
-    {"aim left", .label = NC_("key", "turn")},
-    {"aim slower", .label = N_("speed")},
-    {"aim lighter", .label = N_("mass")},
-    {"close", .label = NC_("key", "leave")},
-    {0},
-};
-
-const View FIREBALLS_VIEW = {
-    PANEL_FIREBALLS, .context = CONTEXT_FIREBALLS, .key_line = KEY_LINE, .draw = draw,
-    .click = click, .measure = measure, .describe = describe_fireballs,
-    .explain = help_fireball_rules, .brief = BRIEF, .advice = advice, .undo = fireballs_undo,
-    .redo = fireballs_redo, .restart = fireballs_restart,
-};
-
-const View AIM_VIEW = {
-    PANEL_FIREBALLS, is_aiming, .context = CONTEXT_AIM, .key_line = AIM_LINE, .draw = draw,
-    .click = click, .measure = measure, .describe = describe_fireballs, .advice = advise_aim,
-    .undo = aim_give_up, .redo = aim_give_up, .restart = aim_give_up,
-};
-/* clang-format on */

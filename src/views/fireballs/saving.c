@@ -4,10 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "box/faults.h"
-#include "box/signs.h"
-#include "scale/parse.h"
 #include "util/text.h"
+#include "views/fireballs/steps.h"
 
 enum { MOST_GRIDS = 100 };
 
@@ -157,126 +155,56 @@ static void write_edits(const Episode *episode, Buffer *lines)
 static Phrase place_of(const Game *game)
 {
     bool halfway;
-    int64_t step = fireball_history_step_to_save(&game->fireballs.history, &halfway);
+    int64_t step = fireball_history_step_to_save(&fireballs_of(game)->history, &halfway);
     return phrase_of("step %" PRId64 "%s\tcursor %d %d", step, halfway ? " half" : "",
-                     game_cursor(game).row + 1, game_cursor(game).column + 1);
+                     fireballs_cursor(game).row + 1, fireballs_cursor(game).column + 1);
 }
 
 /* An input can be megabytes long, so only the parts that may have changed are written again. */
-static void note_grid(Panels *panels, const Game *game)
+void fireballs_note(Game *game, Records *records)
 {
-    const FireballHistory *history = &game->fireballs.history;
+    Noted *noted = &fireballs_of(game)->noted;
+    const FireballHistory *history = &fireballs_of(game)->history;
     const Episode *episode = fireball_history_episode(history);
     Phrase place = place_of(game);
-    bool has_same_edits = panels->fireball_revision == history->revision;
-    if (has_same_edits && !strcmp(place.string, panels->place.string))
+    bool has_same_edits = noted->revision == history->revision;
+    if (has_same_edits && !strcmp(place.string, noted->place.string))
         return;
     Phrase name = phrase_of(episode->edit_count > 0 ? "grid.%" PRIx64 ".%" PRIu64 : "grid",
                             game->play.visit.window, episode->source->serial);
     bool has_input =
-        panels->source == episode->source->serial && !strcmp(name.string, panels->grid_name.string);
-    size_t kept = !has_input ? 0 : has_same_edits ? panels->place_at : panels->edits_at;
+        noted->source == episode->source->serial && !strcmp(name.string, noted->name.string);
+    size_t kept = !has_input ? 0 : has_same_edits ? noted->place_at : noted->edits_at;
     Buffer rest = {0};
     if (!has_input) {
         write_input(episode->source, &rest);
-        panels->edits_at = rest.length;
+        noted->edits_at = rest.length;
     }
     if (!has_input || !has_same_edits)
         write_edits(episode, &rest);
-    panels->place_at = kept + rest.length;
+    noted->place_at = kept + rest.length;
     buffer_add(&rest, span_of(place.string));
-    records_set(&panels->records, "fireballs", name.string, kept, buffer_span(&rest));
+    records_set(records, "fireballs", name.string, kept, buffer_span(&rest));
     buffer_free(&rest);
-    panels->fireball_revision = history->revision;
-    panels->place = place;
-    panels->grid_name = name;
-    panels->source = episode->source->serial;
+    noted->revision = history->revision;
+    noted->place = place;
+    noted->name = name;
+    noted->source = episode->source->serial;
 }
 
-/* One place in the ring is left for the start of the puzzle that the editor is opened on. */
-static void restore_drafts(Records *records, Draft *draft)
+bool fireballs_restore(Game *game, Records *records, Error *error)
 {
-    const Field **drafts = records_list(records, NULL, "draft");
-    size_t count = 0;
-    while (drafts[count])
-        count++;
-    for (size_t i = 0; i < count; i++) {
-        Position position;
-        if (count - i >= RING_SIZE)
-            records_erase(records, drafts[i]);
-        else if (box_from_grid(span_of(drafts[i]->key), &position))
-            draft_change(draft, position);
-    }
-    free(drafts);
+    Fireballs *fireballs = fireballs_of(game);
+    bool ok = restore_grids(records, fireballs, error);
+    fireballs->noted = (Noted){fireballs->history.revision, .place = place_of(game)};
+    return ok && fireballs_resume(game, error);
 }
 
-static const char *const SLOTS[PANELS_SLOTS] = {"zoom", "view", "tune"};
-
-/* The values of the slots, in that order. One that is empty is not saved. */
-static void describe_slots(const Game *game, Phrase *values)
+bool fireballs_is_valid(const Field *field)
 {
-    const Tune *tune = tunes_current(&game->tunes);
-    values[0] = phrase_of(game->display.zoomed ? "on" : "off");
-    values[1] = phrase_of("%s", !game->settings.knows_views ? ""
-                                : game->settings.still      ? "still"
-                                                            : "turning");
-    values[2] = phrase_of("%s", tune->count > 0 ? "" : "none");
-    for (int i = 0; i < tune->count; i++)
-        phrase_add(&values[2], i > 0 ? " %c" : "%c", scale_note_name(tune->notes[i]));
-}
-
-/* A view that the config file has set stays. */
-static void restore_slots(const Field *slots, Game *game)
-{
-    Span view = record_value(slots, "view");
-    game->display.zoomed = span_is(record_value(slots, "zoom"), "on");
-    if (!game->settings.knows_views) {
-        game->settings.still = span_is(view, "still");
-        game->settings.knows_views = view.length > 0;
-    }
-    if (!scale_parse_notes(record_value(slots, "tune"), game->tunes.tunes, &(Error){0}))
-        game->tunes.tunes[0] = (Tune){0};
-}
-
-bool panels_restore(Panels *panels, Game *game, Error *error)
-{
-    restore_slots(records_find(&panels->records, "panels"), game);
-    restore_drafts(&panels->records, &game->editor.draft);
-    bool ok = restore_grids(&panels->records, &game->fireballs, error);
-    describe_slots(game, panels->slots);
-    panels->draft = *draft_position(&game->editor.draft);
-    panels->fireball_revision = game->fireballs.history.revision;
-    panels->place = place_of(game);
-    return ok;
-}
-
-void panels_note(Panels *panels, const Game *game)
-{
-    Phrase values[PANELS_SLOTS];
-    describe_slots(game, values);
-    for (int i = 0; i < PANELS_SLOTS; i++) {
-        if (strcmp(values[i].string, panels->slots[i].string) == 0)
-            continue;
-        panels->slots[i] = values[i];
-        records_set(&panels->records, "panels", SLOTS[i], 0, span_of(values[i].string));
-    }
-    const Draft *draft = &game->editor.draft;
-    if (!box_equal(&panels->draft, draft_position(draft)) && !draft->borrowed[draft->ring.index])
-        records_set(&panels->records, box_grid(draft_position(draft)).string, "draft", 0,
-                    span_of("yes"));
-    panels->draft = *draft_position(draft);
-    note_grid(panels, game);
-}
-
-bool panels_is_valid(const Field *field)
-{
-    Position draft;
     SavedGrid saved;
-    if (!strcmp(field->name, "draft"))
-        return box_from_grid(span_of(field->key), &draft) &&
-               !fault_squares(&draft, FAULT_SECOND_STOT);
     if (strcmp(field->key, "fireballs") != 0 || !span_starts_with(span_of(field->name), "grid"))
-        return !strcmp(field->key, "panels");
+        return false;
     bool ok = read_grid(field, &saved) || field->value.length == 0;
     grid_free(&saved.source.problem.grid);
     free(saved.source.edits);

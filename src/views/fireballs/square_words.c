@@ -7,22 +7,23 @@ enum { MOST_TERMS = 8 };
 
 static Crowd shown_here(const Game *game)
 {
-    return grid_crowd(fireball_history_shown(&game->fireballs.history), game_cursor(game));
+    return grid_crowd(fireball_history_shown(&fireballs_of(game)->history), fireballs_cursor(game));
 }
 
 static Crowd landed_here(const Game *game)
 {
-    return grid_crowd(fireball_history_landed(&game->fireballs.history), game_cursor(game));
+    return grid_crowd(fireball_history_landed(&fireballs_of(game)->history),
+                      fireballs_cursor(game));
 }
 
 static Phrase square_after(const Game *game, const Fireball *ball, int steps)
 {
-    return words_square(fireball_landing(ball, game_grid_size(game), steps));
+    return words_square(fireball_landing(ball, fireballs_size(game), steps));
 }
 
 static void add_laps(const Game *game, const Fireball *ball, Buffer *lines)
 {
-    int size = game_grid_size(game);
+    int size = fireballs_size(game);
     if (flight_distance(ball, size) != ball->speed)
         buffer_format(lines, _("shown without laps: %d mod %d = %d\n"), ball->speed, size,
                       ball->speed % size);
@@ -48,7 +49,7 @@ void words_fireball(const Game *game, const Fireball *ball, Buffer *lines)
 
 Phrase words_totals(const Game *game)
 {
-    const Grid *grid = &game->fireballs.history.moment.grid;
+    const Grid *grid = &fireballs_of(game)->history.moment.grid;
     return phrase_of(BY_COUNT(grid->count, "%zu fireball, mass %lld", "%zu fireballs, mass %lld"),
                      grid->count, (long long)grid_mass(grid));
 }
@@ -72,12 +73,15 @@ Phrase words_coming(const Grid *landed)
 Phrase words_square_heading(const Game *game)
 {
     Crowd met = landed_here(game);
-    Square square = game_cursor(game);
+    Square square = fireballs_cursor(game);
+    if (fireballs_aimed(game))
+        /* TRANSLATORS: a fireball that is being placed; %s is its row and column. */
+        return phrase_of(_("New, at %s"), words_square(square).string);
     if (met.count < 2)
         return phrase_of(_("Row %d, column %d"), square.row + 1, square.column + 1);
-    return phrase_of(game->fireballs.history.halfway ? _("%zu have landed on %s")
-                     : fireball_merge(met).mass > 0  ? _("%zu met at %s and burst")
-                                                     : _("%zu met at %s and fizzled"),
+    return phrase_of(fireballs_of(game)->history.halfway ? _("%zu have landed on %s")
+                     : fireball_merge(met).mass > 0      ? _("%zu met at %s and burst")
+                                                         : _("%zu met at %s and fizzled"),
                      met.count, words_square(square).string);
 }
 
@@ -99,12 +103,13 @@ void words_square_crowd(const Game *game, size_t most, Buffer *lines)
 {
     Crowd here = shown_here(game);
     Crowd met = landed_here(game);
-    size_t known = game->fireballs.history.halfway ? here.count : crowd_count_from_step(here, met);
+    size_t known =
+        fireballs_of(game)->history.halfway ? here.count : crowd_count_from_step(here, met);
     size_t arrivals = met.count > 1 ? met.count : known;
     size_t total = arrivals + here.count - known;
     Fireball followed;
-    if (total == 1 && fireball_history_followed(&game->fireballs.history, &followed) &&
-        square_equal(followed.at, game_cursor(game))) {
+    if (total == 1 && fireball_history_followed(&fireballs_of(game)->history, &followed) &&
+        square_equal(followed.at, fireballs_cursor(game))) {
         add_laps(game, &followed, lines); /* words_following has said the rest */
         return;
     }
@@ -189,7 +194,7 @@ void words_square_merge(const Game *game, Buffer *lines)
 
 void words_following(const Game *game, Buffer *lines)
 {
-    const FireballHistory *history = &game->fireballs.history;
+    const FireballHistory *history = &fireballs_of(game)->history;
     Fireball ball;
     Square square;
     if (!fireball_history_followed(history, &ball)) {

@@ -3,8 +3,8 @@
 #ifndef SHMOBLE_VIEWS_FIREBALLS_SQUARE_WORDS_H
 #define SHMOBLE_VIEWS_FIREBALLS_SQUARE_WORDS_H
 
-#include "game/game.h"
 #include "util/buffer.h"
+#include "views/fireballs/state.h"
 
 /* "mass 24, speed 1, down-right (3)", and a line on any whole laps that are not shown. */
 void words_fireball(const Game *game, const Fireball *ball, Buffer *lines);

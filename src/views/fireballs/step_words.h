@@ -2,8 +2,8 @@
 #ifndef SHMOBLE_VIEWS_FIREBALLS_STEP_WORDS_H
 #define SHMOBLE_VIEWS_FIREBALLS_STEP_WORDS_H
 
-#include "game/game.h"
 #include "util/phrase.h"
+#include "views/fireballs/state.h"
 
 /* "3,4", counted from 1. */
 Phrase words_square(Square square);

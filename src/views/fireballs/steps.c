@@ -8,7 +8,7 @@ void fireballs_take_over(Game *game)
     game_stop(game, JOB_RUN);
     game_stop(game, JOB_SEEK);
     game_focus(game, PANEL_FIREBALLS);
-    game->fireballs.is_aiming = false;
+    game_close(game, &AIM_VIEW);
 }
 
 static int64_t half_steps(const FireballHistory *history)
@@ -18,8 +18,8 @@ static int64_t half_steps(const FireballHistory *history)
 
 static void set_out(Game *game)
 {
-    const FireballHistory *history = &game->fireballs.history;
-    game->fireballs.stride =
+    const FireballHistory *history = &fireballs_of(game)->history;
+    fireballs_of(game)->stride =
         (Stride){.pace_ms = game->jobs[JOB_RUN].advance ? game->jobs[JOB_RUN].pause_ms : 0,
                  .left_at = half_steps(history),
                  .left_revision = history->revision};
@@ -28,33 +28,34 @@ static void set_out(Game *game)
 /* Notes the stride that has been made since set_out, and tells of the new step. */
 static bool arrive(Game *game)
 {
-    Stride *stride = &game->fireballs.stride;
-    int64_t halves = half_steps(&game->fireballs.history) - stride->left_at;
-    if (stride->left_revision == game->fireballs.history.revision && halves >= -2 && halves <= 2)
+    Stride *stride = &fireballs_of(game)->stride;
+    int64_t halves = half_steps(&fireballs_of(game)->history) - stride->left_at;
+    if (stride->left_revision == fireballs_of(game)->history.revision && halves >= -2 &&
+        halves <= 2)
         stride->halves = (int)halves;
     game->pending.just_moved |= stride->halves != 0 && game->display.focus == PANEL_FIREBALLS;
     inspector_follow(game, false);
     if (!game_has_message(game))
-        game_narrate(game, words_step(&game->fireballs.history));
+        game_narrate(game, words_step(&fireballs_of(game)->history));
     return true;
 }
 
 static void cancel_seek(Game *game, void *state UNUSED)
 {
-    fireball_history_cancel(&game->fireballs.history);
+    fireball_history_cancel(&fireballs_of(game)->history);
 }
 
 static bool advance_seek(Game *game, Error *error)
 {
-    const Seek *seek = &game->fireballs.history.seek;
+    const Seek *seek = &fireballs_of(game)->history.seek;
     bool to_meeting = seek->until_meeting;
-    bool ok = fireball_history_work(&game->fireballs.history, error);
+    bool ok = fireball_history_work(&fireballs_of(game)->history, error);
     game->jobs[JOB_SEEK] =
         seek->active ? (Job){advance_seek, cancel_seek, .progress = words_seeking(seek)} : (Job){0};
     if (ok && !seek->active && to_meeting) {
         inspector_follow(game, true);
-        if (half_steps(&game->fireballs.history) > game->fireballs.stride.left_at + 2)
-            game->fireballs.stride.left_at = half_steps(&game->fireballs.history) - 2;
+        if (half_steps(&fireballs_of(game)->history) > fireballs_of(game)->stride.left_at + 2)
+            fireballs_of(game)->stride.left_at = half_steps(&fireballs_of(game)->history) - 2;
     }
     return ok && (seek->active || arrive(game));
 }
@@ -66,7 +67,7 @@ static bool seek(Game *game, Bookmark target, bool until_meeting, Error *error)
         return error_input(error, _("There is no step %lld: they go from 0 to %d."),
                            (long long)target.step, FIREBALL_MAX_STEPS);
     set_out(game);
-    if (fireball_history_seek(&game->fireballs.history, target, until_meeting, error))
+    if (fireball_history_seek(&fireballs_of(game)->history, target, until_meeting, error))
         return advance_seek(game, error);
     game_stop(game, JOB_SEEK);
     return false;
@@ -74,9 +75,9 @@ static bool seek(Game *game, Bookmark target, bool until_meeting, Error *error)
 
 bool fireballs_resume(Game *game, Error *error)
 {
-    Square cursor = game->fireballs.cursor;
-    bool ok = !game->fireballs.history.seek.active || advance_seek(game, error);
-    game->fireballs.cursor = cursor;
+    Square cursor = fireballs_of(game)->cursor;
+    bool ok = !fireballs_of(game)->history.seek.active || advance_seek(game, error);
+    fireballs_of(game)->cursor = cursor;
     return ok;
 }
 
@@ -85,7 +86,7 @@ static bool travel(Game *game, Bookmark target, Error *error)
 {
     game_stop(game, JOB_RUN);
     game_focus(game, PANEL_FIREBALLS);
-    game->fireballs.is_aiming = false;
+    game_close(game, &AIM_VIEW);
     return seek(game, target, false, error);
 }
 
@@ -97,18 +98,18 @@ static bool command_step(Game *game, Span arguments, Error *error)
         !error_unless_number(span_after(arguments, back), _("the number of steps"), 0,
                              FIREBALL_MAX_STEPS, &steps, error))
         return false;
-    Bookmark target = fireball_history_aim(&game->fireballs.history);
+    Bookmark target = fireball_history_aim(&fireballs_of(game)->history);
     target.step += back ? -(int64_t)steps : (int64_t)steps;
     return travel(game, target, error);
 }
 
 static bool command_half(Game *game, Span arguments, Error *error)
 {
-    if (game->fireballs.history.halfway)
+    if (fireballs_of(game)->history.halfway)
         return command_step(game, arguments, error);
     fireballs_take_over(game);
     set_out(game);
-    return fireball_history_move_ahead(&game->fireballs.history, error) && arrive(game);
+    return fireball_history_move_ahead(&fireballs_of(game)->history, error) && arrive(game);
 }
 
 static const Choice GOALS[] = {{"answer", true}, {0}};
@@ -116,24 +117,25 @@ static const Choice GOALS[] = {{"answer", true}, {0}};
 static bool command_goto(Game *game, Span arguments, Error *error)
 {
     uint64_t step =
-        (uint64_t)fireball_history_episode(&game->fireballs.history)->source->problem.steps;
+        (uint64_t)fireball_history_episode(&fireballs_of(game)->history)->source->problem.steps;
     bool to_answer = span_is(arguments, GOALS[0].word) || span_is(arguments, "K");
     return (to_answer ||
             error_unless_number(arguments, _("the step"), 0, FIREBALL_MAX_STEPS, &step, error)) &&
-           travel(game, (Bookmark){game->fireballs.history.index, (int64_t)step}, error);
+           travel(game, (Bookmark){fireballs_of(game)->history.index, (int64_t)step}, error);
 }
 
 static bool command_collision(Game *game, Span arguments UNUSED, Error *error)
 {
     fireballs_take_over(game);
-    return seek(game, (Bookmark){game->fireballs.history.index, FIREBALL_MAX_STEPS}, true, error);
+    return seek(game, (Bookmark){fireballs_of(game)->history.index, FIREBALL_MAX_STEPS}, true,
+                error);
 }
 
 /* A run stops at the answer, when nothing is left, and where it would print the same for ever. */
 static bool advance_run(Game *game, Error *error)
 {
     enum { MOST_IDLE_LINES = 10 * 1000 };
-    const FireballHistory *history = &game->fireballs.history;
+    const FireballHistory *history = &fireballs_of(game)->history;
     int64_t answer = fireball_history_episode(history)->source->problem.steps;
     game->jobs[JOB_RUN].pause_ms = 1000 / game->settings.speed;
     game->jobs[JOB_RUN].progress =
@@ -176,30 +178,32 @@ static bool command_run(Game *game, Span arguments, Error *error)
 bool fireballs_undo(Game *game, Error *error)
 {
     Bookmark target;
-    if (game->fireballs.history.halfway) {
+    if (fireballs_of(game)->history.halfway) {
         fireballs_take_over(game);
         set_out(game);
-        game->fireballs.history.halfway = false;
+        fireballs_of(game)->history.halfway = false;
         return arrive(game);
     }
-    return fireball_history_before(&game->fireballs.history, &target) ? travel(game, target, error)
-                                                                      : command_refuse_undo(error);
+    return fireball_history_before(&fireballs_of(game)->history, &target)
+               ? travel(game, target, error)
+               : command_refuse_undo(error);
 }
 
 bool fireballs_redo(Game *game, Error *error)
 {
     Bookmark target;
-    return fireball_history_after(&game->fireballs.history, &target) ? travel(game, target, error)
-                                                                     : command_refuse_redo(error);
+    return fireball_history_after(&fireballs_of(game)->history, &target)
+               ? travel(game, target, error)
+               : command_refuse_redo(error);
 }
 
 bool fireballs_restart(Game *game, Error *error)
 {
     fireballs_take_over(game);
     set_out(game);
-    game->fireballs.history.halfway = false;
-    return (game->fireballs.history.moment.step == 0 ||
-            fireball_history_restart(&game->fireballs.history, error)) &&
+    fireballs_of(game)->history.halfway = false;
+    return (fireballs_of(game)->history.moment.step == 0 ||
+            fireball_history_restart(&fireballs_of(game)->history, error)) &&
            arrive(game);
 }
 

@@ -2,7 +2,7 @@
 #ifndef SHMOBLE_VIEWS_FIREBALLS_STEPS_H
 #define SHMOBLE_VIEWS_FIREBALLS_STEPS_H
 
-#include "commands/command.h"
+#include "views/fireballs/state.h"
 
 /* Carries on with the seek that loading the saves has begun. */
 bool fireballs_resume(Game *game, Error *error);

@@ -1,6 +1,5 @@
 /* The help, a page at a time. It is generated from the present bindings and commands. */
 #include "commands/table.h"
-#include "keys/names.h"
 #include "screen/offers.h"
 #include "screen/paint.h"
 #include "screen/screen.h"
@@ -13,18 +12,20 @@ typedef struct {
     bool is_full; /* every key and command is listed, in place of the first page */
 } State;
 
+extern const View HELP_VIEW;
+
 static void write_row(const char *left, const char *right, Buffer *text)
 {
     enum { LEFT_COLUMN = 22 };
     buffer_format(text, "  %s %s\n", phrase_padded(left, LEFT_COLUMN).string, right);
 }
 
-static void write_keys(const Game *game, Context context, Buffer *text)
+static void write_keys(const Game *game, Context context, const char *heading, Buffer *text)
 {
     const Bindings *bindings = &game->bindings;
     if (game->front.plain)
         return;
-    buffer_format(text, "%s\n", phrase_of(_("Keys: %s"), context_title(context)).string);
+    buffer_format(text, "%s\n", phrase_of(_("Keys: %s"), _(heading)).string);
     for (size_t i = 0; i < bindings->action_count; i++) {
         const Action *action = &bindings->actions[i];
         if (!context_is(action->context, context) || !game_offers(game, action))
@@ -54,7 +55,7 @@ static void write_section(const Game *game, const View *view, Buffer *text)
         buffer_add_byte(text, '\n');
     }
     if (view->context)
-        write_keys(game, view->context, text);
+        write_keys(game, view->context, view->heading, text);
 }
 
 /* Writes the help, the view in focus first. A line with no indent is a heading. */
@@ -62,12 +63,15 @@ static void describe(const Game *game, Buffer *text)
 {
     const View *first = game_view_in(game, game->display.focus);
     write_section(game, first, text);
-    write_keys(game, CONTEXT_EVERYWHERE, text);
+    write_keys(
+        game, CONTEXT_EVERYWHERE,
+        /* TRANSLATORS: these head lists of keys. `bind` takes the English word, so show it too. */
+        NC_("set of keys", "everywhere"), text);
     for (const View *const *view = game->display.views; *view; view++) {
         if (*view != first)
             write_section(game, *view, text);
     }
-    write_keys(game, CONTEXT_QUESTION, text);
+    write_keys(game, CONTEXT_QUESTION, NC_("set of keys", "question"), text);
     buffer_format(text, "%s\n", _("Commands"));
     write_row("MOVES", _("play a line of the signs + - | < > ^ v"), text);
     const Command *command;
@@ -106,7 +110,7 @@ static void write_brief_keys(const Game *game, const View *view, int width, Buff
 static void write_page(const Game *game, int width, Buffer *text)
 {
     const View *view = game_view_in(game, game->display.focus);
-    if (((const State *)game->display.state)->is_full || !view->brief) {
+    if (((const State *)game_state(game, &HELP_VIEW))->is_full || !view->brief) {
         describe(game, text);
         return;
     }
@@ -151,7 +155,7 @@ static int last_top_line(const Game *game, Rect inside)
 
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
-    const State *state = game->display.state;
+    const State *state = game_state(game, &HELP_VIEW);
     Rect inside = rect_inside(area);
     int below = last_top_line(game, inside) - state->top_line;
     paint_border(area, _("Help"), true);
@@ -168,7 +172,8 @@ static Phrase click(const Game *game, Rect area, int y, int x)
 {
     Rect inside = rect_inside(area);
     Probe probe = {y - inside.y, .x = x - inside.x};
-    int top = min_int(((const State *)game->display.state)->top_line, last_top_line(game, inside));
+    int top = min_int(((const State *)game_state(game, &HELP_VIEW))->top_line,
+                      last_top_line(game, inside));
     draw_text(game, rect_rows(inside, 0, 0), top, &probe);
     const char *line = bindings_line(&game->bindings, game_panel_context(game), probe.key.string);
     return phrase_of("%s", line && rect_has(inside, y, x) ? line : "");
@@ -176,7 +181,7 @@ static Phrase click(const Game *game, Rect area, int y, int x)
 
 static void scroll_text(Game *game, Scroll by)
 {
-    State *state = game->display.state;
+    State *state = game_state(game, &HELP_VIEW);
     Rect inside = rect_inside(screen_area(game, PANEL_OVERLAY));
     int last = last_top_line(game, inside);
     int lines = by.down + by.pages * max_int(inside.height - 1, 1);
@@ -190,14 +195,14 @@ static bool command_help(Game *game, Span arguments, Error *error)
     int is_full = false;
     if (arguments.length > 0 && !command_choose(arguments, PAGES, &is_full, error))
         return false;
-    game_open_overlay(game, CONTEXT_HELP);
-    ((State *)game->display.state)->is_full = is_full;
+    game_open(game, &HELP_VIEW);
+    *(State *)game_state(game, &HELP_VIEW) = (State){.is_full = is_full};
     return true;
 }
 
 static bool is_brief(const Game *game)
 {
-    return !((const State *)game->display.state)->is_full &&
+    return !((const State *)game_state(game, &HELP_VIEW))->is_full &&
            game_view_in(game, game->display.focus)->brief;
 }
 
@@ -231,7 +236,8 @@ static const KeyItem KEY_LINE[] = {
 };
 
 const View HELP_VIEW = {
-    PANEL_OVERLAY, .state_size = sizeof(State), CONTEXT_HELP, KEYS, COMMANDS, KEY_LINE, draw,
-    click, .describe = describe, .scroll = scroll_text,
+    PANEL_OVERLAY, .state_size = sizeof(State), .context = CONTEXT_HELP,
+    NC_("set of keys", "help"), KEYS, {COMMANDS}, KEY_LINE, draw, click,
+    .describe = describe, .scroll = scroll_text,
 };
 /* clang-format on */

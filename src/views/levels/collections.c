@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "box/parse.h"
+#include "commands/keep.h"
 #include "commands/questions.h"
 #include "saves/shelf.h"
 #include "util/paths.h"
@@ -124,7 +125,7 @@ static bool keep(Game *game, Error *error)
     return true;
 }
 
-bool collections_keep(Game *game, Error *error)
+static bool keep_collection(Game *game, Error *error)
 {
     shelf_read(game, &(Error){0});
     const Volume *opened = volume_to_keep(game);
@@ -154,10 +155,25 @@ bool collections_remove(Game *game, const Volume *volume, Error *error)
     return true;
 }
 
+static const Choice KEPT[] = {{"levels", true}, {0}};
+
+static bool command_keep(Game *game, Span arguments, Error *error)
+{
+    if (arguments.length == 0)
+        return keep_settings(game, error);
+    return command_choose(arguments, KEPT, &(int){0}, error) && keep_collection(game, error);
+}
+
 /* clang-format off */
 const Command COLLECTION_COMMANDS[] = {
     {"load", "STATE [MOVES]|FILE", N_("play any start, or a collection of levels"), command_load,
      .flags = COMMAND_KEEPS_BLANKS | COMMAND_TAKES_FILE},
+    {"keep", "[levels]", N_("keep what was set and bound; or the open collection"), command_keep,
+     .choices = KEPT,
+     .keys = {{CONTEXT_BOX, "K", {"keep levels"},
+               .help = N_("keep the collection that you have opened")},
+              {CONTEXT_LEVELS, "K", {"keep levels"},
+               .help = N_("keep the collection that you have opened")}}},
     {0},
 };
 /* clang-format on */

@@ -13,9 +13,6 @@ bool collections_is_a_file(Span typed, const char *path);
 /* Opens a start and its moves, a collection that is pasted, or one in a file. */
 CommandFunction command_load;
 
-/* What `keep levels` does. */
-bool collections_keep(Game *game, Error *error);
-
 /* Removes a collection that has been kept or opened. That can be undone. */
 bool collections_remove(Game *game, const Volume *volume, Error *error);
 

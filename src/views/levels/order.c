@@ -1,8 +1,14 @@
 #include "views/levels/order.h"
 
+#include <stdlib.h>
+
+#include "saves/autosave.h"
+#include "saves/shelf.h"
 #include "views/box/generate.h"
 #include "views/box/moves.h"
 #include "views/box/puzzles.h"
+#include "views/levels/cards.h"
+#include "views/levels/pars.h"
 
 static bool is_won(const Game *game, const Level *level)
 {
@@ -18,11 +24,87 @@ const Level *levels_first_unbeaten(const Game *game, const Collection *collectio
     return collection->levels;
 }
 
+static Phrase name_of(Origin origin)
+{
+    if (origin.kind == ORIGIN_SEED)
+        /* TRANSLATORS: a generated puzzle's name in the list. */
+        return phrase_of(_("Seed %llu"), (unsigned long long)origin.seed);
+    return origin.kind == ORIGIN_DAY ? date_text(origin.date) : phrase_of(_("Your own start"));
+}
+
+/* Makes a collection of the puzzles played that are in none, by the reader of any file of levels.
+ */
+static void gather_recent(Game *game)
+{
+    enum { MOST = 96 };
+    Library *library = &game->library;
+    Buffer text = {0};
+    buffer_format(&text, "Theme: %s\n", _("Dailies, new puzzles and starts of your own."));
+    const Field **records = visit_list(&game->play.records);
+    int count = 0;
+    for (const Field **record = records; *record && count < MOST; record++) {
+        Puzzle puzzle = visit_puzzle(*record);
+        if (library_has(library, &puzzle))
+            continue;
+        buffer_format(&text, "Level: %s\n%s\n", name_of(puzzle.origin).string, (*record)->key);
+        count++;
+    }
+    collection_free(library->recent);
+    /* TRANSLATORS: at most 18 columns. */
+    library->recent = collection_read(buffer_span(&text), _("Recent puzzles"), false, &(Error){0});
+    if (library->recent)
+        library->recent->id = RECENT_ID;
+    free(records);
+    buffer_free(&text);
+}
+
+/* Plain play lists a whole collection at once, so it waits for the pars of a small one. */
+void levels_choose(Game *game, const Level *level)
+{
+    enum { MOST_IN_PLAIN_PLAY = 200 };
+    const Collection *collection = level_collection(level);
+    int place = (int)(level - level->chapter->levels);
+    game->library.chosen = library_id_of(level);
+    if (game->front.plain)
+        pars_want(game, collection->levels, min_int(collection->count, MOST_IN_PLAIN_PLAY));
+    else
+        pars_want(game, level - place % CARDS_MOST,
+                  min_int(CARDS_MOST, level->chapter->count - place + place % CARDS_MOST));
+}
+
+/* It opens at the level in play, unless the player was last busy with one of their own. */
+static void open_list(Game *game)
+{
+    Error error;
+    game_open(game, &LEVELS_VIEW);
+    autosave_catch_up(game);
+    game_report(game, shelf_read(game, &error), &error);
+    gather_recent(game);
+    const Level *level = library_chosen(&game->library);
+    level = level_collection(level) == library_mine(&game->library) ? level : game_level(game);
+    levels_choose(game, level ? level : levels_first_unbeaten(game, levels_path()));
+}
+
+static bool command_chapter(Game *game, Span arguments, Error *error)
+{
+    uint64_t number;
+    open_list(game);
+    if (!error_unless_number(arguments, _("the chapter"), 1,
+                             (uint64_t)library_chapter_count(&game->library), &number, error)) {
+        game_close(game, &LEVELS_VIEW);
+        return false;
+    }
+    levels_choose(
+        game,
+        library_chapter_beside(&game->library, levels_path()->chapters, (int)number - 1)->levels);
+    return true;
+}
+
 static bool command_level(Game *game, Span arguments, Error *error)
 {
     uint64_t number;
     if (arguments.length == 0)
-        game_open_overlay(game, CONTEXT_LEVELS);
+        open_list(game);
     else if (error_unless_number(arguments, _("the level"), 1, (uint64_t)levels_numbered()->count,
                                  &number, error))
         puzzle_open_level(game, level_numbered((int)number));
@@ -92,7 +174,7 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
     const Level *next = level_onward(game);
     const Level *level = game_level(game);
     if (level && !level_after(level) && is_won(game, next) && !game->front.plain) {
-        game_open_overlay(game, CONTEXT_LEVELS); /* the whole collection is won */
+        open_list(game); /* the whole collection is won */
         return true;
     }
     puzzle_open_level(game, next);
@@ -103,8 +185,8 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 /* clang-format off */
 const Command LEVEL_COMMANDS[] = {
     {"level", "[N]", N_("play a level, or list them"), command_level,
-     .keys = {{CONTEXT_BOX, "L", .help = N_("choose a level")},
-              {CONTEXT_EDITOR, "L", .help = N_("list your levels")}}},
+     .keys = {{CONTEXT_BOX, "L", .help = N_("choose a level")}}},
+    {"chapter", "N", N_("list the levels, at a chapter"), .run = command_chapter},
     {"pick", "N", N_("play level N of the collection in hand"), .run = command_pick},
     {"onward", "", N_("go on to the next level, or take a loss back"), command_onward,
      .keys = {{CONTEXT_BOX, .keys = "Enter"}}},

@@ -4,6 +4,11 @@
 
 #include "commands/command.h"
 
+extern const View LEVELS_VIEW;
+
+/* Makes a level the chosen one in the list, and sets about the pars that the list then shows. */
+void levels_choose(Game *game, const Level *level);
+
 /* A collection's first level that has not been won; failing that, its first. */
 const Level *levels_first_unbeaten(const Game *game, const Collection *collection);
 

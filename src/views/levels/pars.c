@@ -29,7 +29,7 @@ static bool advance_pars(Game *game, Error *error)
         progress_note_par(&game->play.records, start, par);
         wanted->done++;
     }
-    if (wanted->done == wanted->count || !game->display.overlay)
+    if (wanted->done == wanted->count || !game_overlay(game))
         game_stop(game, JOB_PARS);
     return true;
 }

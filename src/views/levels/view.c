@@ -1,13 +1,11 @@
 /* The list of levels: the chapters of every collection, and a page of the chosen one's levels. */
-#include "saves/autosave.h"
 #include "saves/shelf.h"
 #include "screen/screen.h"
 #include "util/paths.h"
 #include "views/box/puzzles.h"
 #include "views/levels/cards.h"
+#include "views/levels/describe.h"
 #include "views/levels/order.h"
-#include "views/levels/pars.h"
-#include "views/levels/recent.h"
 #include "words/levels.h"
 #include "words/progress.h"
 
@@ -179,31 +177,6 @@ static Phrase advice(const Game *game)
                      chapter->theme ? collection_words(chapter->collection, chapter->theme) : "");
 }
 
-/* Plain play lists a whole collection at once, so it waits for the pars of a small one. */
-static void choose_level(Game *game, const Level *level)
-{
-    enum { MOST_IN_PLAIN_PLAY = 200 };
-    const Collection *collection = level_collection(level);
-    int place = (int)(level - level->chapter->levels);
-    game->library.chosen = library_id_of(level);
-    if (game->front.plain)
-        pars_want(game, collection->levels, min_int(collection->count, MOST_IN_PLAIN_PLAY));
-    else
-        pars_want(game, level - place % CARDS_MOST,
-                  min_int(CARDS_MOST, level->chapter->count - place + place % CARDS_MOST));
-}
-
-/* It opens at the level in play, unless the player was last busy with one of their own. */
-static void open_list(Game *game)
-{
-    Error error;
-    autosave_catch_up(game);
-    game_report(game, shelf_read(game, &error), &error);
-    recent_gather(game);
-    const Level *level = is_mine(game) ? library_chosen(&game->library) : game_level(game);
-    choose_level(game, level ? level : levels_first_unbeaten(game, levels_path()));
-}
-
 /* A move past either end of a chapter goes on into the next. A page on from the last is the first.
  */
 static void move_choice(Game *game, Scroll by)
@@ -225,7 +198,7 @@ static void move_choice(Game *game, Scroll by)
         place = by.right ? chapter->count : (chapter->count - 1) / columns * columns + from;
     else if (beside && !by.pages)
         place = by.right ? 0 : from % columns;
-    choose_level(game, &chapter->levels[min_int(place, chapter->count - 1)]);
+    levels_choose(game, &chapter->levels[min_int(place, chapter->count - 1)]);
 }
 
 static bool choose(Game *game, Error *error UNUSED)
@@ -234,25 +207,7 @@ static bool choose(Game *game, Error *error UNUSED)
     return true;
 }
 
-static bool command_chapter(Game *game, Span arguments, Error *error)
-{
-    uint64_t number;
-    game_open_overlay(game, CONTEXT_LEVELS);
-    if (!error_unless_number(arguments, _("the chapter"), 1,
-                             (uint64_t)library_chapter_count(&game->library), &number, error)) {
-        game->display.overlay = NULL;
-        return false;
-    }
-    choose_level(game, chapter_beside(game, levels_path()->chapters, (int)number - 1)->levels);
-    return true;
-}
-
 /* clang-format off */
-static const Command COMMANDS[] = {
-    {"chapter", "N", N_("list the levels, at a chapter"), .run = command_chapter},
-    {0},
-};
-
 static const Action KEYS[] = {
     {CONTEXT_LEVELS, "Enter", {"next"}, .help = N_("play the chosen level")},
     {CONTEXT_LEVELS, "Left Down Up Right h j k l",
@@ -280,9 +235,11 @@ static const KeyItem KEY_LINE[] = {
     {0},
 };
 
+extern const Command LEVEL_COMMANDS[], COLLECTION_COMMANDS[], MINE_COMMANDS[];
+
 const View LEVELS_VIEW = {
-    PANEL_OVERLAY, .context = CONTEXT_LEVELS, KEYS, COMMANDS, KEY_LINE, draw, click,
-    .describe = describe_levels, .advice = advice, .choose = choose, .scroll = move_choice,
-    .open = open_list,
+    PANEL_OVERLAY, .context = CONTEXT_LEVELS, NC_("set of keys", "levels"), KEYS,
+    {LEVEL_COMMANDS, COLLECTION_COMMANDS, MINE_COMMANDS}, KEY_LINE, draw, click, .advice = advice,
+    .describe = describe_levels, .choose = choose, .scroll = move_choice,
 };
 /* clang-format on */

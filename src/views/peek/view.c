@@ -1,6 +1,8 @@
 /* Peek: the present, and what each of the three turns would make of it, all at one size. */
+#include "box/signs.h"
 #include "views/box/animation.h"
 #include "views/box/describe.h"
+#include "views/box/moves.h"
 #include "words/box.h"
 #include "words/keys.h"
 #include "words/turns.h"
@@ -156,10 +158,49 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     return phrase_of("peek");
 }
 
-static bool is_shown(const Game *game)
+static void describe(const Game *game, Buffer *text)
 {
-    return game->display.peeking;
+    for (Move turn = 0; move_is_turn(turn); turn++) {
+        Position after = *game_position(game);
+        Tone tone;
+        /* TRANSLATORS: a turn's sign, and what it would do: "2 get out". */
+        buffer_format(text, _("After %c: %s.\n"), move_sign(turn),
+                      words_forecast(&after, turn, &tone).string);
+        words_prospects(game, turn, text);
+        box_move(&after, turn);
+        describe_picture(game, &after, text);
+    }
 }
 
-const View PEEK_VIEW = {PANEL_PEEK, is_shown, .draw = draw, .click = click,
-                        .describe = describe_peek};
+extern const View PEEK_VIEW;
+
+/* Its state is the history's revision when it last looked. */
+static void follow_up(Game *game, bool announce UNUSED)
+{
+    uint64_t *revision = game_state(game, &PEEK_VIEW);
+    bool has_ended = *revision != game->play.history.revision && box_is_over(game_position(game));
+    *revision = game->play.history.revision;
+    if (has_ended || game->display.focus != PANEL_BOX || !box_is_shown(game))
+        game_close(game, &PEEK_VIEW);
+}
+
+static bool command_peek(Game *game, Span arguments UNUSED, Error *error UNUSED)
+{
+    game_show_box(game);
+    (game_is_open(game, &PEEK_VIEW) ? game_close : game_open)(game, &PEEK_VIEW);
+    return true;
+}
+
+/* clang-format off */
+static const Command COMMANDS[] = {
+    {"peek", "", N_("show or hide what the three turns would do"), command_peek,
+     .check = box_check_shown,
+     .keys = {{CONTEXT_BOX, "p", .help = N_("peek at what the three turns would do")}}},
+    {0},
+};
+
+const View PEEK_VIEW = {
+    PANEL_COVER, .state_size = sizeof(uint64_t), .commands = {COMMANDS}, .draw = draw,
+    .click = click, .describe = describe, .follow_up = follow_up,
+};
+/* clang-format on */

@@ -6,13 +6,13 @@
 static bool announce(Game *game)
 {
     game_focus(game, PANEL_SCALE);
-    game_narrate(game, words_tune(tunes_current(&game->tunes)));
+    game_narrate(game, words_tune(tune_of(game)));
     return true;
 }
 
 static bool replace_tune(Game *game, Tune tune)
 {
-    game->tunes.tunes[ring_add(&game->tunes.ring)] = tune;
+    tunes_of(game)->tunes[ring_add(&tunes_of(game)->ring)] = tune;
     return announce(game);
 }
 
@@ -28,7 +28,7 @@ static const Choice NOT_NOTES[] = {{"back", true}, {0}};
 
 static bool command_note(Game *game, Span arguments, Error *error)
 {
-    Tune tune = *tunes_current(&game->tunes);
+    Tune tune = *tune_of(game);
     if (span_is(arguments, NOT_NOTES[0].word)) {
         if (tune.count == 0)
             return error_input(error, _("There is no note to take back."));
@@ -53,17 +53,17 @@ static bool command_note(Game *game, Span arguments, Error *error)
 
 bool scale_undo(Game *game, Error *error)
 {
-    return ring_undo(&game->tunes.ring) ? announce(game) : command_refuse_undo(error);
+    return ring_undo(&tunes_of(game)->ring) ? announce(game) : command_refuse_undo(error);
 }
 
 bool scale_redo(Game *game, Error *error)
 {
-    return ring_redo(&game->tunes.ring) ? announce(game) : command_refuse_redo(error);
+    return ring_redo(&tunes_of(game)->ring) ? announce(game) : command_refuse_redo(error);
 }
 
 bool scale_restart(Game *game, Error *error UNUSED)
 {
-    return tunes_current(&game->tunes)->count > 0 ? replace_tune(game, (Tune){0}) : announce(game);
+    return tune_of(game)->count > 0 ? replace_tune(game, (Tune){0}) : announce(game);
 }
 
 /* clang-format off */

@@ -1,6 +1,6 @@
 /* The scale: the tune's shape, its notes and the verdict. */
+#include "scale/parse.h"
 #include "screen/paint.h"
-#include "views/box/describe.h"
 #include "views/scale/notes.h"
 #include "views/scale/words.h"
 #include "words/help.h"
@@ -100,7 +100,7 @@ static void draw_verdict(const Tune *tune, Rect rows)
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
     enum { TALL_VERDICT = 3 };
-    const Tune *tune = tunes_current(&game->tunes);
+    const Tune *tune = tune_of(game);
     Rect inside = rect_inside(area);
     paint_border(area, _("Scale"), game->display.focus == PANEL_SCALE);
     int picture = inside.height >= STAFF_ROWS + 3     ? STAFF_ROWS
@@ -124,9 +124,37 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 static Phrase advice(const Game *game)
 {
     return words_name_keys(game, CONTEXT_SCALE,
-                           scale_verdict(tunes_current(&game->tunes))
+                           scale_verdict(tune_of(game))
                                ? _("The tune is whole. Take a note back, or restart for another.")
                                : _("Play each of the eight notes once: {note 1...}."));
+}
+
+static void describe(const Game *game, Buffer *text)
+{
+    buffer_format(text, "%s\n", words_tune(tune_of(game)).string);
+}
+
+static void explain(const Game *game UNUSED, Buffer *text)
+{
+    buffer_format(text, "%s\n", _("The scale"));
+    help_add_paragraph(_("Play each of the eight notes once, to learn whether they make a scale."),
+                       text);
+}
+
+static bool restore(Game *game, Records *records, Error *error UNUSED)
+{
+    if (!scale_parse_notes(records_value(records, "panels", "tune"), tune_of(game), &(Error){0}))
+        *tune_of(game) = (Tune){0};
+    return true;
+}
+
+static void note(Game *game, Records *records)
+{
+    const Tune *tune = tune_of(game);
+    Phrase names = {{0}};
+    for (int i = 0; i < tune->count; i++)
+        phrase_add(&names, i > 0 ? " %c" : "%c", scale_note_name(tune->notes[i]));
+    records_note(records, "panels", "tune", names.string);
 }
 
 /* clang-format off */
@@ -137,8 +165,9 @@ static const KeyItem KEY_LINE[] = {
 };
 
 const View SCALE_VIEW = {
-    PANEL_SCALE, .context = CONTEXT_SCALE, .key_line = KEY_LINE, .draw = draw,
-    .describe = describe_scale, .explain = help_scale_rules, .advice = advice, .undo = scale_undo,
+    PANEL_SCALE, .is_permanent = true, .state_size = sizeof(Tunes), .saving = {restore, note, NULL},
+    CONTEXT_SCALE, NC_("set of keys", "scale"), .commands = {NOTE_COMMANDS}, KEY_LINE, draw,
+    .advice = advice, .describe = describe, .explain = explain, .undo = scale_undo,
     .redo = scale_redo, .restart = scale_restart,
 };
 /* clang-format on */

@@ -174,11 +174,11 @@ void fire_draw(const Canvas *canvas)
     int scale = (int)canvas->view->across;
     Canvas context = *canvas;
     Spot cursor = {sight->cursor.row, sight->cursor.column};
-    Spark draft = {SPARK_BALL, cursor, .ball = sight->draft ? *sight->draft : (Fireball){0}};
+    Spark aimed = {SPARK_BALL, cursor, .ball = sight->aimed ? *sight->aimed : (Fireball){0}};
     draw_meetings(canvas);
     flight_visit(sight->flight, MOST_APART, draw_spark, &context);
-    if (sight->draft)
-        draw_ball(canvas, &draft);
+    if (sight->aimed)
+        draw_ball(canvas, &aimed);
     if (sight->is_quiet)
         return;
     if (!sight->is_moving)
@@ -194,6 +194,6 @@ void fire_draw(const Canvas *canvas)
     if (canvas->view->has_masses)
         flight_visit(sight->flight, scale >= ROOM_FOR_NUMBERS ? MOST_APART : 1, write_mass,
                      &context);
-    if (sight->draft && canvas->view->has_masses)
-        write_mass(&context, &draft);
+    if (sight->aimed && canvas->view->has_masses)
+        write_mass(&context, &aimed);
 }

@@ -9,7 +9,7 @@ enum { LONGEST_NUMBER = 3, SMALLEST_FIRE = 3, LARGEST_FIRE = 16 };
 
 int grid_view_gutter(const Game *game)
 {
-    return (int)strlen(phrase_of("%d ", game_grid_size(game)).string);
+    return (int)strlen(phrase_of("%d ", fireballs_size(game)).string);
 }
 
 static int mass_width(const Game *game)
@@ -53,7 +53,7 @@ static void choose_detail(const Game *game, Rect room, bool is_quiet, GridView *
 
 GridView grid_view_within(const Game *game, Rect room, bool has_numbers)
 {
-    GridView view = {.size = game_grid_size(game)};
+    GridView view = {.size = fireballs_size(game)};
     room = has_numbers ? without_numbers(game, room) : room;
     choose_detail(game, room, !has_numbers, &view);
     view.area =
@@ -66,13 +66,13 @@ GridView grid_view_within(const Game *game, Rect room, bool has_numbers)
 GridView grid_view_close_up(const Game *game, Rect room)
 {
     enum { MOST = 9 };
-    int size = game_grid_size(game);
+    int size = fireballs_size(game);
     int across = mass_width(game) + 1;
     room = without_numbers(game, room);
     int rows = clamp_int(room.height, 0, min_int(size, MOST));
     int columns = clamp_int(room.width / across, 0, min_int(size, MOST));
-    Square first = {(uint16_t)((game_cursor(game).row + size - rows / 2) % size),
-                    (uint16_t)((game_cursor(game).column + size - columns / 2) % size)};
+    Square first = {(uint16_t)((fireballs_cursor(game).row + size - rows / 2) % size),
+                    (uint16_t)((fireballs_cursor(game).column + size - columns / 2) % size)};
     return (GridView){{room.y, room.x, rows, columns * across},
                       DETAIL_MASS,
                       true,

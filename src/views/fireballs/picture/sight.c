@@ -35,8 +35,8 @@ static bool time_stride(Stride stride, bool is_halfway, Flight *flight, int64_t 
 /* A stride forwards ends in a landing that the history has, and undo flies the next one back. */
 static bool find_motion(const Game *game, int64_t elapsed_ms, Sight *sight)
 {
-    const FireballHistory *history = &game->fireballs.history;
-    Stride stride = game->fireballs.stride;
+    const FireballHistory *history = &fireballs_of(game)->history;
+    Stride stride = fireballs_of(game)->stride;
     const Grid *landed = fireball_history_landed(history);
     if (elapsed_ms > FLIGHT_MS + BURST_MS || stride.halves == 0 ||
         (stride.pace_ms && stride.pace_ms < FASTEST_PACE_MS) ||
@@ -55,7 +55,7 @@ static bool find_motion(const Game *game, int64_t elapsed_ms, Sight *sight)
 
 static void find_rest(const Game *game, Sight *sight)
 {
-    const FireballHistory *history = &game->fireballs.history;
+    const FireballHistory *history = &fireballs_of(game)->history;
     const Grid *grid = &history->moment.grid;
     sight->flight = (Flight){grid, &history->ahead, history->halfway};
     if (history->halfway) {
@@ -67,8 +67,8 @@ static void find_rest(const Game *game, Sight *sight)
         sight->next = &sight->own;
     Crowd chosen = grid->count <= SIGHT_MOST_WAYS ? (Crowd){grid->balls, grid->count}
                                                   : grid_crowd(grid, sight->cursor);
-    if (sight->draft)
-        chosen = (Crowd){sight->draft, 1};
+    if (sight->aimed)
+        chosen = (Crowd){sight->aimed, 1};
     for (; (size_t)sight->way_count < chosen.count && sight->way_count < SIGHT_MOST_WAYS;
          sight->way_count++)
         sight->ways[sight->way_count] = chosen.balls[sight->way_count];
@@ -81,12 +81,12 @@ static void add_mark(Sight *sight, Square square, char sign)
 
 static void find_marks(const Game *game, Sight *sight)
 {
-    const FireballHistory *history = &game->fireballs.history;
-    int size = game_grid_size(game);
+    const FireballHistory *history = &fireballs_of(game)->history;
+    int size = fireballs_size(game);
     Fireball ball;
     Square square;
     if (sight->is_moving) {
-        bool has_stepped = game->fireballs.stride.halves > 0 && !history->halfway;
+        bool has_stepped = fireballs_of(game)->stride.halves > 0 && !history->halfway;
         if (trail_at(&history->trail, size, history->moment.step - has_stepped, &ball))
             sight->marks[sight->mark_count++] =
                 (Mark){flight_spot(&ball, size, fmin(sight->flight.time, 1)), '@'};
@@ -104,7 +104,8 @@ static void find_marks(const Game *game, Sight *sight)
 int64_t sight_heavy_mass(const Game *game)
 {
     enum { SAMPLES = 100, LEAST = 20 };
-    const Grid *input = &fireball_history_episode(&game->fireballs.history)->source->problem.grid;
+    const Grid *input =
+        &fireball_history_episode(&fireballs_of(game)->history)->source->problem.grid;
     int64_t heavy = LEAST;
     for (size_t i = 0; i < input->count; i += 1 + input->count / SAMPLES)
         heavy = input->balls[i].mass > heavy ? input->balls[i].mass : heavy;
@@ -116,9 +117,9 @@ void sight_at(const Game *game, int64_t elapsed_ms, Sight *sight)
     *sight = (Sight){.met = &sight->none,
                      .next = &sight->none,
                      .heavy = sight_heavy_mass(game),
-                     .draft = game->fireballs.is_aiming ? &game->fireballs.draft : NULL,
+                     .aimed = fireballs_aimed(game),
                      .is_quiet = game->display.focus != PANEL_FIREBALLS,
-                     .cursor = game_cursor(game)};
+                     .cursor = fireballs_cursor(game)};
     sight->is_moving = find_motion(game, elapsed_ms, sight);
     if (!sight->is_moving)
         find_rest(game, sight);

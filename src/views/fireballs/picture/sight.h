@@ -3,7 +3,7 @@
 #define SHMOBLE_VIEWS_FIREBALLS_PICTURE_SIGHT_H
 
 #include "fireball/flight.h"
-#include "game/game.h"
+#include "views/fireballs/state.h"
 
 enum { SIGHT_MOST_WAYS = 8 };
 
@@ -20,7 +20,7 @@ typedef struct {
     const Grid *next; /* the landing that is to come, or is under way; empty if it is not shown */
     int64_t heavy;    /* the mass of a fireball that is drawn at full size */
     Fireball ways[SIGHT_MOST_WAYS]; /* those whose ways are marked */
-    const Fireball *draft;          /* or NULL */
+    const Fireball *aimed;          /* or NULL */
     Mark marks[3];
     int way_count, mark_count;
     bool is_moving;
