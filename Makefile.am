@@ -253,6 +253,7 @@ libbox_a_SOURCES = \
 	src/box/line.c src/box/line.h \
 	src/box/motion.c src/box/motion.h \
 	src/box/parse.c src/box/parse.h \
+	src/box/pieces.h \
 	src/box/position.h \
 	src/box/rows.c src/box/rows.h \
 	src/box/rules.c src/box/rules.h \

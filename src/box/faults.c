@@ -1,9 +1,5 @@
 #include "box/faults.h"
 
-#include <stddef.h>
-
-#include "util/common.h"
-
 static Cells largest_part(Cells cells)
 {
     Cells largest = 0;
@@ -52,12 +48,16 @@ static bool is_turned_original(Position position)
     return false;
 }
 
-/* Of a long piece's cells, those that keep it from being one: a lone half, or any past the second.
- */
-static Cells misfits(Cells piece)
+/* The cells that keep a long piece from being one: a lone half, or any past the second. */
+static Cells misfits(const Position *position)
 {
-    Cells pair = cells_first(piece) | cells_first(cells_around(cells_first(piece)) & piece);
-    return cells_count(pair) == 2 ? piece & ~pair : pair;
+    FOR_KINDS (kind, 0) {
+        Cells piece = PIECES[kind].length > 1 ? position->pieces[kind] : 0;
+        Cells pair = cells_first(piece) | cells_first(cells_around(cells_first(piece)) & piece);
+        if (piece != pair || cells_count(pair) == 1)
+            return cells_count(pair) == 2 ? piece & ~pair : pair;
+    }
+    return 0;
 }
 
 Cells fault_squares(const Position *position, Fault fault)
@@ -67,11 +67,9 @@ Cells fault_squares(const Position *position, Fault fault)
     case FAULT_NO_CELL:
         return box.cells ? 0 : GRID_SQUARES;
     case FAULT_SECOND_STOT:
-        return position->stot & (position->stot - 1);
-    case FAULT_LONG_SHMOBLE:
-        return misfits(position->long_shmoble);
-    case FAULT_LOG:
-        return misfits(position->log);
+        return position->pieces[PIECE_STOT] & (position->pieces[PIECE_STOT] - 1);
+    case FAULT_HALVES:
+        return misfits(position);
     case FAULT_NO_HOLE:
         return box.holes ? 0 : GRID_SQUARES;
     case FAULT_CELL_APART:
@@ -101,15 +99,18 @@ static int offset(int first, int last)
     return (BOX_GRID - (last - first)) / 2 - first;
 }
 
+static Cells shifted(Cells cells, int bits)
+{
+    return bits >= 0 ? cells << bits : cells >> -bits;
+}
+
 Position box_centred(Position position)
 {
     Bounds bounds = cells_bounds(position.box.cells | position.box.holes);
     int bits = offset(bounds.first.row, bounds.last.row) * BOX_ROW_BITS +
                offset(bounds.first.column, bounds.last.column);
-    Cells *const sets[] = {&position.box.cells, &position.box.holes, &position.shmobles,
-                           &position.smoles,    &position.stot,      &position.long_shmoble,
-                           &position.log};
-    for (size_t i = 0; i < COUNT_OF(sets); i++)
-        *sets[i] = bits >= 0 ? *sets[i] << bits : *sets[i] >> -bits;
+    position.box = (Box){shifted(position.box.cells, bits), shifted(position.box.holes, bits)};
+    FOR_KINDS (kind, 0)
+        position.pieces[kind] = shifted(position.pieces[kind], bits);
     return position;
 }

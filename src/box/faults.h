@@ -8,8 +8,7 @@
 typedef enum {
     FAULT_NO_CELL,
     FAULT_SECOND_STOT,
-    FAULT_LONG_SHMOBLE, /* it is not on two cells that touch */
-    FAULT_LOG,
+    FAULT_HALVES, /* a long piece is not on two cells that touch */
     FAULT_NO_HOLE,
     FAULT_CELL_APART,  /* a cell is cut off from the largest part of the box */
     FAULT_HOLE_APART,  /* a hole touches no cell */

@@ -19,7 +19,21 @@ typedef struct {
 bool line_is_sign(uint32_t character)
 {
     char sign = text_small_ascii(character);
-    return (sign && strchr(".ox@*#8=", sign)) || character == TEXT_ELLIPSIS;
+    return piece_signed(sign) || (sign && strchr(".*#", sign)) || character == TEXT_ELLIPSIS;
+}
+
+/* NULL for what is no sign. */
+static int *counter_of(Tally *tally, char sign)
+{
+    const Piece *piece = piece_signed(sign);
+    if (piece)
+        return piece->role == ROLE_STOT ? &tally->stots
+               : piece->length > 1      ? &tally->long_pieces
+                                        : &tally->creatures;
+    return sign == SIGN_EMPTY   ? &tally->dots
+           : sign == SIGN_HOLE  ? &tally->holes
+           : sign == SIGN_SOLID ? &tally->solids
+                                : NULL;
 }
 
 static void add_to_tally(Tally *tally, Span text)
@@ -28,13 +42,7 @@ static void add_to_tally(Tally *tally, Span text)
         uint32_t character = text_take_plain(&text);
         char sign = text_small_ascii(character == TEXT_ELLIPSIS ? SIGN_EMPTY : character);
         int count = character == TEXT_ELLIPSIS ? 3 : 1;
-        int *kind = sign == SIGN_EMPTY                              ? &tally->dots
-                    : sign == SIGN_SHMOBLE || sign == SIGN_SMOLE    ? &tally->creatures
-                    : sign == SIGN_LONG_SHMOBLE || sign == SIGN_LOG ? &tally->long_pieces
-                    : sign == SIGN_STOT                             ? &tally->stots
-                    : sign == SIGN_HOLE                             ? &tally->holes
-                    : sign == SIGN_SOLID                            ? &tally->solids
-                                                                    : NULL;
+        int *kind = counter_of(tally, sign);
         if (kind) {
             *kind += count;
             tally->signs += count;

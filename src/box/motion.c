@@ -108,7 +108,7 @@ Scene scene_of(const Position *position)
 {
     Scene scene = falling(position, 0);
     for (Sprite *sprite = scene.sprites; sprite < scene.sprites + scene.count; sprite++) {
-        for (Move turn = 0; move_is_turn(turn) && sprite->sign == SIGN_SMOLE; turn++) {
+        for (Move turn = 0; move_is_turn(turn) && sprite_role(sprite) == ROLE_SMOLE; turn++) {
             bool drops = motion_landing(position, turn, sprite->origin) & position->box.holes;
             if (drops && box_to_rescue(position) && !box_is_lost(position))
                 sprite->mood = MOOD_ALARMED;

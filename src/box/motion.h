@@ -36,6 +36,11 @@ typedef struct {
 /* The piece in a cell, at rest. */
 Sprite sprite_of(const Position *position, Cells cell);
 
+static inline Role sprite_role(const Sprite *sprite)
+{
+    return piece_signed(sprite->sign)->role;
+}
+
 /* The middle of the whole piece. */
 Point sprite_middle(const Sprite *sprite);
 

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "box/cells.h"
+#include "box/pieces.h"
 
 /* A box is its shape. Every other square of the grid is solid. */
 typedef struct {
@@ -25,71 +26,90 @@ enum {
     ORIGINAL_MAX_SHMOBLES = ORIGINAL_CELL_COUNT - ORIGINAL_SMOLES - 1
 };
 
-/*
- * The sets are in the upright box's frame, however it is turned. Outside box/, ask the functions
- * here and in signs.h about the pieces, so that a new kind of piece changes nothing there.
- */
 typedef struct {
     Box box;
-    Cells shmobles; /* those of one cell */
-    Cells smoles;
-    Cells stot;              /* one cell, or none */
-    Cells long_shmoble, log; /* each two cells that touch, or none */
-    int turn;                /* quarter turns clockwise, 0 to 3 */
-    int16_t fallen;          /* how many smoles have left */
-    bool
-        has_had_long; /* so that the box does not turn into the original when a long piece leaves */
+    Cells pieces[PIECE_COUNT]; /* the cells of each kind, as if the box were upright */
+    int turn;                  /* quarter turns clockwise, 0 to 3 */
+    int16_t fallen;            /* how many smoles have left */
+    bool has_had_extras; /* so that the box does not turn into the original when an extra leaves */
 } Position;
 
-static inline Cells box_long_pieces(const Position *position)
+/* The cells of the pieces that the original box does not have. */
+static inline Cells box_extras(const Position *position)
 {
-    return position->long_shmoble | position->log;
+    Cells cells = 0;
+    FOR_KINDS (kind, PIECE_FIRST_EXTRA)
+        cells |= position->pieces[kind];
+    return cells;
 }
 
-/* Every piece but the stot. */
-static inline Cells box_fallers(const Position *position)
+static inline Cells box_with_role(const Position *position, Role role)
 {
-    return position->shmobles | position->smoles | box_long_pieces(position);
+    Cells cells = 0;
+    FOR_KINDS (kind, 0)
+        cells |= PIECES[kind].role == role ? position->pieces[kind] : 0;
+    return cells;
 }
 
 /* The cells of the shmobles, long or not. */
 static inline Cells box_to_rescue(const Position *position)
 {
-    return position->shmobles | position->long_shmoble;
+    return box_with_role(position, ROLE_SHMOBLE);
 }
 
-/* What the player wants of a piece that falls: out, in, or neither. */
-typedef enum { ROLE_SHMOBLE, ROLE_SMOLE, ROLE_LOG, ROLE_COUNT } Role;
+/* Every piece but the stot. */
+static inline Cells box_fallers(const Position *position)
+{
+    return box_to_rescue(position) | box_with_role(position, ROLE_SMOLE) |
+           box_with_role(position, ROLE_LOG);
+}
 
-/* The role of the piece in the first of some cells. */
+static inline Cells box_pieces(const Position *position)
+{
+    return box_fallers(position) | position->pieces[PIECE_STOT];
+}
+
+/* The kind of the piece in the first of some cells; a shmoble's if there is none. */
+static inline PieceKind box_kind(const Position *position, Cells cells)
+{
+    PieceKind found = PIECE_SHMOBLE;
+    FOR_KINDS (kind, 0)
+        found = cells_first(cells) & position->pieces[kind] ? kind : found;
+    return found;
+}
+
 static inline Role box_role(const Position *position, Cells cells)
 {
-    return cells_first(cells) & position->smoles ? ROLE_SMOLE
-           : cells_first(cells) & position->log  ? ROLE_LOG
-                                                 : ROLE_SHMOBLE;
+    return PIECES[box_kind(position, cells)].role;
 }
 
 /* All the cells of the piece that stands in a cell. */
 static inline Cells box_whole_piece(const Position *position, Cells cell)
 {
-    return cell & position->long_shmoble ? position->long_shmoble
-           : cell & position->log        ? position->log
-                                         : cell;
+    PieceKind kind = box_kind(position, cell);
+    return PIECES[kind].length > 1 ? position->pieces[kind] : cell;
 }
 
-static inline Cells box_pieces(const Position *position)
+/* How many pieces have a role. */
+static inline int box_count(const Position *position, Role role)
 {
-    return box_fallers(position) | position->stot;
+    int count = 0;
+    FOR_KINDS (kind, 0) {
+        if (PIECES[kind].role == role)
+            count += PIECES[kind].length > 1 ? position->pieces[kind] != 0
+                                             : cells_count(position->pieces[kind]);
+    }
+    return count;
 }
 
 static inline int box_shmobles_left(const Position *position)
 {
-    return cells_count(position->shmobles) + (position->long_shmoble != 0);
+    return box_count(position, ROLE_SHMOBLE);
 }
 
 static inline bool box_has_stot(const Position *position)
 {
-    return position->stot != 0;
+    return position->pieces[PIECE_STOT] != 0;
 }
 
 static inline bool box_is_lost(const Position *position)

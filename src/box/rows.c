@@ -156,14 +156,11 @@ static size_t pitch_of(const Picture *picture)
     return 2;
 }
 
-static void explain(Fault fault, char sign, Error *error)
+static void explain(Fault fault, const Piece *piece, Error *error)
 {
     static const char *const CAUSES[FAULT_COUNT] = {
         [FAULT_NO_CELL] = N_("the puzzle has no cell; a cell is one of . o x @"),
         [FAULT_SECOND_STOT] = N_("this is a second stot (@); a puzzle has one or none"),
-        [FAULT_LONG_SHMOBLE] =
-            N_("this 8 does not fit; the one long shmoble is on two cells that touch"),
-        [FAULT_LOG] = N_("this = does not fit; the one log is on two cells that touch"),
         [FAULT_NO_HOLE] = N_("the puzzle has no hole; put a * beside one of its cells"),
         [FAULT_CELL_APART] = N_("this cell is cut off; the cells must hang together, side to side"),
         [FAULT_HOLE_APART] = N_("this hole (*) touches no cell, and must touch exactly one"),
@@ -171,12 +168,16 @@ static void explain(Fault fault, char sign, Error *error)
         [FAULT_TURNED_ORIGINAL] =
             N_("this is the original box, turned; only the upright picture can stand for a state"),
     };
-    error_input(error, "%s",
-                fault != FAULT_LOOSE ? _(CAUSES[fault])
-                : sign == SIGN_SMOLE ? _("this smole would fall; in a start everything is at rest")
-                : sign == SIGN_LOG
-                    ? _("this log would fall; in a start everything is at rest")
-                    : _("this shmoble would fall; in a start everything is at rest"));
+    if (fault == FAULT_HALVES)
+        /* TRANSLATORS: a piece's sign, and its name. */
+        error_input(error, _("this %c does not fit; the one %s is on two cells that touch"),
+                    piece->sign, _(piece->name));
+    else if (fault == FAULT_LOOSE)
+        /* TRANSLATORS: %s is a piece's name. */
+        error_input(error, _("this %s would fall; in a start everything is at rest"),
+                    _(piece->name));
+    else
+        error_input(error, "%s", _(CAUSES[fault]));
 }
 
 static bool refuse_at(const Picture *picture, size_t row, size_t column, const char **offender,
@@ -219,15 +220,15 @@ static bool place(const Picture *picture, Position *start, const char **offender
     }
     Cells culprits = fault_squares(start, fault);
     Place at = cell_place(cells_first(culprits));
-    explain(fault, box_sign(start, cells_first(culprits)), error);
+    explain(fault, &PIECES[box_kind(start, culprits)], error);
     return culprits != GRID_SQUARES && refuse_at(picture, top + (size_t)at.row,
                                                  left + (size_t)at.column * pitch, offender, error);
 }
 
 static bool check_original(const Position *position, Error *error)
 {
-    int smoles = cells_count(position->smoles);
-    int stots = cells_count(position->stot);
+    int smoles = cells_count(position->pieces[PIECE_SMOLE]);
+    int stots = cells_count(position->pieces[PIECE_STOT]);
     if (smoles != ORIGINAL_SMOLES)
         return error_input(error,
                            BY_COUNT(smoles, "the state has %d smole (x) and needs exactly %d",
@@ -239,7 +240,7 @@ static bool check_original(const Position *position, Error *error)
     return !loose ||
            error_input(
                error,
-               loose & position->smoles
+               loose & position->pieces[PIECE_SMOLE]
                    ? _("the smole in cell %d would fall; in a start everything is at rest")
                    : _("the shmoble in cell %d would fall; in a start everything is at rest"),
                cell_number(ORIGINAL_CELLS, loose));

@@ -1,9 +1,8 @@
 #include "box/rules.h"
 
-#include <stddef.h>
+#include <string.h>
 
 #include "box/fall.h"
-#include "util/common.h"
 
 static Direction gravity(const Position *position)
 {
@@ -12,25 +11,25 @@ static Direction gravity(const Position *position)
 
 bool box_settle(Position *position)
 {
-    Cells before = position->smoles;
-    if (box_long_pieces(position)) {
+    Cells before = box_with_role(position, ROLE_SMOLE);
+    if (box_extras(position)) {
         fall_settle(position, gravity(position), true);
-        position->has_had_long = true;
+        position->has_had_extras = true;
     } else {
         fall_settle(position, gravity(position), false);
     }
-    if (!(position->smoles & position->box.holes))
+    if (!(position->pieces[PIECE_SMOLE] & position->box.holes))
         return true;
-    position->smoles &= position->box.cells;
-    position->fallen =
-        (int16_t)(position->fallen + cells_count(before) - cells_count(position->smoles));
+    position->pieces[PIECE_SMOLE] &= position->box.cells;
+    position->fallen = (int16_t)(position->fallen + cells_count(before) -
+                                 cells_count(box_with_role(position, ROLE_SMOLE)));
     return false;
 }
 
 /* Nothing falls after a slide, since nothing would have fallen without the stot. */
 static Outcome slide(Position *position, Direction direction)
 {
-    Cells target = cells_shift(position->stot, direction);
+    Cells target = cells_shift(position->pieces[PIECE_STOT], direction);
     if (box_pin(position))
         return OUTCOME_PINNED;
     if (!(target & position->box.cells))
@@ -39,7 +38,7 @@ static Outcome slide(Position *position, Direction direction)
                                               : OUTCOME_WALL;
     if (target & box_fallers(position))
         return OUTCOME_BLOCKED;
-    position->stot = target;
+    position->pieces[PIECE_STOT] = target;
     return OUTCOME_DONE;
 }
 
@@ -66,12 +65,12 @@ Cells box_unsupported(const Position *position)
 
 Cells box_pin(const Position *position)
 {
-    return box_long_pieces(position) ? fall_pin(position, true) : fall_pin(position, false);
+    return box_extras(position) ? fall_pin(position, true) : fall_pin(position, false);
 }
 
 Cells box_props(const Position *position)
 {
-    return (position->smoles | position->log) &
+    return box_fallers(position) & ~box_to_rescue(position) &
            cells_shift(box_to_rescue(position), gravity(position));
 }
 
@@ -93,37 +92,21 @@ Cells box_chutes(Box box)
 
 bool box_is_original(const Position *position)
 {
-    return box_same_shape(position->box, (Box)ORIGINAL_BOX) && position->stot &&
-           !box_long_pieces(position) && !position->has_had_long &&
-           cells_count(position->smoles) + position->fallen == ORIGINAL_SMOLES;
+    return box_same_shape(position->box, (Box)ORIGINAL_BOX) && position->pieces[PIECE_STOT] &&
+           !box_extras(position) && !position->has_had_extras &&
+           cells_count(position->pieces[PIECE_SMOLE]) + position->fallen == ORIGINAL_SMOLES;
 }
 
 bool box_same_pieces(const Position *a, const Position *b)
 {
-    return cells_count(a->shmobles) == cells_count(b->shmobles) &&
-           cells_count(a->smoles) == cells_count(b->smoles) && !a->stot == !b->stot &&
-           !a->long_shmoble == !b->long_shmoble && !a->log == !b->log;
+    bool is_same = true;
+    FOR_KINDS (kind, 0)
+        is_same &= cells_count(a->pieces[kind]) == cells_count(b->pieces[kind]);
+    return is_same;
 }
 
 bool box_equal(const Position *a, const Position *b)
 {
-    return a->shmobles == b->shmobles && a->smoles == b->smoles && a->stot == b->stot &&
-           a->long_shmoble == b->long_shmoble && a->log == b->log && a->turn == b->turn &&
+    return !memcmp(a->pieces, b->pieces, sizeof a->pieces) && a->turn == b->turn &&
            box_same_shape(a->box, b->box);
-}
-
-int box_compare(const Position *a, const Position *b)
-{
-    const Cells pairs[][2] = {{a->box.cells, b->box.cells},
-                              {a->box.holes, b->box.holes},
-                              {a->shmobles, b->shmobles},
-                              {a->smoles, b->smoles},
-                              {a->stot, b->stot},
-                              {a->long_shmoble, b->long_shmoble},
-                              {a->log, b->log}};
-    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        if (pairs[i][0] != pairs[i][1])
-            return pairs[i][0] < pairs[i][1] ? -1 : 1;
-    }
-    return a->turn - b->turn;
 }

@@ -1,4 +1,4 @@
-/* The rules of the box. Everything that plays a move calls box_move. */
+/* The rules of the box. The solver makes its moves by box/key.h, and both fall by box/fall.h. */
 #ifndef SHMOBLE_BOX_RULES_H
 #define SHMOBLE_BOX_RULES_H
 
@@ -86,8 +86,5 @@ bool box_is_original(const Position *position);
 bool box_same_pieces(const Position *a, const Position *b);
 
 bool box_equal(const Position *a, const Position *b);
-
-/* An order of positions, for sorting: negative, 0 or positive, as from strcmp. */
-int box_compare(const Position *a, const Position *b);
 
 #endif

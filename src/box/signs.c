@@ -22,26 +22,11 @@ Move move_signed(char sign)
 
 char box_sign(const Position *position, Cells cell)
 {
-    if (cell & position->shmobles)
-        return SIGN_SHMOBLE;
-    if (cell & position->smoles)
-        return SIGN_SMOLE;
-    if (cell & position->stot)
-        return SIGN_STOT;
-    if (cell & box_long_pieces(position))
-        return cell & position->log ? SIGN_LOG : SIGN_LONG_SHMOBLE;
+    if (cell & box_pieces(position))
+        return PIECES[box_kind(position, cell)].sign;
     if (cell & position->box.holes)
         return SIGN_HOLE;
     return cell & position->box.cells ? SIGN_EMPTY : SIGN_SOLID;
-}
-
-Cells box_squares(const Position *position, char sign)
-{
-    return sign == SIGN_SHMOBLE        ? position->shmobles
-           : sign == SIGN_SMOLE        ? position->smoles
-           : sign == SIGN_LONG_SHMOBLE ? position->long_shmoble
-           : sign == SIGN_LOG          ? position->log
-                                       : position->stot;
 }
 
 void box_put(Position *position, Cells cell, char sign)
@@ -49,12 +34,9 @@ void box_put(Position *position, Cells cell, char sign)
     bool is_cell = sign != SIGN_HOLE && sign != SIGN_SOLID;
     position->box.cells = (position->box.cells & ~cell) | (is_cell ? cell : 0);
     position->box.holes = (position->box.holes & ~cell) | (sign == SIGN_HOLE ? cell : 0);
-    position->shmobles = (position->shmobles & ~cell) | (sign == SIGN_SHMOBLE ? cell : 0);
-    position->smoles = (position->smoles & ~cell) | (sign == SIGN_SMOLE ? cell : 0);
-    position->stot = (position->stot & ~cell) | (sign == SIGN_STOT ? cell : 0);
-    position->long_shmoble =
-        (position->long_shmoble & ~cell) | (sign == SIGN_LONG_SHMOBLE ? cell : 0);
-    position->log = (position->log & ~cell) | (sign == SIGN_LOG ? cell : 0);
+    FOR_KINDS (kind, 0)
+        position->pieces[kind] =
+            (position->pieces[kind] & ~cell) | (sign == PIECES[kind].sign ? cell : 0);
 }
 
 BoxText square_name(Cells square)
@@ -155,10 +137,11 @@ BoxText box_picture(const Position *position)
 
 static const char *refusal_reason(const Position *position, Move move, Outcome outcome)
 {
-    if (outcome == OUTCOME_PINNED && box_pin(position) & position->log)
+    if (outcome == OUTCOME_PINNED && box_pin(position) & position->pieces[PIECE_LOG])
         return _("the log is resting on the stot");
     if (outcome == OUTCOME_BLOCKED &&
-        cells_shift(position->stot, move_direction(move)) & position->log)
+        cells_shift(position->pieces[PIECE_STOT], move_direction(move)) &
+            position->pieces[PIECE_LOG])
         return _("the log is in the stot's way");
     static const char *const REASONS[] = {
         [OUTCOME_DONE] = "",

@@ -8,17 +8,6 @@
 #include "util/error.h"
 #include "util/span.h"
 
-enum {
-    SIGN_EMPTY = '.',
-    SIGN_SHMOBLE = 'o',
-    SIGN_SMOLE = 'x',
-    SIGN_STOT = '@',
-    SIGN_LONG_SHMOBLE = '8',
-    SIGN_LOG = '=',
-    SIGN_HOLE = '*',
-    SIGN_SOLID = '#'
-};
-
 typedef struct {
     char string[BOX_SQUARES + BOX_GRID + sizeof "''"];
 } BoxText;
@@ -30,9 +19,6 @@ Move move_signed(char sign);
 
 /* The sign of what stands in a cell: SIGN_HOLE and SIGN_SOLID too. */
 char box_sign(const Position *position, Cells cell);
-
-/* The squares in which the pieces of a sign stand. */
-Cells box_squares(const Position *position, char sign);
 
 /* Puts what `sign` stands for in some squares, in place of whatever was there, solid or not. */
 void box_put(Position *position, Cells cell, char sign);

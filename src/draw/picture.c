@@ -102,14 +102,14 @@ static void outline_face(cairo_t *cairo, Sprite sprite)
         Point eye = {-0.13, side * 0.18};
         if (sprite.sign == SIGN_LONG_SHMOBLE)
             outline_arc(cairo, (Point){eye.row - 0.15, eye.column}, 0.07, 0, BOX_TURNS);
-        if (sprite.sign != SIGN_SMOLE)
+        if (sprite_role(&sprite) != ROLE_SMOLE)
             outline_arc(cairo, eye, 0.08, 0, BOX_TURNS);
         else
             outline_star(cairo, eye, 2, 0.1, QUARTER_TURN / 2);
     }
     if (sprite.mood == MOOD_FALLING || sprite.mood == MOOD_ALARMED)
         outline_arc(cairo, (Point){0.2, 0}, 0.085, 0, BOX_TURNS);
-    else if (sprite.sign != SIGN_SMOLE)
+    else if (sprite_role(&sprite) != ROLE_SMOLE)
         outline_arc(cairo, (Point){0.02, 0}, 0.21, 0.35, 1.65);
     else
         outline_star(cairo, (Point){0.2, 0}, 1, 0.14, 0);
@@ -125,14 +125,13 @@ static void outline_at_sign(cairo_t *cairo)
 
 static void paint_body(cairo_t *cairo, Sprite sprite)
 {
-    char sign = sprite.sign;
-    use_color(cairo, sign == SIGN_STOT    ? COLOR_STOT
-                     : sign == SIGN_SMOLE ? COLOR_SMOLE
-                     : sign == SIGN_LOG   ? COLOR_LOG
-                                          : COLOR_SHMOBLE);
-    fill_square(cairo, sign == SIGN_STOT                        ? 0.04
-                       : sign == SIGN_SMOLE || sign == SIGN_LOG ? 0.12
-                                                                : 0.22);
+    static const struct {
+        Color color;
+        double corner;
+    } BODIES[ROLE_COUNT] = {
+        {COLOR_SHMOBLE, 0.22}, {COLOR_SMOLE, 0.12}, {COLOR_LOG, 0.12}, {COLOR_STOT, 0.04}};
+    use_color(cairo, BODIES[sprite_role(&sprite)].color);
+    fill_square(cairo, BODIES[sprite_role(&sprite)].corner);
     if (!sprite.is_half)
         return;
     cairo_save(cairo); /* a half reaches a little into its mate, so that no seam shows */
@@ -164,11 +163,11 @@ static void paint_sprite(cairo_t *cairo, Sprite sprite, double turn)
     Point middle = sprite_middle(&sprite);
     cairo_translate(cairo, middle.column - sprite.at.column, middle.row - sprite.at.row);
     if (!sprite.is_half || sprite.mate >= UP) {
-        if (sprite.sign != SIGN_LOG)
+        if (sprite_role(&sprite) != ROLE_LOG)
             cairo_rotate(cairo, -turn * QUARTER_TURN);
-        if (sprite.sign == SIGN_LOG)
+        if (sprite_role(&sprite) == ROLE_LOG)
             outline_grain(cairo, sprite.mate);
-        else if (sprite.sign == SIGN_STOT)
+        else if (sprite_role(&sprite) == ROLE_STOT)
             outline_at_sign(cairo);
         else
             outline_face(cairo, sprite);

@@ -35,12 +35,12 @@ static int way_out(const Position *position)
 
 static bool smole_is_at_a_hole(const Position *position)
 {
-    return box_squares(position, SIGN_SMOLE) & cells_around(position->box.holes);
+    return position->pieces[PIECE_SMOLE] & cells_around(position->box.holes);
 }
 
 static bool hangs(const Position *position, char sign)
 {
-    Cells piece = box_squares(position, sign);
+    Cells piece = position->pieces[piece_signed(sign) - PIECES];
     Cells vacant = (position->box.cells | position->box.holes) & ~box_pieces(position);
     return cells_shift(piece, (Direction)position->turn) & vacant;
 }
@@ -63,7 +63,7 @@ static bool is_repeat(const Position *line, int latest)
 {
     Position now = line[latest];
     for (const Position *then = line; then < line + latest; then++) {
-        now.stot = then->stot;
+        now.pieces[PIECE_STOT] = then->pieces[PIECE_STOT];
         now.turn = then->turn;
         if (box_equal(&now, then))
             return true;
@@ -122,7 +122,7 @@ bool appeal_length_matters(const Position *start, const char *win, bool *matters
 {
     bool ok = true;
     *matters = true;
-    for (Cells rest = box_long_pieces(start); ok && *matters && rest; rest &= rest - 1) {
+    for (Cells rest = box_extras(start); ok && *matters && rest; rest &= rest - 1) {
         Cells half = cells_first(rest);
         Position shorter = *start;
         box_put(&shorter, box_whole_piece(start, half), SIGN_EMPTY);

@@ -21,8 +21,7 @@ static bool comes_before(uint32_t luck, const Position *start, const Candidate *
 
 bool new_box_is_good(const Quality *quality, const Position *start)
 {
-    return box_long_pieces(start) ? appeal_is_good(quality, start)
-                                  : quality_is_good(quality, start);
+    return box_extras(start) ? appeal_is_good(quality, start) : quality_is_good(quality, start);
 }
 
 bool new_box_choose(const Graph *graph, const BoxPlan *plan, int lowest_par, int highest_par,

@@ -34,7 +34,7 @@ static bool draw_start(Random *random, int shmobles, Position *start)
         box_put(start, cell, SIGN_SHMOBLE);
     }
     for (int i = 0; i < ORIGINAL_SMOLES; i++)
-        box_put(start, random_cell(random, box_squares(start, SIGN_SHMOBLE)), SIGN_SMOLE);
+        box_put(start, random_cell(random, start->pieces[PIECE_SHMOBLE]), SIGN_SMOLE);
     return true;
 }
 

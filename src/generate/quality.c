@@ -98,7 +98,7 @@ bool quality_pieces_matter(const Position *start, int par, bool *matter, Error *
 {
     bool ok = true;
     *matter = true;
-    for (Cells rest = box_squares(start, SIGN_SMOLE) | cells_first(box_squares(start, SIGN_LOG));
+    for (Cells rest = start->pieces[PIECE_SMOLE] | cells_first(start->pieces[PIECE_LOG]);
          ok && *matter && rest; rest &= rest - 1) {
         Position without = *start;
         box_put(&without, box_whole_piece(start, cells_first(rest)), SIGN_EMPTY);

@@ -70,11 +70,11 @@ Box random_box_changed(Box box, Random *random)
 
 BoxPlan random_box_plan_of(const Position *position)
 {
-    return (BoxPlan){.shmobles = cells_count(box_squares(position, SIGN_SHMOBLE)),
-                     .smoles = cells_count(box_squares(position, SIGN_SMOLE)),
+    return (BoxPlan){.shmobles = cells_count(position->pieces[PIECE_SHMOBLE]),
+                     .smoles = cells_count(position->pieces[PIECE_SMOLE]),
                      .has_stot = box_has_stot(position),
-                     .has_long_shmoble = box_squares(position, SIGN_LONG_SHMOBLE) != 0,
-                     .has_log = box_squares(position, SIGN_LOG) != 0};
+                     .has_long_shmoble = position->pieces[PIECE_LONG_SHMOBLE] != 0,
+                     .has_log = position->pieces[PIECE_LOG] != 0};
 }
 
 bool random_box_has_all(const BoxPlan *plan, const Position *position)
@@ -91,7 +91,7 @@ static bool drop_long_piece(char sign, Random *random, Position *start)
     Cells half = random_cell(random, vacant & cells_around(vacant));
     box_put(start, half | random_cell(random, vacant & cells_around(half)), sign);
     box_settle(start);
-    return box_squares(start, sign) != 0;
+    return start->pieces[piece_signed(sign) - PIECES] != 0;
 }
 
 bool random_box_fill(const BoxPlan *plan, Random *random, Position *start)

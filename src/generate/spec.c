@@ -5,9 +5,9 @@
 
 SpecKind spec_kind_of(const Position *start)
 {
-    return box_is_original(start)   ? SPEC_ORIGINAL_BOX
-           : box_long_pieces(start) ? SPEC_LONG_PIECE
-                                    : SPEC_NEW_BOX;
+    return box_is_original(start) ? SPEC_ORIGINAL_BOX
+           : box_extras(start)    ? SPEC_LONG_PIECE
+                                  : SPEC_NEW_BOX;
 }
 
 SpecKind spec_kind_asked(bool new_box, bool long_piece)

@@ -136,10 +136,9 @@ static bool cut_moves(Runs *runs, Case *given)
 static bool cut_shmobles(Runs *runs, Case *given)
 {
     bool has_cut = false;
-    for (Cells rest = box_squares(&given->start, SIGN_SHMOBLE); rest; rest &= rest - 1) {
+    for (Cells rest = given->start.pieces[PIECE_SHMOBLE]; rest; rest &= rest - 1) {
         Case fewer = *given;
-        box_put(&fewer.start, cells_first(rest) & box_squares(&given->start, SIGN_SHMOBLE),
-                SIGN_EMPTY);
+        box_put(&fewer.start, cells_first(rest) & given->start.pieces[PIECE_SHMOBLE], SIGN_EMPTY);
         if (!box_equal(&fewer.start, &given->start) && box_settle(&fewer.start) &&
             !box_is_won(&fewer.start))
             has_cut |= adopt(runs, given, fewer);

@@ -53,7 +53,7 @@ static void find_purpose(Goal *goal, const Position *before, Move move, Span res
     else
         goal->subject = cells_first(box_pin(&goal->position));
     Position without = *before;
-    box_put(&without, box_squares(before, SIGN_STOT), SIGN_EMPTY);
+    box_put(&without, before->pieces[PIECE_STOT], SIGN_EMPTY);
     goal->saves = box_move(&without, move) == OUTCOME_LOST;
     if (i == rest.length)
         return;

@@ -21,7 +21,8 @@ static inline uint64_t pattern_key(const Position *position)
     Cells c = box_fallers(position);
     uint64_t packed = (c >> 8 & 0x3f) | (c >> 11 & 0xfc0) | (c >> 13 & 0x1f000) |
                       (c >> 15 & 0x7e0000) | (c >> 18 & 0x1f800000);
-    return packed << 8 | (uint64_t)__builtin_ctzll(position->stot) << 2 | (uint64_t)position->turn;
+    return packed << 8 | (uint64_t)__builtin_ctzll(position->pieces[PIECE_STOT]) << 2 |
+           (uint64_t)position->turn;
 }
 
 /* Spreads keys evenly over `count` slots, which is less than 2^32. */
@@ -45,10 +46,11 @@ static inline size_t pattern_pair(size_t earlier, size_t later)
 /* The pair of a position that has both its smoles. */
 static inline size_t pattern_pair_of(const Position *position)
 {
-    Cells first = cells_first(position->smoles);
+    Cells first = cells_first(position->pieces[PIECE_SMOLE]);
     Cells creatures = box_fallers(position);
-    return pattern_pair((size_t)cells_count(creatures & (first - 1)),
-                        (size_t)cells_count(creatures & ((position->smoles ^ first) - 1)));
+    return pattern_pair(
+        (size_t)cells_count(creatures & (first - 1)),
+        (size_t)cells_count(creatures & ((position->pieces[PIECE_SMOLE] ^ first) - 1)));
 }
 
 #endif

@@ -34,12 +34,12 @@ typedef struct {
 
 static void add_pattern(Position pattern, const uint8_t *distance, Row *row, Row *total)
 {
-    for (Cells later = pattern.shmobles; later; later &= later - 1) {
-        Cells before = pattern.shmobles & (cells_first(later) - 1);
+    for (Cells later = pattern.pieces[PIECE_SHMOBLE]; later; later &= later - 1) {
+        Cells before = pattern.pieces[PIECE_SHMOBLE] & (cells_first(later) - 1);
         for (Cells earlier = before; earlier; earlier &= earlier - 1, distance++) {
             Position position = pattern;
-            position.smoles = cells_first(earlier) | cells_first(later);
-            position.shmobles &= ~position.smoles;
+            position.pieces[PIECE_SMOLE] = cells_first(earlier) | cells_first(later);
+            position.pieces[PIECE_SHMOBLE] &= ~position.pieces[PIECE_SMOLE];
             add(&row->positions, *distance, &position);
             add(&total->positions, *distance, &position);
             if (pattern.turn == 0) {
@@ -79,7 +79,7 @@ int main(void)
         Row row = empty;
         for (size_t i = 0; i < patterns.count; i++) {
             Position pattern = patterns_get(&patterns, i);
-            if (cells_count(pattern.shmobles) == shmobles + ORIGINAL_SMOLES)
+            if (cells_count(pattern.pieces[PIECE_SHMOBLE]) == shmobles + ORIGINAL_SMOLES)
                 add_pattern(pattern, distances_of(&distances, i), &row, &total);
         }
         printf("%d", shmobles);

@@ -40,7 +40,7 @@ void distances_free(Distances *distances)
 
 static size_t creatures_in(const Patterns *patterns, size_t number)
 {
-    return (size_t)cells_count(patterns_get(patterns, number).shmobles);
+    return (size_t)cells_count(patterns_get(patterns, number).pieces[PIECE_SHMOBLE]);
 }
 
 /*
@@ -54,8 +54,8 @@ static void map_turn(const Position *pattern, const Cells labelled[LABEL_BITS], 
     Position after[LABEL_BITS];
     for (int bit = 0; bit < LABEL_BITS; bit++) {
         after[bit] = *pattern;
-        after[bit].smoles = labelled[bit];
-        after[bit].shmobles &= ~labelled[bit];
+        after[bit].pieces[PIECE_SMOLE] = labelled[bit];
+        after[bit].pieces[PIECE_SHMOBLE] &= ~labelled[bit];
         box_move(&after[bit], turn);
     }
     memset(map, GONE, PATTERN_MAX_CREATURES);
@@ -63,7 +63,7 @@ static void map_turn(const Position *pattern, const Cells labelled[LABEL_BITS], 
     for (Cells rest = box_fallers(&after[0]); rest; rest &= rest - 1) {
         int number = 0;
         for (int bit = 0; bit < LABEL_BITS; bit++)
-            number |= ((after[bit].smoles & cells_first(rest)) != 0) << bit;
+            number |= ((after[bit].pieces[PIECE_SMOLE] & cells_first(rest)) != 0) << bit;
         map[number] = place++;
     }
 }
@@ -74,7 +74,7 @@ static Node node_of(const Patterns *patterns, size_t number)
     Position pattern = patterns_get(patterns, number);
     Cells labelled[LABEL_BITS] = {0};
     unsigned creature = 0;
-    for (Cells rest = pattern.shmobles; rest; rest &= rest - 1, creature++) {
+    for (Cells rest = pattern.pieces[PIECE_SHMOBLE]; rest; rest &= rest - 1, creature++) {
         for (int bit = 0; bit < LABEL_BITS; bit++)
             labelled[bit] |= creature >> bit & 1 ? cells_first(rest) : 0;
     }

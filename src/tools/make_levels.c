@@ -26,12 +26,10 @@ static void print_string(const char *name, const char *text, int columns)
 static void print_level(const Level *level)
 {
     const Position *start = &level->start;
-    const Cells pieces[] = {start->shmobles, start->smoles, start->stot, start->long_shmoble,
-                            start->log};
-    printf("    {{{%#" PRIx64 ", %#" PRIx64 "},", start->box.cells, start->box.holes);
-    for (size_t i = 0; i < COUNT_OF(pieces); i++)
-        printf(" %#" PRIx64 ",", pieces[i]);
-    printf(" .turn = 0},");
+    printf("    {{{%#" PRIx64 ", %#" PRIx64 "}, {", start->box.cells, start->box.holes);
+    for (size_t i = 0; i < PIECE_COUNT; i++)
+        printf(" %#" PRIx64 ",", start->pieces[i]);
+    printf("}, .turn = 0},");
     printf(" &chapters[%d], .number = %d,",
            (int)(level->chapter - level_collection(level)->chapters), level->number);
     print_string("name", level->name, CARD_COLUMNS);

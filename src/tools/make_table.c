@@ -58,7 +58,7 @@ static bool write_table(const Patterns *patterns, size_t count, const Distances 
     bool ok = count < TABLE_SLOTS;
     for (size_t i = 0; ok && i < count; i++) {
         Position pattern = patterns_get(patterns, i);
-        size_t pairs = pattern_pairs((size_t)cells_count(pattern.shmobles));
+        size_t pairs = pattern_pairs((size_t)cells_count(pattern.pieces[PIECE_SHMOBLE]));
         size_t slot = pattern_slot(pattern_key(&pattern), TABLE_SLOTS);
         while (slots[slot] != 0)
             slot = (slot + 1) % TABLE_SLOTS;

@@ -10,15 +10,16 @@ enum { TURN_BITS = 2, TOP_ROW = 0xff };
 
 static uint64_t word_of(const Position *pattern)
 {
-    return box_fallers(pattern) | (uint64_t)__builtin_ctzll(pattern->stot) << TURN_BITS |
+    return box_fallers(pattern) |
+           (uint64_t)__builtin_ctzll(pattern->pieces[PIECE_STOT]) << TURN_BITS |
            (uint64_t)pattern->turn;
 }
 
 Position patterns_get(const Patterns *patterns, size_t number)
 {
     uint64_t word = patterns->words[number];
-    return (Position){ORIGINAL_BOX, .shmobles = word & ORIGINAL_CELLS,
-                      .stot = (Cells)1 << ((word & TOP_ROW) >> TURN_BITS),
+    return (Position){ORIGINAL_BOX, .pieces[PIECE_SHMOBLE] = word & ORIGINAL_CELLS,
+                      .pieces[PIECE_STOT] = (Cells)1 << ((word & TOP_ROW) >> TURN_BITS),
                       .turn = (int)(word % BOX_TURNS)};
 }
 
@@ -80,18 +81,18 @@ void patterns_free(Patterns *patterns)
 static bool next_pattern(Position *pattern)
 {
     Direction up = direction_opposite((Direction)pattern->turn);
-    Cells open = ORIGINAL_CELLS & ~pattern->stot;
+    Cells open = ORIGINAL_CELLS & ~pattern->pieces[PIECE_STOT];
     for (Cells floors = open & ~cells_shift(open | ORIGINAL_HOLE, up); floors;
          floors &= floors - 1) {
         Cells cell = cells_first(floors);
         Cells pile = 0;
-        for (; cell & pattern->shmobles; cell = cells_shift(cell, up))
+        for (; cell & pattern->pieces[PIECE_SHMOBLE]; cell = cells_shift(cell, up))
             pile |= cell;
         if (cell & open) {
-            pattern->shmobles |= cell;
+            pattern->pieces[PIECE_SHMOBLE] |= cell;
             return true;
         }
-        pattern->shmobles &= ~pile;
+        pattern->pieces[PIECE_SHMOBLE] &= ~pile;
     }
     return false;
 }
@@ -100,8 +101,9 @@ void patterns_visit_all(void (*visit)(Patterns *, const Position *), Patterns *p
 {
     for (int turn = 0; turn < BOX_TURNS; turn++) {
         for (int cell = 1; cell <= ORIGINAL_CELL_COUNT; cell++) {
-            for (Position pattern = {ORIGINAL_BOX, .stot = cell_numbered(ORIGINAL_CELLS, cell),
-                                                   .turn = turn};
+            for (Position pattern = {ORIGINAL_BOX,
+                                     .pieces[PIECE_STOT] = cell_numbered(ORIGINAL_CELLS, cell),
+                                     .turn = turn};
                  next_pattern(&pattern);)
                 visit(patterns, &pattern);
         }

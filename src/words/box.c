@@ -10,9 +10,9 @@ static Phrase words_origin(const Puzzle *puzzle)
     if (puzzle->origin.kind == ORIGIN_DAY)
         return phrase_of(_("Daily puzzle, %s"), date_text(puzzle->origin.date).string);
     if (puzzle->origin.kind == ORIGIN_SEED)
-        return phrase_of(box_is_original(&puzzle->start)   ? _("Par %d, seed %llu")
-                         : box_long_pieces(&puzzle->start) ? _("Long piece, par %d, seed %llu")
-                                                           : _("New box, par %d, seed %llu"),
+        return phrase_of(box_is_original(&puzzle->start) ? _("Par %d, seed %llu")
+                         : box_extras(&puzzle->start)    ? _("Long piece, par %d, seed %llu")
+                                                         : _("New box, par %d, seed %llu"),
                          puzzle->par, (unsigned long long)puzzle->origin.seed);
     return phrase_of(_("Your own start"));
 }
@@ -57,13 +57,13 @@ Phrase words_lesson(const Game *game)
     };
     Phrase lesson = game_level(game) ? words_level_lesson(game, game_level(game)) : (Phrase){{0}};
     const Position *start = &game_puzzle(game)->start;
-    int smoles = min_int(cells_count(box_squares(start, SIGN_SMOLE)), COUNT_OF(GOALS) - 1);
+    int smoles = min_int(cells_count(start->pieces[PIECE_SMOLE]), COUNT_OF(GOALS) - 1);
     if (*lesson.string)
         return lesson;
-    if (!box_long_pieces(start))
+    if (!box_extras(start))
         return phrase_of("%s", _(GOALS[smoles][cells_count(start->box.holes) > 1]));
     /* TRANSLATORS: at most 52 columns. */
-    const char *goal = box_squares(start, SIGN_LOG)
+    const char *goal = start->pieces[PIECE_LOG]
                            ? _("Get every shmoble out; the log (==) may go or stay.")
                            /* TRANSLATORS: at most 52 columns. */
                            : _("Get every shmoble out, the long one (88) too.");
@@ -175,7 +175,7 @@ Phrase words_move(const History *history)
     if (!move_is_turn(move))
         return phrase_of(_(SLID[direction_on_screen(move_direction(move), position->turn)]),
                          entry->moves, entry->step,
-                         cell_number(position->box.cells, box_squares(position, SIGN_STOT)));
+                         cell_number(position->box.cells, position->pieces[PIECE_STOT]));
     const char *points =
         cells_count(position->box.holes) == 1
             ? HOLE_POINTS[direction_on_screen(way_out(position->box), position->turn)]
@@ -192,8 +192,13 @@ Phrase words_move(const History *history)
                                       "%d shmobles dropped out, leaving %d."),
                              out, left)
                        .string);
-    if (box_squares(&before, SIGN_LOG) && !box_squares(position, SIGN_LOG))
-        phrase_add(&words, " %s", _("The log dropped out."));
+    FOR_KINDS (kind, 0) {
+        if (PIECES[kind].role == ROLE_LOG &&
+            cells_count(position->pieces[kind]) < cells_count(before.pieces[kind]))
+            /* TRANSLATORS: %s is a subject, such as "The log". */
+            phrase_add(&words, " %s",
+                       phrase_of(_("%s dropped out."), _(PIECES[kind].subject)).string);
+    }
     return words;
 }
 
@@ -205,18 +210,13 @@ Phrase words_refusal(const Position *position, Move move, Outcome outcome)
         return phrase_of(_("This box has no stot. Only turns can win it."));
     if (outcome == OUTCOME_HOLE)
         return phrase_of(_("The stot cannot leave by the hole."));
-    static const char *const PINS[ROLE_COUNT] = {
-        N_("A shmoble is resting on the stot. Turn the box first."),
-        N_("A smole is resting on the stot. Turn the box first."),
-        N_("The log is resting on the stot. Turn the box first.")};
-    static const char *const BLOCKS[ROLE_COUNT] = {
-        N_("A shmoble is in the way. The stot cannot push."),
-        N_("A smole is in the way. The stot cannot push."),
-        N_("The log is in the way. The stot cannot push.")};
-    Cells target = cells_shift(box_squares(position, SIGN_STOT), move_direction(move));
-    return phrase_of("%s", outcome == OUTCOME_PINNED
-                               ? _(PINS[box_role(position, box_pin(position))])
-                               : _(BLOCKS[box_role(position, target)]));
+    bool is_pinned = outcome == OUTCOME_PINNED;
+    Cells cell = is_pinned ? box_pin(position)
+                           : cells_shift(position->pieces[PIECE_STOT], move_direction(move));
+    /* TRANSLATORS: in these two, %s is a subject, such as "A shmoble". */
+    return phrase_of(is_pinned ? _("%s is resting on the stot. Turn the box first.")
+                               : _("%s is in the way. The stot cannot push."),
+                     _(PIECES[box_kind(position, cell)].subject));
 }
 
 static Phrase way_back(const Game *game)

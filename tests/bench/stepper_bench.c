@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "views/box/puzzles.h"
+#include "views/fireballs/state.h"
 #include "views/input.h"
 #include "views/views.h"
 

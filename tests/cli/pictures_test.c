@@ -216,7 +216,7 @@ TEST(the_smooth_gif_takes_a_second_a_move_and_is_never_clipped)
     assert_true(frames.shades[5] > 15); /* more than the inks: the edges are anti-aliased */
     bool seen_outside = false;
     for (int i = 4 * A_MOVE + A_MOVE / 2; i < frames.count; i++)
-        seen_outside |= (frames.positions[i].shmobles & ORIGINAL_HOLE) != 0;
+        seen_outside |= (frames.positions[i].pieces[PIECE_SHMOBLE] & ORIGINAL_HOLE) != 0;
     assert_true(seen_outside);
     assert_int_equal(frames.shmoble_pixels[frames.count - 1], 0);
 }

@@ -59,9 +59,10 @@ Position random_puzzle(Random *random, int most)
         for (int i = random_between(random, 1, 3); i > 0; i--)
             box->holes |=
                 random_cell(random, cells_around(box->cells) & GRID_SQUARES & ~box->cells);
-        start.stot = random_between(random, 0, 3) ? random_cell(random, box->cells) : 0;
+        start.pieces[PIECE_STOT] =
+            random_between(random, 0, 3) ? random_cell(random, box->cells) : 0;
         for (int i = random_between(random, 1, most); i > 0; i--) {
-            Cells cell = random_cell(random, box->cells & ~start.stot);
+            Cells cell = random_cell(random, box->cells & ~start.pieces[PIECE_STOT]);
             box_put(&start, cell, random_between(random, 0, 2) ? SIGN_SHMOBLE : SIGN_SMOLE);
         }
         if (box_settle(&start) && fault_first(&start) == FAULT_COUNT)

@@ -14,17 +14,19 @@ typedef struct {
 /* The shmobles' cells, with the turn below them and three bit numbers above. */
 static uint64_t key_of(const Position *position)
 {
-    return position->shmobles >> 6 | (uint64_t)position->turn |
-           (uint64_t)__builtin_ctzll(position->stot) << 42 |
-           (uint64_t)__builtin_ctzll(position->smoles) << 48 |
-           (uint64_t)(63 - __builtin_clzll(position->smoles)) << 54;
+    return position->pieces[PIECE_SHMOBLE] >> 6 | (uint64_t)position->turn |
+           (uint64_t)__builtin_ctzll(position->pieces[PIECE_STOT]) << 42 |
+           (uint64_t)__builtin_ctzll(position->pieces[PIECE_SMOLE]) << 48 |
+           (uint64_t)(63 - __builtin_clzll(position->pieces[PIECE_SMOLE])) << 54;
 }
 
 static Position position_of(uint64_t key)
 {
-    return (Position){ORIGINAL_BOX, key << 6 & ORIGINAL_CELLS,
-                      (Cells)1 << (key >> 48 & 63) | (Cells)1 << (key >> 54),
-                      (Cells)1 << (key >> 42 & 63), .turn = (int)(key & 3)};
+    return (Position){ORIGINAL_BOX,
+                      {key << 6 & ORIGINAL_CELLS,
+                       (Cells)1 << (key >> 48 & 63) | (Cells)1 << (key >> 54),
+                       (Cells)1 << (key >> 42 & 63)},
+                      .turn = (int)(key & 3)};
 }
 
 static uint64_t *slot_of(const Search *search, uint64_t key)
@@ -67,7 +69,7 @@ static int run(Search *search, Move moves)
                 Position to = from;
                 if (box_move(&to, move) != OUTCOME_DONE)
                     continue;
-                if (!to.shmobles)
+                if (!to.pieces[PIECE_SHMOBLE])
                     return depth;
                 visit(search, key_of(&to));
             }
@@ -78,7 +80,7 @@ static int run(Search *search, Move moves)
 
 int plain_search(const Position *from, Move moves)
 {
-    if (!from->shmobles)
+    if (!from->pieces[PIECE_SHMOBLE])
         return 0;
     Search search = {0};
     visit(&search, key_of(from));
@@ -96,9 +98,10 @@ typedef struct {
 
 static uint32_t *sweep_slot(const Sweep *sweep, const Position *position)
 {
-    uint64_t mixed = position->shmobles + position->smoles * 0x1003f + position->stot * 0x7ffff +
-                     position->long_shmoble * 0x3fd + position->log * 0xfffd +
-                     (uint64_t)position->turn;
+    uint64_t mixed = position->pieces[PIECE_SHMOBLE] + position->pieces[PIECE_SMOLE] * 0x1003f +
+                     position->pieces[PIECE_STOT] * 0x7ffff +
+                     position->pieces[PIECE_LONG_SHMOBLE] * 0x3fd +
+                     position->pieces[PIECE_LOG] * 0xfffd + (uint64_t)position->turn;
     size_t slot = pattern_slot(mixed ^ mixed >> 29, sweep->slot_count);
     while (sweep->slots[slot] && !box_equal(&sweep->queue[sweep->slots[slot] - 1], position))
         slot = (slot + 1) & (sweep->slot_count - 1);

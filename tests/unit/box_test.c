@@ -45,10 +45,10 @@ TEST(a_smole_that_leaves_with_the_last_shmoble_loses)
 {
     Position position = position_from("...........@......x....xo.... +");
     assert_int_equal(box_move(&position, MOVE_COUNTER), OUTCOME_LOST);
-    assert_int_equal(cells_count(position.shmobles), 1);
+    assert_int_equal(cells_count(position.pieces[PIECE_SHMOBLE]), 1);
     position = position_from("...........@......o....xx.... +");
     assert_int_equal(box_move(&position, MOVE_COUNTER), OUTCOME_LOST);
-    assert_int_equal(cells_count(position.shmobles), 0);
+    assert_int_equal(cells_count(position.pieces[PIECE_SHMOBLE]), 0);
     assert_false(box_is_won(&position));
 }
 
@@ -76,10 +76,11 @@ TEST(creatures_are_conserved_and_every_result_is_settled)
                 gone, can_leave ? cells_count(box_fallers(&before) & box_chutes(before.box)) -
                                       cells_count(box_fallers(&after) & box_chutes(before.box))
                                 : 0);
-            assert_int_equal(outcome == OUTCOME_LOST, cells_count(after.smoles) < ORIGINAL_SMOLES);
+            assert_int_equal(outcome == OUTCOME_LOST,
+                             cells_count(after.pieces[PIECE_SMOLE]) < ORIGINAL_SMOLES);
             assert_false(box_unsupported(&after));
-            assert_false(after.shmobles & after.smoles);
-            assert_false(box_fallers(&after) & (after.stot | ~ORIGINAL_CELLS));
+            assert_false(after.pieces[PIECE_SHMOBLE] & after.pieces[PIECE_SMOLE]);
+            assert_false(box_fallers(&after) & (after.pieces[PIECE_STOT] | ~ORIGINAL_CELLS));
         }
     }
 }

@@ -61,13 +61,15 @@ TEST(every_move_agrees_with_a_slow_model_and_with_its_motion)
                 slow.turn = (slow.turn + (int)move + 1) % BOX_TURNS;
                 fall_slowly(&slow);
             } else if (!outcome_is_refusal(outcome)) {
-                slow.stot = cell_at(place_beside(cell_place(slow.stot), move_direction(move)));
-                assert_int_equal(box_sign(&before, slow.stot), SIGN_EMPTY);
+                slow.pieces[PIECE_STOT] = cell_at(
+                    place_beside(cell_place(slow.pieces[PIECE_STOT]), move_direction(move)));
+                assert_int_equal(box_sign(&before, slow.pieces[PIECE_STOT]), SIGN_EMPTY);
                 assert_slides_back(position, move, &before);
             }
             assert_true(box_equal(&position, &slow) && position.fallen == slow.fallen);
             assert_int_equal(outcome == OUTCOME_LOST, slow.fallen > 0);
-            assert_int_equal(outcome == OUTCOME_NO_STOT, !move_is_turn(move) && !before.stot);
+            assert_int_equal(outcome == OUTCOME_NO_STOT,
+                             !move_is_turn(move) && !before.pieces[PIECE_STOT]);
             assert_false(box_unsupported(&position));
             if (!outcome_is_refusal(outcome))
                 assert_motion_ends_at(&before, move, &position);

@@ -115,7 +115,8 @@ TEST(an_invented_puzzle_has_its_par_and_keeps_the_rules_of_a_good_one)
             assert_true(par < NEW_BOX_THINKING_PAR || luck_of(&start) <= 12 * PER_CENT);
             assert_in_range(cells_count(cells), 12, 14);
             assert_in_range(cells_count(box_fallers(&start)), 2, 3);
-            assert_true(start.shmobles && start.smoles && start.stot);
+            assert_true(start.pieces[PIECE_SHMOBLE] && start.pieces[PIECE_SMOLE] &&
+                        start.pieces[PIECE_STOT]);
             assert_false(has_room(cells, 3, 3) || has_room(cells, 2, 4) || has_room(cells, 4, 2));
         }
     }
@@ -159,7 +160,7 @@ TEST(the_long_levels_need_their_length_and_seldom_fall_to_luck)
 {
     int unlucky = 0;
     for (int number = FIRST_LONG; number <= LEVEL_COUNT; number++) {
-        assert_true(box_long_pieces(&level_numbered(number)->start));
+        assert_true(box_extras(&level_numbered(number)->start));
         assert_true(length_matters(&level_numbered(number)->start));
         unlucky += luck_of(&level_numbered(number)->start) <= 3 * PER_CENT;
     }
@@ -182,7 +183,7 @@ TEST(the_path_is_the_lessons_and_then_numbered_levels_with_lines_of_their_own)
                         : twin->number >= FIRST && strlen(level->lesson) <= LONGEST_LINE);
         for (const Level *other = path->levels; other < level; other++)
             assert_string_not_equal(level->lesson, other->lesson);
-        first_long = first_long || !box_long_pieces(&level->start) ? first_long : level;
+        first_long = first_long || !box_extras(&level->start) ? first_long : level;
     }
     assert_true(first_long && first_long->number <= 12);
 }

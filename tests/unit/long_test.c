@@ -64,12 +64,12 @@ static bool move_slowly(Position *position, Move move)
         fall_slowly(position);
         return position->fallen == 0;
     }
-    Cells target = cells_shift(position->stot, move_direction(move));
+    Cells target = cells_shift(position->pieces[PIECE_STOT], move_direction(move));
     Position without = *position;
-    without.stot = 0;
+    without.pieces[PIECE_STOT] = 0;
     if (!(target & position->box.cells & ~box_pieces(position)) || fall_slowly(&without))
         return false;
-    position->stot = target;
+    position->pieces[PIECE_STOT] = target;
     return true;
 }
 
@@ -178,7 +178,7 @@ TEST(the_editor_puts_a_long_piece_a_half_at_a_time)
     press(game, "e");
     assert_true(type(game, "put 8 d3"));
     assert_false(type(game, "play"));
-    assert_contains(said(game), "d3 needs a second 8 beside it");
+    assert_contains(said(game), "d3 needs its other half beside it");
     assert_true(type(game, "put 8 d4") && type(game, "put = e3") && type(game, "put = e4") &&
                 type(game, "put = e5") && type(game, "put = e4") && type(game, "settle"));
     assert_string_equal(box_state(draft_position(draft_of(game))).string,

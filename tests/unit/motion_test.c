@@ -76,10 +76,10 @@ TEST(a_creature_speeds_up_as_it_falls_and_is_seen_to_land)
     double speed = 0;
     bool has_landed = false;
     for (int step = 0; step <= 100; step++) {
-        Sprite sprite =
-            scene_during(&(Position){{before.box.cells, 0}, .shmobles = before.shmobles},
-                         MOVE_CLOCKWISE, step / 100.0)
-                .sprites[0];
+        Sprite sprite = scene_during(&(Position){{before.box.cells, 0},
+                                                 .pieces = {before.pieces[PIECE_SHMOBLE]}},
+                                     MOVE_CLOCKWISE, step / 100.0)
+                            .sprites[0];
         if (sprite.mood == MOOD_FALLING)
             assert_true(sprite.at.column - column > speed);
         speed = sprite.at.column - column;
@@ -103,7 +103,7 @@ TEST(a_smole_is_alarmed_just_when_a_turn_could_drop_it)
         bool is_alarmed = false;
         for (int i = 0; i < scene.count; i++)
             is_alarmed |= scene.sprites[i].mood == MOOD_ALARMED;
-        assert_int_equal(is_alarmed, could_drop && position.shmobles);
+        assert_int_equal(is_alarmed, could_drop && position.pieces[PIECE_SHMOBLE]);
     }
 }
 

@@ -55,7 +55,7 @@ static void assert_release_opens_whole(int release, bool folds)
     assert_int_equal(tune_of(game)->count, 3);
     assert_int_equal(fireball_history_episode(&fireballs_of(game)->history)->edit_count, 2);
     assert_int_equal(fireballs_of(game)->history.moment.step, 1);
-    assert_int_equal(cells_count(box_squares(draft_position(draft_of(game)), SIGN_SMOLE)), 1);
+    assert_int_equal(cells_count(draft_position(draft_of(game))->pieces[PIECE_SMOLE]), 1);
     press(game, "P");
     assert_int_equal(game_level(game)->number, 4);
     if (release == 3) {

@@ -31,7 +31,7 @@ TEST(the_solver_agrees_with_plain_search)
     Random random = {8};
     for (int round = 0; round < 150;) {
         Position position = random_position(&random);
-        if (cells_count(position.shmobles) > (round < 5 ? ORIGINAL_MAX_SHMOBLES : 8))
+        if (cells_count(position.pieces[PIECE_SHMOBLE]) > (round < 5 ? ORIGINAL_MAX_SHMOBLES : 8))
             continue;
         assert_int_equal(solved_length(position), plain_search(&position, MOVE_COUNT));
         round++;
@@ -44,7 +44,7 @@ TEST(every_distance_is_one_more_than_the_best_move_leaves)
     Random random = {9};
     for (int round = 0; round < 1500; round++) {
         Position position = random_position(&random);
-        int best = position.shmobles ? DISTANCE_NO_WIN : 0;
+        int best = position.pieces[PIECE_SHMOBLE] ? DISTANCE_NO_WIN : 0;
         for (Move move = 0; move < MOVE_COUNT; move++) {
             Position next = position;
             if (box_move(&next, move) == OUTCOME_DONE)
@@ -91,7 +91,7 @@ TEST(the_levels_start_gently_and_then_need_the_stot)
         int by_turns = plain_search(&start, MOVE_DOWN);
         assert_true(level == 1 ? par_of(level) == 2 : par_of(level) >= par_of(level - 1));
         assert_true(level > 25 || par_of(level) <= 10);
-        assert_true(level > 15 || cells_count(start.shmobles) <= 5);
+        assert_true(level > 15 || cells_count(start.pieces[PIECE_SHMOBLE]) <= 5);
         assert_true(level <= TEACHING ? facts->lesson != NULL : by_turns > par_of(level));
         hopeless_without_stot += level > TEACHING && by_turns == DISTANCE_NO_WIN;
     }
@@ -117,7 +117,7 @@ TEST(a_generated_start_has_its_par_and_needs_the_stot)
             Position start = generated(par, seed);
             assert_int_equal(solved_length(position_from(box_state(&start).string)), par);
             assert_true(par < ORIGINAL_BOX_STOT_PAR || plain_search(&start, MOVE_DOWN) > par);
-            assert_true(par > 7 || cells_count(start.shmobles) <= 5);
+            assert_true(par > 7 || cells_count(start.pieces[PIECE_SHMOBLE]) <= 5);
         }
     }
 }

@@ -26,20 +26,16 @@ typedef struct {
 /* Each row is given by its left end, what fills it, and its right end. */
 typedef struct {
     const char *top, *side, *bottom;
-    const char *small[2]; /* the whole figure, at 4 columns by 2 rows */
-} Outline;
+    const char *small[2]; /* the ends of its two rows, at 4 columns by 2 */
+    Ink body, ghost, pale;
+} Look;
 
-static const Outline *outline_of(char sign)
-{
-    static const Outline SHMOBLE = {".-.", "( )", "'-'", {"(oo)", "(__)"}};
-    static const Outline SMOLE = {"^_^", "{ }", "/_\\", {"{xx}", "{__}"}};
-    static const Outline STOT = {"+-+", "| |", "+-+", {"[@@]", "[__]"}};
-    static const Outline LOG = {"/-\\", "| |", "\\-/", {"/==\\", "\\==/"}};
-    return sign == SIGN_STOT    ? &STOT
-           : sign == SIGN_SMOLE ? &SMOLE
-           : sign == SIGN_LOG   ? &LOG
-                                : &SHMOBLE;
-}
+static const Look LOOKS[ROLE_COUNT] = {
+    {".-.", "( )", "'-'", {"()", "()"}, INK_SHMOBLE, INK_SHMOBLE_GHOST, INK_SHMOBLE_PALE},
+    {"^_^", "{ }", "/_\\", {"{}", "{}"}, INK_SMOLE, INK_SMOLE_GHOST, INK_SMOLE_PALE},
+    {"/-\\", "| |", "\\-/", {"/\\", "\\/"}, INK_LOG, INK_STOT, INK_LOG_PALE},
+    {"+-+", "| |", "+-+", {"[]", "[]"}, INK_STOT, INK_STOT, INK_STOT_PALE},
+};
 
 /* A place in a whole piece, which may take up two cells. */
 typedef struct {
@@ -75,9 +71,9 @@ static const char *mouth_of(const Sprite *sprite)
                                                    [MOOD_LANDING] = "===",
                                                    [MOOD_DAZED] = "~~~",
                                                    [MOOD_CHEERING] = "\\_/"};
-    return sprite->mood != MOOD_CALM    ? MOUTHS[sprite->mood]
-           : sprite->sign == SIGN_SMOLE ? "---"
-                                        : "\\_/";
+    return sprite->mood != MOOD_CALM           ? MOUTHS[sprite->mood]
+           : sprite_role(sprite) == ROLE_SMOLE ? "---"
+                                               : "\\_/";
 }
 
 static char along(const char *ends, int column, int first, int last)
@@ -88,15 +84,15 @@ static char along(const char *ends, int column, int first, int last)
 /* At 4 x 2 a cell. A long piece's face is in its middle, and its outline is drawn out round it. */
 static Feature small_feature(const Sprite *sprite, Spot spot)
 {
-    const Outline *outline = outline_of(sprite->sign);
+    const Look *outline = &LOOKS[sprite_role(sprite)];
     int row = spot.row - (spot.rows - 2) / 2;
     int column = spot.column - (spot.columns - 4) / 2;
     bool is_inner = column == 1 || column == 2;
-    if (sprite->sign == SIGN_LOG && from_side(spot) > 0)
-        return (Feature){SIGN_LOG, PART_EYE};
+    if (sprite_role(sprite) == ROLE_LOG && from_side(spot) > 0)
+        return (Feature){sprite->sign, PART_EYE};
     if (row == 0 && is_inner)
         return (Feature){sprite->sign, PART_EYE};
-    if (sprite->sign != SIGN_STOT && row == 1 && is_inner)
+    if (sprite_role(sprite) != ROLE_STOT && row == 1 && is_inner)
         return (Feature){along(mouth_of(sprite), column, 1, 2), PART_MOUTH};
     bool is_last_row = spot.row == spot.rows - 1;
     if (spot.rows > 2)
@@ -106,7 +102,7 @@ static Feature small_feature(const Sprite *sprite, Spot spot)
                                spot.column, 0, spot.columns - 1),
                          PART_OUTLINE};
     if (from_side(spot) == 0)
-        return (Feature){outline->small[spot.row][spot.column ? 3 : 0], PART_OUTLINE};
+        return (Feature){outline->small[spot.row][spot.column > 0], PART_OUTLINE};
     return is_last_row ? (Feature){'_', PART_OUTLINE} : (Feature){' ', PART_BODY};
 }
 
@@ -114,12 +110,12 @@ static Feature small_feature(const Sprite *sprite, Spot spot)
 static bool find_face(const Sprite *sprite, int scale, int row, int column, Feature *feature)
 {
     int out = column < scale ? scale - 1 - column : column - scale;
-    if (sprite->sign == SIGN_STOT) {
-        *feature = (Feature){SIGN_STOT, PART_EYE};
+    if (sprite_role(sprite) == ROLE_STOT) {
+        *feature = (Feature){sprite->sign, PART_EYE};
         int rim = scale / 2 - (scale >= 4 && scale % 2 == 0) - scale / 7;
         return out <= (scale - 2) / 3 + (scale == 4) && row >= rim && row < scale - rim;
     }
-    int eye_row = max_int(scale * 3 / 8, sprite->sign == SIGN_SMOLE && scale >= 5 ? 2 : 1);
+    int eye_row = max_int(scale * 3 / 8, sprite_role(sprite) == ROLE_SMOLE && scale >= 5 ? 2 : 1);
     int eye_out = scale < 5 ? 1 : scale * 2 / 5;
     int mouth_row = scale < 5 ? 2 : scale * 5 / 7;
     int mouth_out = scale < 5 ? 0 : (scale - 1) / 3;
@@ -138,14 +134,13 @@ static bool find_face(const Sprite *sprite, int scale, int row, int column, Feat
 }
 
 /* From 8 x 4 up a shmoble has round corners, and a smole has ears. */
-static Feature find_outline(char sign, int scale, Spot spot)
+static Feature find_outline(Role role, int scale, Spot spot)
 {
-    const Outline *outline = outline_of(sign);
-    bool is_round = sign == SIGN_SHMOBLE || sign == SIGN_LONG_SHMOBLE;
-    int cut = is_round && scale >= 4 && from_end(spot) == 0 ? 1 + scale / 7 : 0;
+    const Look *outline = &LOOKS[role];
+    int cut = role == ROLE_SHMOBLE && scale >= 4 && from_end(spot) == 0 ? 1 + scale / 7 : 0;
     if (from_side(spot) < cut)
         return (Feature){' ', PART_OUTSIDE};
-    if (sign == SIGN_SMOLE && scale >= 5 && spot.row == 0)
+    if (role == ROLE_SMOLE && scale >= 5 && spot.row == 0)
         return from_side(spot) > scale / 3 ? (Feature){'_', PART_OUTSIDE}
                                            : (Feature){'^', PART_OUTLINE};
     const char *ends = spot.row == 0         ? outline->top
@@ -165,14 +160,14 @@ static Feature feature_at(const Sprite *sprite, int scale, int row, int column)
                    : (Feature){' ', PART_BODY};
     if (scale == 2)
         return small_feature(sprite, spot);
-    if (sprite->sign == SIGN_LOG)
+    if (sprite_role(sprite) == ROLE_LOG)
         return from_end(spot) >= scale / 3 && from_side(spot) >= 2 * (scale / 3)
-                   ? (Feature){SIGN_LOG, PART_EYE}
-                   : find_outline(SIGN_LOG, scale, spot);
+                   ? (Feature){sprite->sign, PART_EYE}
+                   : find_outline(ROLE_LOG, scale, spot);
     return find_face(sprite, scale, spot.row - (spot.rows - scale) / 2,
                      spot.column - (spot.columns - 2 * scale) / 2, &feature)
                ? feature
-               : find_outline(sprite->sign, scale, spot);
+               : find_outline(sprite_role(sprite), scale, spot);
 }
 
 Figure figure_rescued(int shade)
@@ -184,36 +179,30 @@ Figure figure_rescued(int shade)
 
 Ink figure_body(const Figure *figure)
 {
-    if (figure->sprite.sign == SIGN_STOT)
-        return INK_STOT;
-    if (figure->sprite.sign == SIGN_LOG || figure->sprite.sign == SIGN_LONG_SHMOBLE)
-        return figure->sprite.sign == SIGN_LOG ? INK_LOG : INK_LONG_SHMOBLE;
-    return (Ink)((figure->sprite.sign == SIGN_SHMOBLE ? INK_SHMOBLE : INK_SMOLE) +
-                 figure->shade % INK_SHADES);
+    Role role = sprite_role(&figure->sprite);
+    if (figure->sprite.sign == SIGN_LONG_SHMOBLE)
+        return INK_LONG_SHMOBLE;
+    return (Ink)(LOOKS[role].body +
+                 (role <= ROLE_SMOLE ? (unsigned)figure->shade % INK_SHADES : 0));
 }
 
 /* A ghost is a pale patch with eyes. It is smaller than its cell, so that neighbours stay apart. */
 static Stroke ghost_stroke(const Sprite *sprite, int scale, int row, int column)
 {
-    char sign = sprite->sign;
+    const Look *look = &LOOKS[sprite_role(sprite)];
     Spot spot = spot_in(sprite, scale, row, column);
     int out = spot.columns / 2 - 1 - from_side(spot);
     int top = scale / 4;
     int rows = spot.rows - scale + max_int(scale - 1 - top, 1);
     bool is_eye =
         scale == 1 ? column == 0 : spot.row == top + (rows - 1) / 2 && out == (scale - 1) / 3;
-    Stroke stroke = {' ', sign == SIGN_SMOLE ? INK_SMOLE_GHOST : INK_SHMOBLE_GHOST, INK_NONE,
-                     false};
-    if (sign == SIGN_STOT || sign == SIGN_LOG)
-        stroke.front = paint_colors() == 256 ? INK_STOT : INK_NONE;
+    Stroke stroke = {' ', look->ghost == INK_STOT && paint_colors() < 256 ? INK_NONE : look->ghost,
+                     INK_NONE, false};
     if (scale > 1 && (spot.row < top || spot.row >= top + rows || from_side(spot) <= scale / 4))
         return stroke;
-    stroke.character = (char)(is_eye ? sign : paint_colors() == 256 ? ' ' : ':');
+    stroke.character = (char)(is_eye ? sprite->sign : paint_colors() == 256 ? ' ' : ':');
     if (paint_colors() == 256)
-        stroke.back = sign == SIGN_STOT    ? INK_STOT_PALE
-                      : sign == SIGN_SMOLE ? INK_SMOLE_PALE
-                      : sign == SIGN_LOG   ? INK_LOG_PALE
-                                           : INK_SHMOBLE_PALE;
+        stroke.back = look->pale;
     return stroke;
 }
 
@@ -221,21 +210,21 @@ Stroke figure_stroke(const Figure *figure, int scale, int row, int column)
 {
     if (figure->is_ghost)
         return ghost_stroke(&figure->sprite, scale, row, column);
-    char sign = figure->sprite.sign;
+    Role role = sprite_role(&figure->sprite);
     Feature feature = feature_at(&figure->sprite, scale, row, column);
     Stroke stroke = {feature.character, INK_FACE, figure_body(figure),
                      feature.part >= PART_EYE_WHITE};
     bool is_rich = paint_colors() == 256;
     /* With 8 colours nothing is sure to stand out on red, so a smole's face is on white. */
-    bool is_on_red = !is_rich && sign == SIGN_SMOLE;
+    bool is_on_red = !is_rich && role == ROLE_SMOLE;
     if (feature.part == PART_OUTSIDE) {
         stroke.front = INK_FLOOR;
         stroke.back = INK_NONE;
-    } else if (sign == SIGN_STOT) {
+    } else if (role == ROLE_STOT) {
         stroke.front = stroke.is_face ? INK_STOT_FACE : INK_STOT_EDGE;
     } else if (!stroke.is_face) {
         stroke.front = is_rich ? stroke.back : INK_FACE; /* few colours: outlines are shown */
-    } else if (sign == SIGN_LOG) {
+    } else if (role == ROLE_LOG) {
         stroke.front = INK_LOG_GRAIN;
     } else if (feature.part == PART_BROW) {
         stroke.front = is_on_red ? INK_EYE_WHITE : INK_FACE;

@@ -26,7 +26,7 @@ static void follow(Shades *shades, const Position *before, Move move)
         if (landing & before->box.holes && box_sign(before, creature) == SIGN_SHMOBLE)
             shades->rescued[shades->rescued_count++] = *shade_at(&earlier, creature);
         if (landing & before->box.holes &&
-            creature == cells_first(box_squares(before, SIGN_LONG_SHMOBLE)))
+            creature == cells_first(before->pieces[PIECE_LONG_SHMOBLE]))
             shades->rescued[shades->rescued_count++] = SHADE_LONG;
     }
 }
@@ -72,7 +72,7 @@ static void show_below(BoxFrame *frame, Cells hole, int shade)
 static void show_the_fallen(BoxFrame *frame, const Position *before, Move turn, Shades *shades)
 {
     Direction down = (Direction)frame->turn;
-    for (Cells rest = box_squares(before, SIGN_SMOLE); rest; rest &= rest - 1) {
+    for (Cells rest = before->pieces[PIECE_SMOLE]; rest; rest &= rest - 1) {
         Cells smole = cells_first(rest);
         Cells hole = motion_landing(before, turn, smole) & before->box.holes;
         if (!hole)
@@ -138,7 +138,7 @@ static void show_goal(BoxFrame *frame, const Position *goal, const Position *now
 {
     for (Cells rest = box_pieces(goal); rest; rest &= rest - 1) {
         Cells cell = cells_first(rest);
-        if (box_whole_piece(goal, cell) & ~box_squares(now, box_sign(goal, cell)))
+        if (box_whole_piece(goal, cell) & ~now->pieces[box_kind(goal, cell)])
             frame->figures[frame->count++] = (Figure){sprite_of(goal, cell), .is_ghost = true};
     }
 }

@@ -10,17 +10,6 @@ void describe_picture(const Game *game, const Position *position, Buffer *text)
         buffer_add(text, span_of(box_picture(position).string));
 }
 
-/* Adds a sentence whose %s stands for the cells' numbers, unless there are no cells. */
-static void add_cells(const char *sentence, Box box, Cells cells, Buffer *text)
-{
-    Phrase numbers = {{0}};
-    for (Cells rest = cells; rest; rest &= rest - 1)
-        phrase_add(&numbers, rest == cells ? "%d" : " %d",
-                   cell_number(box.cells, cells_first(rest)));
-    if (cells)
-        buffer_format(text, sentence, numbers.string);
-}
-
 /* The box as its picture shows it, with each cell's number in place of what it holds. */
 static void add_numbers(const Position *position, Buffer *text)
 {
@@ -46,26 +35,20 @@ static void add_numbers(const Position *position, Buffer *text)
 
 void describe_whereabouts(const Game *game, const Position *position, Buffer *text)
 {
-    Box box = position->box;
-    Cells shmobles = box_squares(position, SIGN_SHMOBLE);
-    Cells long_one = box_squares(position, SIGN_LONG_SHMOBLE);
-    Cells log = box_squares(position, SIGN_LOG);
-    Cells smoles = box_squares(position, SIGN_SMOLE);
-    Cells stot = box_squares(position, SIGN_STOT);
-    if (!shmobles && !box_to_rescue(position))
+    if (!box_to_rescue(position))
         buffer_add(text, span_of(_("There are no shmobles.\n")));
-    /* TRANSLATORS: here and in the next sentences, %s lists the numbers of cells. */
-    add_cells(BY_COUNT(cells_count(shmobles), "Shmobles in cell %s.\n", "Shmobles in cells %s.\n"),
-              box, shmobles, text);
-    add_cells(cells_count(long_one) == 1 ? _("Half a long shmoble in cell %s.\n")
-                                         : _("The long shmoble in cells %s.\n"),
-              box, long_one, text);
-    add_cells(cells_count(log) == 1 ? _("Half a log in cell %s.\n") : _("The log in cells %s.\n"),
-              box, log, text);
-    add_cells(BY_COUNT(cells_count(smoles), "Smoles in cell %s.\n", "Smoles in cells %s.\n"), box,
-              smoles, text);
-    add_cells(BY_COUNT(cells_count(stot), "The stot in cell %s.\n", "The stot in cells %s.\n"), box,
-              stot, text);
+    FOR_KINDS (kind, 0) {
+        Cells cells = position->pieces[kind];
+        Phrase numbers = {{0}};
+        for (Cells rest = cells; rest; rest &= rest - 1)
+            phrase_add(&numbers, rest == cells ? "%d" : " %d",
+                       cell_number(position->box.cells, cells_first(rest)));
+        if (cells)
+            /* TRANSLATORS: a heading such as "Shmobles", and the numbers of some cells. */
+            buffer_format(text,
+                          BY_COUNT(cells_count(cells), "%s in cell %s.\n", "%s in cells %s.\n"),
+                          _(PIECES[kind].heading), numbers.string);
+    }
     if (game->settings.picture && position->box.cells)
         add_numbers(position, text);
 }

@@ -39,40 +39,27 @@ static void draw_rescued(const Game *game, const Animation *animation, Rect area
     }
 }
 
-static void draw_who(Rect area, int y, char sign, const char *name, Style style, const char *role)
+static void draw_who(Rect area, int y, const Piece *piece, Style style, const char *wish)
 {
-    figure_draw(&(Figure){.sprite.sign = sign}, 2, area, area.y + y, area.x);
-    paint(area, y, NAME_COLUMN, STYLE_PLAIN, "%s", name);
-    paint(area, y + 1, NAME_COLUMN, style, "%s", role);
+    figure_draw(&(Figure){.sprite.sign = piece->sign}, 2, area, area.y + y, area.x);
+    paint(area, y, NAME_COLUMN, STYLE_PLAIN, "%s", _(piece->name));
+    paint(area, y + 1, NAME_COLUMN, style, "%s", wish);
 }
 
-typedef struct {
-    char sign;
+/* In the order of the legend. */
+static const struct {
+    Role role;
     Style style;
-    const char *name, *role;
-} Who;
-
-static const Who WHO[] = {
+    const char *words;
+} WISHES[ROLE_COUNT] = {
     /* TRANSLATORS: at most 14 columns. */
-    {SIGN_SHMOBLE, STYLE_SHMOBLE, N_("shmoble"),
-     /* TRANSLATORS: at most 14 columns. */
-     N_("get it OUT")},
+    {ROLE_SHMOBLE, STYLE_SHMOBLE, N_("get it OUT")},
     /* TRANSLATORS: at most 14 columns. */
-    {SIGN_LONG_SHMOBLE, STYLE_SHMOBLE, N_("long shmoble"),
-     /* TRANSLATORS: at most 14 columns. */
-     N_("get it OUT")},
+    {ROLE_LOG, STYLE_FAINT, N_("in or out")},
     /* TRANSLATORS: at most 14 columns. */
-    {SIGN_LOG, STYLE_FAINT, N_("log"),
-     /* TRANSLATORS: at most 14 columns. */
-     N_("in or out")},
+    {ROLE_SMOLE, STYLE_BAD, N_("keep it IN")},
     /* TRANSLATORS: at most 14 columns. */
-    {SIGN_SMOLE, STYLE_BAD, N_("smole"),
-     /* TRANSLATORS: at most 14 columns. */
-     N_("keep it IN")},
-    /* TRANSLATORS: at most 14 columns. */
-    {SIGN_STOT, STYLE_FAINT, N_("stot"),
-     /* TRANSLATORS: at most 14 columns. */
-     N_("slide it")},
+    {ROLE_STOT, STYLE_FAINT, N_("slide it")},
 };
 
 /* A player who is past the lessons is shown only the long pieces, and the stot while it is pinned.
@@ -82,23 +69,26 @@ static void draw_pieces(const Game *game, Rect area)
     const Position *start = &game_puzzle(game)->start;
     bool knows = game_is_past_the_lessons(game);
     bool is_pinned = box_pin(game_position(game));
-    Cells named = knows ? box_long_pieces(start) : box_pieces(start);
+    Cells named = knows ? box_extras(start) : box_pieces(start);
     int count = 0;
-    for (const Who *who = WHO; who < WHO + COUNT_OF(WHO); who++)
-        count += (box_squares(start, who->sign) & named) != 0;
+    FOR_KINDS (kind, 0)
+        count += (start->pieces[kind] & named) != 0;
     int pitch = area.height > 3 * max_int(count, 3) ? 3 : 2;
     int y = 0;
-    for (const Who *who = WHO; who < WHO + COUNT_OF(WHO); who++) {
-        if (who->sign == SIGN_STOT && is_pinned) {
+    for (int i = 0; i < ROLE_COUNT * PIECE_COUNT; i++) {
+        const Piece *piece = &PIECES[i % PIECE_COUNT];
+        if (piece->role != WISHES[i / PIECE_COUNT].role)
+            continue;
+        if (piece->role == ROLE_STOT && is_pinned)
             /* TRANSLATORS: at most 14 columns. */
-            const char *role = _("pinned");
-            draw_who(area, knows ? max_int(y, area.height - 4) : y, who->sign, _(who->name),
-                     STYLE_STRONG, role);
-            y += pitch;
-        } else if (box_squares(start, who->sign) & named) {
-            draw_who(area, y, who->sign, _(who->name), who->style, _(who->role));
-            y += pitch;
-        }
+            draw_who(area, knows ? max_int(y, area.height - 4) : y, piece, STYLE_STRONG,
+                     _("pinned"));
+        else if (start->pieces[i % PIECE_COUNT] & named)
+            draw_who(area, y, piece, WISHES[i / PIECE_COUNT].style,
+                     _(WISHES[i / PIECE_COUNT].words));
+        else
+            continue;
+        y += pitch;
     }
     if (knows)
         return;

@@ -208,7 +208,7 @@ Phrase box_panel_click(const Game *game, Rect area, int y, int x)
         if (animation.frame.is_still && rect_has(side_label(&parts.art, way), y, x))
             return phrase_of("%s", words_tilt_line(way));
         Phrase slides = {{0}};
-        for (Cells cell = box_squares(position, SIGN_STOT); cell & position->box.cells;) {
+        for (Cells cell = position->pieces[PIECE_STOT]; cell & position->box.cells;) {
             phrase_add(&slides, "%c", move_sign(move_sliding(way)));
             if (square & (cell = cells_shift(cell, way)) &&
                 (cell & position->box.cells || !slides.string[1]))

@@ -116,7 +116,7 @@ static void draw_reunion(const Game *game, const Animation *animation, Rect insi
     int count = 0;
     for (const Level *level = path->levels; level; level = level_after(level)) {
         for (int i = box_shmobles_left(&level->start); i > 0 && count < MOST; i--, count++)
-            shades[count] = i == 1 && box_squares(&level->start, SIGN_LONG_SHMOBLE)
+            shades[count] = i == 1 && level->start.pieces[PIECE_LONG_SHMOBLE]
                                 ? SHADE_LONG
                                 : (uint8_t)(count % INK_SHADES);
     }

@@ -64,40 +64,51 @@ static bool command_square(Game *game, Span arguments, Error *error)
     return true;
 }
 
-static const Choice SIGNS[] = {{"o", SIGN_SHMOBLE},      {"x", SIGN_SMOLE}, {"@", SIGN_STOT},
-                               {"8", SIGN_LONG_SHMOBLE}, {"=", SIGN_LOG},   {".", SIGN_EMPTY},
-                               {"#", SIGN_SOLID},        {"*", SIGN_HOLE},  {0}};
+static Phrase all_signs(void)
+{
+    Phrase signs = {{0}};
+    FOR_KINDS (kind, 0)
+        phrase_add(&signs, "%c ", PIECES[kind].sign);
+    phrase_add(&signs, "%c %c %c", SIGN_EMPTY, SIGN_SOLID, SIGN_HOLE);
+    return signs;
+}
+
+static void complete_put(const Game *game UNUSED, Span before UNUSED, Buffer *words)
+{
+    buffer_add(words, span_of(all_signs().string));
+}
 
 /* There is one stot, so it moves. So does a long piece, but for a half that touches the new one. */
 static Cells displaced_by(const Position *draft, char sign, Cells square)
 {
-    if (sign == SIGN_STOT)
-        return box_squares(draft, sign);
-    if (sign != SIGN_LONG_SHMOBLE && sign != SIGN_LOG)
+    const Piece *piece = piece_signed(sign);
+    if (!piece || (piece->length == 1 && piece->role != ROLE_STOT))
         return 0;
-    return box_squares(draft, sign) & ~cells_first(box_squares(draft, sign) & cells_around(square));
+    Cells old = draft->pieces[piece - PIECES];
+    return piece->length == 1 ? old : old & ~cells_first(old & cells_around(square));
 }
 
 static bool command_put(Game *game, Span arguments, Error *error)
 {
     Draft *draft = draft_of(game);
     Span word = arguments.length > 0 ? text_take_word(&arguments) : span_of(".");
-    int sign;
-    if (!command_choose(word, SIGNS, &sign, error) ||
-        (arguments.length > 0 && !read_square(draft, arguments, &draft->cursor, error)))
+    char sign = text_small_ascii((uint8_t)word.at[0]);
+    if (word.length > 1 || !sign || !strchr(all_signs().string, sign))
+        return command_refuse_word(word, all_signs().string, error);
+    if (arguments.length > 0 && !read_square(draft, arguments, &draft->cursor, error))
         return false;
     Position position = *draft_position(draft);
-    box_put(&position, displaced_by(&position, (char)sign, draft->cursor), SIGN_EMPTY);
+    box_put(&position, displaced_by(&position, sign, draft->cursor), SIGN_EMPTY);
     if (sign == SIGN_SOLID && box_sign(&position, draft->cursor) == SIGN_SOLID)
         sign = SIGN_EMPTY;
-    box_put(&position, draft->cursor, (char)sign);
+    box_put(&position, draft->cursor, sign);
     return change(game, position);
 }
 
 static int count_fallers(const Position *position)
 {
-    return box_shmobles_left(position) + cells_count(box_squares(position, SIGN_SMOLE)) +
-           (box_squares(position, SIGN_LOG) != 0);
+    return box_shmobles_left(position) + box_count(position, ROLE_SMOLE) +
+           box_count(position, ROLE_LOG);
 }
 
 static bool command_settle(Game *game, Span arguments UNUSED, Error *error UNUSED)
@@ -106,7 +117,7 @@ static bool command_settle(Game *game, Span arguments UNUSED, Error *error UNUSE
     int before = count_fallers(&position);
     box_settle(&position);
     position.fallen = 0; /* a draft is no game, and has no past */
-    position.has_had_long = false;
+    position.has_had_extras = false;
     int out = before - count_fallers(&position);
     if (out > 0)
         command_say(
@@ -175,7 +186,7 @@ const Command EDITOR_COMMANDS[] = {
      .keys = {{CONTEXT_BOX, "e", .help = N_("make a puzzle of your own")},
               {CONTEXT_LEVELS, "e", .help = N_("open the editor on the chosen level")}}},
     {"put", "[SIGN [SQUARE]]", N_("put o, x, @, 8, =, # or * in a square"),
-     command_put, .choices = SIGNS, .check = editor_check_open,
+     command_put, .complete = complete_put, .check = editor_check_open,
      .keys = {{CONTEXT_EDITOR, "o x @ .", {"put o", "put x", "put @", "put ."},
                .help = N_("put a shmoble, a smole, the stot, or nothing")},
               {CONTEXT_EDITOR, "8 =", {"put 8", "put ="},

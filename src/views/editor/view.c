@@ -11,19 +11,10 @@
 #include "words/box.h"
 #include "words/keys.h"
 
+/* These come after the pieces. */
 static const struct {
     const char *line, *label;
 } TOOLS[] = {
-    /* TRANSLATORS: at most 16 columns. */
-    {"put o", N_("shmoble")},
-    /* TRANSLATORS: at most 16 columns. */
-    {"put x", N_("smole")},
-    /* TRANSLATORS: at most 16 columns. */
-    {"put @", N_("stot")},
-    /* TRANSLATORS: at most 16 columns. */
-    {"put 8", N_("long shmoble")},
-    /* TRANSLATORS: at most 16 columns. */
-    {"put =", N_("log")},
     /* TRANSLATORS: at most 16 columns. */
     {"put .", N_("empty cell")},
     /* TRANSLATORS: at most 16 columns. */
@@ -40,9 +31,17 @@ static const struct {
     {"improve", N_("a better start")},
 };
 
+enum { TOOL_COUNT = PIECE_COUNT + COUNT_OF(TOOLS) };
+
+static Phrase tool_line(int row)
+{
+    return row < PIECE_COUNT ? phrase_of("put %c", PIECES[row].sign)
+                             : phrase_of("%s", TOOLS[row - PIECE_COUNT].line);
+}
+
 static Rect tools_area(Rect legend)
 {
-    return rect_rows(legend, max_int(legend.height - (int)COUNT_OF(TOOLS), 0), COUNT_OF(TOOLS));
+    return rect_rows(legend, max_int(legend.height - TOOL_COUNT, 0), TOOL_COUNT);
 }
 
 static BoxFrame frame_of_draft(const Draft *draft)
@@ -57,10 +56,11 @@ static BoxFrame frame_of_draft(const Draft *draft)
 
 static void draw_tools(const Game *game, Rect area)
 {
-    for (int i = 0; i < (int)COUNT_OF(TOOLS); i++) {
-        const char *key = bindings_key(&game->bindings, CONTEXT_EDITOR, TOOLS[i].line, 0);
+    for (int i = 0; i < TOOL_COUNT; i++) {
+        const char *key = bindings_key(&game->bindings, CONTEXT_EDITOR, tool_line(i).string, 0);
         int x = paint(area, i, 0, STYLE_ACCENT, "%s", phrase_padded(key ? key : "", 2).string);
-        paint(area, i, x + 1, STYLE_PLAIN, "%s", _(TOOLS[i].label));
+        paint(area, i, x + 1, STYLE_PLAIN, "%s",
+              _(i < PIECE_COUNT ? PIECES[i].name : TOOLS[i - PIECE_COUNT].label));
     }
 }
 
@@ -102,17 +102,22 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     box_panel_draw_state(draft_position(draft), area);
     box_art_draw(&parts.art, &frame);
     draw_verdict(game, parts.legend.width > 0
-                           ? rect_rows(parts.legend, 0, parts.legend.height - (int)COUNT_OF(TOOLS))
+                           ? rect_rows(parts.legend, 0, parts.legend.height - TOOL_COUNT)
                            : parts.status);
     draw_tools(game, tools_area(parts.legend));
     return false;
 }
 
-static Phrase click(const Game *game, Rect area, int y, int x)
+/* Clicks take a square round the original box's signs. An extra gives way to an empty cell. */
+static char sign_after(char sign)
 {
     static const char CYCLE[] = {SIGN_EMPTY, SIGN_SHMOBLE, SIGN_SMOLE, SIGN_STOT,
-                                 SIGN_SOLID, SIGN_HOLE,    SIGN_EMPTY, SIGN_LONG_SHMOBLE,
-                                 SIGN_EMPTY, SIGN_LOG,     SIGN_EMPTY, '\0'};
+                                 SIGN_SOLID, SIGN_HOLE,    SIGN_EMPTY, '\0'};
+    return (char)(strchr(CYCLE, sign) ? strchr(CYCLE, sign)[1] : SIGN_EMPTY);
+}
+
+static Phrase click(const Game *game, Rect area, int y, int x)
+{
     const Draft *draft = draft_of(game);
     BoxFrame frame = frame_of_draft(draft);
     BoxParts parts = box_panel_parts(game, &frame, area);
@@ -121,9 +126,9 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     if (game->display.focus != PANEL_BOX)
         return (Phrase){{0}};
     if (rect_has(tools, y, x))
-        return phrase_of("%s", TOOLS[y - tools.y].line);
+        return tool_line(y - tools.y);
     if (square == draft->cursor)
-        return phrase_of("put %c", strchr(CYCLE, box_sign(draft_position(draft), square))[1]);
+        return phrase_of("put %c", sign_after(box_sign(draft_position(draft), square)));
     return square ? phrase_of("square %s", square_name(square).string) : (Phrase){{0}};
 }
 

@@ -9,10 +9,8 @@ static const char *fault_of_several(Fault fault, int more)
     case FAULT_SECOND_STOT:
         /* TRANSLATORS: in these faults of a draft, %s is a square, such as c3. */
         return BY_COUNT(more, "%s and %d more are spare stots", "%s and %d more are spare stots");
-    case FAULT_LONG_SHMOBLE:
-        return BY_COUNT(more, "%s and %d more are spare 8s", "%s and %d more are spare 8s");
-    case FAULT_LOG:
-        return BY_COUNT(more, "%s and %d more are spare =s", "%s and %d more are spare =s");
+    case FAULT_HALVES:
+        return BY_COUNT(more, "%s and %d more are spare halves", "%s and %d more are spare halves");
     case FAULT_CELL_APART:
         return BY_COUNT(more, "%s and %d more are cut off", "%s and %d more are cut off");
     case FAULT_HOLE_APART:
@@ -33,8 +31,7 @@ Phrase words_fault(const Position *draft, Fault fault)
     static const char *const FAULTS[FAULT_COUNT] = {
         [FAULT_NO_CELL] = N_("it has no cell"),
         [FAULT_SECOND_STOT] = N_("%s is a second stot"),
-        [FAULT_LONG_SHMOBLE] = N_("%s needs a second 8 beside it"),
-        [FAULT_LOG] = N_("%s needs a second = beside it"),
+        [FAULT_HALVES] = N_("%s needs its other half beside it"),
         [FAULT_NO_HOLE] = N_("it has no hole"),
         [FAULT_CELL_APART] = N_("%s is cut off from the rest"),
         [FAULT_HOLE_APART] = N_("the hole at %s touches no cell"),
