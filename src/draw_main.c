@@ -63,21 +63,20 @@ static bool write_film(const Film *film, const char *const *options, Error *erro
     signal(SIGPIPE, SIG_DFL);
     if (!file_can_write(options[OUTPUT], error))
         return false;
-    char *bytes;
-    size_t length;
-    FILE *stream = open_memstream(&bytes, &length);
-    memory_require(stream != NULL);
+    FILE *stream = tmpfile();
     Meter meter = meter_start(options[PROGRESS] != NULL);
-    bool ok = film_write(film, stream, show_progress, &meter);
-    ok = (fclose(stream) == 0 && ok) || error_memory(error);
+    bool ok = (stream && film_write(film, stream, show_progress, &meter) &&
+               fseek(stream, 0, SEEK_SET) == 0) ||
+              error_errno(error, _("cannot write %s"), options[OUTPUT]);
     /* A signal would leave the temporary file behind, so it waits until that has been renamed. */
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
-    ok = ok && file_write(options[OUTPUT], (Span){bytes, length}, error);
+    ok = ok && file_write_with(options[OUTPUT], span_of(""), stream, error);
     sigprocmask(SIG_SETMASK, &before, NULL);
-    free(bytes);
+    if (stream)
+        fclose(stream);
     meter_end(&meter);
     return ok;
 }

@@ -26,7 +26,7 @@ size_t film_frame_count(const Film *film);
 /* Called after each frame. */
 typedef void FilmProgress(void *context, size_t done, size_t frames);
 
-/* Writes a PNG or a GIF. Fails if memory runs out. */
+/* Writes a PNG or a GIF. If it fails, errno says why. */
 bool film_write(const Film *film, FILE *stream, FilmProgress *progress, void *context);
 
 #endif

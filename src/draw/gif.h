@@ -1,4 +1,4 @@
-/* A looping GIF, written a frame at a time. */
+/* A looping GIF, written a frame at a time. However long, it keeps two frames in memory. */
 #ifndef SHMOBLE_DRAW_GIF_H
 #define SHMOBLE_DRAW_GIF_H
 
@@ -9,7 +9,7 @@
 
 typedef struct Gif Gif;
 
-/* Each fails if memory runs out. */
+/* If one fails, errno says why. */
 Gif *gif_begin(FILE *stream, int size);
 
 /* `surface` is RGB24, and `delay` in hundredths of a second. */

@@ -204,18 +204,28 @@ static bool holds(int descriptor, Span text)
     return true;
 }
 
-bool file_write(const char *path, Span text, Error *error)
+/* Adds `text`, and then all that is in `rest`, which may be NULL. */
+static bool fill(int descriptor, Span text, FILE *rest)
+{
+    char bytes[1 << 16];
+    bool ok = file_add(descriptor, text);
+    for (size_t count; ok && rest && (count = fread(bytes, 1, sizeof bytes, rest)) > 0;)
+        ok = file_add(descriptor, (Span){bytes, count});
+    return ok && !(rest && ferror(rest));
+}
+
+bool file_write_with(const char *path, Span text, FILE *rest, Error *error)
 {
     int descriptor = file_stream(path);
     if (descriptor >= 0)
-        return (fflush(stdout) == 0 && file_add(descriptor, text)) ||
+        return (fflush(stdout) == 0 && fill(descriptor, text, rest)) ||
                error_errno(error, _("cannot write %s"), path);
     Path target;
     Path temporary;
     if ((descriptor = begin_temporary(path, &target, &temporary, error)) < 0)
         return false;
     /* Some file systems have no way to be flushed. */
-    bool ok = file_add(descriptor, text) &&
+    bool ok = fill(descriptor, text, rest) &&
               (fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS) &&
               holds(descriptor, text) && rename(temporary.string, target.string) == 0;
     if (ok) {
@@ -226,6 +236,11 @@ bool file_write(const char *path, Span text, Error *error)
     }
     close(descriptor);
     return ok;
+}
+
+bool file_write(const char *path, Span text, Error *error)
+{
+    return file_write_with(path, text, NULL, error);
 }
 
 bool file_can_write(const char *path, Error *error)

@@ -21,6 +21,9 @@ typedef struct {
  */
 bool file_write(const char *path, Span text, Error *error);
 
+/* The same with all that is left in a stream after the text, for a file too large to hold. */
+bool file_write_with(const char *path, Span text, FILE *rest, Error *error);
+
 /* Finds out whether that would work, before the text is made. */
 bool file_can_write(const char *path, Error *error);
 
