@@ -70,6 +70,7 @@ static void move(Ball ball)
     square->mass = makes("short") ? (short)square->mass : square->mass;
     square->speed += makes("modulo") ? ball.speed % size : ball.speed;
     square->odd += ball.direction % 2;
+    square->mass += makes("two-events") && square->count == 3 && ball.speed > size ? 5 : 0;
     square->directions |= 1 << ball.direction;
     square->last = ball;
 }

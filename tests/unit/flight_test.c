@@ -70,11 +70,42 @@ TEST(the_log_has_the_mass_of_the_steps_so_far_after_jumps_and_undo)
     game_destroy(game);
 }
 
+TEST(a_speed_of_n_flies_a_whole_lap_and_a_greater_one_only_what_is_over)
+{
+    static const int SHOWN[][2] = {{4, 4}, {5, 5}, {6, 1}, {10, 0}};
+    for (size_t i = 0; i < COUNT_OF(SHOWN); i++) {
+        Fireball ball = {.speed = SHOWN[i][0], .direction = 2};
+        assert_int_equal(lround(flight_spot(&ball, 5, 1).column), SHOWN[i][1]);
+    }
+}
+
+static void note_kind(void *kinds, const Spark *spark)
+{
+    *(unsigned *)kinds |= 1U << spark->kind;
+}
+
+TEST(a_meeting_bursts_if_it_leaves_pieces_and_otherwise_fizzles)
+{
+    for (int mass = 2; mass <= 3; mass++) {
+        Grid before = problem_from(phrase_of("4 2 1\n1 1 2 1 2\n1 3 %d 1 6\n", mass).string).grid;
+        Grid landed = {0};
+        unsigned kinds = 0;
+        require(grid_move(&before, &landed));
+        flight_visit((Flight){&before, &landed, 1.5}, SIZE_MAX, note_kind, &kinds);
+        assert_int_equal(kinds,
+                         mass == 2 ? 1U << SPARK_FIZZLE : 1U << SPARK_BURST | 1U << SPARK_BALL);
+        grid_free(&before);
+        grid_free(&landed);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(motion_begins_lands_and_ends_where_the_rules_say),
         cmocka_unit_test(the_log_has_the_mass_of_the_steps_so_far_after_jumps_and_undo),
+        cmocka_unit_test(a_speed_of_n_flies_a_whole_lap_and_a_greater_one_only_what_is_over),
+        cmocka_unit_test(a_meeting_bursts_if_it_leaves_pieces_and_otherwise_fizzles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
