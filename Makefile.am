@@ -203,25 +203,25 @@ libkeys_a_SOURCES = \
 	src/keys/names.c src/keys/names.h
 
 libjudge_a_SOURCES = \
-	src/judge/blame.c src/judge/blame.h \
 	src/judge/box_subject.c \
 	src/judge/compare.c src/judge/compare.h \
-	src/judge/complaint.c src/judge/complaint.h \
-	src/judge/event_words.c src/judge/event_words.h \
-	src/judge/events.c src/judge/events.h \
 	src/judge/fireball_shrink.c src/judge/fireball_shrink.h \
 	src/judge/fireball_subject.c \
-	src/judge/interrupts.c src/judge/interrupts.h \
-	src/judge/java.c src/judge/java.h \
 	src/judge/ladder.c src/judge/ladder.h \
-	src/judge/mistakes.c src/judge/mistakes.h \
-	src/judge/orphans.c src/judge/orphans.h \
-	src/judge/program.c src/judge/program.h \
-	src/judge/report.c src/judge/report.h \
-	src/judge/runner.c src/judge/runner.h \
-	src/judge/runs.c src/judge/runs.h \
 	src/judge/scale_subject.c \
-	src/judge/working.c src/judge/working.h
+	src/judge/trials.c src/judge/trials.h \
+	src/judge/explain/blame.c src/judge/explain/blame.h \
+	src/judge/explain/event_words.c src/judge/explain/event_words.h \
+	src/judge/explain/events.c src/judge/explain/events.h \
+	src/judge/explain/mistakes.c src/judge/explain/mistakes.h \
+	src/judge/explain/report.c src/judge/explain/report.h \
+	src/judge/explain/working.c src/judge/explain/working.h \
+	src/judge/process/complaint.c src/judge/process/complaint.h \
+	src/judge/process/interrupts.c src/judge/process/interrupts.h \
+	src/judge/process/java.c src/judge/process/java.h \
+	src/judge/process/launcher.c src/judge/process/launcher.h \
+	src/judge/process/orphans.c src/judge/process/orphans.h \
+	src/judge/process/program.c src/judge/process/program.h
 
 libgenerate_a_SOURCES = \
 	src/generate/appeal.c src/generate/appeal.h \
@@ -247,9 +247,9 @@ libsolve_a_SOURCES = \
 
 libbox_a_SOURCES = \
 	src/box/cells.c src/box/cells.h \
+	src/box/code.c src/box/code.h \
 	src/box/fall.h \
 	src/box/faults.c src/box/faults.h \
-	src/box/key.c src/box/key.h \
 	src/box/line.c src/box/line.h \
 	src/box/motion.c src/box/motion.h \
 	src/box/parse.c src/box/parse.h \

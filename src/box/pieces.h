@@ -1,6 +1,6 @@
 /*
  * The kinds of piece. The rules, the parsers, the editor, the legend and the pictures all go by
- * this table, and a piece is drawn as others of its role are. Only box/key.h must know each kind.
+ * this table, and a piece is drawn as others of its role are. Only box/code.h must know each kind.
  */
 #ifndef SHMOBLE_BOX_PIECES_H
 #define SHMOBLE_BOX_PIECES_H

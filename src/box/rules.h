@@ -1,4 +1,4 @@
-/* The rules of the box. The solver makes its moves by box/key.h, and both fall by box/fall.h. */
+/* The rules of the box. The solver makes its moves by box/code.h, and both fall by box/fall.h. */
 #ifndef SHMOBLE_BOX_RULES_H
 #define SHMOBLE_BOX_RULES_H
 

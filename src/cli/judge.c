@@ -8,8 +8,8 @@
 #include "cli/play.h"
 #include "cli/streams.h"
 #include "cli/subcommand.h"
-#include "judge/interrupts.h"
-#include "judge/report.h"
+#include "judge/explain/report.h"
+#include "judge/process/interrupts.h"
 #include "util/text.h"
 
 enum { SEED, COUNT, TIME_LIMIT, ASCII, OPEN };

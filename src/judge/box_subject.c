@@ -1,6 +1,6 @@
 /* An input is a start of the original box on one line, and the moves on the next. */
 #include "box/signs.h"
-#include "judge/runs.h"
+#include "judge/trials.h"
 #include "levels/levels.h"
 #include "util/phrase.h"
 

@@ -2,7 +2,7 @@
 #ifndef SHMOBLE_JUDGE_FIREBALL_SHRINK_H
 #define SHMOBLE_JUDGE_FIREBALL_SHRINK_H
 
-#include "judge/runs.h"
+#include "judge/trials.h"
 
 void fireball_shrink(Runs *runs);
 

@@ -2,8 +2,8 @@
 #ifndef SHMOBLE_JUDGE_LADDER_H
 #define SHMOBLE_JUDGE_LADDER_H
 
-#include "judge/events.h"
-#include "judge/runs.h"
+#include "judge/explain/events.h"
+#include "judge/trials.h"
 
 typedef struct {
     Event adds;

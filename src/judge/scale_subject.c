@@ -1,5 +1,5 @@
 /* A tune cannot be shrunk. The two scales come first, then each with two notes swapped. */
-#include "judge/runs.h"
+#include "judge/trials.h"
 #include "scale/parse.h"
 
 static void swap(Tune *tune, int a, int b)

@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-#include "box/key.h"
+#include "box/code.h"
 #include "solve/distance.h"
 #include "util/error.h"
 

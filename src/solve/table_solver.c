@@ -13,7 +13,7 @@
 
 #include <stdlib.h>
 
-#include "box/key.h"
+#include "box/code.h"
 #include "box/signs.h"
 
 typedef struct TableSolverNode {

@@ -1,9 +1,9 @@
 /* The parts of the judge that run no program. */
 #include "fireball/contest.h"
-#include "judge/complaint.h"
-#include "judge/event_words.h"
-#include "judge/java.h"
+#include "judge/explain/event_words.h"
 #include "judge/ladder.h"
+#include "judge/process/complaint.h"
+#include "judge/process/java.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 

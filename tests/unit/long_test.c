@@ -1,7 +1,7 @@
 /* The long shmoble and the log: their rules, and their way through the rest of the game. */
 #include <math.h>
 
-#include "box/key.h"
+#include "box/code.h"
 #include "box/motion.h"
 #include "box/parse.h"
 #include "box/signs.h"

@@ -1,7 +1,7 @@
 /* Each scenario must catch its own mistake. */
 #include "fireball/contest.h"
 #include "fireball/scenarios.h"
-#include "judge/mistakes.h"
+#include "judge/explain/mistakes.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 

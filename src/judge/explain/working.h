@@ -1,6 +1,6 @@
 /* A small fireball input, worked out step by step with its sums. */
-#ifndef SHMOBLE_JUDGE_WORKING_H
-#define SHMOBLE_JUDGE_WORKING_H
+#ifndef SHMOBLE_JUDGE_EXPLAIN_WORKING_H
+#define SHMOBLE_JUDGE_EXPLAIN_WORKING_H
 
 #include "fireball/parse.h"
 #include "util/buffer.h"

@@ -2,7 +2,7 @@
  * An input is stepped once to note its events. It is then stepped again for each, with that event
  * spoilt: the fireballs that it concerns go astray. If the answer changes, the event is tested.
  */
-#include "judge/events.h"
+#include "judge/explain/events.h"
 
 #include "fireball/contest.h"
 #include "util/common.h"

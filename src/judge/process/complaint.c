@@ -1,4 +1,4 @@
-#include "judge/complaint.h"
+#include "judge/process/complaint.h"
 
 #include "util/text.h"
 

@@ -2,7 +2,7 @@
  * The game's own stepper cannot hold a fireball that has left the grid, which is what half of these
  * mistakes do. So this one keeps plain coordinates, and finds meetings with a hash table.
  */
-#include "judge/mistakes.h"
+#include "judge/explain/mistakes.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* The program reads a file, as at the original judge, and has a process group of its own. */
-#include "judge/runner.h"
+#include "judge/process/launcher.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,8 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "judge/interrupts.h"
-#include "judge/orphans.h"
+#include "judge/process/interrupts.h"
+#include "judge/process/orphans.h"
 #include "util/common.h"
 #include "util/paths.h"
 

@@ -1,6 +1,6 @@
 /* The things that can happen in a fireball input, each of which some line of a program handles. */
-#ifndef SHMOBLE_JUDGE_EVENTS_H
-#define SHMOBLE_JUDGE_EVENTS_H
+#ifndef SHMOBLE_JUDGE_EXPLAIN_EVENTS_H
+#define SHMOBLE_JUDGE_EXPLAIN_EVENTS_H
 
 #include "fireball/parse.h"
 

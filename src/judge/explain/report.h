@@ -1,9 +1,9 @@
 /* The verdict in words, for standard error. */
-#ifndef SHMOBLE_JUDGE_REPORT_H
-#define SHMOBLE_JUDGE_REPORT_H
+#ifndef SHMOBLE_JUDGE_EXPLAIN_REPORT_H
+#define SHMOBLE_JUDGE_EXPLAIN_REPORT_H
 
-#include "judge/program.h"
-#include "judge/runs.h"
+#include "judge/process/program.h"
+#include "judge/trials.h"
 
 /*
  * Says what went wrong and why. It runs the program again first, since it may not be a mistake of

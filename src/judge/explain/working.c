@@ -1,4 +1,4 @@
-#include "judge/working.h"
+#include "judge/explain/working.h"
 
 #include <inttypes.h>
 

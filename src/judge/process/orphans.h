@@ -1,6 +1,6 @@
 /* Processes that leave their program's group, as a daemon does. Only Linux lets them be found. */
-#ifndef SHMOBLE_JUDGE_ORPHANS_H
-#define SHMOBLE_JUDGE_ORPHANS_H
+#ifndef SHMOBLE_JUDGE_PROCESS_ORPHANS_H
+#define SHMOBLE_JUDGE_PROCESS_ORPHANS_H
 
 /* Makes such processes children of this one when their parents die. */
 void orphans_adopt(void);

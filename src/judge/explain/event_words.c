@@ -1,4 +1,4 @@
-#include "judge/event_words.h"
+#include "judge/explain/event_words.h"
 
 /* clang-format off */
 static const struct {

@@ -1,8 +1,8 @@
 /* Finds what happens in the failing fireball input that the program got right nowhere else. */
-#ifndef SHMOBLE_JUDGE_BLAME_H
-#define SHMOBLE_JUDGE_BLAME_H
+#ifndef SHMOBLE_JUDGE_EXPLAIN_BLAME_H
+#define SHMOBLE_JUDGE_EXPLAIN_BLAME_H
 
-#include "judge/runs.h"
+#include "judge/trials.h"
 
 /* Adds the line "fails when: ...", and one on the evidence. It may run the program a few times. */
 void blame_explain(Runs *runs, Buffer *lines);

@@ -1,4 +1,4 @@
-#include "judge/interrupts.h"
+#include "judge/process/interrupts.h"
 
 #include <signal.h>
 

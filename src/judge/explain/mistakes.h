@@ -1,6 +1,6 @@
 /* The mistakes that fireball programs make, and one plain stepper that can make any of them. */
-#ifndef SHMOBLE_JUDGE_MISTAKES_H
-#define SHMOBLE_JUDGE_MISTAKES_H
+#ifndef SHMOBLE_JUDGE_EXPLAIN_MISTAKES_H
+#define SHMOBLE_JUDGE_EXPLAIN_MISTAKES_H
 
 #include "fireball/parse.h"
 

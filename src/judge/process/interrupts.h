@@ -1,7 +1,7 @@
 /* Signals while a program is judged. A handler only notes one, so that all can be tidied up first.
  */
-#ifndef SHMOBLE_JUDGE_INTERRUPTS_H
-#define SHMOBLE_JUDGE_INTERRUPTS_H
+#ifndef SHMOBLE_JUDGE_PROCESS_INTERRUPTS_H
+#define SHMOBLE_JUDGE_PROCESS_INTERRUPTS_H
 
 #include <stdint.h>
 #include <sys/types.h>

@@ -1,6 +1,6 @@
 /* What matters in the standard error of a program that has crashed. */
-#ifndef SHMOBLE_JUDGE_COMPLAINT_H
-#define SHMOBLE_JUDGE_COMPLAINT_H
+#ifndef SHMOBLE_JUDGE_PROCESS_COMPLAINT_H
+#define SHMOBLE_JUDGE_PROCESS_COMPLAINT_H
 
 #include "util/buffer.h"
 

@@ -1,6 +1,6 @@
 /* A position in two words, for hash tables. It omits the box, and cannot hold a lost game. */
-#ifndef SHMOBLE_BOX_KEY_H
-#define SHMOBLE_BOX_KEY_H
+#ifndef SHMOBLE_BOX_CODE_H
+#define SHMOBLE_BOX_CODE_H
 
 #include "box/rules.h"
 

@@ -1,4 +1,4 @@
-#include "judge/report.h"
+#include "judge/explain/report.h"
 
 #include <string.h>
 #include <sys/wait.h>

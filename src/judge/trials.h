@@ -2,12 +2,12 @@
  * Tries a program on a subject's inputs until it fails, and then has the subject shrink that input.
  * Every input is text, and only the failure is run twice.
  */
-#ifndef SHMOBLE_JUDGE_RUNS_H
-#define SHMOBLE_JUDGE_RUNS_H
+#ifndef SHMOBLE_JUDGE_TRIALS_H
+#define SHMOBLE_JUDGE_TRIALS_H
 
 #include "judge/compare.h"
-#include "judge/program.h"
-#include "judge/runner.h"
+#include "judge/process/launcher.h"
+#include "judge/process/program.h"
 #include "util/random.h"
 
 enum { RUNS_SHRINKING_SECONDS = 15 };

@@ -1,12 +1,12 @@
-#include "judge/program.h"
+#include "judge/process/program.h"
 
 #include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "judge/java.h"
-#include "judge/runner.h"
+#include "judge/process/java.h"
+#include "judge/process/launcher.h"
 #include "util/paths.h"
 #include "util/reader.h"
 #include "util/text.h"

@@ -1,4 +1,4 @@
-#include "judge/orphans.h"
+#include "judge/process/orphans.h"
 
 #include <dirent.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 /* Java wants its file named after the public class, and to be told the class to run. */
-#ifndef SHMOBLE_JUDGE_JAVA_H
-#define SHMOBLE_JUDGE_JAVA_H
+#ifndef SHMOBLE_JUDGE_PROCESS_JAVA_H
+#define SHMOBLE_JUDGE_PROCESS_JAVA_H
 
 #include "util/phrase.h"
 

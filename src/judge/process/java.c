@@ -1,4 +1,4 @@
-#include "judge/java.h"
+#include "judge/process/java.h"
 
 #include <ctype.h>
 

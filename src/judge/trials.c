@@ -1,9 +1,9 @@
-#include "judge/runs.h"
+#include "judge/trials.h"
 
 #include <stdlib.h>
 
-#include "judge/complaint.h"
-#include "judge/interrupts.h"
+#include "judge/process/complaint.h"
+#include "judge/process/interrupts.h"
 
 void trial_free(Trial *trial)
 {

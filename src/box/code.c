@@ -1,4 +1,4 @@
-#include "box/key.h"
+#include "box/code.h"
 
 #include "box/fall.h"
 

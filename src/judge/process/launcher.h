@@ -1,6 +1,6 @@
 /* Runs someone's program on an input. Nothing that it starts outlives the run. */
-#ifndef SHMOBLE_JUDGE_RUNNER_H
-#define SHMOBLE_JUDGE_RUNNER_H
+#ifndef SHMOBLE_JUDGE_PROCESS_LAUNCHER_H
+#define SHMOBLE_JUDGE_PROCESS_LAUNCHER_H
 
 #include <stdio.h>
 

@@ -4,14 +4,14 @@
  * that most failing inputs share is named. If all are cleared, the program sometimes gets the
  * event right, so the one that goes most closely with failing is named, with the figures.
  */
-#include "judge/blame.h"
+#include "judge/explain/blame.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "fireball/contest.h"
 #include "fireball/write.h"
-#include "judge/event_words.h"
+#include "judge/explain/event_words.h"
 #include "util/phrase.h"
 #include "util/text.h"
 

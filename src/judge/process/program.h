@@ -1,6 +1,6 @@
 /* What is judged: a command as it is given, or a source file, built as the real judge builds it. */
-#ifndef SHMOBLE_JUDGE_PROGRAM_H
-#define SHMOBLE_JUDGE_PROGRAM_H
+#ifndef SHMOBLE_JUDGE_PROCESS_PROGRAM_H
+#define SHMOBLE_JUDGE_PROCESS_PROGRAM_H
 
 #include "util/buffer.h"
 #include "util/file.h"
