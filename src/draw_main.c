@@ -81,7 +81,7 @@ static bool write_film(const Film *film, const char *const *options, Error *erro
     return ok;
 }
 
-static int run(const Arguments *arguments)
+static int perform(const Arguments *arguments)
 {
     Film film = {0};
     Buffer moves = {0};
@@ -108,11 +108,11 @@ static const Subcommand DRAW = {
                 [PROGRESS] = {"--progress", NULL, N_("show progress even if not on a terminal")}},
     .max_operands = 2,
     .takes_moves = true,
-    .run = run,
+    .perform = perform,
 };
 
 int main(int argc, char **argv)
 {
     cli_start(argc > 0 ? argv[0] : "");
-    return cli_finish(subcommand_run(&DRAW, argc - 1, argv + 1));
+    return cli_finish(subcommand_perform(&DRAW, argc - 1, argv + 1));
 }

@@ -47,11 +47,11 @@ static int dispatch(int count, char **words)
     }
     for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
         if (!strcmp(first, SUBCOMMANDS[i]->name))
-            return subcommand_run(SUBCOMMANDS[i], count - 1, words + 1);
+            return subcommand_perform(SUBCOMMANDS[i], count - 1, words + 1);
     }
     if (first[0] == '-' || strpbrk(first, ".@*/") || access(first, F_OK) == 0 ||
         strlen(first) >= ORIGINAL_CELL_COUNT)
-        return subcommand_run(&PLAY_SUBCOMMAND, count, words);
+        return subcommand_perform(&PLAY_SUBCOMMAND, count, words);
     Error error;
     error_input(&error,
                 _("'%s' is neither a command nor a state, nor a file; see 'shmoble --help'"),

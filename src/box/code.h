@@ -11,45 +11,45 @@
  */
 typedef struct {
     uint64_t shmobles, smoles;
-} BoxKey;
+} BoxCode;
 
 enum {
-    KEY_TOP_BYTE = 56,
-    KEY_LONG_SHMOBLE = KEY_TOP_BYTE + 2,
-    KEY_GOES_RIGHT = 62,
-    KEY_GOES_DOWN = 63,
-    KEY_NO_STOT = 63
+    CODE_TOP_BYTE = 56,
+    CODE_LONG_SHMOBLE = CODE_TOP_BYTE + 2,
+    CODE_GOES_RIGHT = 62,
+    CODE_GOES_DOWN = 63,
+    CODE_NO_STOT = 63
 };
 
-BoxKey box_key(const Position *position);
-Position box_from_key(Box box, BoxKey key);
+BoxCode box_code(const Position *position);
+Position box_from_code(Box box, BoxCode code);
 
 /*
  * Makes every move from a position at once. Returns the moves that are legal and do not lose, a bit
- * for each, and puts the keys that they lead to in `after`. A won position has none.
+ * for each, and puts the codes that they lead to in `after`. A won position has none.
  */
-unsigned box_key_moves(Box box, BoxKey key, BoxKey after[MOVE_COUNT]);
+unsigned box_code_moves(Box box, BoxCode code, BoxCode after[MOVE_COUNT]);
 
-static inline bool box_key_equal(BoxKey a, BoxKey b)
+static inline bool box_code_equal(BoxCode a, BoxCode b)
 {
     return a.shmobles == b.shmobles && a.smoles == b.smoles;
 }
 
-static inline uint64_t box_key_hash(BoxKey key)
+static inline uint64_t box_code_hash(BoxCode code)
 {
-    return (key.shmobles ^ key.shmobles >> 29) * UINT64_C(0x9e3779b97f4a7c15) +
-           (key.smoles ^ key.smoles >> 29) * UINT64_C(0xbf58476d1ce4e5b9);
+    return (code.shmobles ^ code.shmobles >> 29) * UINT64_C(0x9e3779b97f4a7c15) +
+           (code.smoles ^ code.smoles >> 29) * UINT64_C(0xbf58476d1ce4e5b9);
 }
 
-static inline int box_key_shmobles_left(BoxKey key)
+static inline int box_code_shmobles_left(BoxCode code)
 {
-    return cells_count(key.shmobles & ~key.smoles & GRID_SQUARES) +
-           (key.shmobles >> KEY_LONG_SHMOBLE != 0);
+    return cells_count(code.shmobles & ~code.smoles & GRID_SQUARES) +
+           (code.shmobles >> CODE_LONG_SHMOBLE != 0);
 }
 
-static inline bool box_key_is_won(BoxKey key)
+static inline bool box_code_is_won(BoxCode code)
 {
-    return !((key.shmobles & ~key.smoles & GRID_SQUARES) | key.shmobles >> KEY_LONG_SHMOBLE);
+    return !((code.shmobles & ~code.smoles & GRID_SQUARES) | code.shmobles >> CODE_LONG_SHMOBLE);
 }
 
 #endif

@@ -115,50 +115,51 @@ static bool is_plainly_no_puzzle(Span text)
 }
 
 /*
- * Looks for a puzzle in a line's text: a run of words that are mostly signs. After a key or other
- * words, one row with a hole and a shmoble is a puzzle too.
+ * Looks for a puzzle in a line's text: a stretch of words that are mostly signs. After a tag or
+ * other words, one row with a hole and a shmoble is a puzzle too.
  */
 static bool find_puzzle(Span text, Line *line)
 {
 
-    Tally run = {0};
+    Tally stretch = {0};
     Span from = text;
     Span rest = text;
-    while (!(is_puzzle(run) && !run.slashes && run.signs >= ORIGINAL_CELL_COUNT)) {
+    while (!(is_puzzle(stretch) && !stretch.slashes && stretch.signs >= ORIGINAL_CELL_COUNT)) {
         Span after = rest;
         text_skip(&after, text_is_separator);
-        if (after.length == 0 || (is_puzzle(run) && is_move(text_peek(after))))
+        if (after.length == 0 || (is_puzzle(stretch) && is_move(text_peek(after))))
             break;
         Span whole_word = text_take_field(&after, text_is_separator);
         Span word = before_moves(whole_word);
         Tally own = tally_of(word);
         bool is_signs = own.signs + own.slashes > own.others && !is_wording(word, own);
-        if (!is_signs && is_puzzle(run))
+        if (!is_signs && is_puzzle(stretch))
             break;
-        if (!is_signs ||
-            (is_puzzle(own) && !run.slashes && (run.others || !own.slashes) && !is_puzzle(run))) {
+        if (!is_signs || (is_puzzle(own) && !stretch.slashes && (stretch.others || !own.slashes) &&
+                          !is_puzzle(stretch))) {
             from = span_after(text, span_before(text, is_signs ? word : after).length);
-            run = (Tally){0};
+            stretch = (Tally){0};
         }
         rest = after;
         if (is_signs)
-            add_to_tally(&run, word);
-        if (is_puzzle(run) && word.length < whole_word.length) {
+            add_to_tally(&stretch, word);
+        if (is_puzzle(stretch) && word.length < whole_word.length) {
             rest = span_after(text, span_before(text, word).length + word.length);
             break;
         }
     }
-    bool has_words = line->key.length > 0 || text_trim(span_before(text, from)).length > 0;
+    bool has_words = line->tag.length > 0 || text_trim(span_before(text, from)).length > 0;
     if (has_words)
         text_skip(&from, text_is_separator);
-    if (!is_puzzle(run) && !(has_words && run.holes && run.creatures && !run.others))
+    if (!is_puzzle(stretch) &&
+        !(has_words && stretch.holes && stretch.creatures && !stretch.others))
         return false;
     line->signs = span_before(from, rest);
     line->rest = rest;
     return true;
 }
 
-static void find_key(Line *line)
+static void find_tag(Line *line)
 {
     Span text = line->whole;
     text_skip(&text, text_is_blank);
@@ -166,12 +167,12 @@ static void find_key(Line *line)
     while (text_is_letter(text_peek(rest)) ||
            (rest.at > text.at && (text_peek(rest) == '-' || text_peek(rest) == '_')))
         text_take(&rest);
-    Span key = span_before(text, rest);
+    Span tag = span_before(text, rest);
     text_skip(&rest, text_is_blank);
-    if (text_peek(rest) != ':' || tally_of(key).others == 0)
+    if (text_peek(rest) != ':' || tally_of(tag).others == 0)
         return;
     text_take(&rest);
-    line->key = key;
+    line->tag = tag;
     line->value = text_trim(rest);
 }
 
@@ -224,14 +225,14 @@ Line line_take(Span *text, const Line *above)
 {
     enum { SHORT_BYTES = 200 };
     Line line = {LINE_PUZZLE, LINE_ROW, .whole = span_take_line(text)};
-    find_key(&line);
-    Span value = line.key.length > 0 ? line.value : line.whole;
+    find_tag(&line);
+    Span value = line.tag.length > 0 ? line.value : line.whole;
     if ((value.length > SHORT_BYTES || !is_plainly_no_puzzle(value)) && find_puzzle(value, &line))
         return line;
     line.signs = before_moves(line.whole);
     line.rest = span_after(line.whole, line.signs.length);
     text_skip(&line.rest, text_is_separator);
-    line.kind = line.key.length > 0 ? LINE_KEY
+    line.kind = line.tag.length > 0 ? LINE_KEY
                 : line.signs.length + line.rest.length == 0 && !span_has(line.whole, '`')
                     ? LINE_EMPTY
                     : LINE_PROSE;

@@ -14,14 +14,14 @@ typedef enum {
     LINE_PROSE,
     LINE_KEY,    /* Key: value */
     LINE_ROW,    /* of a picture */
-    LINE_PUZZLE, /* a whole puzzle, perhaps with a key or words beside it */
+    LINE_PUZZLE, /* a whole puzzle, perhaps with a tag or words beside it */
 } LineKind;
 
 typedef struct {
     LineKind kind;
     LineKind or_else; /* what a row such as *** or 88 is if it fits no picture; or LINE_ROW */
     Span whole;       /* without its line end */
-    Span key, value;  /* empty without a key */
+    Span tag, value;  /* empty without a tag */
     Span signs;       /* of a row or a puzzle, with any blanks before them */
     Span rest;        /* what follows the signs; in a line without any, the moves at its end */
 } Line;

@@ -84,8 +84,8 @@ Cells box_chutes(Box box)
     Cells chutes = 0;
     for (Direction down = DOWN; down <= LEFT; down++) {
         Direction up = direction_opposite(down);
-        for (Cells run = box.holes; (run = cells_shift(run, up) & box.cells);)
-            chutes |= run;
+        for (Cells reach = box.holes; (reach = cells_shift(reach, up) & box.cells);)
+            chutes |= reach;
     }
     return chutes;
 }

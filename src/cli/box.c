@@ -18,7 +18,7 @@ static bool print_picture(const Position *position, Error *error UNUSED)
     return true;
 }
 
-static int run(const Arguments *arguments)
+static int perform(const Arguments *arguments)
 {
     if (arguments->options[ASCII] && arguments->options[BATCH]) {
         Error error;
@@ -43,5 +43,5 @@ const Subcommand BOX_SUBCOMMAND = {
                            N_("answer each STATE [MOVES] line of standard input")}},
     .max_operands = 2,
     .takes_moves = true,
-    .run = run,
+    .perform = perform,
 };

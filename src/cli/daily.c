@@ -29,7 +29,7 @@ static int print_result(Date date)
     return is_won ? 0 : cli_fail(&error);
 }
 
-static int run(const Arguments *arguments)
+static int perform(const Arguments *arguments)
 {
     Date date;
     Position start;
@@ -56,5 +56,5 @@ const Subcommand DAILY_SUBCOMMAND = {
     .options = {[RESULT] = {"--result", NULL,
                             N_("print your line to share; exit 1 if it is not won")}},
     .max_operands = CLI_ANY_NUMBER,
-    .run = run,
+    .perform = perform,
 };

@@ -4,14 +4,14 @@
 #include "cli/subcommand.h"
 #include "views/box/export.h"
 
-static int run(const Arguments *arguments)
+static int perform(const Arguments *arguments)
 {
     Path program = export_program();
     char **words = arguments->operands - 1; /* the word "draw" makes way for the program's name */
     words[0] = program.string;
     execvp(program.string, words);
     Error error;
-    export_cannot_run(&error);
+    export_cannot_start(&error);
     return cli_fail(&error);
 }
 
@@ -19,5 +19,5 @@ const Subcommand DRAW_SUBCOMMAND = {
     .name = "draw",
     .summary = N_("draw a game as a PNG or an animated GIF"),
     .passes_on = true,
-    .run = run,
+    .perform = perform,
 };

@@ -43,17 +43,17 @@ static bool read_problem(const Arguments *arguments, Problem *problem, Error *er
 /* find_mass and print_trace fail only for want of memory. */
 static bool find_mass(Problem *problem, Meter *meter, int64_t *mass)
 {
-    FastRun *run = fast_create(problem);
-    if (!run)
+    FastStepper *stepper = fast_create(problem);
+    if (!stepper)
         return false;
     grid_free(&problem->grid);
     bool ok = true;
-    while (ok && !fast_is_done(run)) {
-        ok = fast_advance(run);
-        show_progress(meter, fast_step(run), problem->steps);
+    while (ok && !fast_is_done(stepper)) {
+        ok = fast_advance(stepper);
+        show_progress(meter, fast_step(stepper), problem->steps);
     }
-    *mass = fast_mass(run);
-    fast_destroy(run);
+    *mass = fast_mass(stepper);
+    fast_destroy(stepper);
     return ok;
 }
 
@@ -79,7 +79,7 @@ static bool print_trace(Problem *problem, Meter *meter, int64_t *mass)
     return ok;
 }
 
-static int run(const Arguments *arguments)
+static int perform(const Arguments *arguments)
 {
     Problem problem = {0};
     Error error;
@@ -105,5 +105,5 @@ const Subcommand FIREBALL_SUBCOMMAND = {
                   "or standard input. Prints the total mass after K steps."),
     .options = {[TRACE] = {"--trace", NULL, N_("first print every step's fireballs, sorted")}},
     .max_operands = 1,
-    .run = run,
+    .perform = perform,
 };

@@ -31,7 +31,7 @@ static bool read_options(const Arguments *arguments, PuzzleSpec *spec, uint64_t 
     return true;
 }
 
-static int run(const Arguments *arguments)
+static int perform(const Arguments *arguments)
 {
     PuzzleSpec spec = {0};
     uint64_t count = 1;
@@ -60,5 +60,5 @@ const Subcommand GENERATE_SUBCOMMAND = {
                 [NEW_BOX] = {"--new-box", NULL,
                              N_("give each a fresh box; the par is from 4 to 14")},
                 [LONG] = {"--long", NULL, N_("give each a fresh box with a long piece in it")}},
-    .run = run,
+    .perform = perform,
 };

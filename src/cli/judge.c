@@ -21,44 +21,44 @@ enum {
 };
 enum { EXIT_FAULT = 3 };
 
-static bool read_subject(const Arguments *arguments, Runs *runs, Error *error)
+static bool read_subject(const Arguments *arguments, Trials *trials, Error *error)
 {
     if (arguments->count < 2)
         return error_input(
             error, _("judge needs a puzzle and a program, as in: shmoble judge fireball main.cpp"));
     const char *name = arguments->operands[0];
-    runs->subject = !strcmp(name, "box")
-                        ? arguments->options[ASCII] ? &BOX_PICTURE_SUBJECT : &BOX_SUBJECT
-                    : !strcmp(name, "scale") || !strcmp(name, "2920")     ? &SCALE_SUBJECT
-                    : !strcmp(name, "fireball") || !strcmp(name, "20056") ? &FIREBALL_SUBJECT
-                                                                          : NULL;
-    if (!runs->subject)
+    trials->subject = !strcmp(name, "box")
+                          ? arguments->options[ASCII] ? &BOX_PICTURE_SUBJECT : &BOX_SUBJECT
+                      : !strcmp(name, "scale") || !strcmp(name, "2920")     ? &SCALE_SUBJECT
+                      : !strcmp(name, "fireball") || !strcmp(name, "20056") ? &FIREBALL_SUBJECT
+                                                                            : NULL;
+    if (!trials->subject)
         return error_input(error, _("'%s' is no puzzle; judge fireball, box or scale"),
                            text_excerpt(span_of(name)).string);
-    if (arguments->options[OPEN] && runs->subject != &FIREBALL_SUBJECT)
+    if (arguments->options[OPEN] && trials->subject != &FIREBALL_SUBJECT)
         return error_input(error, _("--open is for the fireballs"));
-    return !arguments->options[ASCII] || runs->subject == &BOX_PICTURE_SUBJECT ||
+    return !arguments->options[ASCII] || trials->subject == &BOX_PICTURE_SUBJECT ||
            error_input(error, _("--ascii is for the box"));
 }
 
-static bool read_options(const char *const *options, Runs *runs, uint64_t *count, Error *error)
+static bool read_options(const char *const *options, Trials *trials, uint64_t *count, Error *error)
 {
     if (options[TIME_LIMIT] &&
-        (!span_to_thousandths(span_of(options[TIME_LIMIT]), &runs->limit_ms) ||
-         runs->limit_ms < 1 || runs->limit_ms > (int64_t)MOST_SECONDS * 1000))
+        (!span_to_thousandths(span_of(options[TIME_LIMIT]), &trials->limit_ms) ||
+         trials->limit_ms < 1 || trials->limit_ms > (int64_t)MOST_SECONDS * 1000))
         return error_input(error, _("the time limit is '%s', but must be from 0.001 to %d seconds"),
                            text_excerpt(span_of(options[TIME_LIMIT])).string, MOST_SECONDS);
     return (!options[SEED] || error_unless_number(span_of(options[SEED]), _("the seed"), 0,
-                                                  UINT64_MAX, &runs->random.state, error)) &&
+                                                  UINT64_MAX, &trials->random.state, error)) &&
            (!options[COUNT] || error_unless_number(span_of(options[COUNT]), _("the count"), 0,
                                                    MOST_COUNT, count, error));
 }
 
-static void show(void *meter, const Runs *runs)
+static void show(void *meter, const Trials *trials)
 {
     meter_show(meter,
-               runs->failure ? _("a fault is found; shrinking, at input %zu") : _("input %zu"),
-               runs->count + 1);
+               trials->failure ? _("a fault is found; shrinking, at input %zu") : _("input %zu"),
+               trials->count + 1);
 }
 
 /* What follows a program is its own, but a source file has no use for one of our options. */
@@ -91,55 +91,56 @@ static bool streams_are_one(void)
 }
 
 /* Builds and tries the program, and leaves nothing behind. `lines` are for standard error. */
-static bool judge(char **words, Runs *runs, uint64_t count, Buffer *lines)
+static bool judge(char **words, Trials *trials, uint64_t count, Buffer *lines)
 {
     enum { COMPILERS_LINES = 12 };
     Program program = {0};
     Buffer build_report = {0};
-    runs->program = &program;
-    bool ok = interrupts_begin(&runs->error) &&
-              program_open(&program, words, &build_report, &runs->error) &&
-              runner_open(&runs->runner, program.words, &runs->error) && runs_try_all(runs, count);
+    trials->program = &program;
+    bool ok = interrupts_begin(&trials->error) &&
+              program_open(&program, words, &build_report, &trials->error) &&
+              launcher_open(&trials->launcher, program.words, &trials->error) &&
+              trials_try_all(trials, count);
     if (build_report.length > 0)
         report_quote(_("the compiler said:"), buffer_span(&build_report), COMPILERS_LINES, lines);
-    if (ok && runs->failure)
-        report_fault(runs, lines);
+    if (ok && trials->failure)
+        report_fault(trials, lines);
     if (ok)
-        report_costs(runs, program.language, lines);
+        report_costs(trials, program.language, lines);
     buffer_free(&build_report);
     program_close(&program);
-    runs->program = NULL;
-    meter_end(runs->context);
+    trials->program = NULL;
+    meter_end(trials->context);
     interrupts_end();
     return ok;
 }
 
-static int run(const Arguments *arguments)
+static int perform(const Arguments *arguments)
 {
     Meter meter = meter_start(false);
-    Runs runs = {.random = {1}, .limit_ms = USUAL_LIMIT_MS, .show = show, .context = &meter};
+    Trials trials = {.random = {1}, .limit_ms = USUAL_LIMIT_MS, .show = show, .context = &meter};
     uint64_t count = USUAL_COUNT;
     Buffer lines = {0};
     int terminal = -1;
-    bool ok = read_subject(arguments, &runs, &runs.error) &&
-              read_options(arguments->options, &runs, &count, &runs.error) &&
-              check_order(arguments, &runs.error) &&
-              find_terminal(arguments, &terminal, &runs.error) &&
-              judge(arguments->operands + 1, &runs, count, &lines);
-    int status = !ok ? cli_fail(&runs.error) : runs.failure ? EXIT_FAULT : 0;
+    bool ok = read_subject(arguments, &trials, &trials.error) &&
+              read_options(arguments->options, &trials, &count, &trials.error) &&
+              check_order(arguments, &trials.error) &&
+              find_terminal(arguments, &terminal, &trials.error) &&
+              judge(arguments->operands + 1, &trials, count, &lines);
+    int status = !ok ? cli_fail(&trials.error) : trials.failure ? EXIT_FAULT : 0;
     if (status == EXIT_FAULT)
-        fputs(buffer_string(&runs_failure(&runs)->input), stdout);
+        fputs(buffer_string(&trials_failure(&trials)->input), stdout);
     if (status == 0)
-        printf("No fault in %zu inputs.\n", runs.count);
+        printf("No fault in %zu inputs.\n", trials.count);
     fflush(stdout);
     if (status == 0 && (translation_is_on() || !streams_are_one()))
-        fprintf(stderr, _("No fault in %zu inputs.\n"), runs.count);
+        fprintf(stderr, _("No fault in %zu inputs.\n"), trials.count);
     fputs(buffer_string(&lines), stderr);
     if (status == EXIT_FAULT && terminal >= 0 && dup2(terminal, STDIN_FILENO) >= 0 &&
         dup2(terminal, STDOUT_FILENO) >= 0)
-        play_fireballs(buffer_span(&runs_failure(&runs)->input));
+        play_fireballs(buffer_span(&trials_failure(&trials)->input));
     buffer_free(&lines);
-    runs_free(&runs);
+    trials_free(&trials);
     return status;
 }
 
@@ -159,5 +160,5 @@ const Subcommand JUDGE_SUBCOMMAND = {
                 [OPEN] = {"--open", NULL, N_("show the failing input in the fireball stepper")}},
     .max_operands = CLI_ANY_NUMBER,
     .options_end_after = 2,
-    .run = run,
+    .perform = perform,
 };

@@ -107,7 +107,7 @@ static bool print_file(const char *path, bool rates, Error *error)
     return ok;
 }
 
-static int run(const Arguments *arguments)
+static int perform(const Arguments *arguments)
 {
     Error error;
     bool rates = arguments->options[RATE] != NULL;
@@ -125,5 +125,5 @@ const Subcommand LEVELS_SUBCOMMAND = {
     .options = {[RATE] = {"--rate", NULL,
                           N_("add the luck in per cent, and the number of shortest wins")}},
     .max_operands = 1,
-    .run = run,
+    .perform = perform,
 };

@@ -245,7 +245,7 @@ static int play(const Arguments *arguments, Span fireballs)
     collection_free(opening.collection);
     int fatal_signal = 0;
     if (ok) {
-        ok = (arguments->options[PLAIN] ? plain_run : loop_run)(game, &fatal_signal, &error);
+        ok = (arguments->options[PLAIN] ? plain_play : loop_play)(game, &fatal_signal, &error);
         Error notice;
         if ((ok || arguments->options[PLAIN]) && !autosave_close(game, &notice))
             cli_report(&notice);
@@ -266,7 +266,7 @@ static void stay_in_english(void)
     setenv("LANGUAGE", "C", 1); /* for shmoble-draw, whose errors an export passes on */
 }
 
-static int run(const Arguments *arguments)
+static int perform(const Arguments *arguments)
 {
     if (arguments->options[PLAIN] && !terminal_is_present())
         stay_in_english();
@@ -299,5 +299,5 @@ const Subcommand PLAY_SUBCOMMAND = {
                            N_("play in lines of text, on any terminal or a pipe")}},
     .max_operands = 2,
     .takes_moves = true,
-    .run = run,
+    .perform = perform,
 };

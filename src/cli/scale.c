@@ -16,7 +16,7 @@ static bool is_settled(Span text)
     return !scale_is_title(span_take_line(&below)) || below.length > 0;
 }
 
-static int run(const Arguments *arguments)
+static int perform(const Arguments *arguments)
 {
     Buffer text = {0};
     for (int i = 0; i < arguments->count; i++)
@@ -39,5 +39,5 @@ const Subcommand SCALE_SUBCOMMAND = {
     .details = N_("Prints ascending, descending or mixed. The notes are 1 to 8, or c d e f g a b "
                   "C, each once. Without arguments they are read from standard input."),
     .max_operands = CLI_ANY_NUMBER,
-    .run = run,
+    .perform = perform,
 };

@@ -19,7 +19,7 @@ static bool print_solution(const Position *position, Error *error)
     return ok;
 }
 
-static int run(const Arguments *arguments)
+static int perform(const Arguments *arguments)
 {
     return puzzle_answer(arguments, arguments->options[BATCH] != NULL, print_solution);
 }
@@ -34,5 +34,5 @@ const Subcommand SOLVE_SUBCOMMAND = {
                            N_("answer each STATE [MOVES] line of standard input")}},
     .max_operands = 2,
     .takes_moves = true,
-    .run = run,
+    .perform = perform,
 };

@@ -75,10 +75,10 @@ static bool add_operand(const Subcommand *subcommand, Arguments *arguments, char
     return true;
 }
 
-int subcommand_run(const Subcommand *subcommand, int count, char **words)
+int subcommand_perform(const Subcommand *subcommand, int count, char **words)
 {
     if (subcommand->passes_on)
-        return subcommand->run(&(Arguments){.operands = words, .count = count});
+        return subcommand->perform(&(Arguments){.operands = words, .count = count});
     Arguments arguments = {.operands = words};
     Error error;
     bool ok = true;
@@ -102,5 +102,5 @@ int subcommand_run(const Subcommand *subcommand, int count, char **words)
                              text_excerpt(span_of(*next)).string, subcommand->name);
     }
     words[arguments.count] = NULL;
-    return ok ? subcommand->run(&arguments) : cli_fail(&error);
+    return ok ? subcommand->perform(&arguments) : cli_fail(&error);
 }

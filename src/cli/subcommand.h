@@ -31,11 +31,11 @@ typedef struct {
     bool takes_moves;      /* the second operand is moves, though it may look like an option */
     bool passes_on;        /* every argument is an operand, for another program to read */
     int options_end_after; /* if not 0, no option is read after this many operands */
-    int (*run)(const Arguments *arguments); /* returns the exit status */
+    int (*perform)(const Arguments *arguments); /* returns the exit status */
 } Subcommand;
 
 /* Reads the arguments, which it may reorder, and runs the subcommand. Returns the exit status. */
-int subcommand_run(const Subcommand *subcommand, int count, char **words);
+int subcommand_perform(const Subcommand *subcommand, int count, char **words);
 
 extern const Subcommand PLAY_SUBCOMMAND, BOX_SUBCOMMAND, SCALE_SUBCOMMAND, FIREBALL_SUBCOMMAND;
 extern const Subcommand SOLVE_SUBCOMMAND, GENERATE_SUBCOMMAND, LEVELS_SUBCOMMAND, DAILY_SUBCOMMAND,

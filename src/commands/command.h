@@ -36,7 +36,7 @@ typedef struct Command {
     const char *name;
     const char *usage; /* its arguments; empty if it takes none */
     const char *help;
-    CommandFunction *run;
+    CommandFunction *obey;
     unsigned flags;
     const Choice *choices; /* the words that complete its arguments, if `complete` is NULL */
     void (*complete)(const Game *game, Span before, Buffer *words);

@@ -49,7 +49,7 @@ static bool apply_line(Game *game, Span line, Error *error)
     if (!(command->flags & COMMAND_IN_CONFIG))
         return error_input(error, _("only set, bind and unbind belong here, not %s"),
                            command->name);
-    return command->run(game, without_comment(game, command, line), error);
+    return command->obey(game, without_comment(game, command, line), error);
 }
 
 bool config_apply(Game *game, Span text, Error *error)

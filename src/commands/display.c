@@ -117,7 +117,7 @@ const Command DISPLAY_COMMANDS[] = {
      .choices = WAYS},
     {"cancel", "", N_("stop what is running, or close what is open"), command_cancel,
      COMMAND_KEEPS_REPLAY, .keys = {{CONTEXT_EVERYWHERE, .keys = "Esc"}}},
-    {"close", "", N_("close the help, the list of levels or the editor"), .run = command_close},
+    {"close", "", N_("close the help, the list of levels or the editor"), .obey = command_close},
     {"prompt", "[TEXT]", N_("open the prompt"), command_prompt,
      .keys = {{CONTEXT_EVERYWHERE, ":", .help = N_("type a command")}}},
     {"show", "", N_("redraw the screen, or describe the panel in full"), command_show,

@@ -6,7 +6,7 @@
 
 void keep_offer(Game *game, const char *line, bool is_remembered)
 {
-    if (game->front.runs_a_key)
+    if (game->front.is_from_a_key)
         return;
     buffer_format(&game->unkept, "%s\n", line);
     if (!is_remembered)

@@ -26,7 +26,7 @@ typedef uint64_t Body __attribute__((vector_size(2 * sizeof(uint64_t))));
 
 enum { ODD_AND_MASS, COUNT_AND_SPEED };
 
-struct FastRun {
+struct FastStepper {
     uint32_t size;
     unsigned shift; /* the row's offset in a place. Each field's top bit is spare, to flag a wrap */
     int64_t step, last_step, quiet;
@@ -49,62 +49,62 @@ static bool resize(uint32_t **words, size_t count)
 }
 
 /* A step at most doubles the count. Spare room is never touched, so it is cheaper than copying. */
-static bool make_room(FastRun *run, uint32_t count)
+static bool make_room(FastStepper *stepper, uint32_t count)
 {
-    if (run->places && 2 * count + LANES <= run->capacity)
+    if (stepper->places && 2 * count + LANES <= stepper->capacity)
         return true;
     size_t capacity = 8 * (size_t)count + LANES;
-    Body *bodies = realloc(run->bodies, capacity * sizeof *bodies);
+    Body *bodies = realloc(stepper->bodies, capacity * sizeof *bodies);
     if (bodies)
-        run->bodies = bodies;
-    if (!bodies || !resize(&run->places, capacity) || !resize(&run->velocities, capacity) ||
-        !resize(&run->holes, capacity / 2) || !resize(&run->meetings, capacity / 4))
+        stepper->bodies = bodies;
+    if (!bodies || !resize(&stepper->places, capacity) || !resize(&stepper->velocities, capacity) ||
+        !resize(&stepper->holes, capacity / 2) || !resize(&stepper->meetings, capacity / 4))
         return false;
-    run->capacity = (uint32_t)capacity;
+    stepper->capacity = (uint32_t)capacity;
     return true;
 }
 
-static size_t stamp_count(const FastRun *run)
+static size_t stamp_count(const FastStepper *stepper)
 {
-    return (size_t)run->size << run->shift;
+    return (size_t)stepper->size << stepper->shift;
 }
 
-FastRun *fast_create(const Problem *problem)
+FastStepper *fast_create(const Problem *problem)
 {
     const Grid *grid = &problem->grid;
-    FastRun *run = calloc(1, sizeof *run);
-    if (!run)
+    FastStepper *stepper = calloc(1, sizeof *stepper);
+    if (!stepper)
         return NULL;
-    *run =
-        (FastRun){.size = (uint32_t)grid->size, .shift = 1, .last_step = problem->steps, .base = 1};
-    while (1U << (run->shift - 1) < run->size)
-        run->shift++;
-    run->stamps = calloc(stamp_count(run), sizeof *run->stamps);
-    if (!run->stamps || !make_room(run, (uint32_t)grid->count)) {
-        fast_destroy(run);
+    *stepper = (FastStepper){
+        .size = (uint32_t)grid->size, .shift = 1, .last_step = problem->steps, .base = 1};
+    while (1U << (stepper->shift - 1) < stepper->size)
+        stepper->shift++;
+    stepper->stamps = calloc(stamp_count(stepper), sizeof *stepper->stamps);
+    if (!stepper->stamps || !make_room(stepper, (uint32_t)grid->count)) {
+        fast_destroy(stepper);
         return NULL;
     }
-    for (; run->count < grid->count; run->count++) {
-        Fireball ball = grid->balls[run->count];
-        run->places[run->count] = (uint32_t)ball.at.row << run->shift | ball.at.column;
+    for (; stepper->count < grid->count; stepper->count++) {
+        Fireball ball = grid->balls[stepper->count];
+        stepper->places[stepper->count] = (uint32_t)ball.at.row << stepper->shift | ball.at.column;
         ball.at = (Square){0, 0};
         Square jump = fireball_landing(&ball, grid->size, 1);
-        run->velocities[run->count] = (uint32_t)jump.row << run->shift | jump.column;
-        run->bodies[run->count] =
+        stepper->velocities[stepper->count] = (uint32_t)jump.row << stepper->shift | jump.column;
+        stepper->bodies[stepper->count] =
             (Body){ball.direction % 2U * ONE + (uint64_t)ball.mass, ONE + (uint64_t)ball.speed};
     }
-    return run;
+    return stepper;
 }
 
-void fast_destroy(FastRun *run)
+void fast_destroy(FastStepper *stepper)
 {
-    free(run->stamps);
-    free(run->places);
-    free(run->velocities);
-    free(run->bodies);
-    free(run->holes);
-    free(run->meetings);
-    free(run);
+    free(stepper->stamps);
+    free(stepper->places);
+    free(stepper->velocities);
+    free(stepper->bodies);
+    free(stepper->holes);
+    free(stepper->meetings);
+    free(stepper);
 }
 
 /* A sum of N or more, plus the bias, reaches its field's top bit, and then N is taken off it. */
@@ -134,14 +134,14 @@ typedef struct {
 } Ends;
 
 /* find_meetings and split are not inlined, so that each has all the registers to itself. */
-__attribute__((noinline)) static Ends find_meetings(FastRun *run)
+__attribute__((noinline)) static Ends find_meetings(FastStepper *stepper)
 {
-    const uint32_t *place = run->places;
-    uint32_t *stamps = run->stamps;
-    Body *bodies = run->bodies;
-    Ends ends = {run->holes, run->meetings};
-    const uint32_t base = run->base;
-    const uint32_t next_base = run->base += run->count;
+    const uint32_t *place = stepper->places;
+    uint32_t *stamps = stepper->stamps;
+    Body *bodies = stepper->bodies;
+    Ends ends = {stepper->holes, stepper->meetings};
+    const uint32_t base = stepper->base;
+    const uint32_t next_base = stepper->base += stepper->count;
 #pragma GCC unroll 4
     for (uint32_t own = base; own != next_base; own++, place++) {
         uint32_t stamp = stamps[*place];
@@ -158,9 +158,10 @@ __attribute__((noinline)) static Ends find_meetings(FastRun *run)
 }
 
 /* Puts the pieces in the holes, and when those run out, at the end. Returns the holes' new end. */
-__attribute__((noinline)) static uint32_t *split(FastRun *run, Ends ends)
+__attribute__((noinline)) static uint32_t *split(FastStepper *stepper, Ends ends)
 {
-    const FastRun fixed = *run; /* a copy, so that the compiler need not fear it is overwritten */
+    const FastStepper fixed =
+        *stepper; /* a copy, so that the compiler need not fear it is overwritten */
     uint32_t *hole = ends.holes;
     for (const uint32_t *meeting = fixed.meetings; meeting < ends.meetings; meeting++) {
         Body sum = fixed.bodies[*meeting];
@@ -184,7 +185,7 @@ __attribute__((noinline)) static uint32_t *split(FastRun *run, Ends ends)
             ways[0] |= right, ways[1] |= down, ways[2] |= left, ways[3] |= up;
         }
         while (hole - fixed.holes < FIREBALL_PIECES - 1)
-            *hole++ = run->count++;
+            *hole++ = stepper->count++;
         uint32_t place = fixed.places[*meeting];
 #pragma GCC unroll 4
         for (int i = 0; i < FIREBALL_PIECES; i++) {
@@ -198,56 +199,59 @@ __attribute__((noinline)) static uint32_t *split(FastRun *run, Ends ends)
 }
 
 /* Fills the holes that are left with fireballs from the end. */
-static void close_holes(FastRun *run, const uint32_t *end)
+static void close_holes(FastStepper *stepper, const uint32_t *end)
 {
-    uint32_t count = run->count;
-    for (const uint32_t *hole = run->holes; hole < end; hole++)
-        run->bodies[*hole][COUNT_AND_SPEED] = 0;
-    for (const uint32_t *hole = run->holes; hole < end; hole++) {
-        while (count > 0 && !run->bodies[count - 1][COUNT_AND_SPEED])
+    uint32_t count = stepper->count;
+    for (const uint32_t *hole = stepper->holes; hole < end; hole++)
+        stepper->bodies[*hole][COUNT_AND_SPEED] = 0;
+    for (const uint32_t *hole = stepper->holes; hole < end; hole++) {
+        while (count > 0 && !stepper->bodies[count - 1][COUNT_AND_SPEED])
             count--;
         if (*hole >= count)
             continue;
         count--;
-        run->places[*hole] = run->places[count];
-        run->velocities[*hole] = run->velocities[count];
-        run->bodies[*hole] = run->bodies[count];
+        stepper->places[*hole] = stepper->places[count];
+        stepper->velocities[*hole] = stepper->velocities[count];
+        stepper->bodies[*hole] = stepper->bodies[count];
     }
-    run->count = count;
+    stepper->count = count;
 }
 
-bool fast_advance(FastRun *run)
+bool fast_advance(FastStepper *stepper)
 {
-    for (size_t work = 0; work < SLICE_WORK && !fast_is_done(run); work += run->count + LANES) {
-        if (!make_room(run, run->count))
+    for (size_t work = 0; work < SLICE_WORK && !fast_is_done(stepper);
+         work += stepper->count + LANES) {
+        if (!make_room(stepper, stepper->count))
             return false;
-        if (run->base > UINT32_MAX - run->capacity) {
-            memset(run->stamps, 0, stamp_count(run) * sizeof *run->stamps);
-            run->base = 1;
+        if (stepper->base > UINT32_MAX - stepper->capacity) {
+            memset(stepper->stamps, 0, stamp_count(stepper) * sizeof *stepper->stamps);
+            stepper->base = 1;
         }
-        move_all(run->places, run->velocities, run->count, run->size, run->shift);
-        Ends ends = find_meetings(run);
-        close_holes(run, split(run, ends));
-        run->quiet = ends.meetings == run->meetings ? run->quiet + 1 : 0;
-        run->step++;
+        move_all(stepper->places, stepper->velocities, stepper->count, stepper->size,
+                 stepper->shift);
+        Ends ends = find_meetings(stepper);
+        close_holes(stepper, split(stepper, ends));
+        stepper->quiet = ends.meetings == stepper->meetings ? stepper->quiet + 1 : 0;
+        stepper->step++;
     }
     return true;
 }
 
-bool fast_is_done(const FastRun *run)
+bool fast_is_done(const FastStepper *stepper)
 {
-    return run->step == run->last_step || run->quiet >= run->size || run->count < 2;
+    return stepper->step == stepper->last_step || stepper->quiet >= stepper->size ||
+           stepper->count < 2;
 }
 
-int64_t fast_step(const FastRun *run)
+int64_t fast_step(const FastStepper *stepper)
 {
-    return run->step;
+    return stepper->step;
 }
 
-int64_t fast_mass(const FastRun *run)
+int64_t fast_mass(const FastStepper *stepper)
 {
     int64_t mass = 0;
-    for (uint32_t i = 0; i < run->count; i++)
-        mass += (int64_t)(run->bodies[i][ODD_AND_MASS] % ONE);
+    for (uint32_t i = 0; i < stepper->count; i++)
+        mass += (int64_t)(stepper->bodies[i][ODD_AND_MASS] % ONE);
     return mass;
 }

@@ -4,19 +4,19 @@
 
 #include "fireball/parse.h"
 
-typedef struct FastRun FastRun;
+typedef struct FastStepper FastStepper;
 
 /* NULL without memory. The run keeps nothing of `problem`. */
-FastRun *fast_create(const Problem *problem);
-void fast_destroy(FastRun *run);
+FastStepper *fast_create(const Problem *problem);
+void fast_destroy(FastStepper *stepper);
 
 /* Does a few milliseconds of work. Fails only for want of memory. */
-bool fast_advance(FastRun *run);
+bool fast_advance(FastStepper *stepper);
 
 /* Is the mass final? That can happen long before step K. */
-bool fast_is_done(const FastRun *run);
+bool fast_is_done(const FastStepper *stepper);
 
-int64_t fast_step(const FastRun *run);
-int64_t fast_mass(const FastRun *run);
+int64_t fast_step(const FastStepper *stepper);
+int64_t fast_mass(const FastStepper *stepper);
 
 #endif

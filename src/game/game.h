@@ -109,9 +109,9 @@ typedef enum {
 } Signs;
 
 typedef struct {
-    bool plain;       /* plain play: lines of text in place of a screen and keys */
-    bool key_repeats; /* the latest key may be an auto-repeat of a held key */
-    bool runs_a_key;  /* the line that is being run comes from a key or a click */
+    bool plain;         /* plain play: lines of text in place of a screen and keys */
+    bool key_repeats;   /* the latest key may be an auto-repeat of a held key */
+    bool is_from_a_key; /* the line that is being run comes from a key or a click */
     Signs signs;
     Rect window;                        /* empty without a screen */
     void (*listener)(const char *text); /* hears every message and narration; may be NULL */

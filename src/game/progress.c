@@ -120,9 +120,9 @@ int progress_streak(const Records *records, Date today)
                         progress_day(records, today).is_in_streak ? today : date_plus(today, -1));
 }
 
-static bool read_date(const char *key, Date *date)
+static bool read_date(const char *id, Date *date)
 {
-    return date_parse(span_of(key), date, &(Error){0}) && !strcmp(key, date_text(*date).string);
+    return date_parse(span_of(id), date, &(Error){0}) && !strcmp(id, date_text(*date).string);
 }
 
 int progress_longest_streak(const Records *records)
@@ -131,8 +131,7 @@ int progress_longest_streak(const Records *records)
     const Field **days = records_list(records, NULL, "streak");
     for (const Field **day = days; *day; day++) {
         Date date;
-        if (read_date((*day)->key, &date) &&
-            !progress_day(records, date_plus(date, 1)).is_in_streak)
+        if (read_date((*day)->id, &date) && !progress_day(records, date_plus(date, 1)).is_in_streak)
             longest = max_int(longest, streak_up_to(records, date));
     }
     free(days);
@@ -146,10 +145,10 @@ bool progress_is_valid(const Field *field)
     Position position;
     Error error;
     if (span_is(name, "won") || span_is(name, "streak"))
-        return read_date(field->key, &(Date){0}) &&
+        return read_date(field->id, &(Date){0}) &&
                (span_is(name, "won") ? par_in(value) > 0 || span_is(value, WITH_HELP)
                                      : span_is(value, "yes"));
-    if (!box_from_state(span_of(field->key), &position))
+    if (!box_from_state(span_of(field->id), &position))
         return false;
     if (span_is(name, "best"))
         return value.length > 0 && strspn(value.at, "+-|<>^v") == value.length &&

@@ -1,5 +1,5 @@
 /*
- * What the player has won. A puzzle's record has its state for a key, and a day's its date:
+ * What the player has won. A puzzle's record has its state for an id, and a day's its date:
  *
  *     best STATE MOVES     the shortest win without help
  *     helped STATE yes     it has been won with help

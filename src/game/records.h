@@ -1,5 +1,5 @@
 /*
- * What is remembered is a set of records. A record has a key and some fields, and a field has a
+ * What is remembered is a set of records. A record has an id and some fields, and a field has a
  * name, a stamp and a value, all as text.
  *
  * Two sets merge by union, field by field, under one rule: the later stamp wins, and then the
@@ -14,7 +14,7 @@
 
 typedef struct Field {
     struct Field *next; /* of the same record */
-    const char *key;
+    const char *id;
     Timestamp stamp;
     Buffer value;
     bool is_changed; /* since it was last saved */
@@ -23,7 +23,7 @@ typedef struct Field {
 } Field;
 
 typedef struct {
-    char *key;
+    char *id;
     Field *fields;
 } Record;
 
@@ -41,15 +41,14 @@ typedef struct {
 void records_free(Records *records);
 
 /* A record's first field, or NULL. */
-const Field *records_find(const Records *records, const char *key);
+const Field *records_find(const Records *records, const char *id);
 
 /* The value of the field with this name, among those from `field` on; empty if there is none. */
 Span record_value(const Field *field, const char *name);
-#define records_value(records, key, name) record_value(records_find(records, key), name)
+#define records_value(records, id, name) record_value(records_find(records, id), name)
 
 /* Merges one field in. Returns whether it won. */
-bool records_offer(Records *records, const char *key, const char *name, Timestamp stamp,
-                   Span value);
+bool records_offer(Records *records, const char *id, const char *name, Timestamp stamp, Span value);
 
 /* Merges all of `other` in, and frees it. */
 void records_merge(Records *records, Records *other);
@@ -58,15 +57,15 @@ void records_merge(Records *records, Records *other);
 void records_erase(Records *records, const Field *field);
 
 /* Gives a field a stamp, and a value: the first `kept` bytes of its old one, and then `rest`. */
-void records_write(Records *records, const char *key, const char *name, Timestamp stamp,
-                   size_t kept, Span rest);
+void records_write(Records *records, const char *id, const char *name, Timestamp stamp, size_t kept,
+                   Span rest);
 
 /* The same at the present time, which wins over all that is known. */
-#define records_set(records, key, name, kept, rest)                                                \
-    records_write(records, key, name, clock_stamp_after((records)->latest), kept, rest)
+#define records_set(records, id, name, kept, rest)                                                 \
+    records_write(records, id, name, clock_stamp_after((records)->latest), kept, rest)
 
 /* Sets a field, unless it has that value already. */
-void records_note(Records *records, const char *key, const char *name, const char *value);
+void records_note(Records *records, const char *id, const char *name, const char *value);
 
 /* Empties the list of changed fields. With `are_saved`, their values are saved as they are now. */
 void records_forget_changes(Records *records, bool are_saved);
@@ -75,6 +74,6 @@ void records_forget_changes(Records *records, bool are_saved);
  * The fields of a record, or with NULL of all, whose names start with `prefix` and that are not
  * erased, oldest first. NULL ends the list, which the caller frees.
  */
-const Field **records_list(const Records *records, const char *key, const char *prefix);
+const Field **records_list(const Records *records, const char *id, const char *prefix);
 
 #endif

@@ -90,14 +90,14 @@ void visit_note(Visit *visit, Records *records, History *history)
 {
     if (visit->revision == history->revision)
         return;
-    BoxText key = box_state(&history->puzzle.start);
+    BoxText id = box_state(&history->puzzle.start);
     Phrase name = phrase_of(GAME "%" PRIx64, visit->window);
     /* Another window may have taken this one's game up, and erased it. */
-    bool is_there = records_value(records, key.string, name.string).length > 0;
+    bool is_there = records_value(records, id.string, name.string).length > 0;
     size_t kept = is_there ? history->unchanged : 0;
     Buffer rest = {0};
     write_game(history, kept, &rest);
-    records_set(records, key.string, name.string, kept, buffer_span(&rest));
+    records_set(records, id.string, name.string, kept, buffer_span(&rest));
     records_merge(records, &visit->erasures);
     buffer_free(&rest);
     history->unchanged = history->steps.length;
@@ -180,7 +180,7 @@ const Field **visit_list(const Records *records)
 Puzzle visit_puzzle(const Field *record)
 {
     Puzzle puzzle = {.par = DISTANCE_UNKNOWN};
-    box_from_state(span_of(record->key), &puzzle.start);
+    box_from_state(span_of(record->id), &puzzle.start);
     origin_read(record_value(record, "opened"), &puzzle.origin);
     return puzzle;
 }

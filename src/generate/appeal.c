@@ -109,7 +109,7 @@ bool appeal_is_good(const Quality *quality, const Position *start)
     enum { MOST_SLIDES_IN_A_ROW = 2, MOST_WINS = 8, MOST_UNUSED = 3, LONGEST_LESSON = 7 };
     bool spins = strstr(quality->moves, "+++++") || strstr(quality->moves, "-----");
     if (quality->wins > MOST_WINS || quality->pumps || spins ||
-        quality->longest_run > MOST_SLIDES_IN_A_ROW || (box_has_stot(start) && quality->jobs == 0))
+        quality->most_slides > MOST_SLIDES_IN_A_ROW || (box_has_stot(start) && quality->jobs == 0))
         return false;
     Appeal appeal = appeal_of(start, quality->moves);
     if (strlen(quality->moves) <= LONGEST_LESSON)

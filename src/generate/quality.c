@@ -8,7 +8,7 @@
 typedef struct {
     Position position;
     Move next; /* the next move to try from here */
-    int jobs, threats, props, run, longest_run;
+    int jobs, threats, props, slides, most_slides;
 } Step;
 
 static bool is_threatened(const Position *position)
@@ -26,9 +26,9 @@ static Step step_after(const Step *before, Position after, Move move)
     Step step = *before;
     step.position = after;
     step.next = 0;
-    step.run = move_is_turn(move) ? 0 : before->run + 1;
-    step.jobs += step.run == 1;
-    step.longest_run = max_int(step.longest_run, step.run);
+    step.slides = move_is_turn(move) ? 0 : before->slides + 1;
+    step.jobs += step.slides == 1;
+    step.most_slides = max_int(step.most_slides, step.slides);
     step.threats += is_threatened(&before->position);
     step.props += move_is_turn(move) && box_props(&after);
     return step;
@@ -41,9 +41,9 @@ static void note_win(Quality *quality, const Step *last, const char *moves)
     quality->threats = is_first ? last->threats : min_int(quality->threats, last->threats);
     quality->props = is_first ? last->props : min_int(quality->props, last->props);
     bool pumps = strstr(moves, "+-+-") || strstr(moves, "-+-+");
-    if (is_first || (pumps == quality->pumps ? last->longest_run < quality->longest_run : !pumps)) {
+    if (is_first || (pumps == quality->pumps ? last->most_slides < quality->most_slides : !pumps)) {
         quality->pumps = pumps;
-        quality->longest_run = last->longest_run;
+        quality->most_slides = last->most_slides;
         memcpy(quality->moves, moves, sizeof quality->moves);
     }
 }
@@ -79,7 +79,7 @@ bool quality_is_good(const Quality *quality, const Position *start)
     /* A short puzzle need use the stot only once; a longer one must use it twice. */
     int jobs = strlen(quality->moves) <= LONGEST_LESSON ? 1 : 2;
     return quality->wins < QUALITY_MOST_WINS && !quality->pumps &&
-           quality->longest_run <= MOST_SLIDES_IN_A_ROW &&
+           quality->most_slides <= MOST_SLIDES_IN_A_ROW &&
            (!box_has_stot(start) || quality->jobs >= jobs) && quality->threats > 0 &&
            quality->props > 0;
 }

@@ -16,7 +16,7 @@ typedef struct {
     int threats; /* moves before which some turn would have dropped a smole */
     int props;   /* turns after which a shmoble rests on a smole */
     /* These describe the neatest shortest win: unpadded if possible, then the shortest run. */
-    int longest_run; /* the most slides in a row */
+    int most_slides; /* the most slides in a row */
     bool pumps;      /* the win has +-+- or -+-+, which is padding */
     char moves[QUALITY_LONGEST_WIN + 1];
 } Quality;

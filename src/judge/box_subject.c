@@ -99,10 +99,10 @@ static void answer_picture(Span input, Buffer *output)
     buffer_format(output, "%s", play(input, &end) ? box_picture(&end).string : "!\n");
 }
 
-static bool adopt(Runs *runs, Case *given, Case smaller)
+static bool adopt(Trials *trials, Case *given, Case smaller)
 {
     Buffer text = text_of(&smaller);
-    bool fails = runs_still_fails(runs, &text);
+    bool fails = trials_still_fails(trials, &text);
     *given = fails ? smaller : *given;
     return fails;
 }
@@ -115,25 +115,25 @@ static Case without_moves(Case given, int first, int count)
     return given;
 }
 
-static bool cut_moves(Runs *runs, Case *given)
+static bool cut_moves(Trials *trials, Case *given)
 {
     bool has_cut = false;
     for (int count = 1; count < given->count && !has_cut; count++)
-        has_cut = adopt(runs, given, without_moves(*given, count, given->count - count));
+        has_cut = adopt(trials, given, without_moves(*given, count, given->count - count));
     /* Wherever the moves leave the box upright, try that position as the start. */
     for (int count = given->count - 1; count > 0; count--) {
         Case later = without_moves(*given, 0, count);
         Error why;
         if (box_play(&later.start, (Span){given->moves, (size_t)count}, &why) &&
-            later.start.turn == 0 && !box_is_won(&later.start) && adopt(runs, given, later))
+            later.start.turn == 0 && !box_is_won(&later.start) && adopt(trials, given, later))
             return true;
     }
     for (int first = given->count - 1; first >= 0 && given->count > 1; first--)
-        has_cut |= adopt(runs, given, without_moves(*given, first, 1));
+        has_cut |= adopt(trials, given, without_moves(*given, first, 1));
     return has_cut;
 }
 
-static bool cut_shmobles(Runs *runs, Case *given)
+static bool cut_shmobles(Trials *trials, Case *given)
 {
     bool has_cut = false;
     for (Cells rest = given->start.pieces[PIECE_SHMOBLE]; rest; rest &= rest - 1) {
@@ -141,27 +141,27 @@ static bool cut_shmobles(Runs *runs, Case *given)
         box_put(&fewer.start, cells_first(rest) & given->start.pieces[PIECE_SHMOBLE], SIGN_EMPTY);
         if (!box_equal(&fewer.start, &given->start) && box_settle(&fewer.start) &&
             !box_is_won(&fewer.start))
-            has_cut |= adopt(runs, given, fewer);
+            has_cut |= adopt(trials, given, fewer);
     }
     return has_cut;
 }
 
-static void shrink(Runs *runs)
+static void shrink(Trials *trials)
 {
-    Case given = case_of(buffer_span(&runs_failure(runs)->input));
-    for (bool has_cut = true; has_cut && runs_has_time(runs);) {
-        has_cut = cut_moves(runs, &given);
-        has_cut |= cut_shmobles(runs, &given);
+    Case given = case_of(buffer_span(&trials_failure(trials)->input));
+    for (bool has_cut = true; has_cut && trials_has_time(trials);) {
+        has_cut = cut_moves(trials, &given);
+        has_cut |= cut_shmobles(trials, &given);
     }
 }
 
-static void explain(Runs *runs, Buffer *lines)
+static void explain(Trials *trials, Buffer *lines)
 {
-    Case given = case_of(buffer_span(&runs_failure(runs)->input));
-    if (given.count > 0 && runs_failure(runs)->verdict != VERDICT_TIME_OUT)
+    Case given = case_of(buffer_span(&trials_failure(trials)->input));
+    if (given.count > 0 && trials_failure(trials)->verdict != VERDICT_TIME_OUT)
         buffer_format(lines,
-                      runs_has_time(runs) ? _("They first part at move %d, which is %c.\n")
-                                          : _("They have parted by move %d, which is %c.\n"),
+                      trials_has_time(trials) ? _("They first part at move %d, which is %c.\n")
+                                              : _("They have parted by move %d, which is %c.\n"),
                       given.count, given.moves[given.count - 1]);
     buffer_format(lines, _("To step through it with u and r: shmoble %s '%s'\n"),
                   box_state(&given.start).string,

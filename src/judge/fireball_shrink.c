@@ -13,7 +13,7 @@
 
 /* The input that fails, and a copy of it to cut. */
 typedef struct {
-    Runs *runs;
+    Trials *trials;
     Problem failing, trial;
 } Shrinker;
 
@@ -32,7 +32,7 @@ static bool keep_cut(Shrinker *shrinker)
     if (contest_objection(trial) || !grid_sort(&trial->grid))
         return false;
     fireball_write_input(&trial->grid, trial->steps, &text, &never);
-    if (!runs_still_fails(shrinker->runs, &text))
+    if (!trials_still_fails(shrinker->trials, &text))
         return false;
     Problem old = shrinker->failing;
     shrinker->failing = *trial;
@@ -43,7 +43,7 @@ static bool keep_cut(Shrinker *shrinker)
 static void look_for_a_small_one(Shrinker *shrinker)
 {
     enum { TRIES = 60, FEW = 6, FEW_STEPS = 4 };
-    Random *random = &shrinker->runs->random;
+    Random *random = &shrinker->trials->random;
     for (int i = 0;
          i < TRIES && (shrinker->failing.grid.count > FEW || shrinker->failing.grid.size > FEW);
          i++) {
@@ -94,9 +94,9 @@ static bool try_without(Shrinker *shrinker, size_t first, size_t count)
 static bool cut_fireballs(Shrinker *shrinker)
 {
     size_t before = shrinker->failing.grid.count;
-    for (size_t count = before; count > 0 && runs_has_time(shrinker->runs); count /= 2) {
+    for (size_t count = before; count > 0 && trials_has_time(shrinker->trials); count /= 2) {
         for (size_t first = 0;
-             first < shrinker->failing.grid.count && runs_has_time(shrinker->runs);)
+             first < shrinker->failing.grid.count && trials_has_time(shrinker->trials);)
             first += try_without(shrinker, first, count) ? 0 : count;
     }
     return shrinker->failing.grid.count < before;
@@ -159,14 +159,14 @@ static bool cut_numbers(Shrinker *shrinker, size_t index)
     return has_cut;
 }
 
-void fireball_shrink(Runs *runs)
+void fireball_shrink(Trials *trials)
 {
     enum { WORTH_TIDYING = 12 };
-    Shrinker shrinker = {.runs = runs};
+    Shrinker shrinker = {.trials = trials};
     Error never;
-    if (!fireball_parse(buffer_span(&runs_failure(runs)->input), &shrinker.failing, &never))
+    if (!fireball_parse(buffer_span(&trials_failure(trials)->input), &shrinker.failing, &never))
         return;
-    bool is_rung = ladder_has(buffer_span(&runs_failure(runs)->input));
+    bool is_rung = ladder_has(buffer_span(&trials_failure(trials)->input));
     if (is_rung) { /* its numbers are chosen well, so only its steps and its witness may go */
         cut_steps(&shrinker);
         while (shrinker.failing.grid.count <= 2 && shrinker.failing.grid.count > 0 &&
@@ -176,7 +176,7 @@ void fireball_shrink(Runs *runs)
     } else {
         look_for_a_small_one(&shrinker);
     }
-    for (bool has_cut = !is_rung; has_cut && runs_has_time(runs);) {
+    for (bool has_cut = !is_rung; has_cut && trials_has_time(trials);) {
         has_cut = cut_steps(&shrinker);
         has_cut |= cut_fireballs(&shrinker);
         has_cut |= cut_size(&shrinker);

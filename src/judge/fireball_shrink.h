@@ -4,6 +4,6 @@
 
 #include "judge/trials.h"
 
-void fireball_shrink(Runs *runs);
+void fireball_shrink(Trials *trials);
 
 #endif

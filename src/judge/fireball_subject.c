@@ -98,12 +98,12 @@ static void answer(Span input, Buffer *output)
 {
     Problem problem;
     Error never;
-    FastRun *run = fireball_parse(input, &problem, &never) ? fast_create(&problem) : NULL;
-    memory_require(run != NULL);
-    while (!fast_is_done(run))
-        memory_require(fast_advance(run));
-    buffer_format(output, "%" PRId64 "\n", fast_mass(run));
-    fast_destroy(run);
+    FastStepper *stepper = fireball_parse(input, &problem, &never) ? fast_create(&problem) : NULL;
+    memory_require(stepper != NULL);
+    while (!fast_is_done(stepper))
+        memory_require(fast_advance(stepper));
+    buffer_format(output, "%" PRId64 "\n", fast_mass(stepper));
+    fast_destroy(stepper);
     grid_free(&problem.grid);
 }
 
@@ -117,23 +117,23 @@ static bool accounts_for(unsigned switches, const Trial *trial)
 {
     Problem problem;
     Error never;
-    if (trial->run.ending > ENDING_CRASHED ||
+    if (trial->execution.ending > ENDING_CRASHED ||
         !fireball_parse(buffer_span(&trial->input), &problem, &never))
         return false;
-    bool accounts = trial->run.ending == ENDING_CRASHED
+    bool accounts = trial->execution.ending == ENDING_CRASHED
                         ? mistake_may_crash(&problem, switches)
-                        : gives(&problem, switches, buffer_span(&trial->run.output));
+                        : gives(&problem, switches, buffer_span(&trial->execution.output));
     grid_free(&problem.grid);
     return accounts;
 }
 
 /* The first mistake that explains every trial. The latest, smallest trials are checked first. */
-static const Mistake *find_mistake(const Runs *runs)
+static const Mistake *find_mistake(const Trials *trials)
 {
     for (const Mistake *mistake = MISTAKES; mistake->name; mistake++) {
         for (const unsigned *way = mistake->ways; *way; way++) {
-            size_t left = runs->count;
-            while (left > 0 && accounts_for(*way, &runs->trials[left - 1]))
+            size_t left = trials->count;
+            while (left > 0 && accounts_for(*way, &trials->all[left - 1]))
                 left--;
             if (left == 0)
                 return mistake;
@@ -144,28 +144,28 @@ static const Mistake *find_mistake(const Runs *runs)
 
 /* Two mistakes can agree on tiny inputs, so one is named only if it holds for a few busy ones too.
  */
-static const Mistake *name_mistake(Runs *runs)
+static const Mistake *name_mistake(Trials *trials)
 {
     enum { WITNESSES = 2 };
-    for (int i = 0; i < WITNESSES && find_mistake(runs); i++) {
+    for (int i = 0; i < WITNESSES && find_mistake(trials); i++) {
         Buffer input = {0};
         write_mix(&(Random){(uint64_t)i}, (Mix){6, 20, 4, i ? 30 : MOST, i ? 5 : 20}, AS_DRAWN,
                   &input);
-        runs_try(runs, buffer_span(&input));
+        trials_try(trials, buffer_span(&input));
         buffer_free(&input);
     }
-    return find_mistake(runs);
+    return find_mistake(trials);
 }
 
 /* Returns whether every smaller K has been tried, and is right. */
-static bool parts_first_at_k(Runs *runs, const Problem *problem)
+static bool parts_first_at_k(Trials *trials, const Problem *problem)
 {
     bool agrees = true;
     for (int64_t steps = 1; agrees && steps < problem->steps; steps++) {
         Buffer input = {0};
         Error never;
         const Trial *trial = fireball_write_input(&problem->grid, steps, &input, &never)
-                                 ? runs_try(runs, buffer_span(&input))
+                                 ? trials_try(trials, buffer_span(&input))
                                  : NULL;
         agrees = trial && trial->verdict == VERDICT_RIGHT;
         buffer_free(&input);
@@ -173,23 +173,23 @@ static bool parts_first_at_k(Runs *runs, const Problem *problem)
     return agrees;
 }
 
-static void explain(Runs *runs, Buffer *lines)
+static void explain(Trials *trials, Buffer *lines)
 {
     Problem problem;
     Error never;
-    if (!fireball_parse(buffer_span(&runs_failure(runs)->input), &problem, &never))
+    if (!fireball_parse(buffer_span(&trials_failure(trials)->input), &problem, &never))
         return;
-    bool has_parted = runs_failure(runs)->verdict != VERDICT_TIME_OUT;
+    bool has_parted = trials_failure(trials)->verdict != VERDICT_TIME_OUT;
     if (has_parted)
         buffer_format(lines,
-                      parts_first_at_k(runs, &problem) ? _("They first part at step %d.\n")
-                                                       : _("They have parted by step %d.\n"),
+                      parts_first_at_k(trials, &problem) ? _("They first part at step %d.\n")
+                                                         : _("They have parted by step %d.\n"),
                       (int)problem.steps);
-    blame_explain(runs, lines);
-    const Mistake *mistake = name_mistake(runs);
+    blame_explain(trials, lines);
+    const Mistake *mistake = name_mistake(trials);
     if (mistake)
         buffer_format(lines, "mistake: %s\n%s\n", mistake->name, _(mistake->sentence));
-    else if (problem.steps > 1 && runs_failure(runs)->verdict == VERDICT_WRONG)
+    else if (problem.steps > 1 && trials_failure(trials)->verdict == VERDICT_WRONG)
         buffer_add(
             lines,
             span_of(_("Only the mass is compared, so look at the merges before that step too.\n")));

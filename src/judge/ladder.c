@@ -107,7 +107,7 @@ void ladder_join(const Stage *stage, Buffer *input)
 }
 
 /* A joined input may fail though each of its rungs passes. A later rung may still show why. */
-void ladder_climb(Runs *runs)
+void ladder_climb(Trials *trials)
 {
     Buffer unexplained = {0};
     bool goes_on = true;
@@ -115,18 +115,18 @@ void ladder_climb(Runs *runs)
         Buffer joined = {0};
         if (stage->joining != JOIN_NONE)
             ladder_join(stage, &joined);
-        const Trial *trial = joined.length > 0 ? runs_try(runs, buffer_span(&joined)) : NULL;
+        const Trial *trial = joined.length > 0 ? trials_try(trials, buffer_span(&joined)) : NULL;
         bool skips = trial && trial->verdict == VERDICT_RIGHT && unexplained.length == 0;
         if (trial && trial->verdict != VERDICT_RIGHT && unexplained.length == 0)
             buffer_add(&unexplained, buffer_span(&joined));
         buffer_free(&joined);
         for (const Rung *rung = stage->rungs; goes_on && !skips && rung->input; rung++) {
             Buffer text = text_of(rung);
-            goes_on = runs_passes(runs, &text);
+            goes_on = trials_passes(trials, &text);
         }
     }
     if (goes_on && unexplained.length > 0)
-        runs_passes(runs, &unexplained);
+        trials_passes(trials, &unexplained);
     buffer_free(&unexplained);
 }
 

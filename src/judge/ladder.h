@@ -24,7 +24,7 @@ extern const Stage LADDER[];
 void ladder_join(const Stage *stage, Buffer *input);
 
 /* Runs the program up the ladder, until a rung fails. */
-void ladder_climb(Runs *runs);
+void ladder_climb(Trials *trials);
 
 bool ladder_has(Span input);
 

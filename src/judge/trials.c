@@ -9,58 +9,59 @@ void trial_free(Trial *trial)
 {
     buffer_free(&trial->input);
     buffer_free(&trial->expected);
-    run_free(&trial->run);
+    execution_free(&trial->execution);
 }
 
 bool trial_ends_alike(const Trial *a, const Trial *b)
 {
-    return a->run.ending == b->run.ending &&
-           (a->run.ending != ENDING_ANSWERED ||
-            span_equals(buffer_span(&a->run.output), buffer_span(&b->run.output)));
+    return a->execution.ending == b->execution.ending &&
+           (a->execution.ending != ENDING_ANSWERED ||
+            span_equals(buffer_span(&a->execution.output), buffer_span(&b->execution.output)));
 }
 
 /* Hundreds of runs are kept, so each keeps only what may be shown. */
-static void trim(const Runs *runs, Run *run)
+static void trim(const Trials *trials, Execution *execution)
 {
     enum { OUTPUT_KEPT = 4096 };
-    Run whole = *run;
-    run->output = run->complaint = (Buffer){0};
-    buffer_add(&run->output,
+    Execution whole = *execution;
+    execution->output = execution->complaint = (Buffer){0};
+    buffer_add(&execution->output,
                (Span){buffer_string(&whole.output),
                       whole.output.length < OUTPUT_KEPT ? whole.output.length : OUTPUT_KEPT});
-    if (run->ending == ENDING_CRASHED)
-        complaint_gist(buffer_span(&whole.complaint), &run->complaint);
-    program_shorten_names(runs->program, &run->complaint);
-    run_free(&whole);
+    if (execution->ending == ENDING_CRASHED)
+        complaint_gist(buffer_span(&whole.complaint), &execution->complaint);
+    program_shorten_names(trials->program, &execution->complaint);
+    execution_free(&whole);
 }
 
-static bool run_trial(Runs *runs, Trial *trial, int64_t limit_ms)
+static bool make_trial(Trials *trials, Trial *trial, int64_t limit_ms)
 {
     static const Verdict VERDICTS[] = {[ENDING_CRASHED] = VERDICT_CRASH,
                                        [ENDING_TIMED_OUT] = VERDICT_TIME_OUT,
                                        [ENDING_FLOODED] = VERDICT_FLOOD};
-    runs->show(runs->context, runs);
-    run_free(&trial->run);
-    if (!runner_run(&runs->runner, buffer_span(&trial->input), limit_ms, &trial->run, &runs->error))
+    trials->show(trials->context, trials);
+    execution_free(&trial->execution);
+    if (!launcher_execute(&trials->launcher, buffer_span(&trial->input), limit_ms,
+                          &trial->execution, &trials->error))
         return false;
     trial->verdict =
-        trial->run.ending == ENDING_ANSWERED
-            ? compare_output(buffer_span(&trial->expected), buffer_span(&trial->run.output))
-            : VERDICTS[trial->run.ending];
-    trim(runs, &trial->run);
+        trial->execution.ending == ENDING_ANSWERED
+            ? compare_output(buffer_span(&trial->expected), buffer_span(&trial->execution.output))
+            : VERDICTS[trial->execution.ending];
+    trim(trials, &trial->execution);
     return true;
 }
 
 /* A quick program is run more often, since it may agree with itself by chance. */
-bool runs_varies(Runs *runs, Trial *other)
+bool trials_varies(Trials *trials, Trial *other)
 {
     enum { FEWEST = 2, MOST = 12, SPARE_MS = 30 };
     int64_t until = interrupts_clock_ms() + SPARE_MS;
-    const Trial *failure = runs_failure(runs);
+    const Trial *failure = trials_failure(trials);
     buffer_add(&other->input, buffer_span(&failure->input));
     buffer_add(&other->expected, buffer_span(&failure->expected));
     for (int i = 0; i < FEWEST || (i < MOST && interrupts_clock_ms() < until); i++) {
-        if (!run_trial(runs, other, runs->limit_ms))
+        if (!make_trial(trials, other, trials->limit_ms))
             return false;
         if (!trial_ends_alike(other, failure) &&
             (other->verdict != failure->verdict || failure->verdict == VERDICT_WRONG))
@@ -69,109 +70,112 @@ bool runs_varies(Runs *runs, Trial *other)
     return false;
 }
 
-bool runs_has_time(const Runs *runs)
+bool trials_has_time(const Trials *trials)
 {
-    return !runs->cannot_run && (runs->failure == 0 || interrupts_clock_ms() < runs->deadline_ms);
+    return !trials->cannot_start &&
+           (trials->failure == 0 || interrupts_clock_ms() < trials->deadline_ms);
 }
 
-const Trial *runs_try(Runs *runs, Span input)
+const Trial *trials_try(Trials *trials, Span input)
 {
-    for (size_t i = 0; i < runs->count; i++) {
-        if (span_equals(buffer_span(&runs->trials[i].input), input))
-            return &runs->trials[i];
+    for (size_t i = 0; i < trials->count; i++) {
+        if (span_equals(buffer_span(&trials->all[i].input), input))
+            return &trials->all[i];
     }
-    if (!runs_has_time(runs))
+    if (!trials_has_time(trials))
         return NULL;
-    runs->trials = array_reserve(runs->trials, &runs->capacity, runs->count + 1, sizeof(Trial));
+    trials->all = array_reserve(trials->all, &trials->capacity, trials->count + 1, sizeof(Trial));
     Trial trial = {0};
     buffer_add(&trial.input, input);
-    runs->subject->answer(input, &trial.expected);
-    if (!run_trial(runs, &trial, runs->failure ? runs->patience_ms : runs->limit_ms)) {
-        runs->cannot_run = true;
+    trials->subject->answer(input, &trial.expected);
+    if (!make_trial(trials, &trial, trials->failure ? trials->patience_ms : trials->limit_ms)) {
+        trials->cannot_start = true;
         trial_free(&trial);
         return NULL;
     }
-    runs->trials[runs->count] = trial;
-    return &runs->trials[runs->count++];
+    trials->all[trials->count] = trial;
+    return &trials->all[trials->count++];
 }
 
-const Trial *runs_failure(const Runs *runs)
+const Trial *trials_failure(const Trials *trials)
 {
-    return &runs->trials[runs->failure - 1];
+    return &trials->all[trials->failure - 1];
 }
 
-bool runs_still_fails(Runs *runs, Buffer *input)
+bool trials_still_fails(Trials *trials, Buffer *input)
 {
-    const Trial *trial = runs_try(runs, buffer_span(input));
+    const Trial *trial = trials_try(trials, buffer_span(input));
     buffer_free(input);
-    if (!trial || trial == runs_failure(runs) || trial->verdict != runs_failure(runs)->verdict)
+    if (!trial || trial == trials_failure(trials) ||
+        trial->verdict != trials_failure(trials)->verdict)
         return false;
-    runs->failure = (size_t)(trial - runs->trials) + 1;
+    trials->failure = (size_t)(trial - trials->all) + 1;
     return true;
 }
 
 /* The time limit of one run while shrinking. It is cut for a time-out, so that more runs fit. */
-static int64_t patience_of(const Runs *runs)
+static int64_t patience_of(const Trials *trials)
 {
     enum { LEAST_MS = 200, TIMES_THE_QUICKEST = 10 };
-    int64_t patience = runs->limit_ms;
-    for (size_t i = 0; i < runs->count && runs_failure(runs)->verdict == VERDICT_TIME_OUT; i++) {
-        int64_t enough = runs->trials[i].verdict == VERDICT_RIGHT
-                             ? LEAST_MS + TIMES_THE_QUICKEST * runs->trials[i].run.milliseconds
+    int64_t patience = trials->limit_ms;
+    for (size_t i = 0; i < trials->count && trials_failure(trials)->verdict == VERDICT_TIME_OUT;
+         i++) {
+        int64_t enough = trials->all[i].verdict == VERDICT_RIGHT
+                             ? LEAST_MS + TIMES_THE_QUICKEST * trials->all[i].execution.milliseconds
                              : (int64_t)TIMES_THE_QUICKEST * LEAST_MS;
         patience = enough < patience ? enough : patience;
     }
     return patience;
 }
 
-static void shrink(Runs *runs)
+static void shrink(Trials *trials)
 {
-    size_t first = runs->failure;
-    runs->deadline_ms = interrupts_clock_ms() + (int64_t)RUNS_SHRINKING_SECONDS * 1000;
-    runs->patience_ms = patience_of(runs);
-    if (runs->subject->shrink)
-        runs->subject->shrink(runs);
-    if (runs->cannot_run || runs->failure == first || runs->patience_ms == runs->limit_ms)
+    size_t first = trials->failure;
+    trials->deadline_ms = interrupts_clock_ms() + (int64_t)TRIALS_SHRINKING_SECONDS * 1000;
+    trials->patience_ms = patience_of(trials);
+    if (trials->subject->shrink)
+        trials->subject->shrink(trials);
+    if (trials->cannot_start || trials->failure == first || trials->patience_ms == trials->limit_ms)
         return;
-    runs->cannot_run = !run_trial(runs, &runs->trials[runs->failure - 1], runs->limit_ms);
-    if (runs_failure(runs)->verdict != VERDICT_TIME_OUT)
-        runs->failure = first; /* the smaller input was only slow, so go back to the first */
+    trials->cannot_start = !make_trial(trials, &trials->all[trials->failure - 1], trials->limit_ms);
+    if (trials_failure(trials)->verdict != VERDICT_TIME_OUT)
+        trials->failure = first; /* the smaller input was only slow, so go back to the first */
 }
 
-bool runs_passes(Runs *runs, Buffer *input)
+bool trials_passes(Trials *trials, Buffer *input)
 {
-    const Trial *trial = runs->cannot_run ? NULL : runs_try(runs, buffer_span(input));
+    const Trial *trial = trials->cannot_start ? NULL : trials_try(trials, buffer_span(input));
     buffer_free(input);
     if (trial && trial->verdict != VERDICT_RIGHT)
-        runs->failure = (size_t)(trial - runs->trials) + 1;
-    return trial && runs->failure == 0;
+        trials->failure = (size_t)(trial - trials->all) + 1;
+    return trial && trials->failure == 0;
 }
 
-bool runs_try_all(Runs *runs, uint64_t random_count)
+bool trials_try_all(Trials *trials, uint64_t random_count)
 {
-    if (runs->subject->begin)
-        runs->subject->begin(runs);
-    bool goes_on = !runs->failure && !runs->cannot_run;
+    if (trials->subject->begin)
+        trials->subject->begin(trials);
+    bool goes_on = !trials->failure && !trials->cannot_start;
     Buffer input = {0};
-    for (int number = 0; goes_on && runs->subject->choose(number, &input); number++)
-        goes_on = runs_passes(runs, &input);
+    for (int number = 0; goes_on && trials->subject->choose(number, &input); number++)
+        goes_on = trials_passes(trials, &input);
     for (uint64_t i = 0; goes_on && i < random_count; i++) {
-        runs->subject->draw(&runs->random, (int)(100 * (i + 1) / random_count), &input);
-        goes_on = runs_passes(runs, &input);
+        trials->subject->draw(&trials->random, (int)(100 * (i + 1) / random_count), &input);
+        goes_on = trials_passes(trials, &input);
     }
     for (int number = 0;
-         goes_on && runs->subject->choose_large && runs->subject->choose_large(number, &input);
+         goes_on && trials->subject->choose_large && trials->subject->choose_large(number, &input);
          number++)
-        goes_on = runs_passes(runs, &input);
-    if (runs->failure)
-        shrink(runs);
-    return !runs->cannot_run;
+        goes_on = trials_passes(trials, &input);
+    if (trials->failure)
+        shrink(trials);
+    return !trials->cannot_start;
 }
 
-void runs_free(Runs *runs)
+void trials_free(Trials *trials)
 {
-    for (size_t i = 0; i < runs->count; i++)
-        trial_free(&runs->trials[i]);
-    free(runs->trials);
-    runner_close(&runs->runner);
+    for (size_t i = 0; i < trials->count; i++)
+        trial_free(&trials->all[i]);
+    free(trials->all);
+    launcher_close(&trials->launcher);
 }

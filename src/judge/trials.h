@@ -10,12 +10,12 @@
 #include "judge/process/program.h"
 #include "util/random.h"
 
-enum { RUNS_SHRINKING_SECONDS = 15 };
+enum { TRIALS_SHRINKING_SECONDS = 15 };
 
 typedef struct {
     Buffer input, expected;
     Verdict verdict;
-    Run run;
+    Execution execution;
 } Trial;
 
 void trial_free(Trial *trial);
@@ -29,7 +29,7 @@ typedef struct {
     int megabytes;
 } Limits;
 
-typedef struct Runs Runs;
+typedef struct Trials Trials;
 
 /* How to judge programs for one of the three puzzles. */
 typedef struct {
@@ -39,9 +39,9 @@ typedef struct {
     void (*draw)(Random *random, int size, Buffer *input);
     void (*answer)(Span input, Buffer *output);
     /* The rest may be NULL. */
-    void (*shrink)(Runs *runs);
-    void (*explain)(Runs *runs, Buffer *lines);
-    void (*begin)(Runs *runs); /* tries inputs of its own, before the fixed ones */
+    void (*shrink)(Trials *trials);
+    void (*explain)(Trials *trials, Buffer *lines);
+    void (*begin)(Trials *trials); /* tries inputs of its own, before the fixed ones */
     /* As `choose`, for inputs that come last of all, so that a time-out hides no wrong answer. */
     bool (*choose_large)(int number, Buffer *input);
     const Limits *limits;
@@ -49,42 +49,42 @@ typedef struct {
 
 extern const Subject FIREBALL_SUBJECT, BOX_SUBJECT, BOX_PICTURE_SUBJECT, SCALE_SUBJECT;
 
-struct Runs {
+struct Trials {
     const Subject *subject;
     const Program *program;
-    Runner runner;
+    Launcher launcher;
     Random random;
     int64_t limit_ms;
-    void (*show)(void *context, const Runs *runs); /* shows progress; called before each run */
+    void (*show)(void *context, const Trials *trials); /* shows progress; called before each run */
     void *context;
     /* The rest starts as zeros. */
-    Trial *trials;
+    Trial *all;
     size_t count, capacity;
     size_t failure; /* the smallest trial that fails as the first did, counted from 1; or 0 */
     int64_t deadline_ms, patience_ms; /* when shrinking must end; and its limit for one run */
-    bool cannot_run;                  /* the program could not be run at all */
-    Error error;                      /* why, if `cannot_run` */
+    bool cannot_start;                /* the program could not be run at all */
+    Error error;                      /* why, if `cannot_start` */
 };
 
 /* Tries the subject's inputs, and so many random ones. False if the program cannot be run. */
-bool runs_try_all(Runs *runs, uint64_t random_count);
-void runs_free(Runs *runs);
+bool trials_try_all(Trials *trials, uint64_t random_count);
+void trials_free(Trials *trials);
 
-const Trial *runs_failure(const Runs *runs);
+const Trial *trials_failure(const Trials *trials);
 
 /* Runs one input for a subject. The trial is valid until the next call; NULL if time is up. */
-const Trial *runs_try(Runs *runs, Span input);
+const Trial *trials_try(Trials *trials, Span input);
 
 /* Runs an input, and frees it. If it fails, it is the failure. Returns whether to go on. */
-bool runs_passes(Runs *runs, Buffer *input);
+bool trials_passes(Trials *trials, Buffer *input);
 
 /* Runs the failure a few times more. If it ends otherwise, `other` is that run, for the caller to
  * free. */
-bool runs_varies(Runs *runs, Trial *other);
+bool trials_varies(Trials *trials, Trial *other);
 
 /* Tries a smaller input, and frees it. If it fails in the same way, it becomes the failure. */
-bool runs_still_fails(Runs *runs, Buffer *input);
+bool trials_still_fails(Trials *trials, Buffer *input);
 
-bool runs_has_time(const Runs *runs);
+bool trials_has_time(const Trials *trials);
 
 #endif

@@ -21,18 +21,18 @@ static char *copy_of(Collection *collection, Span text, size_t size)
     return *safe ? xstrdup(safe) : NULL;
 }
 
-/* `keys` holds, by kind, the latest of each key that is not yet used. */
-static void add_level(Collection *collection, const FilePart *part, const FilePart **keys,
+/* `tags` holds, by kind, the latest of each tag that is not yet used. */
+static void add_level(Collection *collection, const FilePart *part, const FilePart **tags,
                       int number)
 {
-    if (collection->chapter_count == 0 || keys[PART_CHAPTER]) {
+    if (collection->chapter_count == 0 || tags[PART_CHAPTER]) {
         Chapter *chapter = &collection->chapters[collection->chapter_count++];
         *chapter = (Chapter){collection, .levels = &collection->levels[collection->count]};
-        if (keys[PART_CHAPTER])
-            chapter->name = copy_of(collection, keys[PART_CHAPTER]->text, NAME_SIZE);
-        if (keys[PART_THEME])
-            chapter->theme = copy_of(collection, keys[PART_THEME]->text, SENTENCE_SIZE);
-        keys[PART_CHAPTER] = keys[PART_THEME] = NULL;
+        if (tags[PART_CHAPTER])
+            chapter->name = copy_of(collection, tags[PART_CHAPTER]->text, NAME_SIZE);
+        if (tags[PART_THEME])
+            chapter->theme = copy_of(collection, tags[PART_THEME]->text, SENTENCE_SIZE);
+        tags[PART_CHAPTER] = tags[PART_THEME] = NULL;
     }
     Chapter *chapter = &collection->chapters[collection->chapter_count - 1];
     chapter->count++;
@@ -49,29 +49,29 @@ static void add_level(Collection *collection, const FilePart *part, const FilePa
 static void gather_levels(Collection *collection, const char *title)
 {
     const FileParts *parts = &collection->parts;
-    const FilePart *keys[PART_LEVEL] = {0};
+    const FilePart *tags[PART_LEVEL] = {0};
     uint64_t number = 1;
     collection->levels = xcalloc((size_t)parts->level_count, sizeof(Level));
     collection->chapters = xcalloc((size_t)parts->level_count, sizeof(Chapter));
     for (size_t i = 0; i < parts->count; i++) {
         const FilePart *part = &parts->all[i];
-        if (part->kind == PART_CHAPTER && keys[PART_CHAPTER])
-            keys[PART_THEME] = NULL; /* it was of a chapter that has no levels */
+        if (part->kind == PART_CHAPTER && tags[PART_CHAPTER])
+            tags[PART_THEME] = NULL; /* it was of a chapter that has no levels */
         if (part->kind == PART_NUMBER && collection->is_ours)
             span_to_number(part->text, &number);
         /* Of two files that were joined, the first gives the title and the author. */
-        if (part->kind < PART_LEVEL && !(part->kind <= PART_AUTHOR && keys[part->kind]))
-            keys[part->kind] = part;
+        if (part->kind < PART_LEVEL && !(part->kind <= PART_AUTHOR && tags[part->kind]))
+            tags[part->kind] = part;
         if (part->kind == PART_LEVEL)
-            add_level(collection, part, keys, (int)number);
+            add_level(collection, part, tags, (int)number);
         number += part->kind == PART_LEVEL || part->kind == PART_BAD_LEVEL;
     }
-    char *given = keys[PART_TITLE] ? copy_of(collection, keys[PART_TITLE]->text, NAME_SIZE) : NULL;
-    collection->has_title = keys[PART_TITLE] != NULL;
+    char *given = tags[PART_TITLE] ? copy_of(collection, tags[PART_TITLE]->text, NAME_SIZE) : NULL;
+    collection->has_title = tags[PART_TITLE] != NULL;
     text_copy_safely(collection->title.string, NAME_SIZE, span_of(given ? given : title));
     free(given);
-    if (keys[PART_AUTHOR])
-        collection->author = copy_of(collection, keys[PART_AUTHOR]->text, NAME_SIZE);
+    if (tags[PART_AUTHOR])
+        collection->author = copy_of(collection, tags[PART_AUTHOR]->text, NAME_SIZE);
 }
 
 Collection *collection_read(Span text, const char *title, bool is_ours, Error *error)
@@ -129,13 +129,13 @@ bool collection_resembles(Span text)
     Error too_many;
     parts_read(text, &parts, &too_many);
     int good = 0;
-    bool has_key = false;
+    bool has_tag = false;
     for (size_t i = 0; i < parts.count; i++) {
         const FilePart *part = &parts.all[i];
         good += part->kind == PART_LEVEL;
-        has_key |= part->kind < PART_LEVEL || part->has_keys;
+        has_tag |= part->kind < PART_LEVEL || part->has_tags;
     }
-    bool resembles = good > 0 && (has_key || parts.level_count > 1);
+    bool resembles = good > 0 && (has_tag || parts.level_count > 1);
     parts_free(&parts);
     return resembles;
 }

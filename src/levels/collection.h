@@ -57,7 +57,7 @@ bool collection_has_fault(const Collection *collection, Error *error);
 /* The highest number of a level, counting any that are left out. */
 int collection_last_number(const Collection *collection);
 
-/* Is there more to a text than one puzzle and its moves: several puzzles, or one with a key? */
+/* Is there more to a text than one puzzle and its moves: several puzzles, or one with a tag? */
 bool collection_resembles(Span text);
 
 /* Each gives NULL if there is no such level. */

@@ -1,5 +1,5 @@
 /*
- * The file is read a line at a time, by box/line.h. A level's keys, and any words that may be its
+ * The file is read a line at a time, by box/line.h. A level's tags, and any words that may be its
  * name, are held until its puzzle comes.
  */
 #include "levels/parts.h"
@@ -11,7 +11,7 @@
 #include "box/signs.h"
 #include "util/text.h"
 
-static const char *const KEYS[PART_LEVEL] = {"Title", "Author", "Chapter", "Theme", "Number"};
+static const char *const TAGS[PART_LEVEL] = {"Title", "Author", "Chapter", "Theme", "Number"};
 
 typedef struct {
     FileParts *parts;
@@ -21,13 +21,13 @@ typedef struct {
     size_t just_above;       /* the level that ends this paragraph so far, counted from 1; or 0 */
     Span its_words;          /* the line of words that has named that level, if one has */
     const char *stray_title; /* a second Title, which names no level */
-    bool has_title, has_level_key;
+    bool has_title, has_level_tag;
 } Reading;
 
 void parts_free(FileParts *parts)
 {
     for (size_t i = 0; i < parts->count; i++)
-        buffer_free(&parts->all[i].other_keys);
+        buffer_free(&parts->all[i].other_tags);
     free(parts->all);
     *parts = (FileParts){0};
 }
@@ -75,7 +75,7 @@ static void hold_words(Reading *reading, Span words)
     reading->words = words;
 }
 
-/* A rule or an unknown key may stand between a name and its puzzle. */
+/* A rule or an unknown tag may stand between a name and its puzzle. */
 static void pass_over(Reading *reading, Span line)
 {
     if (!join_lines(&reading->words, line))
@@ -126,12 +126,12 @@ static void end_name(Reading *reading)
     end_level(reading, PART_BAD_LEVEL);
 }
 
-static void read_level_key(Reading *reading, Span name)
+static void read_level_tag(Reading *reading, Span name)
 {
     hold_words(reading, (Span){0});
     end_name(reading);
     reading->level.name = name;
-    reading->has_level_key = reading->level.has_keys = true;
+    reading->has_level_tag = reading->level.has_tags = true;
     reading->just_above = 0;
 }
 
@@ -158,8 +158,8 @@ static bool is_remark(Span rest)
 
 static void read_puzzle(Reading *reading, const Line *first, Found found, Error *error)
 {
-    bool has_key = span_is_like(first->key, "level");
-    Span label = label_in(span_before(has_key ? first->value : first->whole, first->signs));
+    bool has_tag = span_is_like(first->tag, "level");
+    Span label = label_in(span_before(has_tag ? first->value : first->whole, first->signs));
     Span after = found.rest;
     text_skip(&after, text_is_separator);
     if (!found.offender && after.length > 0 && !is_remark(found.rest)) {
@@ -167,8 +167,8 @@ static void read_puzzle(Reading *reading, const Line *first, Found found, Error 
         found.offender = after.at;
     }
     reading->its_words = (Span){0};
-    if (has_key)
-        read_level_key(reading, label);
+    if (has_tag)
+        read_level_tag(reading, label);
     else
         offer_name(reading, label);
     if (reading->words.length > 0)
@@ -209,21 +209,21 @@ static bool names_level_above(Reading *reading, Span name, bool is_title, Span b
     return true;
 }
 
-static void read_key(Reading *reading, const Line *line, Span below)
+static void read_tag(Reading *reading, const Line *line, Span below)
 {
     FilePart *level = &reading->level;
     PartKind kind = PART_TITLE;
-    while (kind < PART_LEVEL && !span_is_like(line->key, KEYS[kind]))
+    while (kind < PART_LEVEL && !span_is_like(line->tag, TAGS[kind]))
         kind++;
-    Span *sentence = span_is_like(line->key, "lesson") ? &level->lesson
-                     : span_is_like(line->key, "idea") ? &level->idea
+    Span *sentence = span_is_like(line->tag, "lesson") ? &level->lesson
+                     : span_is_like(line->tag, "idea") ? &level->idea
                                                        : NULL;
-    if (span_is_like(line->key, "level")) {
-        read_level_key(reading, line->value);
-    } else if (sentence || (kind == PART_LEVEL && level->has_keys)) {
-        buffer_add(&level->other_keys, text_trim(line->whole));
-        buffer_add_byte(&level->other_keys, '\n');
-        level->has_keys = true;
+    if (span_is_like(line->tag, "level")) {
+        read_level_tag(reading, line->value);
+    } else if (sentence || (kind == PART_LEVEL && level->has_tags)) {
+        buffer_add(&level->other_tags, text_trim(line->whole));
+        buffer_add_byte(&level->other_tags, '\n');
+        level->has_tags = true;
         if (sentence)
             *sentence = line->value;
     } else if (kind == PART_LEVEL) {
@@ -232,18 +232,18 @@ static void read_key(Reading *reading, const Line *line, Span below)
         if (kind != PART_AUTHOR)
             hold_words(reading, (Span){0});
         if (kind == PART_TITLE && (reading->has_title || reading->just_above))
-            reading->stray_title = reading->stray_title ? reading->stray_title : line->key.at;
+            reading->stray_title = reading->stray_title ? reading->stray_title : line->tag.at;
         reading->has_title |= kind == PART_TITLE;
         add(reading->parts, (FilePart){kind, line->value, .name = {0}});
     }
 }
 
-/* The value of any key but Level is text, even if there is a puzzle in it. */
+/* The value of any tag but Level is text, even if there is a puzzle in it. */
 static bool has_text(const Line *line)
 {
-    bool has = span_is_like(line->key, "lesson") || span_is_like(line->key, "idea");
+    bool has = span_is_like(line->tag, "lesson") || span_is_like(line->tag, "idea");
     for (PartKind kind = 0; kind < PART_LEVEL; kind++)
-        has |= span_is_like(line->key, KEYS[kind]);
+        has |= span_is_like(line->tag, TAGS[kind]);
     return has;
 }
 
@@ -258,7 +258,7 @@ static void read_line(Reading *reading, Span *text)
     Found found;
     Error error;
     if (line.kind == LINE_KEY || (line.kind == LINE_PUZZLE && has_text(&line))) {
-        read_key(reading, &line, *text);
+        read_tag(reading, &line, *text);
     } else if (box_take_puzzle(&line, text, false, &found, &error)) {
         read_puzzle(reading, &line, found, &error);
     } else if (line.kind == LINE_EMPTY) {
@@ -284,10 +284,10 @@ bool parts_read(Span text, FileParts *parts, Error *error)
         read_line(&reading, &text);
     hold_words(&reading, (Span){0});
     end_name(&reading);
-    if (reading.level.has_keys)
+    if (reading.level.has_tags)
         end_level(&reading, PART_LEFT_OVER);
-    /* With Level keys, a second title is that of another file, which was joined to this one. */
-    if (reading.stray_title && !reading.has_level_key) {
+    /* With Level tags, a second title is that of another file, which was joined to this one. */
+    if (reading.stray_title && !reading.has_level_tag) {
         error_input(error, _("this Title could name the level above it or the one below; write "
                              "Level: and the name above the puzzle"));
         parts_blame(parts, reading.text, reading.stray_title, error);
@@ -297,26 +297,26 @@ bool parts_read(Span text, FileParts *parts, Error *error)
                        COLLECTION_MAX_LEVELS);
 }
 
-static void write_key(const char *key, Span value, Buffer *text)
+static void write_tag(const char *tag, Span value, Buffer *text)
 {
-    buffer_format(text, value.length > 0 ? "%s: " : "%s:", key);
+    buffer_format(text, value.length > 0 ? "%s: " : "%s:", tag);
     buffer_add(text, value);
     buffer_add_byte(text, '\n');
 }
 
-/* A level without a name has an empty Level key, so that no words above it can pass for one. */
+/* A level without a name has an empty Level tag, so that no words above it can pass for one. */
 void part_write(const FilePart *part, const FilePart *before, Buffer *text)
 {
     if (before &&
         (before->kind >= PART_LEVEL || part->kind >= PART_LEVEL || part->kind == PART_CHAPTER))
         buffer_add_byte(text, '\n');
     if (part->kind < PART_LEVEL) {
-        write_key(KEYS[part->kind], part->text, text);
+        write_tag(TAGS[part->kind], part->text, text);
         return;
     }
     if (part->kind != PART_REMARK)
-        write_key("Level", part->name, text);
-    buffer_add(text, buffer_span(&part->other_keys));
+        write_tag("Level", part->name, text);
+    buffer_add(text, buffer_span(&part->other_tags));
 
     BoxText state = part->kind == PART_LEVEL ? box_state(&part->start) : (BoxText){{0}};
     for (char *slash = state.string; (slash = strchr(slash, '/'));)

@@ -12,7 +12,7 @@
 enum { COLLECTION_MAX_LEVELS = 10 * 1000 };
 
 typedef enum {
-    PART_TITLE, /* these five are one key each */
+    PART_TITLE, /* these five are one tag each */
     PART_AUTHOR,
     PART_CHAPTER,
     PART_THEME,
@@ -25,10 +25,10 @@ typedef enum {
 
 typedef struct {
     PartKind kind;
-    Span text;     /* a key's value, a remark's lines, or a bad puzzle's */
-    bool has_keys; /* a level has a Level, a Lesson or an Idea */
+    Span text;     /* a tag's value, a remark's lines, or a bad puzzle's */
+    bool has_tags; /* a level has a Level, a Lesson or an Idea */
     Span name, lesson, idea;
-    Buffer other_keys; /* a level's lines with keys other than Level, whether we know them or not */
+    Buffer other_tags; /* a level's lines with tags other than Level, whether we know them or not */
     Position start;
 } FilePart;
 

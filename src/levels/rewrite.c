@@ -117,7 +117,7 @@ static void write_all(const FileParts *parts, PartKind most, size_t place, Span 
     }
 }
 
-/* Has a text the keys and the good levels that were meant? */
+/* Has a text the tags and the good levels that were meant? */
 static bool reads_back(Span text, Span meant, Error *error)
 {
     FileParts parts;
@@ -142,7 +142,7 @@ bool rewrite_apply(Span file, const Placed *out, const Placed *in, Buffer *text,
         ok = place != NOWHERE || error_input(error, _("that level has been changed or removed"));
     }
     if (place != NOWHERE) {
-        buffer_free(&parts.all[place].other_keys);
+        buffer_free(&parts.all[place].other_tags);
         memmove(&parts.all[place], &parts.all[place + 1],
                 (--parts.count - place) * sizeof(FilePart));
     }

@@ -25,7 +25,7 @@ bool autosave_read_progress(Records *records, Error *error)
 
 static bool is_a_small_thing(const Field *field)
 {
-    return !strcmp(field->key, "panels");
+    return !strcmp(field->id, "panels");
 }
 
 SaveFormat autosave_panels_format(const Game *game)

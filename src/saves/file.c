@@ -52,9 +52,9 @@ static bool read_field(Span name_word, Span line, Records *records)
 {
     enum { LONGEST = 64 };
     char name[LONGEST];
-    char key[LONGEST];
+    char id[LONGEST];
     if (!copy_word(name_word, name, sizeof name) ||
-        !copy_word(text_take_word(&line), key, sizeof key))
+        !copy_word(text_take_word(&line), id, sizeof id))
         return false;
     Timestamp stamp;
     uint64_t kept = 0;
@@ -65,14 +65,14 @@ static bool read_field(Span name_word, Span line, Records *records)
         line = rest;
         text_skip(&rest, text_is_digit);
         ok = ok && span_to_number(span_before(line, rest), &kept) &&
-             kept <= records_value(records, key, name).length;
+             kept <= records_value(records, id, name).length;
     }
     if (!ok || (rest.length > 0 && !span_take_prefix(&rest, " ")))
         return false;
     if (kept > 0)
-        records_write(records, key, name, stamp, (size_t)kept, rest);
+        records_write(records, id, name, stamp, (size_t)kept, rest);
     else
-        records_offer(records, key, name, stamp, rest);
+        records_offer(records, id, name, stamp, rest);
     return true;
 }
 
@@ -110,7 +110,7 @@ static void merge_valid(const SaveFormat *format, SavedFile *file, Records *read
     for (size_t i = 0; i < read->count; i++) {
         for (const Field *field = read->all[i].fields; field; field = field->next) {
             if (is_valid(format, field))
-                records_offer(records, field->key, field->name, field->stamp,
+                records_offer(records, field->id, field->name, field->stamp,
                               buffer_span(&field->value));
             else
                 file->lost++;
@@ -147,7 +147,7 @@ bool save_read(const SaveFormat *format, SavedFile *file, Records *records, Erro
 static void write_field(const Field *field, size_t kept, Buffer *text)
 {
     buffer_format(text, kept > 0 ? "%s %s %" PRIu64 "+%zu " : "%s %s %" PRIu64 " ", field->name,
-                  field->key, field->stamp, kept);
+                  field->id, field->stamp, kept);
     buffer_add(text, span_after(buffer_span(&field->value), kept));
     buffer_add_byte(text, '\n');
 }

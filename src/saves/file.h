@@ -2,7 +2,7 @@
  * A file of records (game/records.h). Its first line is "shmoble NAME VERSION" and its last is
  * "end", so that a newer format or a file cut short can be detected. Each other line is a field:
  *
- *     NAME KEY STAMP VALUE
+ *     NAME ID STAMP VALUE
  *
  * A journal has the same form, but an "end" after each batch of changes. What follows the last of
  * them was never finished, and is passed over. There a stamp may have +N after it: the value is

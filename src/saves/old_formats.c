@@ -219,7 +219,7 @@ static void find_pars(Records *records)
         Position start;
         Error left_unknown;
         int par;
-        if (box_from_state(span_of((*best)->key), &start) && !progress_has_par(records, &start) &&
+        if (box_from_state(span_of((*best)->id), &start) && !progress_has_par(records, &start) &&
             solver_explore(&solver, &start, &left_unknown) &&
             solver_distance(&solver, &start, &par, &left_unknown) && par != DISTANCE_UNKNOWN)
             progress_note_par(records, &start, par);

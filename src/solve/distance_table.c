@@ -20,12 +20,12 @@ extern const uint64_t SOLVER_TABLE[] __asm__("SOLVER_TABLE");
 
 _Static_assert(PATTERN_KEY_BITS + TABLE_OFFSET_BITS <= 64, "a key and an offset share a word");
 
-static const uint8_t *find_record(uint64_t key)
+static const uint8_t *find_record(uint64_t code)
 {
     const uint8_t *records = (const uint8_t *)&SOLVER_TABLE[TABLE_SLOTS];
-    for (size_t slot = pattern_slot(key, TABLE_SLOTS); SOLVER_TABLE[slot] != 0;
+    for (size_t slot = pattern_slot(code, TABLE_SLOTS); SOLVER_TABLE[slot] != 0;
          slot = slot + 1 < TABLE_SLOTS ? slot + 1 : 0) {
-        if (SOLVER_TABLE[slot] >> TABLE_OFFSET_BITS == key)
+        if (SOLVER_TABLE[slot] >> TABLE_OFFSET_BITS == code)
             return records + (SOLVER_TABLE[slot] & ((1U << TABLE_OFFSET_BITS) - 1));
     }
     return NULL;
@@ -33,7 +33,7 @@ static const uint8_t *find_record(uint64_t key)
 
 int distance_table_look_up(const Position *position)
 {
-    const uint8_t *record = find_record(pattern_key(position));
+    const uint8_t *record = find_record(pattern_code(position));
     if (!record)
         return DISTANCE_UNKNOWN;
     size_t pair = pattern_pair_of(position);

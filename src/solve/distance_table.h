@@ -3,7 +3,7 @@
  * tools/make_table.c writes it, and it is linked into the program.
  *
  * It begins with a hash table of TABLE_SLOTS 64-bit words, probed linearly. A word is 0, or a
- * pattern's key above the offset of its record. The records follow. Each is a byte, the least
+ * pattern's code above the offset of its record. The records follow. Each is a byte, the least
  * distance of any of the pattern's positions, and then half a byte for each pair: how much further
  * that position is.
  */

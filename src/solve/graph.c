@@ -10,7 +10,7 @@
  * Nearly all the time would go in waiting for memory. So positions are explored in batches, and
  * what each step of a batch will need is prefetched a step ahead.
  *
- * A position takes 64 bytes at most: 16 for its key, 8 of hash table, 32 for its node, 4 for its
+ * A position takes 64 bytes at most: 16 for its code, 8 of hash table, 32 for its node, 4 for its
  * distance and 4 in the queue.
  */
 #include "solve/graph.h"
@@ -28,7 +28,7 @@ typedef struct GraphNode {
     uint32_t earlier[TURNS]; /* for each turn from here, the one before it in its list */
 } Node;
 
-/* A slot's low bits are a position's number + 1. The rest are hash bits, to skip most keys. */
+/* A slot's low bits are a position's number + 1. The rest are hash bits, to skip most codes. */
 enum { NUMBER_BITS = 22, NUMBER_MASK = (1 << NUMBER_BITS) - 1 };
 
 enum { BATCH = 16, BATCH_MOVES = BATCH * MOVE_COUNT, FITS_IN_CACHE = 16 * 1024 };
@@ -38,27 +38,27 @@ enum { CHEAPER = 2, FIRST_CAPACITY = 256, KEPT_CAPACITY = 1 << 16 };
 
 Position graph_position(const Graph *graph, size_t number)
 {
-    return box_from_key(graph->box, graph->keys[number]);
+    return box_from_code(graph->box, graph->codes[number]);
 }
 
 typedef struct {
     uint32_t slot, tag;
 } Hash;
 
-static Hash hash_of(const Graph *graph, BoxKey key)
+static Hash hash_of(const Graph *graph, BoxCode code)
 {
-    uint64_t mixed = box_key_hash(key);
+    uint64_t mixed = box_code_hash(code);
     return (Hash){(uint32_t)((mixed >> 32) * graph->slot_count >> 32),
                   (uint32_t)mixed & ~(uint32_t)NUMBER_MASK};
 }
 
-/* The slot that has this key, or else the empty one where it belongs. */
-static inline uint32_t *slot_of(const Graph *graph, BoxKey key, Hash hash)
+/* The slot that has this code, or else the empty one where it belongs. */
+static inline uint32_t *slot_of(const Graph *graph, BoxCode code, Hash hash)
 {
     size_t slot = hash.slot;
     for (; graph->slots[slot]; slot = (slot + 1) & (graph->slot_count - 1)) {
         uint32_t held = graph->slots[slot] ^ hash.tag;
-        if (held <= NUMBER_MASK && box_key_equal(graph->keys[held - 1], key))
+        if (held <= NUMBER_MASK && box_code_equal(graph->codes[held - 1], code))
             break;
     }
     return &graph->slots[slot];
@@ -66,7 +66,7 @@ static inline uint32_t *slot_of(const Graph *graph, BoxKey key, Hash hash)
 
 void graph_free(Graph *graph)
 {
-    free(graph->keys);
+    free(graph->codes);
     free(graph->slots);
     free(graph->nodes);
     free(graph->distances);
@@ -83,7 +83,7 @@ void graph_begin(Graph *graph, Box box, size_t limit)
     *graph = (Graph){.box = box,
                      .limit = limit,
                      .capacity = graph->capacity,
-                     .keys = graph->keys,
+                     .codes = graph->codes,
                      .nodes = graph->nodes,
                      .distances = graph->distances,
                      .queue = graph->queue};
@@ -92,9 +92,9 @@ void graph_begin(Graph *graph, Box box, size_t limit)
 static bool grow_arrays(Graph *graph)
 {
     size_t capacity = graph->capacity ? 2 * graph->capacity : FIRST_CAPACITY;
-    BoxKey *keys = realloc(graph->keys, capacity * sizeof *keys);
-    if (keys)
-        graph->keys = keys;
+    BoxCode *codes = realloc(graph->codes, capacity * sizeof *codes);
+    if (codes)
+        graph->codes = codes;
     Node *nodes = realloc(graph->nodes, capacity * sizeof *nodes);
     if (nodes)
         graph->nodes = nodes;
@@ -104,7 +104,7 @@ static bool grow_arrays(Graph *graph)
     int32_t *distances = realloc(graph->distances, capacity * sizeof *distances);
     if (distances)
         graph->distances = distances;
-    if (!keys || !nodes || !queue || !distances)
+    if (!codes || !nodes || !queue || !distances)
         return false;
     graph->capacity = capacity;
     return true;
@@ -130,22 +130,22 @@ static void rehash(Graph *graph, size_t most)
     for (; most > 0 && graph->hashed < graph->count; most--) {
         if (graph->hashed + BATCH < graph->count)
             __builtin_prefetch(
-                &graph->slots[hash_of(graph, graph->keys[graph->hashed + BATCH]).slot]);
-        BoxKey key = graph->keys[graph->hashed];
-        Hash hash = hash_of(graph, key);
-        *slot_of(graph, key, hash) = hash.tag | (uint32_t)++graph->hashed;
+                &graph->slots[hash_of(graph, graph->codes[graph->hashed + BATCH]).slot]);
+        BoxCode code = graph->codes[graph->hashed];
+        Hash hash = hash_of(graph, code);
+        *slot_of(graph, code, hash) = hash.tag | (uint32_t)++graph->hashed;
     }
 }
 
-/* Returns the number of the position with this key, adding the position if it is new. */
-static inline uint32_t enter(Graph *graph, BoxKey key, Hash hash)
+/* Returns the number of the position with this code, adding the position if it is new. */
+static inline uint32_t enter(Graph *graph, BoxCode code, Hash hash)
 {
-    uint32_t *slot = slot_of(graph, key, hash);
+    uint32_t *slot = slot_of(graph, code, hash);
     if (*slot)
         return (*slot & NUMBER_MASK) - 1;
     uint32_t number = (uint32_t)graph->count++;
-    bool is_won = box_key_is_won(key);
-    graph->keys[number] = key;
+    bool is_won = box_code_is_won(code);
+    graph->codes[number] = code;
     graph->nodes[number] = (Node){.slides = {number, number, number, number}};
     graph->distances[number] = is_won ? 0 : DISTANCE_NO_WIN;
     if (is_won)
@@ -154,7 +154,7 @@ static inline uint32_t enter(Graph *graph, BoxKey key, Hash hash)
     return number;
 }
 
-static bool run_out_of_memory(Graph *graph, Error *error)
+static bool give_up_for_memory(Graph *graph, Error *error)
 {
     graph_free(graph);
     graph->phase = GRAPH_OUT_OF_MEMORY;
@@ -164,15 +164,15 @@ static bool run_out_of_memory(Graph *graph, Error *error)
 bool graph_add_start(Graph *graph, const Position *start, Error *error)
 {
     if (!make_room(graph))
-        return run_out_of_memory(graph, error);
+        return give_up_for_memory(graph, error);
     rehash(graph, SIZE_MAX);
-    enter(graph, box_key(start), hash_of(graph, box_key(start)));
+    enter(graph, box_code(start), hash_of(graph, box_code(start)));
     return true;
 }
 
 /* A move that has been made, and is yet to be looked up. */
 typedef struct {
-    BoxKey key;
+    BoxCode code;
     Hash hash;
     uint32_t from;
     Move move;
@@ -181,13 +181,13 @@ typedef struct {
 /* Adds the legal moves from a position, less the slides that are known from their other ends. */
 static Found *make_moves(const Graph *graph, uint32_t number, Found *found)
 {
-    BoxKey after[MOVE_COUNT];
+    BoxCode after[MOVE_COUNT];
     const uint32_t *slides = graph->nodes[number].slides;
     unsigned known = (unsigned)(slides[DOWN] != number) << MOVE_DOWN |
                      (unsigned)(slides[RIGHT] != number) << MOVE_RIGHT |
                      (unsigned)(slides[UP] != number) << MOVE_UP |
                      (unsigned)(slides[LEFT] != number) << MOVE_LEFT;
-    for (unsigned moves = box_key_moves(graph->box, graph->keys[number], after) & ~known; moves;
+    for (unsigned moves = box_code_moves(graph->box, graph->codes[number], after) & ~known; moves;
          moves &= moves - 1) {
         Move move = (Move)__builtin_ctz(moves);
         *found = (Found){after[move], hash_of(graph, after[move]), number, move};
@@ -205,11 +205,11 @@ static void explore(Graph *graph)
     for (Found *found = batch; found < end && graph->count > FITS_IN_CACHE; found++) {
         uint32_t held = graph->slots[found->hash.slot] & NUMBER_MASK;
         uint32_t likely = held - (held > 0);
-        __builtin_prefetch(&graph->keys[likely]);
+        __builtin_prefetch(&graph->codes[likely]);
         __builtin_prefetch(&graph->nodes[likely]);
     }
     for (Found *found = batch; found < end; found++) {
-        uint32_t to = enter(graph, found->key, found->hash);
+        uint32_t to = enter(graph, found->code, found->hash);
         Node *from = &graph->nodes[found->from];
         Node *target = &graph->nodes[to];
         if (move_is_turn(found->move)) {
@@ -273,7 +273,7 @@ bool graph_work(Graph *graph, size_t budget, Error *error)
             graph->phase = GRAPH_MEASURING;
             graph->next = 0;
         } else if (!make_room(graph)) {
-            return run_out_of_memory(graph, error);
+            return give_up_for_memory(graph, error);
         } else if (graph->hashed == graph->count) {
             explore(graph);
         }
@@ -281,9 +281,9 @@ bool graph_work(Graph *graph, size_t budget, Error *error)
     return true;
 }
 
-static size_t number_of(const Graph *graph, BoxKey key)
+static size_t number_of(const Graph *graph, BoxCode code)
 {
-    uint32_t held = *slot_of(graph, key, hash_of(graph, key)) & NUMBER_MASK;
+    uint32_t held = *slot_of(graph, code, hash_of(graph, code)) & NUMBER_MASK;
     return held ? held - 1 : GRAPH_ABSENT;
 }
 
@@ -291,13 +291,13 @@ size_t graph_find(const Graph *graph, const Position *position)
 {
     if (box_is_lost(position) || !box_same_shape(position->box, graph->box))
         return GRAPH_ABSENT;
-    return number_of(graph, box_key(position));
+    return number_of(graph, box_code(position));
 }
 
 void graph_moves(const Graph *graph, size_t number, size_t to[MOVE_COUNT])
 {
-    BoxKey after[MOVE_COUNT];
-    unsigned moves = box_key_moves(graph->box, graph->keys[number], after);
+    BoxCode after[MOVE_COUNT];
+    unsigned moves = box_code_moves(graph->box, graph->codes[number], after);
     for (Move move = 0; move < MOVE_COUNT; move++)
         to[move] = !(moves >> move & 1) ? GRAPH_ABSENT
                    : move_is_turn(move) ? number_of(graph, after[move])
@@ -306,7 +306,7 @@ void graph_moves(const Graph *graph, size_t number, size_t to[MOVE_COUNT])
 
 int graph_shmobles_left(const Graph *graph, size_t number)
 {
-    return box_key_shmobles_left(graph->keys[number]);
+    return box_code_shmobles_left(graph->codes[number]);
 }
 
 int graph_distance(const Graph *graph, size_t number)

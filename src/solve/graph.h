@@ -31,7 +31,7 @@ typedef struct {
     /* The rest is private. */
     Box box;
     size_t limit, capacity;
-    BoxKey *keys;
+    BoxCode *codes;
     uint32_t *slots; /* a hash table of the positions */
     size_t slot_count, hashed;
     size_t next; /* the next position to explore; while measuring, the next index in `queue` */

@@ -16,7 +16,7 @@ enum {
 };
 
 /* A number below 2^PATTERN_KEY_BITS, never 0, that only this pattern has. */
-static inline uint64_t pattern_key(const Position *position)
+static inline uint64_t pattern_code(const Position *position)
 {
     Cells c = box_fallers(position);
     uint64_t packed = (c >> 8 & 0x3f) | (c >> 11 & 0xfc0) | (c >> 13 & 0x1f000) |
@@ -25,10 +25,10 @@ static inline uint64_t pattern_key(const Position *position)
            (uint64_t)position->turn;
 }
 
-/* Spreads keys evenly over `count` slots, which is less than 2^32. */
-static inline size_t pattern_slot(uint64_t key, size_t count)
+/* Spreads codes evenly over `count` slots, which is less than 2^32. */
+static inline size_t pattern_slot(uint64_t code, size_t count)
 {
-    return (size_t)((key * UINT64_C(0x9e3779b97f4a7c15) >> 32) * count >> 32);
+    return (size_t)((code * UINT64_C(0x9e3779b97f4a7c15) >> 32) * count >> 32);
 }
 
 /* How many positions share a pattern of so many creatures. */

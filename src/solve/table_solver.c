@@ -43,7 +43,7 @@ void table_solver_free(TableSolver *memory)
 static size_t slot_of(const TableSolver *memory, const Position *position)
 {
     size_t slots = 2 * memory->capacity;
-    size_t slot = (size_t)((box_key_hash(box_key(position)) >> 32) * slots >> 32);
+    size_t slot = (size_t)((box_code_hash(box_code(position)) >> 32) * slots >> 32);
     while (memory->slots[slot] &&
            !box_equal(&memory->nodes[memory->slots[slot] - 1].position, position))
         slot = (slot + 1) & (slots - 1);

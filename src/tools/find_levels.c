@@ -147,7 +147,7 @@ static bool search(const Theme *theme, uint64_t seed, uint64_t boxes, Error *err
     return ok;
 }
 
-static bool run(int count, char **words, Error *error)
+static bool obey(int count, char **words, Error *error)
 {
     uint64_t seed;
     uint64_t boxes;
@@ -169,7 +169,7 @@ static bool run(int count, char **words, Error *error)
 int main(int argc, char **argv)
 {
     Error error;
-    if (run(argc - 1, argv + 1, &error))
+    if (obey(argc - 1, argv + 1, &error))
         return fflush(stdout) != 0;
     fprintf(stderr, "find-levels: %s\n", error.text);
     return EXIT_FAILURE;

@@ -59,10 +59,10 @@ static bool write_table(const Patterns *patterns, size_t count, const Distances 
     for (size_t i = 0; ok && i < count; i++) {
         Position pattern = patterns_get(patterns, i);
         size_t pairs = pattern_pairs((size_t)cells_count(pattern.pieces[PIECE_SHMOBLE]));
-        size_t slot = pattern_slot(pattern_key(&pattern), TABLE_SLOTS);
+        size_t slot = pattern_slot(pattern_code(&pattern), TABLE_SLOTS);
         while (slots[slot] != 0)
             slot = (slot + 1) % TABLE_SLOTS;
-        slots[slot] = pattern_key(&pattern) << TABLE_OFFSET_BITS | length;
+        slots[slot] = pattern_code(&pattern) << TABLE_OFFSET_BITS | length;
         size_t start = length;
         length += 1 + (pairs + 1) / 2;
         ok = length <= MAX_RECORD_BYTES;

@@ -216,7 +216,7 @@ static void sleep_until(int64_t due)
                  due == NEVER ? WAIT_FOR_EVER : max_int((int)(due - clock_ms()), 0));
 }
 
-bool loop_run(Game *game, int *fatal_signal, Error *error)
+bool loop_play(Game *game, int *fatal_signal, Error *error)
 {
     Phrase notice = {{0}};
     game->front.signs = terminal_adopt_locale();

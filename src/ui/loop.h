@@ -5,6 +5,6 @@
 #include "game/game.h"
 
 /* Plays until `quit`, the loss of the terminal or `*fatal_signal`, which is otherwise 0. */
-bool loop_run(Game *game, int *fatal_signal, Error *error);
+bool loop_play(Game *game, int *fatal_signal, Error *error);
 
 #endif

@@ -304,7 +304,7 @@ static void greet(Game *game)
     save_and_print();
 }
 
-bool plain_run(Game *game, int *fatal_signal, Error *error)
+bool plain_play(Game *game, int *fatal_signal, Error *error)
 {
     if (!signals_start(error))
         return false;

@@ -5,6 +5,6 @@
 #include "game/game.h"
 
 /* Plays until `quit`, the end of the input or `*fatal_signal`, which is otherwise 0. */
-bool plain_run(Game *game, int *fatal_signal, Error *error);
+bool plain_play(Game *game, int *fatal_signal, Error *error);
 
 #endif

@@ -53,7 +53,7 @@ static const char *line_of(const Game *game, const char *name)
 }
 
 /* A command that lacks its arguments is begun at the prompt. */
-static void run_offered(Game *game, const char *line)
+static void obey_offered(Game *game, const char *line)
 {
     Error not_bare;
     const Command *bare = table_find(game, span_of(line), false, &not_bare);
@@ -78,7 +78,7 @@ static bool take_offer(Game *game, MouseEvent event)
     if (prompt.open || !*offer.string)
         return prompt.open;
     if (offer.string[0] == ':' && offer.string[1])
-        run_offered(game, offer.string + 1);
+        obey_offered(game, offer.string + 1);
     else if (line_of(game, offer.string))
         input_key(game, offer.string);
     else

@@ -60,7 +60,7 @@ static CommandFunction *reader_of(const Game *game, Span text)
 }
 
 /* `whole` is the line before it was trimmed. A picture's first row needs its indent. */
-static bool run_line(Game *game, Span whole, bool typed, Error *error)
+static bool obey_line(Game *game, Span whole, bool typed, Error *error)
 {
     Span line = text_trim(whole);
     if (game->question.if_yes && (span_is(line, "y") || span_is(line, "n")))
@@ -77,7 +77,8 @@ static bool run_line(Game *game, Span whole, bool typed, Error *error)
         text_take(&arguments);
     }
     return command && command_check(command, arguments, error) &&
-           (!command->check || command->check(game, error)) && command->run(game, arguments, error);
+           (!command->check || command->check(game, error)) &&
+           command->obey(game, arguments, error);
 }
 
 static bool conclude(Game *game, bool ok, const Error *error)
@@ -96,15 +97,15 @@ bool input_line(Game *game, Span line, bool typed)
     if (!is_empty || !game->question.if_yes) /* an empty line leaves a question standing */
         game->message = (Message){0};
     Error error;
-    return is_empty || conclude(game, run_line(game, line, typed, &error), &error);
+    return is_empty || conclude(game, obey_line(game, line, typed, &error), &error);
 }
 
 void input_bound_line(Game *game, const char *line)
 {
     Phrase copy = phrase_of("%s", line); /* the command may rebind this very key */
-    game->front.runs_a_key = true;
+    game->front.is_from_a_key = true;
     input_line(game, span_of(copy.string), false);
-    game->front.runs_a_key = false;
+    game->front.is_from_a_key = false;
 }
 
 bool input_advance(Game *game, JobKind kind)
@@ -123,7 +124,7 @@ void input_key(Game *game, const char *key)
     Error error;
     const Command *bare = line ? table_find(game, span_of(line), false, &error) : NULL;
     if (bare && bare->flags & COMMAND_SILENT_KEY) {
-        game_report(game, bare->run(game, span_of(""), &error), &error);
+        game_report(game, bare->obey(game, span_of(""), &error), &error);
         return;
     }
     /* A key that an overlay or a question does not bind closes it, and goes to the panel. */

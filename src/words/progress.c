@@ -52,15 +52,16 @@ Phrase words_standing(const Game *game)
 {
     const Collection *ours = levels_numbered();
     Score score = progress_total(&game->play.records, ours->levels, ours->count);
-    int run = progress_streak(&game->play.records, date_today());
+    int streak = progress_streak(&game->play.records, date_today());
     /* TRANSLATORS: %s is "7 of 15 stars", or "7 stars". */
     Phrase words =
         phrase_of(BY_COUNT(ours->count, "%d of %d level won, %s", "%d of %d levels won, %s"),
                   score.won, ours->count, count_of_stars(score.stars).string);
-    if (run > 0)
-        phrase_add(&words, ", %s",
-                   phrase_of(BY_COUNT(run, "a daily run of %d day", "a daily run of %d days"), run)
-                       .string);
+    if (streak > 0)
+        phrase_add(
+            &words, ", %s",
+            phrase_of(BY_COUNT(streak, "a daily run of %d day", "a daily run of %d days"), streak)
+                .string);
     return words;
 }
 
@@ -74,11 +75,11 @@ Phrase words_month(Date date)
     return phrase_of(_(MONTHS[date_month(date) - 1]), date_year(date));
 }
 
-Phrase words_runs(const Game *game)
+Phrase words_streaks(const Game *game)
 {
-    int run = progress_streak(&game->play.records, date_today());
-    return phrase_of(BY_COUNT(run, "Run: %d day. Longest: %d", "Run: %d days. Longest: %d"), run,
-                     progress_longest_streak(&game->play.records));
+    int streak = progress_streak(&game->play.records, date_today());
+    return phrase_of(BY_COUNT(streak, "Run: %d day. Longest: %d", "Run: %d days. Longest: %d"),
+                     streak, progress_longest_streak(&game->play.records));
 }
 
 Phrase words_daily_result(const Game *game, Date date)

@@ -25,7 +25,7 @@ Phrase words_standing(const Game *game);
 
 /* "December 2026", and "Run: 3 days. Longest: 5". */
 Phrase words_month(Date date);
-Phrase words_runs(const Game *game);
+Phrase words_streaks(const Game *game);
 
 /* A line to send to a friend, about a day that has been won. */
 Phrase words_daily_result(const Game *game, Date date);

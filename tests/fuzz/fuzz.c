@@ -108,7 +108,7 @@ static bool fuzz_fireball(Game *game, Span text, Error *error)
     if (!fireball_parse(text, &problem, error))
         return false;
     problem.steps %= 20;
-    FastRun *run = fast_create(&problem);
+    FastStepper *run = fast_create(&problem);
     Grid landed = {0};
     while (!fast_is_done(run))
         check(fast_advance(run));

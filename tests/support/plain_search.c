@@ -5,14 +5,15 @@
 #include "solve/distance.h"
 #include "solve/pattern.h"
 
-/* The queue is also the list of all keys, from which the open hash table is rebuilt as it grows. */
+/* The queue is also the list of all codes, from which the open hash table is rebuilt as it grows.
+ */
 typedef struct {
     uint64_t *queue, *slots;
     size_t count, slot_count;
 } Search;
 
 /* The shmobles' cells, with the turn below them and three bit numbers above. */
-static uint64_t key_of(const Position *position)
+static uint64_t code_of(const Position *position)
 {
     return position->pieces[PIECE_SHMOBLE] >> 6 | (uint64_t)position->turn |
            (uint64_t)__builtin_ctzll(position->pieces[PIECE_STOT]) << 42 |
@@ -20,19 +21,19 @@ static uint64_t key_of(const Position *position)
            (uint64_t)(63 - __builtin_clzll(position->pieces[PIECE_SMOLE])) << 54;
 }
 
-static Position position_of(uint64_t key)
+static Position position_of(uint64_t code)
 {
     return (Position){ORIGINAL_BOX,
-                      {key << 6 & ORIGINAL_CELLS,
-                       (Cells)1 << (key >> 48 & 63) | (Cells)1 << (key >> 54),
-                       (Cells)1 << (key >> 42 & 63)},
-                      .turn = (int)(key & 3)};
+                      {code << 6 & ORIGINAL_CELLS,
+                       (Cells)1 << (code >> 48 & 63) | (Cells)1 << (code >> 54),
+                       (Cells)1 << (code >> 42 & 63)},
+                      .turn = (int)(code & 3)};
 }
 
-static uint64_t *slot_of(const Search *search, uint64_t key)
+static uint64_t *slot_of(const Search *search, uint64_t code)
 {
-    size_t slot = pattern_slot(key ^ key >> 31, search->slot_count);
-    while (search->slots[slot] && search->slots[slot] != key)
+    size_t slot = pattern_slot(code ^ code >> 31, search->slot_count);
+    while (search->slots[slot] && search->slots[slot] != code)
         slot = (slot + 1) & (search->slot_count - 1);
     return &search->slots[slot];
 }
@@ -50,13 +51,13 @@ static void grow(Search *search)
         *slot_of(search, queue[i]) = queue[i];
 }
 
-static void visit(Search *search, uint64_t key)
+static void visit(Search *search, uint64_t code)
 {
     if (2 * search->count == search->slot_count)
         grow(search);
-    uint64_t *slot = slot_of(search, key);
+    uint64_t *slot = slot_of(search, code);
     if (!*slot)
-        *slot = search->queue[search->count++] = key;
+        *slot = search->queue[search->count++] = code;
 }
 
 static int run(Search *search, Move moves)
@@ -71,7 +72,7 @@ static int run(Search *search, Move moves)
                     continue;
                 if (!to.pieces[PIECE_SHMOBLE])
                     return depth;
-                visit(search, key_of(&to));
+                visit(search, code_of(&to));
             }
         }
     }
@@ -83,7 +84,7 @@ int plain_search(const Position *from, Move moves)
     if (!from->pieces[PIECE_SHMOBLE])
         return 0;
     Search search = {0};
-    visit(&search, key_of(from));
+    visit(&search, code_of(from));
     int distance = run(&search, moves);
     free(search.queue);
     free(search.slots);

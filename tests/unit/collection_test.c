@@ -216,7 +216,7 @@ static Buffer contents_of(const Collection *collection, const Level *left_out)
         if (level != left_out)
             buffer_format(&text, "%s|%s|%s|%s|%s|%s\n", level->name ? level->name : "",
                           chapter_name(level->chapter), level->lesson ? level->lesson : "",
-                          level->idea ? level->idea : "", buffer_string(&level->part->other_keys),
+                          level->idea ? level->idea : "", buffer_string(&level->part->other_tags),
                           box_state(&level->start).string);
     }
     for (size_t i = 0; i < collection->parts.count; i++) {

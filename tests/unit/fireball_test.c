@@ -8,7 +8,7 @@
 
 static int64_t fast_mass_of(const Problem *problem, int64_t *steps_taken)
 {
-    FastRun *run = fast_create(problem);
+    FastStepper *run = fast_create(problem);
     require(run);
     while (!fast_is_done(run))
         require(fast_advance(run));

@@ -102,15 +102,15 @@ TEST(every_move_agrees_with_a_slow_model_with_the_solvers_moves_and_with_its_mot
             Move move = (Move)random_between(&random, 0, MOVE_COUNT - 1);
             Position fast = now;
             Position slow = now;
-            BoxKey keys[MOVE_COUNT];
+            BoxCode keys[MOVE_COUNT];
             bool is_legal = move_slowly(&slow, move);
             assert_int_equal(box_move(&fast, move) == OUTCOME_DONE, is_legal);
-            assert_int_equal(box_key_moves(now.box, box_key(&now), keys) >> move & 1, is_legal);
+            assert_int_equal(box_code_moves(now.box, box_code(&now), keys) >> move & 1, is_legal);
             if (!is_legal)
                 continue;
-            Position unpacked = box_from_key(now.box, keys[move]);
+            Position unpacked = box_from_code(now.box, keys[move]);
             assert_true(box_equal(&fast, &slow) && box_equal(&fast, &unpacked));
-            assert_int_equal(box_key_shmobles_left(keys[move]), box_shmobles_left(&fast));
+            assert_int_equal(box_code_shmobles_left(keys[move]), box_shmobles_left(&fast));
             assert_false(box_unsupported(&fast));
             assert_motion_is_rigid(&now, move, &fast);
             now = fast;

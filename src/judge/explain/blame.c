@@ -27,27 +27,27 @@ static Events events_in(const Trial *trial)
 
 /* The events of each trial so far. */
 typedef struct {
-    Runs *runs;
+    Trials *trials;
     Events *of;
     size_t count, capacity;
 } Evidence;
 
 static void catch_up(Evidence *evidence)
 {
-    Runs *runs = evidence->runs;
-    evidence->of = array_reserve(evidence->of, &evidence->capacity, runs->count, sizeof(Events));
-    for (; evidence->count < runs->count; evidence->count++)
-        evidence->of[evidence->count] = events_in(&runs->trials[evidence->count]);
+    Trials *trials = evidence->trials;
+    evidence->of = array_reserve(evidence->of, &evidence->capacity, trials->count, sizeof(Events));
+    for (; evidence->count < trials->count; evidence->count++)
+        evidence->of[evidence->count] = events_in(&trials->all[evidence->count]);
 }
 
 static bool has_passed(const Evidence *evidence, size_t trial)
 {
-    return evidence->runs->trials[trial].verdict == VERDICT_RIGHT;
+    return evidence->trials->all[trial].verdict == VERDICT_RIGHT;
 }
 
 static Events suspects_of(const Evidence *evidence)
 {
-    Events suspects = evidence->of[evidence->runs->failure - 1];
+    Events suspects = evidence->of[evidence->trials->failure - 1];
     for (size_t i = 0; i < evidence->count; i++) {
         if (has_passed(evidence, i)) {
             suspects.happen &= ~evidence->of[i].happen;
@@ -57,12 +57,12 @@ static Events suspects_of(const Evidence *evidence)
     return suspects;
 }
 
-static void try_problem(Runs *runs, Problem *problem)
+static void try_problem(Trials *trials, Problem *problem)
 {
     Buffer input = {0};
     if (!contest_objection(problem) && grid_sort(&problem->grid) &&
         fireball_write_input(&problem->grid, problem->steps, &input, &(Error){0}))
-        runs_try(runs, buffer_span(&input));
+        trials_try(trials, buffer_span(&input));
     buffer_free(&input);
 }
 
@@ -74,19 +74,19 @@ static void turn_clockwise(Grid *grid)
     }
 }
 
-static void cross_examine(Runs *runs, Problem *problem, EventSet suspects)
+static void cross_examine(Trials *trials, Problem *problem, EventSet suspects)
 {
     const EventSet sided =
         EVENT_BIT(EVENT_WAY_2_6) | EVENT_BIT(EVENT_WRAP_BACK) | EVENT_BIT(EVENT_WRAP_ON);
-    if (!(suspects & (suspects - 1)) || runs_failure(runs)->verdict == VERDICT_TIME_OUT)
+    if (!(suspects & (suspects - 1)) || trials_failure(trials)->verdict == VERDICT_TIME_OUT)
         return;
     for (int turn = 1; turn <= 4 && suspects & sided; turn++) {
         turn_clockwise(&problem->grid);
-        try_problem(runs, problem); /* the fourth is the failure itself, which is not run again */
+        try_problem(trials, problem); /* the fourth is the failure itself, which is not run again */
     }
     problem->steps++;
     if (suspects & EVENT_BIT(EVENT_MEETING_IN_LAST_STEP))
-        try_problem(runs, problem);
+        try_problem(trials, problem);
     problem->steps--;
 }
 
@@ -113,7 +113,7 @@ typedef struct {
 /* Of the inputs that test an event; or that have it, if the failure itself does not test it. */
 static Tally tally_of(const Evidence *evidence, Event event)
 {
-    bool by_tests = evidence->of[evidence->runs->failure - 1].tested & EVENT_BIT(event);
+    bool by_tests = evidence->of[evidence->trials->failure - 1].tested & EVENT_BIT(event);
     Tally tally = {0};
     for (size_t i = 0; i < evidence->count; i++) {
         if ((by_tests ? evidence->of[i].tested : evidence->of[i].happen) & EVENT_BIT(event))
@@ -130,7 +130,7 @@ static void name_the_closest(const Evidence *evidence, Buffer *lines)
         Tally tally = tally_of(evidence, event);
         double closeness =
             (double)tally.failures * tally.failures / (1 + tally.failures + tally.passes);
-        if (evidence->of[evidence->runs->failure - 1].happen & EVENT_BIT(event) &&
+        if (evidence->of[evidence->trials->failure - 1].happen & EVENT_BIT(event) &&
             closeness > closest) {
             closest = closeness;
             best = event;
@@ -144,9 +144,9 @@ static void name_the_closest(const Evidence *evidence, Buffer *lines)
         tally.failures, tally.passes);
 }
 
-static bool has_answered(const Runs *runs, int64_t mass)
+static bool has_answered(const Trials *trials, int64_t mass)
 {
-    return span_is(text_trim(buffer_span(&runs_failure(runs)->run.output)),
+    return span_is(text_trim(buffer_span(&trials_failure(trials)->execution.output)),
                    phrase_of("%" PRId64, mass).string);
 }
 
@@ -156,10 +156,10 @@ static void name(const Evidence *evidence, const Problem *problem, Buffer *lines
     Event event = likeliest(evidence, suspects.happen | suspects.tested);
     int passes = tally_of(evidence, EVENT_ANY_INPUT).passes;
     int64_t mass = grid_mass(&problem->grid);
-    bool meets = evidence->of[evidence->runs->failure - 1].happen & EVENT_BIT(EVENT_MEETING);
+    bool meets = evidence->of[evidence->trials->failure - 1].happen & EVENT_BIT(EVENT_MEETING);
     buffer_add(lines, span_of("fails when: "));
     if (event == EVENT_COUNT && problem->grid.count == 2 && !meets &&
-        has_answered(evidence->runs, mass / FIREBALL_MASS_DIVISOR * FIREBALL_PIECES)) {
+        has_answered(evidence->trials, mass / FIREBALL_MASS_DIVISOR * FIREBALL_PIECES)) {
         buffer_add(
             lines,
             span_of(
@@ -172,7 +172,7 @@ static void name(const Evidence *evidence, const Problem *problem, Buffer *lines
         return;
     }
     buffer_format(lines, "%s. %s\n", event_when(event),
-                  event == EVENT_MEETING && has_answered(evidence->runs, mass)
+                  event == EVENT_MEETING && has_answered(evidence->trials, mass)
                       ? _("Its answer is as if they had not. Look at the table of directions, at "
                           "which of r and c is the row, and at the test for two or more.")
                       : event_advice(event));
@@ -189,15 +189,15 @@ static void name(const Evidence *evidence, const Problem *problem, Buffer *lines
             passes);
 }
 
-void blame_explain(Runs *runs, Buffer *lines)
+void blame_explain(Trials *trials, Buffer *lines)
 {
-    Evidence evidence = {.runs = runs};
+    Evidence evidence = {.trials = trials};
     Problem problem;
-    if (!fireball_parse(buffer_span(&runs_failure(runs)->input), &problem, &(Error){0}))
+    if (!fireball_parse(buffer_span(&trials_failure(trials)->input), &problem, &(Error){0}))
         return;
     catch_up(&evidence);
     Events suspects = suspects_of(&evidence);
-    cross_examine(runs, &problem, suspects.happen | suspects.tested);
+    cross_examine(trials, &problem, suspects.happen | suspects.tested);
     catch_up(&evidence);
     name(&evidence, &problem, lines);
     free(evidence.of);

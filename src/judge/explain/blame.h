@@ -5,6 +5,6 @@
 #include "judge/trials.h"
 
 /* Adds the line "fails when: ...", and one on the evidence. It may run the program a few times. */
-void blame_explain(Runs *runs, Buffer *lines);
+void blame_explain(Trials *trials, Buffer *lines);
 
 #endif

@@ -186,7 +186,7 @@ static void note_sizes(Stepper *stepper, const Problem *problem)
 }
 
 /* Returns the answer, or -1 without memory. */
-static int64_t run(const Problem *problem, EventSet spoilt, EventSet *noted)
+static int64_t execution(const Problem *problem, EventSet spoilt, EventSet *noted)
 {
     Stepper stepper = {problem->grid.size, .steps = problem->steps, .spoilt = spoilt};
     Grid grid = {0};
@@ -213,11 +213,11 @@ Events events_of(const Problem *problem)
 {
     enum { TOO_BUSY_FOR_LUCK = 200 }; /* in flights: past this, any slip changes the answer */
     Events events = {0};
-    int64_t answer = run(problem, 0, &events.happen);
+    int64_t answer = execution(problem, 0, &events.happen);
     bool is_busy = (int64_t)problem->grid.count * problem->steps > TOO_BUSY_FOR_LUCK;
     for (Event event = 0; event < EVENT_COUNT; event++) {
         if (events.happen & EVENT_BIT(event) &&
-            (is_busy || run(problem, EVENT_BIT(event), &(EventSet){0}) != answer))
+            (is_busy || execution(problem, EVENT_BIT(event), &(EventSet){0}) != answer))
             events.tested |= EVENT_BIT(event);
     }
     return events;

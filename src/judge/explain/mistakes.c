@@ -207,7 +207,7 @@ static void make_room(Stepper *stepper)
     stepper->slots = xcalloc(stepper->slot_count, sizeof(uint32_t));
 }
 
-static int64_t run(Stepper *stepper, const Problem *problem)
+static int64_t execution(Stepper *stepper, const Problem *problem)
 {
     make_room(stepper);
     for (size_t i = 0; i < problem->grid.count; i++) {
@@ -230,7 +230,7 @@ static int64_t run(Stepper *stepper, const Problem *problem)
 int64_t mistake_answer(const Problem *problem, unsigned switches)
 {
     Stepper stepper = {switches, problem->grid.size, .count = problem->grid.count};
-    int64_t answer = run(&stepper, problem);
+    int64_t answer = execution(&stepper, problem);
     free(stepper.balls);
     free(stepper.heaps);
     free(stepper.slots);

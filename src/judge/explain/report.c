@@ -41,20 +41,20 @@ static Phrase unseen_difference(Span output)
         character);
 }
 
-static Phrase headline_of(const Runs *runs, const Trial *trial)
+static Phrase headline_of(const Trials *trials, const Trial *trial)
 {
-    int status = trial->run.status;
+    int status = trial->execution.status;
     switch (trial->verdict) {
     case VERDICT_TIME_OUT:
-        return phrase_of(_("Time-out: no answer within %g s."), (double)runs->limit_ms / 1000);
+        return phrase_of(_("Time-out: no answer within %g s."), (double)trials->limit_ms / 1000);
     case VERDICT_FLOOD:
-        return phrase_of(_("Flood: more than %d MB of output."), RUNNER_MOST_OUTPUT >> 20);
+        return phrase_of(_("Flood: more than %d MB of output."), LAUNCHER_MOST_OUTPUT >> 20);
     case VERDICT_EXTRA_OUTPUT:
         return phrase_of(
             _("Extra output: the right answer comes last, but after other text. Remove "
               "any debugging prints, or send them to standard error."));
     case VERDICT_UNSEEN:
-        return unseen_difference(buffer_span(&trial->run.output));
+        return unseen_difference(buffer_span(&trial->execution.output));
     case VERDICT_CRASH:
         return WIFSIGNALED(status) ? phrase_of(_("Crash: signal %d (%s)."), WTERMSIG(status),
                                                strsignal(WTERMSIG(status)))
@@ -64,90 +64,91 @@ static Phrase headline_of(const Runs *runs, const Trial *trial)
     }
 }
 
-static bool has_ever_answered(const Runs *runs)
+static bool has_ever_answered(const Trials *trials)
 {
-    for (size_t i = 0; i < runs->count; i++) {
-        if (runs->trials[i].run.ending == ENDING_ANSWERED)
+    for (size_t i = 0; i < trials->count; i++) {
+        if (trials->all[i].execution.ending == ENDING_ANSWERED)
             return true;
     }
     return false;
 }
 
-static bool all_outputs_are_one(const Runs *runs)
+static bool all_outputs_are_one(const Trials *trials)
 {
-    for (size_t i = 0; i < runs->count; i++) {
-        if (!trial_ends_alike(&runs->trials[i], runs_failure(runs)))
+    for (size_t i = 0; i < trials->count; i++) {
+        if (!trial_ends_alike(&trials->all[i], trials_failure(trials)))
             return false;
     }
     return true;
 }
 
 /* It gets a few more inputs, with other answers, before that is said. */
-static bool ignores_its_input(Runs *runs)
+static bool ignores_its_input(Trials *trials)
 {
     enum { MORE_INPUTS = 3 };
     Buffer input = {0};
     int tried = 0;
-    for (; tried < MORE_INPUTS && all_outputs_are_one(runs) &&
-           runs->subject->choose(tried, &input) && runs_try(runs, buffer_span(&input));
+    for (; tried < MORE_INPUTS && all_outputs_are_one(trials) &&
+           trials->subject->choose(tried, &input) && trials_try(trials, buffer_span(&input));
          tried++)
         buffer_clear(&input);
     buffer_free(&input);
-    return tried == MORE_INPUTS && all_outputs_are_one(runs);
+    return tried == MORE_INPUTS && all_outputs_are_one(trials);
 }
 
-void report_fault(Runs *runs, Buffer *lines)
+void report_fault(Trials *trials, Buffer *lines)
 {
     Trial other = {0};
-    Verdict verdict = runs_failure(runs)->verdict;
-    Phrase headline = headline_of(runs, runs_failure(runs));
+    Verdict verdict = trials_failure(trials)->verdict;
+    Phrase headline = headline_of(trials, trials_failure(trials));
     Buffer reasons = {0};
     bool varies =
-        verdict != VERDICT_TIME_OUT && verdict != VERDICT_FLOOD && runs_varies(runs, &other);
+        verdict != VERDICT_TIME_OUT && verdict != VERDICT_FLOOD && trials_varies(trials, &other);
     bool is_logic = verdict != VERDICT_EXTRA_OUTPUT && verdict != VERDICT_UNSEEN &&
                     !(varies && other.verdict == VERDICT_RIGHT);
     if (varies) {
         headline = phrase_of(_("Unsteady: its answer changes between runs of one input. Look for a "
                                "variable that is never set, or an index outside its array."));
-    } else if (verdict == VERDICT_WRONG && ignores_its_input(runs)) {
-        headline = phrase_of(runs_failure(runs)->run.output.length > 0
+    } else if (verdict == VERDICT_WRONG && ignores_its_input(trials)) {
+        headline = phrase_of(trials_failure(trials)->execution.output.length > 0
                                  ? _("Same output for every input. Does it read a file of its own, "
                                      "such as input.txt, in place of standard input?")
                                  : _("No output for any input. Does it read or write a file of its "
                                      "own, in place of standard input and output?"));
         is_logic = false;
     }
-    if (!has_ever_answered(runs))
+    if (!has_ever_answered(trials))
         buffer_add(&reasons, span_of(_("It has answered no input that was tried. Check how it is "
                                        "started, and how it reads.\n")));
-    else if (is_logic && runs->subject->explain)
-        runs->subject->explain(runs, &reasons);
-    const Trial *trial = runs_failure(runs);
+    else if (is_logic && trials->subject->explain)
+        trials->subject->explain(trials, &reasons);
+    const Trial *trial = trials_failure(trials);
     buffer_format(lines, "%s\n", headline.string);
     report_quote("expected:", buffer_span(&trial->expected), MOST_LINES, lines);
-    report_quote("got:", buffer_span(&trial->run.output), MOST_LINES, lines);
+    report_quote("got:", buffer_span(&trial->execution.output), MOST_LINES, lines);
     if (varies)
         report_quote(_("and then:"),
-                     other.run.ending == ENDING_ANSWERED
-                         ? buffer_span(&other.run.output)
-                         : span_of(headline_of(runs, &other).string),
+                     other.execution.ending == ENDING_ANSWERED
+                         ? buffer_span(&other.execution.output)
+                         : span_of(headline_of(trials, &other).string),
                      MOST_LINES, lines);
-    if (verdict == VERDICT_CRASH && trial->run.complaint.length > 0)
-        report_quote(_("it said:"), buffer_span(&trial->run.complaint), MOST_LINES, lines);
+    if (verdict == VERDICT_CRASH && trial->execution.complaint.length > 0)
+        report_quote(_("it said:"), buffer_span(&trial->execution.complaint), MOST_LINES, lines);
     buffer_add(lines, buffer_span(&reasons));
     buffer_free(&reasons);
     trial_free(&other);
 }
 
-void report_costs(const Runs *runs, Language language, Buffer *lines)
+void report_costs(const Trials *trials, Language language, Buffer *lines)
 {
-    const Limits *limits = runs->subject->limits;
+    const Limits *limits = trials->subject->limits;
     int64_t slowest_ms = 0;
     int64_t most_kilobytes = 0;
-    for (const Trial *trial = runs->trials; trial < runs->trials + runs->count; trial++) {
-        slowest_ms = trial->run.processor_ms > slowest_ms ? trial->run.processor_ms : slowest_ms;
-        most_kilobytes =
-            trial->run.kilobytes > most_kilobytes ? trial->run.kilobytes : most_kilobytes;
+    for (const Trial *trial = trials->all; trial < trials->all + trials->count; trial++) {
+        slowest_ms =
+            trial->execution.processor_ms > slowest_ms ? trial->execution.processor_ms : slowest_ms;
+        most_kilobytes = trial->execution.kilobytes > most_kilobytes ? trial->execution.kilobytes
+                                                                     : most_kilobytes;
     }
     int megabytes = (int)((most_kilobytes + 1023) / 1024);
     buffer_format(

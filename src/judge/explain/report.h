@@ -9,10 +9,10 @@
  * Says what went wrong and why. It runs the program again first, since it may not be a mistake of
  * logic at all.
  */
-void report_fault(Runs *runs, Buffer *lines);
+void report_fault(Trials *trials, Buffer *lines);
 
 /* Gives the most time and memory that any run took, and warns of the real judge's limits. */
-void report_costs(const Runs *runs, Language language, Buffer *lines);
+void report_costs(const Trials *trials, Language language, Buffer *lines);
 
 /* Adds someone else's text, made safe. One line goes beside the label, and several below it. */
 void report_quote(const char *label, Span text, size_t most_lines, Buffer *lines);

@@ -36,24 +36,24 @@ static bool cannot_start(const char *name, Error *error)
     return error_errno(error, _("cannot run %s"), name);
 }
 
-bool runner_open(Runner *runner, char **words, Error *error)
+bool launcher_open(Launcher *launcher, char **words, Error *error)
 {
-    *runner = (Runner){.words = words};
-    if (!path_of_program(words[0], &runner->path)) {
+    *launcher = (Launcher){.words = words};
+    if (!path_of_program(words[0], &launcher->path)) {
         errno = ENOENT;
         return cannot_start(words[0], error);
     }
-    if (!(runner->input = tmpfile()))
+    if (!(launcher->input = tmpfile()))
         return error_errno(error, _("cannot prepare the program's input"));
-    fcntl(fileno(runner->input), F_SETFD, FD_CLOEXEC);
+    fcntl(fileno(launcher->input), F_SETFD, FD_CLOEXEC);
     orphans_adopt();
     return true;
 }
 
-void runner_close(Runner *runner)
+void launcher_close(Launcher *launcher)
 {
-    if (runner->input)
-        fclose(runner->input);
+    if (launcher->input)
+        fclose(launcher->input);
 }
 
 /* The real judge lets the stack take all the memory that it allows. */
@@ -67,17 +67,17 @@ static void enlarge_stack(void)
     setrlimit(RLIMIT_STACK, &stack);
 }
 
-static _Noreturn void become_program(const Runner *runner, int pipes[PIPES][2])
+static _Noreturn void become_program(const Launcher *launcher, int pipes[PIPES][2])
 {
     enlarge_stack();
     setpgid(0, 0);
     orphans_prevent();
     signal(SIGXFSZ, SIG_DFL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    dup2(fileno(runner->input), STDIN_FILENO);
+    dup2(fileno(launcher->input), STDIN_FILENO);
     dup2(pipes[OUTPUT][1], STDOUT_FILENO);
     dup2(pipes[COMPLAINT][1], STDERR_FILENO);
-    execv(runner->path.string, runner->words);
+    execv(launcher->path.string, launcher->words);
     int cause = errno;
     _exit(write(pipes[FAILURE][1], &cause, sizeof cause) < 0);
 }
@@ -101,7 +101,7 @@ static bool has_exited(pid_t child)
     return waitid(P_PID, (id_t)child, &news, WEXITED | WNOHANG | WNOWAIT) == 0 && news.si_pid != 0;
 }
 
-static Ending attend(pid_t child, int pipes[PIPES][2], int64_t deadline, Run *run)
+static Ending attend(pid_t child, int pipes[PIPES][2], int64_t deadline, Execution *execution)
 {
     enum { COMPLAINT_KEPT = 1 << 17 }; /* more than the longest trace that Java prints */
     struct pollfd watched[] = {{pipes[OUTPUT][0], POLLIN, 0},
@@ -110,12 +110,13 @@ static Ending attend(pid_t child, int pipes[PIPES][2], int64_t deadline, Run *ru
     for (;;) {
         bool goes_on = interrupts_attend(child);
         bool is_over = has_exited(child);
-        bool has_more = take(&watched[OUTPUT], &run->output);
-        has_more |= take(&watched[COMPLAINT], &run->complaint) && interrupts_clock_ms() < deadline;
-        if (run->complaint.length > COMPLAINT_KEPT)
-            buffer_drop(&run->complaint, run->complaint.length - COMPLAINT_KEPT);
+        bool has_more = take(&watched[OUTPUT], &execution->output);
+        has_more |=
+            take(&watched[COMPLAINT], &execution->complaint) && interrupts_clock_ms() < deadline;
+        if (execution->complaint.length > COMPLAINT_KEPT)
+            buffer_drop(&execution->complaint, execution->complaint.length - COMPLAINT_KEPT);
         int64_t left = deadline - interrupts_clock_ms();
-        if (run->output.length > RUNNER_MOST_OUTPUT)
+        if (execution->output.length > LAUNCHER_MOST_OUTPUT)
             return ENDING_FLOODED;
         if (is_over && !has_more)
             return ENDING_ANSWERED;
@@ -126,59 +127,60 @@ static Ending attend(pid_t child, int pipes[PIPES][2], int64_t deadline, Run *ru
     }
 }
 
-static void reap(pid_t child, Run *run)
+static void reap(pid_t child, Execution *execution)
 {
     struct rusage used = {0};
-    wait4(child, &run->status, 0, &used);
-    run->processor_ms = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 +
-                        (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000;
+    wait4(child, &execution->status, 0, &used);
+    execution->processor_ms = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 +
+                              (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000;
 #ifdef __APPLE__
     used.ru_maxrss /= 1024; /* which is in bytes there */
 #endif
-    run->kilobytes = used.ru_maxrss;
+    execution->kilobytes = used.ru_maxrss;
 }
 
-static bool run_child(const Runner *runner, int pipes[PIPES][2], int64_t limit_ms, Run *run,
-                      Error *error)
+static bool execute_child(const Launcher *launcher, int pipes[PIPES][2], int64_t limit_ms,
+                          Execution *execution, Error *error)
 {
     int64_t began = interrupts_clock_ms();
     pid_t child = fork();
     if (child == 0)
-        become_program(runner, pipes);
+        become_program(launcher, pipes);
     if (child < 0)
-        return cannot_start(runner->words[0], error);
+        return cannot_start(launcher->words[0], error);
     setpgid(child, child);
     for (int i = 0; i < PIPES; i++) {
         close(pipes[i][1]);
         pipes[i][1] = -1;
     }
-    run->ending = attend(child, pipes, began + limit_ms, run);
-    run->milliseconds = interrupts_clock_ms() - began;
+    execution->ending = attend(child, pipes, began + limit_ms, execution);
+    execution->milliseconds = interrupts_clock_ms() - began;
     kill(-child, SIGKILL);
     kill(child, SIGKILL);
-    reap(child, run);
+    reap(child, execution);
     orphans_end();
     if (!interrupts_attend(child))
         return error_system(error, "interrupted");
-    if (run->ending == ENDING_ANSWERED && run->status != 0)
-        run->ending = ENDING_CRASHED;
+    if (execution->ending == ENDING_ANSWERED && execution->status != 0)
+        execution->ending = ENDING_CRASHED;
     int cause;
     if (read(pipes[FAILURE][0], &cause, sizeof cause) != sizeof cause)
         return true;
     errno = cause;
-    return cannot_start(runner->words[0], error);
+    return cannot_start(launcher->words[0], error);
 }
 
-bool runner_run(Runner *runner, Span input, int64_t limit_ms, Run *run, Error *error)
+bool launcher_execute(Launcher *launcher, Span input, int64_t limit_ms, Execution *execution,
+                      Error *error)
 {
-    int file = fileno(runner->input);
+    int file = fileno(launcher->input);
     int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
-    *run = (Run){0};
+    *execution = (Execution){0};
     bool ok = ftruncate(file, 0) == 0 && lseek(file, 0, SEEK_SET) == 0 && file_add(file, input) &&
               lseek(file, 0, SEEK_SET) == 0;
     for (int i = 0; i < PIPES; i++)
         ok = ok && file_open_pipe(pipes[i]);
-    ok = ok ? run_child(runner, pipes, limit_ms, run, error)
+    ok = ok ? execute_child(launcher, pipes, limit_ms, execution, error)
             : error_errno(error, _("cannot prepare the program's input"));
     for (int i = 0; i < 2 * PIPES; i++) {
         if (pipes[i / 2][i % 2] >= 0)
@@ -187,8 +189,8 @@ bool runner_run(Runner *runner, Span input, int64_t limit_ms, Run *run, Error *e
     return ok;
 }
 
-void run_free(Run *run)
+void execution_free(Execution *execution)
 {
-    buffer_free(&run->output);
-    buffer_free(&run->complaint);
+    buffer_free(&execution->output);
+    buffer_free(&execution->complaint);
 }

@@ -7,7 +7,7 @@
 #include "util/buffer.h"
 #include "util/file.h"
 
-enum { RUNNER_MOST_OUTPUT = 1 << 20 };
+enum { LAUNCHER_MOST_OUTPUT = 1 << 20 };
 
 typedef enum { ENDING_ANSWERED, ENDING_CRASHED, ENDING_TIMED_OUT, ENDING_FLOODED } Ending;
 
@@ -18,20 +18,21 @@ typedef struct {
     int64_t kilobytes; /* of memory, at the most */
     Buffer output;
     Buffer complaint; /* the last part of the program's standard error */
-} Run;
+} Execution;
 
 typedef struct {
     char **words; /* the program and its arguments, up to a NULL */
     Path path;
     FILE *input;
-} Runner;
+} Launcher;
 
 /* It needs interrupts_begin. A fatal signal kills the program, and fails the run. */
-bool runner_open(Runner *runner, char **words, Error *error);
-void runner_close(Runner *runner);
+bool launcher_open(Launcher *launcher, char **words, Error *error);
+void launcher_close(Launcher *launcher);
 
 /* Fails if the program cannot be started. The caller frees the run either way. */
-bool runner_run(Runner *runner, Span input, int64_t limit_ms, Run *run, Error *error);
-void run_free(Run *run);
+bool launcher_execute(Launcher *launcher, Span input, int64_t limit_ms, Execution *execution,
+                      Error *error);
+void execution_free(Execution *execution);
 
 #endif

@@ -17,7 +17,7 @@ enum { MOST_WORDS = 12, BUILD_LIMIT_MS = 120 * 1000 };
 typedef struct {
     const char *extension;
     Language language;
-    const char *build[MOST_WORDS], *run[MOST_WORDS];
+    const char *build[MOST_WORDS], *start[MOST_WORDS];
 } Recipe;
 
 /* clang-format off */
@@ -34,7 +34,7 @@ static const Recipe RECIPES[] = {
 /* clang-format on */
 
 /* A script that says how it is run, and may be, is a command. */
-static bool runs_by_itself(const char *name)
+static bool is_a_command(const char *name)
 {
     char first[2] = {0};
     FILE *file = access(name, X_OK) == 0 ? fopen(name, "r") : NULL;
@@ -51,7 +51,7 @@ static const Recipe *recipe_for(const char *name)
 {
     for (const Recipe *recipe = RECIPES; recipe < RECIPES + COUNT_OF(RECIPES); recipe++) {
         if (file_has_extension(name, recipe->extension))
-            return runs_by_itself(name) ? NULL : recipe;
+            return is_a_command(name) ? NULL : recipe;
     }
     return NULL;
 }
@@ -141,17 +141,17 @@ static bool build(Program *program, const char *name, const Recipe *recipe, Buff
         return error_system(error, _("%s needs %s, which is not installed, or not on the PATH"),
                             name, recipe->build[0]);
     char **command = command_of(program, recipe->build, (char *[]){NULL});
-    Runner runner = {0};
-    Run run = {0};
-    bool ok = runner_open(&runner, command, error) &&
-              runner_run(&runner, span_of(""), BUILD_LIMIT_MS, &run, error);
-    if (ok && run.ending != ENDING_ANSWERED) {
-        buffer_add(report, buffer_span(&run.complaint));
+    Launcher launcher = {0};
+    Execution execution = {0};
+    bool ok = launcher_open(&launcher, command, error) &&
+              launcher_execute(&launcher, span_of(""), BUILD_LIMIT_MS, &execution, error);
+    if (ok && execution.ending != ENDING_ANSWERED) {
+        buffer_add(report, buffer_span(&execution.complaint));
         program_shorten_names(program, report);
         ok = error_system(error, _("%s does not compile"), name);
     }
-    run_free(&run);
-    runner_close(&runner);
+    execution_free(&execution);
+    launcher_close(&launcher);
     free(command);
     return ok;
 }
@@ -179,7 +179,7 @@ bool program_open(Program *program, char **words, Buffer *report, Error *error)
     if (!recipe && program->language == LANGUAGE_JAVA)
         setenv("JDK_JAVA_OPTIONS", "-Xss512m",
                false); /* Java ignores the system's limit on the stack */
-    program->words = recipe ? command_of(program, recipe->run, words + 1)
+    program->words = recipe ? command_of(program, recipe->start, words + 1)
                             : command_of(program, (const char *[]){NULL}, words);
     return true;
 }

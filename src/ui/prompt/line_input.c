@@ -59,7 +59,7 @@ static bool start_worker(void)
     pid_t child = signals_fork();
     if (child == 0) {
         close(ends[0]);
-        line_worker_run(ends[1], input.style);
+        line_worker_serve(ends[1], input.style);
     }
     close(ends[1]);
     if (child < 0) {

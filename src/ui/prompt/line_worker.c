@@ -274,7 +274,7 @@ static void start_readline(LineStyle style)
     silence(STDIN_FILENO); /* now that its size and its erase key are known */
 }
 
-_Noreturn void line_worker_run(int socket, LineStyle style)
+_Noreturn void line_worker_serve(int socket, LineStyle style)
 {
     worker.socket = socket;
     close_other_files();

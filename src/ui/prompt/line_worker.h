@@ -25,6 +25,6 @@ enum {
 };
 
 /* Serves the socket until it closes. Call in a fresh child, after `line_editor_start`. */
-_Noreturn void line_worker_run(int socket, LineStyle style);
+_Noreturn void line_worker_serve(int socket, LineStyle style);
 
 #endif

@@ -44,7 +44,7 @@ Path export_program(void)
     return (Path){INSTALLED_DRAW_NAME};
 }
 
-bool export_cannot_run(Error *error)
+bool export_cannot_start(Error *error)
 {
     if (errno != ENOENT)
         return error_errno(error, _("cannot run %s"), PROGRAM);
@@ -184,7 +184,7 @@ static bool start_child(Game *game, bool smooth, Error *error)
     enum { PAUSE_MS = 40 };
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
-        return export_cannot_run(error);
+        return export_cannot_start(error);
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
@@ -197,7 +197,7 @@ static bool start_child(Game *game, bool smooth, Error *error)
         export->child = 0;
         end_child(game, export);
         errno = failure;
-        return export_cannot_run(error);
+        return export_cannot_start(error);
     }
     game->jobs[JOB_EXPORT] = (Job){advance_export, end_child, PAUSE_MS, .state = export};
     return advance_export(game, error);

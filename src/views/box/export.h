@@ -8,6 +8,6 @@
 Path export_program(void);
 
 /* Sets `error` to why shmoble-draw could not be run, going by errno. */
-bool export_cannot_run(Error *error);
+bool export_cannot_start(Error *error);
 
 #endif

@@ -88,9 +88,9 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
     Rect sheet = sheet_of(area);
     Date first = date_first_of_month(chosen_day(game));
-    Phrase runs = phrase_of(" %s ", words_runs(game).string);
+    Phrase streaks = phrase_of(" %s ", words_streaks(game).string);
     paint_border(area, _("Calendar"), true);
-    paint_right(rect_bottom_border(area), 0, STYLE_PLAIN, runs.string);
+    paint_right(rect_bottom_border(area), 0, STYLE_PLAIN, streaks.string);
     paint_centred(sheet, 0, STYLE_STRONG, words_month(first).string);
     paint(sheet, 0, 1, STYLE_ACCENT, "<");
     if (first < date_first_of_month(date_today()))
@@ -131,7 +131,7 @@ static void describe(const Game *game, Buffer *text)
         if (progress_day(&game->play.records, date_plus(first, day)).is_won)
             buffer_format(text, "%s\n", words_daily_result(game, date_plus(first, day)).string);
     }
-    buffer_format(text, "%s.\n%s\n", words_runs(game).string,
+    buffer_format(text, "%s.\n%s\n", words_streaks(game).string,
                   _("To play a day, type daily and its date."));
 }
 

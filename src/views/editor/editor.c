@@ -46,7 +46,7 @@ bool editor_restore(Game *game, Records *records, Error *error UNUSED)
         Position position;
         if (count - i >= RING_SIZE)
             records_erase(records, drafts[i]);
-        else if (box_from_grid(span_of(drafts[i]->key), &position))
+        else if (box_from_grid(span_of(drafts[i]->id), &position))
             draft_change(draft_of(game), position);
     }
     free(drafts);
@@ -66,6 +66,6 @@ void editor_note(Game *game, Records *records)
 bool editor_is_valid(const Field *field)
 {
     Position draft;
-    return !strcmp(field->name, "draft") && box_from_grid(span_of(field->key), &draft) &&
+    return !strcmp(field->name, "draft") && box_from_grid(span_of(field->id), &draft) &&
            !fault_squares(&draft, FAULT_SECOND_STOT);
 }

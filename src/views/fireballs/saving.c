@@ -203,7 +203,7 @@ bool fireballs_restore(Game *game, Records *records, Error *error)
 bool fireballs_is_valid(const Field *field)
 {
     SavedGrid saved;
-    if (strcmp(field->key, "fireballs") != 0 || !span_starts_with(span_of(field->name), "grid"))
+    if (strcmp(field->id, "fireballs") != 0 || !span_starts_with(span_of(field->name), "grid"))
         return false;
     bool ok = read_grid(field, &saved) || field->value.length == 0;
     grid_free(&saved.source.problem.grid);

@@ -46,7 +46,7 @@ static void gather_recent(Game *game)
         Puzzle puzzle = visit_puzzle(*record);
         if (library_has(library, &puzzle))
             continue;
-        buffer_format(&text, "Level: %s\n%s\n", name_of(puzzle.origin).string, (*record)->key);
+        buffer_format(&text, "Level: %s\n%s\n", name_of(puzzle.origin).string, (*record)->id);
         count++;
     }
     collection_free(library->recent);
@@ -186,11 +186,11 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 const Command LEVEL_COMMANDS[] = {
     {"level", "[N]", N_("play a level, or list them"), command_level,
      .keys = {{CONTEXT_BOX, "L", .help = N_("choose a level")}}},
-    {"chapter", "N", N_("list the levels, at a chapter"), .run = command_chapter},
-    {"pick", "N", N_("play level N of the collection in hand"), .run = command_pick},
+    {"chapter", "N", N_("list the levels, at a chapter"), .obey = command_chapter},
+    {"pick", "N", N_("play level N of the collection in hand"), .obey = command_pick},
     {"onward", "", N_("go on to the next level, or take a loss back"), command_onward,
      .keys = {{CONTEXT_BOX, .keys = "Enter"}}},
-    {"next", "", N_("play the next level, or the chosen one"), .run = command_next},
+    {"next", "", N_("play the next level, or the chosen one"), .obey = command_next},
     {"previous", "", N_("go back to the puzzle that you played before"), command_previous,
      .keys = {{CONTEXT_BOX, .keys = "P"}}},
     {0},
