@@ -104,10 +104,10 @@ libviews_a_SOURCES = \
 	src/views/levels/pars.c src/views/levels/pars.h \
 	src/views/levels/view.c \
 	src/views/calendar/view.c \
-	src/views/editor/commands.c src/views/editor/commands.h \
+	src/views/editor/commands.c \
 	src/views/editor/draft.c src/views/editor/draft.h \
 	src/views/editor/editor.c src/views/editor/editor.h \
-	src/views/editor/rating.c src/views/editor/rating.h \
+	src/views/editor/rating.c \
 	src/views/editor/save.c \
 	src/views/editor/view.c \
 	src/views/editor/words.c src/views/editor/words.h \
@@ -145,7 +145,6 @@ libscreen_a_SOURCES = \
 	src/screen/layout.c src/screen/layout.h \
 	src/screen/offers.c src/screen/offers.h \
 	src/screen/paint.c src/screen/paint.h \
-	src/screen/prompt_line.c src/screen/prompt_line.h \
 	src/screen/screen.c src/screen/screen.h \
 	src/screen/box/art.c src/screen/box/art.h \
 	src/screen/box/faces.c src/screen/box/faces.h \
@@ -155,7 +154,7 @@ libscreen_a_SOURCES = \
 libcommands_a_SOURCES = \
 	src/commands/command.c src/commands/command.h \
 	src/commands/config.c src/commands/config.h \
-	src/commands/display.c src/commands/display.h \
+	src/commands/display.c \
 	src/commands/keep.c src/commands/keep.h \
 	src/commands/questions.c src/commands/questions.h \
 	src/commands/settings.c \
@@ -230,7 +229,6 @@ libgenerate_a_SOURCES = \
 	src/generate/original_box.c src/generate/original_box.h \
 	src/generate/quality.c src/generate/quality.h \
 	src/generate/random_box.c src/generate/random_box.h \
-	src/generate/random_cell.c src/generate/random_cell.h \
 	src/generate/rating.c src/generate/rating.h \
 	src/generate/spec.c src/generate/spec.h
 

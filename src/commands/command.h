@@ -57,6 +57,9 @@ bool command_choose(Span word, const Choice *choices, int *value, Error *error);
 bool command_choose_way(Span arguments, const Choice *choices, int *way, bool *far, Error *error);
 extern const Choice COMMAND_FAR[];
 
+/* The words that `focus` takes. The first three name the panels, and are indexed by Panel. */
+extern const Choice FOCUSES[];
+
 /* Says a sentence that names the keys of a context, as words_keyed does. */
 #define command_say(game, ...) game_tell(game, TONE_PLAIN, words_keyed(game, __VA_ARGS__))
 

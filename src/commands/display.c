@@ -1,5 +1,4 @@
-#include "commands/display.h"
-
+/* The commands that choose what is shown, or act on whatever that is. */
 #include "commands/questions.h"
 
 enum { FOCUS_NEXT = PANELS_WITH_FOCUS, FOCUS_PREVIOUS };

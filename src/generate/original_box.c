@@ -5,7 +5,7 @@
 #include "generate/original_box.h"
 
 #include "box/signs.h"
-#include "generate/random_cell.h"
+#include "generate/random_box.h"
 #include "util/random.h"
 
 /* For each par, the numbers of shmobles at which a random start often has that par. */

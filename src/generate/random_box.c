@@ -2,7 +2,17 @@
 
 #include "box/faults.h"
 #include "box/signs.h"
-#include "generate/random_cell.h"
+
+Cells random_cell(Random *random, Cells cells)
+{
+    return cells ? cell_numbered(cells, random_between(random, 1, cells_count(cells))) : 0;
+}
+
+Cells random_resting_cell(Random *random, const Position *position)
+{
+    Cells vacant = position->box.cells & ~box_pieces(position);
+    return random_cell(random, vacant & ~cells_shift(vacant | position->box.holes, UP));
+}
 
 enum { SIDE = 5, LONG_SIDE = 6, STARTS = 4, MOST_POSITIONS = 12 * 1000 };
 

@@ -37,4 +37,9 @@ Box random_box_changed(Box box, Random *random);
  */
 bool random_box_explore(const BoxPlan *plan, Box box, Random *random, Graph *graph, Error *error);
 
+/* One cell of a set, or none if that is empty. */
+Cells random_cell(Random *random, Cells cells);
+/* An empty cell of an upright position in which one more creature would rest; or none. */
+Cells random_resting_cell(Random *random, const Position *position);
+
 #endif

@@ -126,6 +126,23 @@ static bool draw_panels(const Game *game, const Layout *layout, int64_t elapsed_
     return will_change;
 }
 
+/* Draws the line, scrolled to keep the cursor in view, and leaves the cursor in its place. */
+static void draw_prompt(const PromptLine *line, Rect area)
+{
+    int x = paint_span(area, 0, 0, STYLE_ACCENT, span_of(line->label));
+    Rect field = {area.y, area.x + x, 1, max_int(area.width - x, 1)};
+    /* However long the line, only the part near the cursor is measured. */
+    size_t reach = (size_t)field.width * 2 * TEXT_MAX_BYTES;
+    size_t from = line->cursor > reach ? line->cursor - reach : 0;
+    while (from > 0 && ((uint8_t)line->text.at[from] & 0xc0) == 0x80)
+        from--; /* to the start of its character */
+    size_t to = line->text.length - line->cursor > reach ? line->cursor + reach : line->text.length;
+    int cursor = text_width((Span){line->text.at + from, line->cursor - from});
+    int hidden = max_int(cursor - field.width + 2, 0);
+    paint_span(field, 0, -hidden, STYLE_PLAIN, (Span){line->text.at + from, to - from});
+    move(field.y, field.x + cursor - hidden);
+}
+
 bool screen_draw(const Game *game, const PromptLine *prompt, int64_t elapsed_ms)
 {
     Layout layout = screen_layout(game, prompt);
@@ -142,7 +159,7 @@ bool screen_draw(const Game *game, const PromptLine *prompt, int64_t elapsed_ms)
         paint_wrapped(layout.message, 0, typing ? STYLE_FAINT : style_of_tone(message.tone),
                       message.text);
         if (typing)
-            prompt_line_draw(prompt, layout.keys);
+            draw_prompt(prompt, layout.keys);
         else
             key_line_draw(game, layout.keys);
     }

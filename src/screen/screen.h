@@ -3,7 +3,15 @@
 #define SHMOBLE_SCREEN_SCREEN_H
 
 #include "screen/layout.h"
-#include "screen/prompt_line.h"
+
+/* The line that is being typed at the prompt. */
+typedef struct {
+    bool open;
+    const char *label; /* ":", or what readline shows during a search */
+    Span text;
+    size_t cursor;      /* in bytes */
+    const char *notice; /* for the line above, such as the completions; may be empty */
+} PromptLine;
 
 /* Where things go in the window as it is now. */
 Layout screen_layout(const Game *game, const PromptLine *prompt);

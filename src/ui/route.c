@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands/display.h"
 #include "commands/table.h"
 #include "screen/screen.h"
 #include "ui/prompt/line_editor.h"

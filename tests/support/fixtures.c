@@ -5,7 +5,7 @@
 #include "box/signs.h"
 #include "commands/config.h"
 #include "commands/table.h"
-#include "generate/random_cell.h"
+#include "generate/random_box.h"
 #include "saves/autosave.h"
 #include "support/check.h"
 #include "util/text.h"

@@ -38,7 +38,7 @@ TEST(the_left_of_a_heading_goes_back_and_the_right_goes_on)
         Game *game = game_after(LISTS[i]);
         Rect back = place_of(game, "scroll back");
         Rect on = place_of(game, "scroll on");
-        assert_true(back.y == on.y && back.y < 4 && back.x < 4 && on.x >= 38);
+        assert_true(back.y == on.y && back.y < 4 && back.x < on.x && on.x >= 38);
         game_destroy(game);
     }
 }

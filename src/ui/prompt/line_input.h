@@ -6,7 +6,7 @@
 #define SHMOBLE_UI_PROMPT_LINE_INPUT_H
 
 #include "game/game.h"
-#include "screen/prompt_line.h"
+#include "screen/screen.h"
 #include "ui/prompt/line_worker.h"
 
 /* What to say when a line cannot be opened. */

@@ -1,10 +1,10 @@
-#include "views/editor/commands.h"
-
+/* The commands that draw a draft, and play it. */
 #include "box/faults.h"
 #include "box/signs.h"
 #include "saves/shelf.h"
 #include "util/text.h"
 #include "views/box/puzzles.h"
+#include "views/editor/editor.h"
 #include "views/editor/words.h"
 #include "words/box.h"
 

@@ -27,6 +27,12 @@ bool editor_start(const Game *game, Position *start, Error *error);
 /* Is the editor open on a draft of the player's that is not among their levels? */
 bool editor_is_unsaved(const Game *game);
 
+/* What the commands `undo`, `redo` and `restart` mean in the editor. */
+GameFunction editor_undo, editor_redo, editor_restart;
+
+/* Finds the draft's par, and begins to rate it if it has changed. */
+GameFunction editor_assess;
+
 /* Its `saving`. Each draft is a record, under all its 7 x 7 signs, with the field "draft". */
 bool editor_restore(Game *game, Records *records, Error *error);
 void editor_note(Game *game, Records *records);

@@ -1,5 +1,4 @@
-#include "views/editor/rating.h"
-
+/* Is the draft any good, and is there a better start in its box? Both are jobs. */
 #include <stdlib.h>
 
 #include "box/faults.h"
@@ -51,7 +50,7 @@ static bool follow_draft(Game *game, Error *error)
            begin_rating(game, error);
 }
 
-bool rating_assess(Game *game, Error *error)
+bool editor_assess(Game *game, Error *error)
 {
     Draft *draft = draft_of(game);
     draft->par = DISTANCE_UNKNOWN;

@@ -5,8 +5,7 @@
 #include "views/box/describe.h"
 #include "views/box/legend.h"
 #include "views/box/panel.h"
-#include "views/editor/commands.h"
-#include "views/editor/rating.h"
+#include "views/editor/editor.h"
 #include "views/editor/words.h"
 #include "words/box.h"
 #include "words/keys.h"
@@ -178,7 +177,7 @@ static void follow_up(Game *game, bool announce UNUSED)
 {
     Error error;
     if (game_is_open(game, &EDITOR_VIEW))
-        game_report(game, rating_assess(game, &error), &error);
+        game_report(game, editor_assess(game, &error), &error);
     else if (editor_of(game)->was_unsaved && !game_has_message(game))
         command_say(game, CONTEXT_BOX,
                     _("Your draft is not saved. {edit} and then {undo} brings it back."));
