@@ -60,7 +60,7 @@ Phrase words_lesson(const Game *game)
     int smoles = min_int(cells_count(start->pieces[PIECE_SMOLE]), COUNT_OF(GOALS) - 1);
     if (*lesson.string)
         return lesson;
-    if (!box_extras(start))
+    if (!start->pieces[PIECE_LOG] && !start->pieces[PIECE_LONG_SHMOBLE])
         return phrase_of("%s", _(GOALS[smoles][cells_count(start->box.holes) > 1]));
     /* TRANSLATORS: at most 52 columns. */
     const char *goal = start->pieces[PIECE_LOG]
