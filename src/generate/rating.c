@@ -33,7 +33,7 @@ static bool count_wins(const Graph *graph, uint64_t *wins)
     bool ok = ways && queue;
     if (ok)
         ways[0] = 1;
-    for (size_t next = 0, queued = 1; ok && next < queued; next++) {
+    for (size_t next = 0, queued = graph->winnable > 0; ok && next < queued; next++) {
         uint32_t from = queue[next];
         int distance = graph_distance(graph, from);
         if (distance == 0)

@@ -5,7 +5,8 @@
  *
  * Going backwards needs the moves that lead to a position. Every slide can be slid back (rules.h),
  * so the slides that lead to it are just the slides from it. Each turn is threaded onto a list that
- * is kept by the position that it leads to.
+ * is kept by the position that it leads to. The second search reads each link once, and leaves in
+ * its place where the turn leads.
  *
  * Nearly all the time would go in waiting for memory. So positions are explored in batches, and
  * what each step of a batch will need is prefetched a step ahead.
@@ -21,6 +22,9 @@ enum { TURNS = MOVE_DOWN, SLIDES = MOVE_COUNT - MOVE_DOWN };
 
 /* A turn's id is its position's number * TURN_SLOTS + its move + 1. The id 0 means no turn. */
 enum { TURN_SLOTS = 4 };
+
+/* Marks a link that has been replaced by the number of the position that its turn leads to. */
+enum { LEADS_TO = 1 << 30 };
 
 typedef struct GraphNode {
     uint32_t slides[SLIDES]; /* where each slide leads; to this position itself if it is illegal */
@@ -149,7 +153,7 @@ static inline uint32_t enter(Graph *graph, BoxCode code, Hash hash)
     graph->nodes[number] = (Node){.slides = {number, number, number, number}};
     graph->distances[number] = is_won ? 0 : DISTANCE_NO_WIN;
     if (is_won)
-        graph->queue[graph->queued++] = number;
+        graph->queue[graph->winnable++] = number;
     *slot = hash.tag | (uint32_t)++graph->hashed;
     return number;
 }
@@ -227,14 +231,14 @@ static inline void reach(Graph *graph, uint32_t number, int32_t distance)
 {
     bool is_new = graph->distances[number] == DISTANCE_NO_WIN;
     graph->distances[number] = is_new ? distance : graph->distances[number];
-    graph->queue[graph->queued] = number;
-    graph->queued += is_new;
+    graph->queue[graph->winnable] = number;
+    graph->winnable += is_new;
 }
 
 static void measure(Graph *graph, size_t most)
 {
-    for (; most > 0 && graph->next < graph->queued; most--) {
-        if (graph->next + BATCH < graph->queued) {
+    for (; most > 0 && graph->next < graph->winnable; most--) {
+        if (graph->next + BATCH < graph->winnable) {
             __builtin_prefetch(&graph->nodes[graph->queue[graph->next + BATCH]]);
             __builtin_prefetch(
                 &graph->nodes[graph->nodes[graph->queue[graph->next + BATCH / 2]].last_in /
@@ -245,11 +249,14 @@ static void measure(Graph *graph, size_t most)
         int32_t further = graph->distances[number] + 1;
         for (int i = 0; i < SLIDES; i++)
             reach(graph, node->slides[i], further);
-        for (uint32_t turn = node->last_in; turn;
-             turn = graph->nodes[turn / TURN_SLOTS].earlier[turn % TURN_SLOTS - 1])
+        for (uint32_t turn = node->last_in; turn;) {
+            uint32_t *link = &graph->nodes[turn / TURN_SLOTS].earlier[turn % TURN_SLOTS - 1];
             reach(graph, turn / TURN_SLOTS, further);
+            turn = *link;
+            *link = LEADS_TO | number;
+        }
     }
-    if (graph->next == graph->queued)
+    if (graph->next == graph->winnable)
         graph->phase = GRAPH_DONE;
 }
 
@@ -281,35 +288,36 @@ bool graph_work(Graph *graph, size_t budget, Error *error)
     return true;
 }
 
-static size_t number_of(const Graph *graph, BoxCode code)
-{
-    uint32_t held = *slot_of(graph, code, hash_of(graph, code)) & NUMBER_MASK;
-    return held ? held - 1 : GRAPH_ABSENT;
-}
-
 size_t graph_find(const Graph *graph, const Position *position)
 {
     if (box_is_lost(position) || !box_same_shape(position->box, graph->box))
         return GRAPH_ABSENT;
-    return number_of(graph, box_code(position));
+    BoxCode code = box_code(position);
+    uint32_t held = *slot_of(graph, code, hash_of(graph, code)) & NUMBER_MASK;
+    return held ? held - 1 : GRAPH_ABSENT;
 }
 
 void graph_moves(const Graph *graph, size_t number, size_t to[MOVE_COUNT])
 {
-    BoxCode after[MOVE_COUNT];
-    unsigned moves = box_code_moves(graph->box, graph->codes[number], after);
-    for (Move move = 0; move < MOVE_COUNT; move++)
-        to[move] = !(moves >> move & 1) ? GRAPH_ABSENT
-                   : move_is_turn(move) ? number_of(graph, after[move])
-                                        : graph->nodes[number].slides[move_direction(move)];
+    const Node *node = &graph->nodes[number];
+    for (int i = 0; i < TURNS; i++)
+        to[i] = node->earlier[i] & LEADS_TO ? node->earlier[i] & NUMBER_MASK : GRAPH_ABSENT;
+    for (int i = 0; i < SLIDES; i++)
+        to[TURNS + i] = node->slides[i] != number ? node->slides[i] : GRAPH_ABSENT;
+}
+
+Move graph_best_move(const Graph *graph, size_t *number)
+{
+    size_t to[MOVE_COUNT];
+    Move move = 0;
+    graph_moves(graph, *number, to);
+    while (to[move] == GRAPH_ABSENT || graph->distances[to[move]] >= graph->distances[*number])
+        move++;
+    *number = to[move];
+    return move;
 }
 
 int graph_shmobles_left(const Graph *graph, size_t number)
 {
     return box_code_shmobles_left(graph->codes[number]);
-}
-
-int graph_distance(const Graph *graph, size_t number)
-{
-    return graph->distances[number];
 }

@@ -27,6 +27,7 @@ typedef enum {
 typedef struct {
     GraphPhase phase;
     size_t count;
+    size_t winnable; /* once it is done, how many of the positions have a win */
 
     /* The rest is private. */
     Box box;
@@ -37,8 +38,7 @@ typedef struct {
     size_t next; /* the next position to explore; while measuring, the next index in `queue` */
     struct GraphNode *nodes;
     int32_t *distances;
-    uint32_t *queue;
-    size_t queued;
+    uint32_t *queue; /* the winnable positions, the nearest to a win first */
 } Graph;
 
 /* Starts a new graph, reusing a small one's memory. The work gives up past `limit` positions. */
@@ -60,12 +60,25 @@ size_t graph_find(const Graph *graph, const Position *position);
 
 Position graph_position(const Graph *graph, size_t number);
 
-/* The number of the position that each move leads to; GRAPH_ABSENT if it is illegal or loses. */
+/* Where each move leads from a winnable position; GRAPH_ABSENT unless it leaves a win. */
 void graph_moves(const Graph *graph, size_t number, size_t to[MOVE_COUNT]);
+
+/* The first in Move's order that begins a shortest win. It changes `*number` to where that leads.
+ */
+Move graph_best_move(const Graph *graph, size_t *number);
 
 int graph_shmobles_left(const Graph *graph, size_t number);
 
 /* The fewest moves that win from a position, or DISTANCE_NO_WIN. */
-int graph_distance(const Graph *graph, size_t number);
+static inline int graph_distance(const Graph *graph, size_t number)
+{
+    return graph->distances[number];
+}
+
+/* The number of each winnable position in turn, from the nearest to a win to the furthest. */
+static inline size_t graph_ranked(const Graph *graph, size_t rank)
+{
+    return graph->queue[rank];
+}
 
 #endif

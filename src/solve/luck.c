@@ -21,7 +21,7 @@ static Picks picks_from(const Graph *graph, size_t number)
     int left = graph_shmobles_left(graph, number);
     graph_moves(graph, number, to);
     for (Move move = 0; move < MOVE_COUNT; move++) {
-        if (to[move] == GRAPH_ABSENT || graph_distance(graph, to[move]) == DISTANCE_NO_WIN)
+        if (to[move] == GRAPH_ABSENT)
             continue;
         picked |= 1U << move;
         if (move_is_turn(move) && graph_shmobles_left(graph, to[move]) < left)

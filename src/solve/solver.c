@@ -64,22 +64,6 @@ bool solver_distance(Solver *solver, const Position *position, int *distance, Er
     return true;
 }
 
-/* Adds a shortest win to `moves`, by always taking a move that lowers the distance by one. */
-static void walk_down(const Solver *solver, Position position, int distance, Buffer *moves)
-{
-    for (; distance > 0; distance--) {
-        Move move = 0;
-        Position next = position;
-        while (box_move(&next, move) != OUTCOME_DONE ||
-               distance_in_graph(solver, &next) != distance - 1) {
-            next = position;
-            move++;
-        }
-        buffer_add_byte(moves, move_sign(move));
-        position = next;
-    }
-}
-
 bool solver_solve(Solver *solver, const Position *position, int *distance, Buffer *moves,
                   Error *error)
 {
@@ -91,7 +75,10 @@ bool solver_solve(Solver *solver, const Position *position, int *distance, Buffe
         buffer_add(moves, span_of(solution.moves));
     } else {
         *distance = distance_in_graph(solver, position);
-        walk_down(solver, *position, *distance == DISTANCE_NO_WIN ? 0 : *distance, moves);
+        int length = *distance == DISTANCE_NO_WIN ? 0 : *distance;
+        size_t number = length > 0 ? graph_find(&solver->graph, position) : GRAPH_ABSENT;
+        for (int i = 0; i < length; i++)
+            buffer_add_byte(moves, move_sign(graph_best_move(&solver->graph, &number)));
     }
     return true;
 }
