@@ -238,6 +238,7 @@ libsolve_a_SOURCES = \
 	src/solve/goal.c src/solve/goal.h \
 	src/solve/graph.c src/solve/graph.h \
 	src/solve/luck.c src/solve/luck.h \
+	src/solve/needs.c src/solve/needs.h \
 	src/solve/pattern.h \
 	src/solve/reason.c src/solve/reason.h \
 	src/solve/solver.c src/solve/solver.h \
@@ -247,6 +248,7 @@ libbox_a_SOURCES = \
 	src/box/cells.c src/box/cells.h \
 	src/box/code.c src/box/code.h \
 	src/box/fall.h \
+	src/box/contacts.c src/box/contacts.h \
 	src/box/faults.c src/box/faults.h \
 	src/box/line.c src/box/line.h \
 	src/box/motion.c src/box/motion.h \

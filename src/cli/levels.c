@@ -36,7 +36,7 @@ static bool find_par(Listing *listing, const Level *level, int *par, Error *erro
     return ok && solver_distance(&listing->solver, &level->start, par, error);
 }
 
-/* The two columns of --rate, with their tabs. The original box has a par even past the limit. */
+/* The three columns of --rate, with their tabs. The original box has a par even past the limit. */
 static bool rate(Listing *listing, const Level *level, int *par, Phrase *columns, Error *error)
 {
     Rater rater = rater_begin(&level->start, GRAPH_MAX_POSITIONS, false);
@@ -46,8 +46,10 @@ static bool rate(Listing *listing, const Level *level, int *par, Phrase *columns
     rater_free(&rater);
     int luck = luck_hundredths(rater.rating.luck);
     *par = rater.rating.par;
-    *columns = phrase_of(*par == DISTANCE_UNKNOWN ? "\t?\t?" : "\t%d.%02d\t%" PRIu64, luck / 100,
-                         luck % 100, rater.rating.wins);
+    Phrase needs =
+        phrase_of(*par == DISTANCE_NO_WIN ? "!" : "%d", contacts_count(rater.rating.needs));
+    *columns = phrase_of(*par == DISTANCE_UNKNOWN ? "\t?\t?\t?" : "\t%d.%02d\t%" PRIu64 "\t%s",
+                         luck / 100, luck % 100, rater.rating.wins, needs.string);
     return ok && (*par != DISTANCE_UNKNOWN || !box_is_original(&level->start) ||
                   find_par(listing, level, par, error));
 }
@@ -123,7 +125,7 @@ const Subcommand LEVELS_SUBCOMMAND = {
     .details = N_("Prints each level's number, par, state, best (or -) and name, between tabs. The "
                   "par is ! if there is no win, and ? past the solver's limit."),
     .options = {[RATE] = {"--rate", NULL,
-                          N_("add the luck in per cent, and the number of shortest wins")}},
+                          N_("add the luck in per cent, and how many shortest wins and needs")}},
     .max_operands = 1,
     .perform = perform,
 };

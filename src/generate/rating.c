@@ -17,6 +17,7 @@ Rater rater_begin(const Position *start, size_t limit, bool tries_pieces)
 void rater_free(Rater *rater)
 {
     graph_free(&rater->graph);
+    needs_free(&rater->needs);
     luck_free(&rater->luck);
 }
 
@@ -90,6 +91,12 @@ bool rater_work(Rater *rater, Error *error)
     rater->is_done = graph->phase != GRAPH_DONE;
     if (rater->is_done)
         return true;
+    if (!rater->needs.is_done) {
+        if (!needs_work(&rater->needs, graph, SLICE))
+            return error_memory(error);
+        rating->needs = rater->needs.of[0];
+        return true;
+    }
     if (!rater->luck.is_done)
         return luck_work(&rater->luck, graph, SLICE) || error_memory(error);
     rating->par = graph_distance(graph, 0);
