@@ -224,7 +224,8 @@ libjudge_a_SOURCES = \
 
 libgenerate_a_SOURCES = \
 	src/generate/appeal.c src/generate/appeal.h \
-	src/generate/better_start.c src/generate/better_start.h \
+	src/generate/breeder.c src/generate/breeder.h \
+	src/generate/merit.c src/generate/merit.h \
 	src/generate/new_box.c src/generate/new_box.h \
 	src/generate/original_box.c src/generate/original_box.h \
 	src/generate/quality.c src/generate/quality.h \
@@ -247,8 +248,8 @@ libsolve_a_SOURCES = \
 libbox_a_SOURCES = \
 	src/box/cells.c src/box/cells.h \
 	src/box/code.c src/box/code.h \
-	src/box/fall.h \
 	src/box/contacts.c src/box/contacts.h \
+	src/box/fall.h \
 	src/box/faults.c src/box/faults.h \
 	src/box/line.c src/box/line.h \
 	src/box/motion.c src/box/motion.h \

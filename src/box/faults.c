@@ -25,12 +25,22 @@ static Cells shared_holes(Box box)
     return shared;
 }
 
-static Cells turned(Cells cells)
+static Cells turned(Cells cells, int turn)
 {
     Cells seen = 0;
     for (; cells; cells &= cells - 1)
-        seen |= cell_at(place_turned(cell_place(cells_first(cells)), 1));
+        seen |= cell_at(place_turned(cell_place(cells_first(cells)), turn));
     return seen;
+}
+
+Position box_set_upright(Position position)
+{
+    position.box =
+        (Box){turned(position.box.cells, position.turn), turned(position.box.holes, position.turn)};
+    FOR_KINDS (kind, 0)
+        position.pieces[kind] = turned(position.pieces[kind], position.turn);
+    position.turn = 0;
+    return box_centred(position);
 }
 
 /* A turned copy of the original box is refused: < > ^ v would mean other directions in it. */
@@ -38,10 +48,8 @@ static bool is_turned_original(Position position)
 {
     if (cells_count(position.box.cells) != ORIGINAL_CELL_COUNT)
         return false;
-    for (int turn = 1; turn < BOX_TURNS; turn++) {
-        position.box = (Box){turned(position.box.cells), turned(position.box.holes)};
-        Position candidate = position;
-        candidate.box = box_centred(position).box;
+    for (position.turn = 1; position.turn < BOX_TURNS; position.turn++) {
+        Position candidate = box_set_upright(position);
         if (box_is_original(&candidate))
             return true;
     }

@@ -27,4 +27,7 @@ Fault fault_first(const Position *position);
 /* The same puzzle in the middle of the grid, which is where every start lies. */
 Position box_centred(Position position);
 
+/* The same position, with its box redrawn so that the present floor is at the bottom. */
+Position box_set_upright(Position position);
+
 #endif

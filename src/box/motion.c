@@ -125,6 +125,20 @@ static int longest_fall(const Position *position)
     return longest;
 }
 
+Cells motion_swept(const Position *before, Move move)
+{
+    Position after = *before;
+    box_move(&after, move);
+    Cells swept = box_pieces(before) | box_pieces(&after);
+    for (Cells rest = move_is_turn(move) ? box_fallers(before) : 0; rest; rest &= rest - 1) {
+        Cells landing = motion_landing(before, move, cells_first(rest));
+        for (Cells cell = cells_first(rest); cell != landing;
+             cell = cells_shift(cell, (Direction)after.turn))
+            swept |= cell;
+    }
+    return swept;
+}
+
 double motion_end(const Position *before, Move move)
 {
     if (!move_is_turn(move))

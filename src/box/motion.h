@@ -68,6 +68,9 @@ Scene scene_of(const Position *position);
 /* Where a creature comes to rest after a turn: a cell, or a hole. */
 Cells motion_landing(const Position *before, Move turn, Cells creature);
 
+/* The cells that pieces stand in before a move or after it, or fall through. */
+Cells motion_swept(const Position *before, Move move);
+
 /* The time, from 0 to 1, at which everything in a move has come to rest. */
 double motion_end(const Position *before, Move move);
 

@@ -41,7 +41,8 @@ _shmoble() {
     --level) words=$("$program" levels 2>/dev/null | cut -f 1) ;;
     --par)
         words=$(seq 2 30)
-[[ ! " ${COMP_WORDS[*]} " =~ \ --(new-box|long)\  ]] || words=$(seq 4 14)
+        [[ ! " ${COMP_WORDS[*]} " =~ \ --(new-box|long)\  ]] || words=$(seq 4 14)
+        [[ ! " ${COMP_WORDS[*]} " =~ \ --breed\  ]] || words=$(seq 9 16)
         ;;
     --seed | --count | --delay | --time-limit) words= ;;
     *)

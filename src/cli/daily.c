@@ -39,7 +39,11 @@ static int perform(const Arguments *arguments)
         return cli_fail(&error);
     if (arguments->options[RESULT])
         return print_result(date);
-    bool ok = spec_start(spec_of_day(date), &solver, &start, &error);
+    Records records = {0};
+    autosave_read_progress(&records, &error); /* without it, the puzzle is made again */
+    bool ok = progress_day_start(&records, date, &start) ||
+              spec_start(progress_day_spec(&records, date), &solver, &start, &error);
+    records_free(&records);
     solver_free(&solver);
     if (!ok)
         return cli_fail(&error);
@@ -51,8 +55,9 @@ const Subcommand DAILY_SUBCOMMAND = {
     .name = "daily",
     .operands = "[YYYY-MM-DD]",
     .summary = N_("print the puzzle of the day"),
-    .details = N_("Prints today's puzzle, or that of the date. It is the same for everyone: a "
-                  "fresh box, of par 7 on Monday up to 13 on Sunday. 'shmoble --daily' plays it."),
+    .details =
+        N_("Prints today's puzzle, or that of the date. It is the same for everyone: a "
+           "fresh box, with a par that rises from Monday to Sunday. 'shmoble --daily' plays it."),
     .options = {[RESULT] = {"--result", NULL,
                             N_("print your line to share; exit 1 if it is not won")}},
     .max_operands = CLI_ANY_NUMBER,

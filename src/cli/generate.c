@@ -7,14 +7,16 @@
 #include "util/clock.h"
 #include "util/phrase.h"
 
-enum { PAR, SEED, COUNT, NEW_BOX, LONG };
+enum { PAR, SEED, COUNT, NEW_BOX, LONG, BREED };
 enum { MAX_COUNT = 1000 * 1000 * 1000 };
 
 static bool read_options(const Arguments *arguments, PuzzleSpec *spec, uint64_t *count,
                          Error *error)
 {
     const char *const *options = arguments->options;
-    SpecKind kind = spec_kind_asked(options[NEW_BOX] != NULL, options[LONG] != NULL);
+    SpecKind kind;
+    if (!spec_kind_asked(options[NEW_BOX], options[LONG], options[BREED], &kind, error))
+        return false;
     if (!options[PAR])
         return error_input(error, _("generate needs --par N, from %d to %d"), spec_lowest_par(kind),
                            spec_highest_par(kind));
@@ -43,6 +45,8 @@ static int perform(const Arguments *arguments)
         ok = spec_start((PuzzleSpec){spec.par, spec.seed + i, spec.kind}, &solver, &start, &error);
         if (ok)
             puts(box_state(&start).string);
+        if (spec.kind == SPEC_BRED) /* each takes long enough for a reader to be waiting */
+            fflush(stdout);
     }
     solver_free(&solver);
     return ok ? 0 : cli_fail(&error);
@@ -59,6 +63,7 @@ const Subcommand GENERATE_SUBCOMMAND = {
                 [COUNT] = {"--count", "C", N_("print C starts, from the seeds S, S+1 and so on")},
                 [NEW_BOX] = {"--new-box", NULL,
                              N_("give each a fresh box; the par is from 4 to 14")},
-                [LONG] = {"--long", NULL, N_("give each a fresh box with a long piece in it")}},
+                [LONG] = {"--long", NULL, N_("give each a fresh box with a long piece in it")},
+                [BREED] = {"--breed", NULL, N_("breed each for an idea; the par is from 9 to 16")}},
     .perform = perform,
 };

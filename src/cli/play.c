@@ -26,7 +26,20 @@
 #include "words/levels.h"
 #include "words/progress.h"
 
-enum { LEVEL, LEVELS, PAR, SEED, NEW_BOX, LONG, DAILY, FIREBALLS, NO_COLOR, NO_ANIMATION, PLAIN };
+enum {
+    LEVEL,
+    LEVELS,
+    PAR,
+    SEED,
+    NEW_BOX,
+    LONG,
+    BREED,
+    DAILY,
+    FIREBALLS,
+    NO_COLOR,
+    NO_ANIMATION,
+    PLAIN
+};
 
 /* What the arguments ask to play, checked before anything else is done. */
 typedef struct {
@@ -53,7 +66,7 @@ static bool read_collection(const Arguments *arguments, const char *path, Openin
     const char *level = arguments->options[LEVEL];
     opening->kind = OPENING_FILE;
     if (arguments->count > !arguments->options[LEVELS] || arguments->options[PAR] ||
-        arguments->options[DAILY])
+        arguments->options[BREED] || arguments->options[DAILY])
         return error_input(error,
                            _("a file of levels goes with no state, moves, --par or --daily"));
     opening->collection = shelf_read_file(path, error);
@@ -72,13 +85,16 @@ static bool read_opening(const Arguments *arguments, Random *random, Opening *op
                                arguments->options[LEVELS] ? arguments->options[LEVELS] : operand,
                                opening, error);
     const char *level = arguments->options[LEVEL];
-    const char *par = arguments->options[PAR];
+    const char *par =
+        !arguments->options[PAR] && arguments->options[BREED] ? "12" : arguments->options[PAR];
     const char *seed = arguments->options[SEED];
     const char *daily = arguments->options[DAILY];
     if ((arguments->count > 0 || daily) + (level != NULL) + (par != NULL) > 1)
         return error_input(error, _("give only one of a state, --level, --par and --daily"));
-    SpecKind kind =
-        spec_kind_asked(arguments->options[NEW_BOX] != NULL, arguments->options[LONG] != NULL);
+    SpecKind kind;
+    if (!spec_kind_asked(arguments->options[NEW_BOX], arguments->options[LONG],
+                         arguments->options[BREED], &kind, error))
+        return false;
     if (!par && (seed || kind != SPEC_ORIGINAL_BOX))
         return error_input(error,
                            /* TRANSLATORS: %s is an option. */
@@ -102,10 +118,21 @@ static bool read_opening(const Arguments *arguments, Random *random, Opening *op
     return arguments->count == 0 || puzzle_read(arguments, &opening->start, &opening->moves, error);
 }
 
-/* There must be a puzzle before there can be a screen. */
+/* There must be a puzzle before there can be a screen, and one to go back to if the search stops.
+ */
+static void open_any_puzzle(Game *game)
+{
+    if (game->play.visit.count == 0 && !puzzle_open_latest(game))
+        puzzle_open_level(game, levels_path()->levels);
+}
+
+/* The screen shows the search going on. Plain play would print the puzzle that it is to replace. */
 static bool finish_new_box(Game *game, Error *error)
 {
-    return game_hurry(game, JOB_NEW_BOX, INT32_MAX, error);
+    if (game->front.plain)
+        return game_hurry(game, JOB_NEW_BOX, INT32_MAX, error);
+    open_any_puzzle(game);
+    return true;
 }
 
 static bool open_opening(Game *game, Opening *opening, Error *error)
@@ -126,8 +153,7 @@ static bool open_opening(Game *game, Opening *opening, Error *error)
         puzzle_open_start(game, opening->start);
         return true;
     default:
-        if (game->play.visit.count == 0)
-            puzzle_open_level(game, levels_path()->levels);
+        open_any_puzzle(game);
         return true;
     }
 }
@@ -162,6 +188,8 @@ static void welcome_back(Game *game, bool on_new_day)
             &error);
         command_follow_up(game, true);
     }
+    if (game->jobs[JOB_NEW_BOX].advance) /* a message would hide its progress */
+        return;
     Message news = game->message;
     const Collection *collection =
         game_level(game) ? level_collection(game_level(game)) : levels_numbered();
@@ -213,7 +241,7 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
     command_follow_up(game, game_report(game, quiet, &notice) && game->display.focus == PANEL_BOX);
     if (played && quiet && terminal_is_present())
         welcome_back(game, is_new_day(game, played));
-    if (opening->kind != OPENING_DAILY)
+    if (opening->kind != OPENING_DAILY || game->jobs[JOB_NEW_BOX].advance)
         game->play.day_won = 0; /* a win that is only resumed is no news */
     return true;
 }
@@ -290,6 +318,7 @@ const Subcommand PLAY_SUBCOMMAND = {
                 [SEED] = {"--seed", "S", N_("with --par, the one that this seed gives")},
                 [NEW_BOX] = {"--new-box", NULL, N_("with --par, from 4 to 14, in a fresh box")},
                 [LONG] = {"--long", NULL, N_("the same, with a long piece")},
+                [BREED] = {"--breed", NULL, N_("play a puzzle that is bred for an idea")},
                 [DAILY] = {"--daily", "[YYYY-MM-DD]", N_("play the puzzle of the day")},
                 [FIREBALLS] = {"--fireballs", "FILE",
                                N_("load this input into the fireball panel")},

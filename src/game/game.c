@@ -58,7 +58,14 @@ void game_destroy(Game *game)
 
 Date game_day(const Game *game)
 {
-    return game_puzzle(game)->origin.kind == ORIGIN_DAY ? game_puzzle(game)->origin.date : 0;
+    const Puzzle *puzzle = game_puzzle(game);
+    Position bred;
+    if (puzzle->origin.kind != ORIGIN_DAY)
+        return 0;
+    /* An earlier release may have left a game of the puzzle that the day had before it was bred. */
+    bool is_replaced = progress_day_start(&game->play.records, puzzle->origin.date, &bred) &&
+                       !box_equal(&bred, &puzzle->start);
+    return is_replaced ? 0 : puzzle->origin.date;
 }
 
 const Level *game_level(const Game *game)

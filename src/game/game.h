@@ -74,9 +74,12 @@ typedef struct {
     int distance;               /* the fewest moves that win from the present position */
     uint64_t assessed_revision; /* the history's revision when `distance` was found */
     Goal goal;                  /* the goal that the player has asked for, if any */
+    bool shows_goal;            /* the player has asked again, for its ghosts */
+    bool has_told_idea;         /* the level's own, in this attempt */
     size_t goal_attempt;        /* where the attempt begins that `goal` belongs to */
-    uint64_t best_revision;     /* the history's revision after the latest move that `best` made */
-    Date day_won;               /* the latest daily puzzle to be won since the program started */
+    Position bred;           /* the best so far while a puzzle is being bred; else without cells */
+    uint64_t best_revision;  /* the history's revision after the latest move that `best` made */
+    Date day_won;            /* the latest daily puzzle to be won since the program started */
     uint64_t collection_won; /* likewise the id of the latest collection that is not ours, or 0 */
     bool ends_the_path; /* the latest win is the last that the path needed, or its last level */
     uint64_t wins;      /* how many games have been won since the program started */

@@ -11,7 +11,7 @@ Phrase origin_text(Origin origin)
     case ORIGIN_DAY:
         return phrase_of("daily=%s", date_text(origin.date).string);
     case ORIGIN_SEED:
-        return phrase_of("seed=%" PRIu64, origin.seed);
+        return phrase_of("%s=%" PRIu64, origin.is_bred ? "bred" : "seed", origin.seed);
     default:
         return phrase_of("own");
     }
@@ -30,6 +30,10 @@ static bool read_level(Span text, LevelId *level)
 
 bool origin_read(Span text, Origin *origin)
 {
+    if (span_take_prefix(&text, "bred=")) {
+        *origin = (Origin){ORIGIN_SEED, .is_bred = true};
+        return span_to_number(text, &origin->seed);
+    }
     *origin = (Origin){.kind = span_take_prefix(&text, "in=")      ? ORIGIN_LEVEL
                                : span_take_prefix(&text, "daily=") ? ORIGIN_DAY
                                : span_take_prefix(&text, "seed=")  ? ORIGIN_SEED

@@ -17,11 +17,14 @@ typedef struct {
     union {
         LevelId level;
         Date date;
-        uint64_t seed;
+        struct {
+            uint64_t seed;
+            bool is_bred;
+        };
     };
 } Origin;
 
-/* As saves hold it: own, in=COLLECTION:NUMBER, daily=DATE or seed=N; and the reverse. */
+/* As saves hold it: own, in=COLLECTION:NUMBER, daily=DATE, seed=N or bred=N; and the reverse. */
 Phrase origin_text(Origin origin);
 bool origin_read(Span text, Origin *origin);
 

@@ -106,6 +106,24 @@ void progress_note_day(Records *records, Date date, Day day)
         records_offer(records, date_text(date).string, "streak", 0, span_of("yes"));
 }
 
+PuzzleSpec progress_day_spec(const Records *records, Date date)
+{
+    return spec_of_day(date,
+                       progress_day_start(records, date, &(Position){0}) ||
+                           (date >= SPEC_FIRST_BRED_DAY && !progress_day(records, date).is_won));
+}
+
+bool progress_day_start(const Records *records, Date date, Position *start)
+{
+    Span state = records_value(records, date_text(date).string, "bred");
+    return state.length > 0 && box_from_state(state, start);
+}
+
+void progress_note_day_start(Records *records, Date date, const Position *start)
+{
+    records_offer(records, date_text(date).string, "bred", 0, span_of(box_state(start).string));
+}
+
 static int streak_up_to(const Records *records, Date last)
 {
     int days = 0;
@@ -144,6 +162,8 @@ bool progress_is_valid(const Field *field)
     Span value = buffer_span(&field->value);
     Position position;
     Error error;
+    if (span_is(name, "bred"))
+        return read_date(field->id, &(Date){0}) && box_from_state(value, &position);
     if (span_is(name, "won") || span_is(name, "streak"))
         return read_date(field->id, &(Date){0}) &&
                (span_is(name, "won") ? par_in(value) > 0 || span_is(value, WITH_HELP)

@@ -5,6 +5,7 @@
  *     helped STATE yes     it has been won with help
  *     par STATE PAR        or none, or unknown; so that stars can be counted without the solver
  *     won DATE MOVES       the fewest without help; or with-help, which is longer than any number
+ *     bred DATE STATE      its puzzle, from the first time that that was bred
  *     streak DATE yes      it was won on its own day
  *
  * None of these has a stamp, so the shortest value wins. game/visit.h has a puzzle's other fields.
@@ -14,6 +15,7 @@
 
 #include "game/box_history.h"
 #include "game/records.h"
+#include "generate/spec.h"
 #include "levels/levels.h"
 
 /* The moves of a start's best win; empty if it has none. */
@@ -45,6 +47,13 @@ typedef struct {
 
 Day progress_day(const Records *records, Date date);
 void progress_note_day(Records *records, Date date, Day day);
+
+/* What a day's puzzle is made from. One that was won before days were bred keeps its old spec. */
+PuzzleSpec progress_day_spec(const Records *records, Date date);
+
+/* The puzzle that has been bred for a day. False if none has. */
+bool progress_day_start(const Records *records, Date date, Position *start);
+void progress_note_day_start(Records *records, Date date, const Position *start);
 
 /* How many days in a row count, up to today, or to yesterday if today is not yet won. */
 int progress_streak(const Records *records, Date today);

@@ -45,47 +45,21 @@ static bool hangs(const Position *position, char sign)
     return cells_shift(piece, (Direction)position->turn) & vacant;
 }
 
-/* The cells that pieces stand in or fall through in a move. */
-static Cells swept_by(const Position *before, Move move, const Position *after)
-{
-    Cells swept = box_pieces(before) | box_pieces(after);
-    for (Cells rest = move_is_turn(move) ? box_fallers(before) : 0; rest; rest &= rest - 1) {
-        Cells landing = motion_landing(before, move, cells_first(rest));
-        for (Cells cell = cells_first(rest); cell != landing;
-             cell = cells_shift(cell, (Direction)after->turn))
-            swept |= cell;
-    }
-    return swept;
-}
-
-/* Is the latest of a line's positions arranged as an earlier one was, but for the stot? */
-static bool is_repeat(const Position *line, int latest)
-{
-    Position now = line[latest];
-    for (const Position *then = line; then < line + latest; then++) {
-        now.pieces[PIECE_STOT] = then->pieces[PIECE_STOT];
-        now.turn = then->turn;
-        if (box_equal(&now, then))
-            return true;
-    }
-    return false;
-}
-
 Appeal appeal_of(const Position *start, const char *win)
 {
     enum { WELL_AWAY = 3 };
     Appeal appeal = {0};
-    Position line[QUALITY_LONGEST_WIN + 1] = {*start};
+    Position line[2] = {*start, *start};
+    Position *before = &line[0];
+    Position *after = &line[1];
     Cells used = 0;
     bool was_passing_up = false;
     int nearest = way_out(start);
-    for (int i = 0; win[i] && i < QUALITY_LONGEST_WIN; i++) {
-        Move move = move_signed(win[i]);
-        const Position *before = &line[i];
-        Position *after = &line[i + 1];
-        *after = *before;
+    for (; *win; win++) {
+        Move move = move_signed(*win);
+        *before = *after;
         box_move(after, move);
-        used |= swept_by(before, move, after);
+        used |= motion_swept(before, move);
         bool is_passing_up = passes_up_a_rescue(before, move);
         bool looks_wrong = is_passing_up && !was_passing_up;
         was_passing_up = is_passing_up;
@@ -96,7 +70,6 @@ Appeal appeal_of(const Position *start, const char *win)
                                                                 : min_int(nearest, way_out(after));
             looks_wrong |= retreats || (smole_is_at_a_hole(after) && !smole_is_at_a_hole(before));
             appeal.hangs += hangs(after, SIGN_LONG_SHMOBLE) || hangs(after, SIGN_LOG);
-            appeal.repeats += is_repeat(line, i + 1);
         }
         appeal.surprises += looks_wrong;
     }

@@ -11,7 +11,6 @@ typedef struct {
     int slides;
     int surprises; /* moves that look wrong */
     int hangs;     /* turns after which a long piece is held by one end, as a bridge or a hook */
-    int repeats;   /* turns that bring back an earlier arrangement of all that falls */
     int unused;    /* cells that no piece ever enters */
 } Appeal;
 

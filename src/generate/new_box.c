@@ -19,26 +19,21 @@ static bool comes_before(uint32_t luck, const Position *start, const Candidate *
     return strcmp(box_state(start).string, box_state(&chosen->start).string) < 0;
 }
 
-bool new_box_is_good(const Quality *quality, const Position *start)
-{
-    return box_extras(start) ? appeal_is_good(quality, start) : quality_is_good(quality, start);
-}
-
-bool new_box_choose(const Graph *graph, const BoxPlan *plan, int lowest_par, int highest_par,
-                    Candidate *chosen, Error *error)
+/* Of a graph's good starts with the plan's pieces and this par, picks the least lucky. */
+static bool choose(const Graph *graph, const BoxPlan *plan, int par, Candidate *chosen,
+                   Error *error)
 {
     *chosen = (Candidate){0};
     uint32_t *luck = NULL; /* slow to compute, so it is left until a start is good enough */
     for (size_t number = 0; graph->phase == GRAPH_DONE && number < graph->count; number++) {
-        int par = graph_distance(graph, number);
-        if (par < lowest_par || par > highest_par)
+        if (graph_distance(graph, number) != par)
             continue;
         Position start = graph_position(graph, number);
         if (start.turn != 0 || !random_box_has_all(plan, &start) ||
             (luck && !comes_before(luck[number], &start, chosen)))
             continue;
         Quality quality = quality_of(graph, number);
-        if (!new_box_is_good(&quality, &start))
+        if (!(box_extras(&start) ? appeal_is_good : quality_is_good)(&quality, &start))
             continue;
         luck = luck ? luck : luck_of_all(graph);
         if (!luck)
@@ -127,7 +122,7 @@ bool new_box_try(NewBoxSearch *search, Error *error)
     search->tries++;
     Candidate chosen;
     if (!random_box_explore(&search->plan, box, &search->random, &search->graph, error) ||
-        !new_box_choose(&search->graph, &search->plan, search->par, search->par, &chosen, error))
+        !choose(&search->graph, &search->plan, search->par, &chosen, error))
         return false;
     if (chosen.luck <= most_luck(search)) {
         search->start = chosen.start;
@@ -136,15 +131,4 @@ bool new_box_try(NewBoxSearch *search, Error *error)
         search->changes_left = CHANGES;
     }
     return true;
-}
-
-bool new_box_start(int par, uint64_t seed, bool has_long_piece, Position *start, Error *error)
-{
-    NewBoxSearch search = new_box_begin(par, seed, has_long_piece);
-    bool ok = true;
-    while (ok && !search.start.box.cells)
-        ok = new_box_try(&search, error);
-    *start = search.start;
-    new_box_free(&search);
-    return ok;
 }

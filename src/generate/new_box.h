@@ -23,13 +23,6 @@ typedef struct {
     Quality quality;
 } Candidate;
 
-/* Does a start keep to the rules for its kind: appeal.h with a long piece, or else quality.h? */
-bool new_box_is_good(const Quality *quality, const Position *start);
-
-/* Of a graph's good starts with the plan's pieces and a par in range, picks the least lucky. */
-bool new_box_choose(const Graph *graph, const BoxPlan *plan, int lowest_par, int highest_par,
-                    Candidate *chosen, Error *error);
-
 typedef struct {
     int par;
     bool has_long_piece, has_log;
@@ -45,10 +38,7 @@ typedef struct {
 NewBoxSearch new_box_begin(int par, uint64_t seed, bool has_long_piece);
 void new_box_free(NewBoxSearch *search);
 
-/* Tries one more box. This, new_box_choose and new_box_start fail only for want of memory. */
+/* Tries one more box. Fails only for want of memory. */
 bool new_box_try(NewBoxSearch *search, Error *error);
-
-/* Runs a whole search, until it finds a start. */
-bool new_box_start(int par, uint64_t seed, bool has_long_piece, Position *start, Error *error);
 
 #endif

@@ -78,38 +78,31 @@ Box random_box_changed(Box box, Random *random)
     return fault_first(&empty) == FAULT_COUNT ? box_centred(empty).box : (Box){0};
 }
 
-BoxPlan random_box_plan_of(const Position *position)
-{
-    return (BoxPlan){.shmobles = cells_count(position->pieces[PIECE_SHMOBLE]),
-                     .smoles = cells_count(position->pieces[PIECE_SMOLE]),
-                     .has_stot = box_has_stot(position),
-                     .has_long_shmoble = position->pieces[PIECE_LONG_SHMOBLE] != 0,
-                     .has_log = position->pieces[PIECE_LOG] != 0};
-}
-
 bool random_box_has_all(const BoxPlan *plan, const Position *position)
 {
-    BoxPlan has = random_box_plan_of(position);
-    return has.shmobles == plan->shmobles && has.has_long_shmoble == plan->has_long_shmoble &&
-           has.has_log == plan->has_log;
+    return cells_count(position->pieces[PIECE_SHMOBLE]) == plan->shmobles &&
+           (position->pieces[PIECE_LONG_SHMOBLE] != 0) == plan->has_long_shmoble &&
+           (position->pieces[PIECE_LOG] != 0) == plan->has_log;
 }
 
-/* Puts a long piece on two empty cells, and lets it fall. False if it does not stay in the box. */
-static bool drop_long_piece(char sign, Random *random, Position *start)
+bool random_box_drop(PieceKind kind, Random *random, Position *start)
 {
     Cells vacant = start->box.cells & ~box_pieces(start);
-    Cells half = random_cell(random, vacant & cells_around(vacant));
-    box_put(start, half | random_cell(random, vacant & cells_around(half)), sign);
+    bool is_long = PIECES[kind].length > 1;
+    Cells cells = random_cell(random, is_long ? vacant & cells_around(vacant) : vacant);
+    if (is_long)
+        cells |= random_cell(random, vacant & cells_around(cells));
+    box_put(start, cells, PIECES[kind].sign);
     box_settle(start);
-    return start->pieces[piece_signed(sign) - PIECES] != 0;
+    return start->pieces[kind] != 0;
 }
 
 bool random_box_fill(const BoxPlan *plan, Random *random, Position *start)
 {
     if (plan->has_stot)
         box_put(start, random_cell(random, start->box.cells), SIGN_STOT);
-    if ((plan->has_long_shmoble && !drop_long_piece(SIGN_LONG_SHMOBLE, random, start)) ||
-        (plan->has_log && !drop_long_piece(SIGN_LOG, random, start)))
+    if ((plan->has_long_shmoble && !random_box_drop(PIECE_LONG_SHMOBLE, random, start)) ||
+        (plan->has_log && !random_box_drop(PIECE_LOG, random, start)))
         return false;
     for (int i = 0; i < plan->shmobles + plan->smoles; i++) {
         Cells cell = random_resting_cell(random, start);

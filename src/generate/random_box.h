@@ -16,11 +16,11 @@ typedef struct {
     bool has_long_shmoble, has_log;
 } BoxPlan;
 
-/* A plan for the pieces that a position has. */
-BoxPlan random_box_plan_of(const Position *position);
-
 /* Has a position all the pieces of a plan still? */
 bool random_box_has_all(const BoxPlan *plan, const Position *position);
+
+/* Puts a piece on empty cells, and lets everything fall. False if none of its kind stays in. */
+bool random_box_drop(PieceKind kind, Random *random, Position *start);
 
 /* Puts the plan's pieces at random into an empty box, each at rest. False if there is no room. */
 bool random_box_fill(const BoxPlan *plan, Random *random, Position *start);

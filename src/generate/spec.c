@@ -1,28 +1,36 @@
 #include "generate/spec.h"
 
-#include "generate/new_box.h"
+#include <stdlib.h>
+
 #include "generate/original_box.h"
+#include "util/memory.h"
 
-SpecKind spec_kind_of(const Position *start)
-{
-    return box_is_original(start) ? SPEC_ORIGINAL_BOX
-           : box_extras(start)    ? SPEC_LONG_PIECE
-                                  : SPEC_NEW_BOX;
-}
+static const struct {
+    int lowest, highest;
+} PARS[] = {{ORIGINAL_BOX_LOWEST_PAR, ORIGINAL_BOX_HIGHEST_PAR},
+            {NEW_BOX_LOWEST_PAR, NEW_BOX_HIGHEST_PAR},
+            {NEW_BOX_LOWEST_PAR, NEW_BOX_HIGHEST_PAR},
+            {BREEDER_LOWEST_PAR, BREEDER_HIGHEST_PAR}};
 
-SpecKind spec_kind_asked(bool new_box, bool long_piece)
+bool spec_kind_asked(const char *new_box, const char *long_piece, const char *breed, SpecKind *kind,
+                     Error *error)
 {
-    return long_piece ? SPEC_LONG_PIECE : new_box ? SPEC_NEW_BOX : SPEC_ORIGINAL_BOX;
+    *kind = breed        ? SPEC_BRED
+            : long_piece ? SPEC_LONG_PIECE
+            : new_box    ? SPEC_NEW_BOX
+                         : SPEC_ORIGINAL_BOX;
+    return !breed || !long_piece ||
+           error_input(error, _("--breed picks the pieces itself, so it goes without --long"));
 }
 
 int spec_lowest_par(SpecKind kind)
 {
-    return kind == SPEC_ORIGINAL_BOX ? (int)ORIGINAL_BOX_LOWEST_PAR : (int)NEW_BOX_LOWEST_PAR;
+    return PARS[kind].lowest;
 }
 
 int spec_highest_par(SpecKind kind)
 {
-    return kind == SPEC_ORIGINAL_BOX ? (int)ORIGINAL_BOX_HIGHEST_PAR : (int)NEW_BOX_HIGHEST_PAR;
+    return PARS[kind].highest;
 }
 
 PuzzleSpec spec_near(int par, SpecKind kind, Random *random)
@@ -41,15 +49,54 @@ bool spec_read(Span par, Span seed, SpecKind kind, Random *random, PuzzleSpec *s
     return !seed.at || error_unless_number(seed, _("the seed"), 0, UINT64_MAX, &spec->seed, error);
 }
 
-PuzzleSpec spec_of_day(Date date)
+PuzzleSpec spec_of_day(Date date, bool is_bred)
 {
-    enum { MONDAYS_PAR = 7 };
-    return (PuzzleSpec){MONDAYS_PAR + date_weekday(date), (uint64_t)date, SPEC_NEW_BOX};
+    enum { MONDAYS_PAR = 7, MONDAYS_BRED_PAR = 9 };
+    return (PuzzleSpec){(is_bred ? MONDAYS_BRED_PAR : MONDAYS_PAR) + date_weekday(date),
+                        (uint64_t)date, is_bred ? SPEC_BRED : SPEC_NEW_BOX};
+}
+
+Generator *generator_begin(PuzzleSpec spec)
+{
+    Generator *generator = xcalloc(1, sizeof *generator);
+    generator->spec = spec;
+    generator->search = new_box_begin(spec.par, spec.seed, spec.kind == SPEC_LONG_PIECE);
+    generator->breeder = breeder_begin(spec.par, spec.seed);
+    return generator;
+}
+
+void generator_free(Generator *generator)
+{
+    new_box_free(&generator->search);
+    breeder_free(&generator->breeder);
+    free(generator);
+}
+
+bool generator_work(Generator *generator, Solver *solver, Error *error)
+{
+    PuzzleSpec spec = generator->spec;
+    Breeder *breeder = &generator->breeder;
+    if (spec.kind == SPEC_ORIGINAL_BOX)
+        return original_box_start(solver, spec.par, spec.seed, &generator->start, error);
+    bool ok = spec.kind == SPEC_BRED ? breeder_work(breeder, error)
+                                     : new_box_try(&generator->search, error);
+    generator->start = breeder->is_done ? breeder->best.start : generator->search.start;
+    generator->tries = breeder->changes + generator->search.tries;
+    return ok;
+}
+
+const Position *generator_best(const Generator *generator)
+{
+    return &generator->breeder.best.start;
 }
 
 bool spec_start(PuzzleSpec spec, Solver *solver, Position *start, Error *error)
 {
-    return spec.kind != SPEC_ORIGINAL_BOX
-               ? new_box_start(spec.par, spec.seed, spec.kind == SPEC_LONG_PIECE, start, error)
-               : original_box_start(solver, spec.par, spec.seed, start, error);
+    Generator *generator = generator_begin(spec);
+    bool ok = true;
+    while (ok && !generator->start.box.cells)
+        ok = generator_work(generator, solver, error);
+    *start = generator->start;
+    generator_free(generator);
+    return ok;
 }

@@ -13,6 +13,13 @@ typedef struct Picks {
     uint32_t to[MOVE_COUNT];
 } Picks;
 
+/* To divide by a weight is to multiply by its entry here and shift, which is exact and faster. */
+enum { SHIFT = 35 };
+#define INVERSE(weight) (((UINT64_C(1) << SHIFT) + (weight)-1) / (weight))
+static const uint64_t INVERSES[] = {0,          INVERSE(1), INVERSE(2), INVERSE(3),
+                                    INVERSE(4), INVERSE(5), INVERSE(6), INVERSE(7),
+                                    INVERSE(8), INVERSE(9), INVERSE(10)};
+
 static Picks picks_from(const Graph *graph, size_t number)
 {
     size_t to[MOVE_COUNT];
@@ -45,7 +52,8 @@ static void play_round(const Picks *picks, size_t count, const uint32_t *before,
             before[to[MOVE_CLOCKWISE]] + before[to[MOVE_HALF]] + before[to[MOVE_COUNTER]];
         uint32_t slides = before[to[MOVE_DOWN]] + before[to[MOVE_RIGHT]] + before[to[MOVE_UP]] +
                           before[to[MOVE_LEFT]];
-        after[picks->from] = (TURN_WEIGHT * turns + slides) / picks->weight;
+        after[picks->from] =
+            (uint32_t)((TURN_WEIGHT * turns + slides) * INVERSES[picks->weight] >> SHIFT);
     }
 }
 

@@ -1,15 +1,15 @@
 /*
- * The search that the levels in other boxes were chosen from.
+ * The search that the levels in other boxes are chosen from.
  *
- *     find-levels THEME SEED BOXES    tries so many boxes, and improves and prints the good ones
- *     find-levels                     scores the puzzles in standard input, one a line
+ *     find-levels                                         scores each line of standard input
+ *     find-levels PIECES PAR LUCK SEED COUNT [NEED]...    breeds so many puzzles, and scores them
  *
- * A line holds, between tabs: the puzzle, its par, its positions, its luck in per cent, how many
- * shortest wins it has, the neatest of them, whether it keeps to the generator's rules, and its
- * merit.
+ * PIECES has a sign for each, as in @8ox, and LUCK is the most, in per cent. A NEED is written o/=
+ * for a shmoble that the log stops, 8^piece for a prop, and =^wall for a hook. The word
+ * refusal asks for an exit that must be passed up.
  *
- * A good puzzle is improved by opening or closing a square at a time, or moving the hole, and
- * keeping each change that does not lower its merit.
+ * A line of scores holds, between tabs: the puzzle, its par, its positions, its luck in per cent, a
+ * shortest win, its merit, and its needs.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,80 +17,58 @@
 
 #include "box/parse.h"
 #include "box/signs.h"
-#include "generate/appeal.h"
-#include "generate/new_box.h"
-#include "solve/luck.h"
+#include "generate/breeder.h"
 #include "util/phrase.h"
 #include "util/reader.h"
 
-enum { MOST_LUCK = 12, CHANGES = 120 };
-
-typedef struct {
-    const char *name;
-    BoxPlan plan;
-    int lowest_par, highest_par;
-    int most_luck; /* in per cent */
-} Theme;
-
-/* clang-format off */
-static const Theme THEMES[] = {
-    /*                   cells   holes o  x  @  88 ==    par   luck */
-    {"lesson",         {10, 14,  1,   1, 1, 1, 0, 0},   4,  6,  40},
-    {"stopper",        {12, 18,  1,   1, 1, 1, 0, 0},   7, 12,  MOST_LUCK},
-    {"two-smoles",     {12, 17,  1,   1, 2, 1, 0, 0},   7, 13,  MOST_LUCK},
-    {"passing",        {12, 17,  1,   2, 1, 1, 0, 0},   7, 14,  MOST_LUCK},
-    {"no-stot",        {12, 20,  1,   2, 1, 0, 0, 0},   5, 14,  30},
-    {"no-stot-pair",   {12, 20,  1,   1, 2, 0, 0, 0},   5, 14,  30},
-    {"two-holes",      {12, 18,  2,   1, 1, 1, 0, 0},   5, 13,  MOST_LUCK},
-    {"two-holes-two",  {12, 17,  2,   2, 1, 1, 0, 0},   7, 14,  MOST_LUCK},
-    {"tiny",           { 6, 10,  1,   1, 1, 1, 0, 0},   6, 20,  MOST_LUCK},
-    {"tiny-three",     { 7, 10,  1,   2, 1, 1, 0, 0},   8, 20,  MOST_LUCK},
-    {"long-lesson",    { 8, 12,  1,   0, 1, 1, 1, 0},   5,  7,  40},
-    {"long",           {10, 16,  1,   0, 1, 1, 1, 0},   8, 15,  MOST_LUCK},
-    {"long-smoles",    {11, 16,  1,   0, 2, 1, 1, 0},   8, 15,  MOST_LUCK},
-    {"long-and-short", {11, 16,  1,   1, 1, 1, 1, 0},   8, 15,  MOST_LUCK},
-    {"long-no-stot",   {12, 18,  1,   1, 1, 0, 1, 0},   8, 15,  MOST_LUCK},
-    {"long-holes",     {11, 16,  2,   1, 1, 1, 1, 0},   8, 15,  MOST_LUCK},
-    {"log-lesson",     { 8, 12,  1,   1, 0, 1, 0, 1},   5,  7,  40},
-    {"log-alone",      {10, 16,  1,   1, 0, 1, 0, 1},   8, 15,  MOST_LUCK},
-    {"log",            {11, 16,  1,   1, 1, 1, 0, 1},   8, 15,  MOST_LUCK},
-    {"log-no-stot",    {12, 18,  1,   1, 1, 0, 0, 1},   8, 15,  MOST_LUCK},
-    {"log-holes",      {11, 16,  2,   1, 1, 1, 0, 1},   8, 15,  MOST_LUCK},
-    {"log-and-long",   {12, 17,  1,   0, 1, 1, 1, 1},   8, 15,  MOST_LUCK},
-};
-/* clang-format on */
-
-/* A guess at how much a player will like a puzzle. Only its order means anything. */
-static int merit_of(const Candidate *puzzle)
+static Phrase name_of(Contact contact)
 {
-    enum { ENOUGH = 3, LONG_ENOUGH = 12 };
-    Appeal appeal = appeal_of(&puzzle->start, puzzle->quality.moves);
-    return 6 * min_int(appeal.surprises, ENOUGH) + 3 * min_int(appeal.hangs, ENOUGH) +
-           2 * min_int(puzzle->par, LONG_ENOUGH) + 2 * min_int(puzzle->quality.jobs, 2) -
-           2 * appeal.slides - 3 * appeal.repeats - 3 * appeal.unused - puzzle->quality.wins -
-           cells_count(puzzle->start.box.cells) - luck_hundredths(puzzle->luck) / 33;
+    char sign = PIECES[contact.piece].sign;
+    return contact.way < CONTACT_PROPPED
+               ? phrase_of("%c/%c", sign, PIECES[contact.way].sign)
+               : phrase_of("%c^%s", sign, contact.way == CONTACT_PROPPED ? "piece" : "wall");
+}
+
+static bool add_need(const char *name, Wish *wish, Error *error)
+{
+    if (!strcmp(name, "refusal"))
+        return wish->refusal = true;
+    for (int bit = 0; bit < PIECE_COUNT * CONTACT_WAYS; bit++) {
+        if (!strcmp(name, name_of(contacts_first((Contacts)1 << bit)).string)) {
+            wish->needs |= (Contacts)1 << bit;
+            return true;
+        }
+    }
+    return error_input(error, "'%s' is not a need, such as o/= or 8^piece", name);
+}
+
+static void print_line(const Position *start, const Graph *graph, const Merit *merit)
+{
+    int par = graph_distance(graph, 0);
+    printf("%s\t%s\t%zu\t%.2f\t", box_state(start).string,
+           par == DISTANCE_NO_WIN ? "!" : phrase_of("%d", par).string, graph->count,
+           par == 0 ? 100 : luck_hundredths(merit->luck) / 100.0);
+    size_t number = 0;
+    for (int i = 0; i < merit->par; i++)
+        putchar(move_sign(graph_best_move(graph, &number)));
+    printf("\t%d\t", merit->par > 0 ? merit->score : 0);
+    for (Contacts rest = merit->needs; rest; rest &= rest - 1)
+        printf("%s%s", rest == merit->needs ? "" : " ", name_of(contacts_first(rest)).string);
+    puts(merit->refusal ? " refusal" : "");
+    fflush(stdout);
 }
 
 static bool print_score(const Position *start, Error *error)
 {
+    static const Wish ANY = {.highest_par = DISTANCE_NO_WIN, .most_luck = LUCK_CERTAIN};
     Graph graph = {0};
+    Merit merit;
     graph_begin(&graph, start->box, GRAPH_MAX_POSITIONS);
     bool ok = graph_add_start(&graph, start, error) && graph_work(&graph, SIZE_MAX, error) &&
-              (graph.phase == GRAPH_DONE || error_input(error, "it has too many positions"));
-    uint32_t *luck = ok ? luck_of_all(&graph) : NULL;
-    if (luck) {
-        int par = graph_distance(&graph, 0);
-        Quality quality =
-            par > 0 && par <= QUALITY_LONGEST_WIN ? quality_of(&graph, 0) : (Quality){0};
-        printf("%s\t%s\t%zu\t%.2f\t%d\t%s\t%s\t%d\n", box_state(start).string,
-               par == DISTANCE_NO_WIN ? "!" : phrase_of("%d", par).string, graph.count,
-               luck_hundredths(luck[0]) / 100.0, quality.wins, quality.moves,
-               new_box_is_good(&quality, start) ? "good" : "-",
-               quality.wins > 0 ? merit_of(&(Candidate){*start, par, luck[0], quality}) : 0);
-    } else if (ok) {
-        ok = error_memory(error);
-    }
-    free(luck);
+              (graph.phase == GRAPH_DONE || error_input(error, "it has too many positions")) &&
+              (merit_find_best(&graph, 1, &ANY, INT32_MIN, &merit) || error_memory(error));
+    if (ok)
+        print_line(start, &graph, &merit);
     graph_free(&graph);
     return ok;
 }
@@ -110,60 +88,41 @@ static bool score_input(Error *error)
     return ok && result == READ_END;
 }
 
-/* A good start in a box, if one is found. */
-static bool try_box(const Theme *theme, Box box, Random *random, Graph *graph, Candidate *found,
-                    Error *error)
+/* A wish may be past meeting, so a search that takes too long is dropped. */
+static bool breed(const char *pieces, Wish wish, uint64_t seed, Error *error)
 {
-    /* The least lucky start is nearly always the longest, so each try has its own limit. */
-    int par = random_between(random, theme->lowest_par, theme->highest_par);
-    if (!random_box_explore(&theme->plan, box, random, graph, error) ||
-        !new_box_choose(graph, &theme->plan, theme->lowest_par, par, found, error))
-        return false;
-    if (found->luck > LUCK_PERCENT((uint64_t)theme->most_luck))
-        *found = (Candidate){0};
-    return true;
-}
-
-static bool search(const Theme *theme, uint64_t seed, uint64_t boxes, Error *error)
-{
-    Random random = {seed};
-    Graph graph = {0};
+    enum { PATIENCE = 2, MOST_CHANGES = 200 * 1000 };
+    Breeder breeder = breeder_begin(wish.highest_par, seed);
+    breeder.wish = wish;
+    breeder.pieces = pieces;
+    breeder.patience = PATIENCE;
     bool ok = true;
-    for (; ok && boxes > 0; boxes--) {
-        Candidate best;
-        ok = try_box(theme, random_box(&theme->plan, &random), &random, &graph, &best, error);
-        if (!ok || !best.start.box.cells)
-            continue;
-        for (int i = 0; ok && i < CHANGES; i++) {
-            Candidate other;
-            ok = try_box(theme, random_box_changed(best.start.box, &random), &random, &graph,
-                         &other, error);
-            if (ok && other.start.box.cells && merit_of(&other) >= merit_of(&best))
-                best = other;
-        }
-        ok = ok && print_score(&best.start, error);
-    }
-    graph_free(&graph);
-    return ok;
+    while (ok && !breeder.is_done && breeder.changes < MOST_CHANGES)
+        ok = breeder_work(&breeder, error);
+    breeder_free(&breeder);
+    return ok && (!breeder.best.is_sound || print_score(&breeder.best.start, error));
 }
 
 static bool obey(int count, char **words, Error *error)
 {
-    uint64_t seed;
-    uint64_t boxes;
+    enum { SIGNS, PAR, LUCK, SEED, COUNT, NEEDS };
+    static const char *const NAMES[] = {"", "the par", "the luck", "the seed", "the count"};
+    static const uint64_t MOST[] = {0, 40, 100, UINT32_MAX, UINT32_MAX};
+    uint64_t numbers[NEEDS] = {0};
+    Wish wish = {0};
     if (count == 0)
         return score_input(error);
-    Phrase names = {{0}};
-    for (const Theme *theme = THEMES; theme < THEMES + COUNT_OF(THEMES); theme++) {
-        if (count == 3 && !strcmp(words[0], theme->name))
-            return error_unless_number(span_of(words[1]), "the seed", 0, UINT64_MAX, &seed,
-                                       error) &&
-                   error_unless_number(span_of(words[2]), "the number of boxes", 1, UINT64_MAX,
-                                       &boxes, error) &&
-                   search(theme, seed, boxes, error);
-        phrase_add(&names, " %s", theme->name);
-    }
-    return error_input(error, "give THEME SEED BOXES, or nothing; the themes are%s", names.string);
+    bool ok = count >= NEEDS ||
+              error_input(error, "give PIECES PAR LUCK SEED COUNT [NEED]..., or nothing");
+    for (int i = PAR; ok && i < count; i++)
+        ok = i < NEEDS
+                 ? error_unless_number(span_of(words[i]), NAMES[i], 1, MOST[i], &numbers[i], error)
+                 : add_need(words[i], &wish, error);
+    wish.lowest_par = wish.highest_par = (int)numbers[PAR];
+    wish.most_luck = LUCK_PERCENT(numbers[LUCK]);
+    for (uint64_t i = 0; ok && i < numbers[COUNT]; i++)
+        ok = breed(words[SIGNS], wish, numbers[SEED] + i, error);
+    return ok;
 }
 
 int main(int argc, char **argv)

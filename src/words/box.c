@@ -10,9 +10,10 @@ static Phrase words_origin(const Puzzle *puzzle)
     if (puzzle->origin.kind == ORIGIN_DAY)
         return phrase_of(_("Daily puzzle, %s"), date_text(puzzle->origin.date).string);
     if (puzzle->origin.kind == ORIGIN_SEED)
-        return phrase_of(box_is_original(&puzzle->start) ? _("Par %d, seed %llu")
-                         : box_extras(&puzzle->start)    ? _("Long piece, par %d, seed %llu")
-                                                         : _("New box, par %d, seed %llu"),
+        return phrase_of(puzzle->origin.is_bred            ? _("Bred, par %d, seed %llu")
+                         : box_is_original(&puzzle->start) ? _("Par %d, seed %llu")
+                         : box_extras(&puzzle->start)      ? _("Long piece, par %d, seed %llu")
+                                                           : _("New box, par %d, seed %llu"),
                          puzzle->par, (unsigned long long)puzzle->origin.seed);
     return phrase_of(_("Your own start"));
 }

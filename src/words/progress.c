@@ -1,7 +1,5 @@
 #include "words/progress.h"
 
-#include "generate/spec.h"
-
 Phrase words_stars(const Game *game, int stars)
 {
     static const char *const SIGNS[2][2] = {{".", "*"}, {"☆", "★"}};
@@ -85,7 +83,7 @@ Phrase words_streaks(const Game *game)
 Phrase words_daily_result(const Game *game, Date date)
 {
     Day day = progress_day(&game->play.records, date);
-    int par = spec_of_day(date).par;
+    int par = progress_day_spec(&game->play.records, date).par;
     if (day.best == 0)
         return phrase_of(_("Shmoble daily %s: won with help, par %d, no stars"),
                          date_text(date).string, par);

@@ -151,3 +151,21 @@ int plain_survey(const Position *from, size_t *positions)
     free(sweep.slots);
     return distance;
 }
+
+bool plain_can_avoid(const Position *from, Contacts contacts)
+{
+    Sweep sweep = {0};
+    sweep_visit(&sweep, *from);
+    size_t next = 0;
+    for (; next < sweep.count && !box_is_won(&sweep.queue[next]); next++) {
+        for (Move move = 0; move < MOVE_COUNT; move++) {
+            Position to = sweep.queue[next];
+            if (box_move(&to, move) == OUTCOME_DONE &&
+                !(contacts_made(&sweep.queue[next], &to) & contacts))
+                sweep_visit(&sweep, to);
+        }
+    }
+    free(sweep.queue);
+    free(sweep.slots);
+    return next < sweep.count;
+}

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "box/contacts.h"
 #include "box/rules.h"
 
 /*
@@ -14,5 +15,8 @@ int plain_search(const Position *from, Move moves);
 
 /* In any box, the same with every kind of move. It goes on to count all that can be reached. */
 int plain_survey(const Position *from, size_t *positions);
+
+/* Is there a win that makes none of these contacts? */
+bool plain_can_avoid(const Position *from, Contacts contacts);
 
 #endif

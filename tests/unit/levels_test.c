@@ -108,7 +108,7 @@ TEST(an_invented_puzzle_has_its_par_and_keeps_the_rules_of_a_good_one)
         for (uint64_t seed = 100; seed < 103; seed++) {
             Position made;
             Error error;
-            require(new_box_start(par, seed, false, &made, &error));
+            require(spec_start((PuzzleSpec){par, seed, SPEC_NEW_BOX}, NULL, &made, &error));
             Position start = position_from(box_state(&made).string);
             Cells cells = start.box.cells;
             assert_int_equal(par_of(&start), par);
@@ -141,7 +141,7 @@ TEST(a_seed_gives_the_same_box_for_ever)
     for (int par = NEW_BOX_LOWEST_PAR; par <= NEW_BOX_HIGHEST_PAR; par++) {
         Position start;
         Error error;
-        require(new_box_start(par, (uint64_t)par, false, &start, &error));
+        require(spec_start((PuzzleSpec){par, (uint64_t)par, SPEC_NEW_BOX}, NULL, &start, &error));
         assert_string_equal(box_state(&start).string, WITH_PAR_AS_SEED[par - NEW_BOX_LOWEST_PAR]);
     }
 }
@@ -200,7 +200,8 @@ TEST(a_seed_gives_the_same_long_piece_for_ever)
     static const int PARS[] = {5, 8, 11, 12};
     for (size_t i = 0; i < COUNT_OF(PARS); i++) {
         Position start;
-        require(new_box_start(PARS[i], (uint64_t)PARS[i], true, &start, &(Error){0}));
+        require(spec_start((PuzzleSpec){PARS[i], (uint64_t)PARS[i], SPEC_LONG_PIECE}, NULL, &start,
+                           &(Error){0}));
         assert_string_equal(box_state(&start).string, PUZZLES[i]);
         assert_int_equal(par_of(&start), PARS[i]);
         assert_true(length_matters(&start));

@@ -200,13 +200,11 @@ TEST(plain_words_name_both_pieces)
     game_destroy(game);
 }
 
-TEST(new_makes_another_with_a_long_piece)
+TEST(new_makes_one_with_a_long_piece)
 {
     Game *game = game_from(".@../.o##/#=.#/#=.#/##.*");
     assert_true(type(game, "new long 5 3"));
     assert_string_equal(words_title(game).string, "Long piece, par 5, seed 3");
-    press(game, "n");
-    assert_contains(words_title(game).string, "Long piece, par 5, seed ");
     game_destroy(game);
 }
 
@@ -221,7 +219,7 @@ int main(void)
         cmocka_unit_test(a_piece_of_the_wrong_size_is_refused_at_its_place),
         cmocka_unit_test(the_editor_puts_a_long_piece_a_half_at_a_time),
         cmocka_unit_test(plain_words_name_both_pieces),
-        cmocka_unit_test(new_makes_another_with_a_long_piece),
+        cmocka_unit_test(new_makes_one_with_a_long_piece),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,19 +2,21 @@
 
 #include <stdlib.h>
 
-#include "generate/new_box.h"
+#include "saves/autosave.h"
 #include "util/text.h"
 #include "views/box/puzzles.h"
 #include "words/progress.h"
 
 typedef struct {
-    NewBoxSearch search;
-    Puzzle puzzle;
-} NewBoxJob;
+    Generator *generator;
+    PuzzleSpec spec;
+    Origin origin;
+} Making;
 
-static void end_new_box(Game *game UNUSED, void *state)
+static void end_making(Game *game, void *state)
 {
-    new_box_free(&((NewBoxJob *)state)->search);
+    game->play.bred = (Position){0};
+    generator_free(((Making *)state)->generator);
     free(state);
 }
 
@@ -29,54 +31,61 @@ static void recall_win(Game *game)
              words_daily_result(game, date).string);
 }
 
-static bool advance_new_box(Game *game, Error *error)
+static void open_made(Game *game, Puzzle puzzle)
 {
-    NewBoxJob *job = game->jobs[JOB_NEW_BOX].state;
-    NewBoxSearch *search = &job->search;
-    bool ok = new_box_try(search, error);
-    game->jobs[JOB_NEW_BOX].progress =
-        phrase_of(BY_COUNT(search->tries, "Looking for a good box: %d tried",
-                           "Looking for a good box: %d tried"),
-                  search->tries);
-    if (ok && !search->start.box.cells)
-        return true;
-    Puzzle puzzle = job->puzzle;
-    puzzle.start = search->start;
-    game_stop(game, JOB_NEW_BOX);
-    if (!ok)
-        return false;
     (puzzle.origin.kind == ORIGIN_DAY ? puzzle_resume : puzzle_open)(game, puzzle);
     recall_win(game);
+}
+
+static bool advance_making(Game *game, Error *error)
+{
+    Making job = *(Making *)game->jobs[JOB_NEW_BOX].state;
+    if (!generator_work(job.generator, &game->play.solver, error))
+        return false;
+    int tries = job.generator->tries;
+    game->jobs[JOB_NEW_BOX].progress = phrase_of(
+        BY_COUNT(tries, "Looking for a good box: %d tried", "Looking for a good box: %d tried"),
+        tries);
+    game->play.bred = *generator_best(job.generator);
+    Position start = job.generator->start;
+    if (!start.box.cells)
+        return true;
+    game_stop(game, JOB_NEW_BOX);
+    if (job.origin.kind == ORIGIN_DAY && job.spec.kind == SPEC_BRED)
+        progress_note_day_start(&game->play.records, job.origin.date, &start);
+    open_made(game, (Puzzle){start, job.origin, job.spec.par});
     return true;
 }
 
-/* Searches briefly before leaving it to a job, so that keys typed ahead reach the new puzzle. */
-static bool open_new_box(Game *game, PuzzleSpec spec, Puzzle puzzle, Error *error)
+/* Works briefly before leaving it to a job, so that keys typed ahead reach a puzzle that comes
+ * soon. */
+static bool begin_making(Game *game, PuzzleSpec spec, Origin origin, Error *error)
 {
     enum { UNNOTICED_MS = 250 };
-    NewBoxJob *job = xcalloc(1, sizeof *job);
-    *job = (NewBoxJob){new_box_begin(spec.par, spec.seed, spec.kind == SPEC_LONG_PIECE), puzzle};
+    Making *job = xcalloc(1, sizeof *job);
+    *job = (Making){generator_begin(spec), spec, origin};
     game_stop(game, JOB_NEW_BOX);
-    game->jobs[JOB_NEW_BOX] = (Job){advance_new_box, end_new_box, .state = job};
-    return game_hurry(game, JOB_NEW_BOX, UNNOTICED_MS, error);
+    game_show_box(game);
+    game->jobs[JOB_NEW_BOX] = (Job){advance_making, end_making, .state = job};
+    return game_hurry(game, JOB_NEW_BOX, spec.kind == SPEC_BRED ? 1 : UNNOTICED_MS, error);
 }
 
 bool generated_open(Game *game, PuzzleSpec spec, Error *error)
 {
-    Puzzle puzzle = {.origin = {ORIGIN_SEED, .seed = spec.seed}, spec.par};
-    if (spec.kind != SPEC_ORIGINAL_BOX)
-        return open_new_box(game, spec, puzzle, error);
-    if (!spec_start(spec, &game->play.solver, &puzzle.start, error))
-        return false;
-    puzzle_open(game, puzzle);
-    return true;
+    return begin_making(game, spec,
+                        (Origin){ORIGIN_SEED, .seed = spec.seed, .is_bred = spec.kind == SPEC_BRED},
+                        error);
 }
 
 bool generated_open_daily(Game *game, Date date, Error *error)
 {
-    PuzzleSpec spec = spec_of_day(date);
-    return open_new_box(game, spec, (Puzzle){.origin = {ORIGIN_DAY, .date = date}, spec.par},
-                        error);
+    autosave_catch_up(game);
+    PuzzleSpec spec = progress_day_spec(&game->play.records, date);
+    Puzzle puzzle = {.origin = {ORIGIN_DAY, .date = date}, spec.par};
+    if (!progress_day_start(&game->play.records, date, &puzzle.start))
+        return begin_making(game, spec, puzzle.origin, error);
+    open_made(game, puzzle);
+    return true;
 }
 
 static bool open_near(Game *game, SpecKind kind, Error *error)
@@ -90,10 +99,12 @@ static bool open_near(Game *game, SpecKind kind, Error *error)
 
 bool generated_open_another(Game *game, Error *error)
 {
-    return open_near(game, spec_kind_of(&game_puzzle(game)->start), error);
+    return open_near(
+        game, box_is_original(&game_puzzle(game)->start) ? SPEC_ORIGINAL_BOX : SPEC_BRED, error);
 }
 
-static const Choice KINDS[] = {{"box", SPEC_NEW_BOX}, {"long", SPEC_LONG_PIECE}, {0}};
+static const Choice KINDS[] = {
+    {"bred", SPEC_BRED}, {"box", SPEC_NEW_BOX}, {"long", SPEC_LONG_PIECE}, {0}};
 
 /* A par alone always means the original box, so that the result never depends on what is open. */
 static bool command_new(Game *game, Span arguments, Error *error)
@@ -123,7 +134,7 @@ static bool command_daily(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 const Command GENERATE_COMMANDS[] = {
-    {"new", "[KIND] [PAR [SEED]]", N_("make a puzzle; the KIND may be box or long"),
+    {"new", "[KIND] [PAR [SEED]]", N_("make a puzzle; the KIND may be bred, box or long"),
      command_new, .choices = KINDS,
      .keys = {{CONTEXT_BOX, "n", .help = N_("make a new puzzle like this one")}}},
     {"daily", "[DATE]", N_("play the puzzle of the day"), command_daily,

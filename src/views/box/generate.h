@@ -11,7 +11,7 @@ bool generated_open(Game *game, PuzzleSpec spec, Error *error);
 /* Opens a day's puzzle, where it was left unless it was won. */
 bool generated_open_daily(Game *game, Date date, Error *error);
 
-/* Opens another puzzle of the same par: in the original box if this one is, or else a new box. */
+/* Opens another puzzle of the same par: in the original box if this one is, or else a bred one. */
 bool generated_open_another(Game *game, Error *error);
 
 #endif

@@ -166,8 +166,19 @@ static Rect place_view_offer(const Game *game, Rect area, Phrase *offer)
                   game->settings.knows_views && state + width <= border.width, width};
 }
 
+static bool draw_breeding(const Game *game, Rect area)
+{
+    BoxFrame frame = box_frame_at_rest(&game->play.bred);
+    BoxArt art = box_art_within(&frame, rect_inside(area), FIT_EVERY_TURN, ART_MAX_SCALE);
+    paint_border(area, _("Breeding a puzzle"), game->display.focus == PANEL_BOX);
+    box_art_draw(&art, &frame);
+    return false;
+}
+
 bool box_panel_draw(const Game *game, Rect area, int64_t elapsed_ms)
 {
+    if (game->play.bred.box.cells)
+        return draw_breeding(game, area);
     Animation animation = animation_at(game, elapsed_ms);
     BoxParts parts = box_panel_parts(game, &animation.frame, area);
     paint_border(area, _("Box"), game->display.focus == PANEL_BOX);
@@ -195,7 +206,7 @@ Phrase box_panel_click(const Game *game, Rect area, int y, int x)
     const Position *position = game_position(game);
     Animation animation = animation_at(game, LONG_AGO);
     BoxParts parts = box_panel_parts(game, &animation.frame, area);
-    if (game->display.focus != PANEL_BOX && animation.is_won)
+    if (game->play.bred.box.cells || (game->display.focus != PANEL_BOX && animation.is_won))
         return (Phrase){{0}};
     if (animation.is_won)
         return phrase_of("onward");

@@ -28,6 +28,8 @@ static Phrase title(const Game *game, int width)
 {
     const Level *level = game_level(game);
     Phrase whole = words_title(game);
+    if (game->play.bred.box.cells) /* the panel shows another puzzle */
+        return (Phrase){{0}};
     return level && level->name && text_width(span_of(whole.string)) > width
                ? words_level_name(game, level)
                : whole;

@@ -1,5 +1,4 @@
 /* The calendar of daily puzzles: a month at a time, with each day's stars. */
-#include "generate/spec.h"
 #include "levels/levels.h"
 #include "saves/autosave.h"
 #include "screen/paint.h"
@@ -53,7 +52,8 @@ static Rect square_of(const Game *game, Rect sheet, int day)
 static void draw_day(const Game *game, Date date, int number, Rect square)
 {
     Day day = progress_day(&game->play.records, date);
-    int stars = day.best > 0 ? level_stars(day.best, spec_of_day(date).par) : 0;
+    int stars =
+        day.best > 0 ? level_stars(day.best, progress_day_spec(&game->play.records, date).par) : 0;
     Style style = day.is_in_streak ? STYLE_GOOD : date > date_today() ? STYLE_FAINT : STYLE_PLAIN;
     bool is_chosen = date == chosen_day(game);
     int y = square.height > 2;
@@ -145,7 +145,7 @@ static Phrase advice(const Game *game)
                            /* TRANSLATORS: %s is a date. */
                            ? _("%s, par %d. {next} plays it.")
                            : _("%s, par %d. {next} plays it, for stars but not for the run."),
-                       date_text(date).string, spec_of_day(date).par);
+                       date_text(date).string, progress_day_spec(&game->play.records, date).par);
 }
 
 static void move_choice(Game *game, Scroll by)

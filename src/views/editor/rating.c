@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "box/faults.h"
-#include "generate/better_start.h"
+#include "generate/breeder.h"
 #include "views/box/assess.h"
 #include "views/editor/editor.h"
 #include "views/editor/words.h"
@@ -78,27 +78,29 @@ static bool command_rate(Game *game, Span arguments UNUSED, Error *error)
 
 static void end_search(Game *game UNUSED, void *state)
 {
-    better_start_free(state);
+    breeder_free(state);
     free(state);
 }
 
 static bool advance_search(Game *game, Error *error)
 {
-    BetterStart *search = game->jobs[JOB_BETTER_START].state;
+    Breeder *breeder = game->jobs[JOB_BETTER_START].state;
+    const Merit *best = &breeder->best;
     Draft *draft = draft_of(game);
-    if (!better_start_work(search, error))
+    if (!breeder_work(breeder, error))
         return false;
-    if (!search->is_done)
+    if (!breeder->is_done)
         return true;
-    if (search->is_too_large)
+    if (!best->start.box.cells && breeder->is_cramped) {
         game_say(game, TONE_PLAIN,
                  _("This box has too many positions to search. Try it with fewer pieces."));
-    else if (box_equal(&search->best, draft_position(draft)))
+    } else if (!best->start.box.cells || box_equal(&best->start, draft_position(draft))) {
         game_say(game, TONE_PLAIN, _("No better start was found for these pieces in this box."));
-    else
+    } else {
         command_say(game, CONTEXT_EDITOR,
-                    _("This start is better, with par %d. {undo} brings yours back."), search->par);
-    draft_change(draft, search->best);
+                    _("This start is better, with par %d. {undo} brings yours back."), best->par);
+        draft_change(draft, best->start);
+    }
     game_stop(game, JOB_BETTER_START);
     return true;
 }
@@ -107,14 +109,12 @@ static bool command_improve(Game *game, Span arguments UNUSED, Error *error)
 {
     if (!editor_start(game, &(Position){0}, error))
         return false;
-    BetterStart *search = xcalloc(1, sizeof *search);
+    Breeder *breeder = xcalloc(1, sizeof *breeder);
+    *breeder = breeder_begin_from(draft_position(draft_of(game)), true, random_next(&game->random));
     game->jobs[JOB_BETTER_START] =
         (Job){advance_search, end_search, .progress = phrase_of(_("Looking for a better start")),
-              .state = search};
-    if (better_start_begin(search, draft_position(draft_of(game)), &game->random, error))
-        return true;
-    game_stop(game, JOB_BETTER_START);
-    return false;
+              .state = breeder};
+    return true;
 }
 
 /* clang-format off */
