@@ -172,6 +172,7 @@ libsaves_a_SOURCES = \
 
 libwords_a_SOURCES = \
 	src/words/box.c src/words/box.h \
+	src/words/contacts.c src/words/contacts.h \
 	src/words/help.h \
 	src/words/keys.c src/words/keys.h \
 	src/words/levels.c src/words/levels.h \

@@ -9,6 +9,7 @@ void solver_free(Solver *solver)
 {
     table_solver_free(&solver->search);
     graph_free(&solver->graph);
+    needs_free(&solver->needs);
     solver->start = (Position){0};
 }
 
@@ -26,12 +27,31 @@ bool solver_explore(Solver *solver, const Position *start, Error *error)
 {
     if (box_equal(start, &solver->start))
         return true;
+    needs_free(&solver->needs);
     graph_begin(&solver->graph, start->box, GRAPH_MAX_POSITIONS);
     solver->start = box_is_original(start) ? (Position){0} : *start;
     bool ok = !solver_is_busy(solver) || graph_add_start(&solver->graph, start, error);
     while (ok && solver_is_busy(solver) && solver->graph.count <= USUAL_SIZE)
         ok = solver_work(solver, error);
     return ok;
+}
+
+bool solver_has_to_study(const Solver *solver)
+{
+    return solver->graph.phase == GRAPH_DONE && !solver->needs.is_done;
+}
+
+bool solver_study(Solver *solver, Error *error)
+{
+    enum { AS_DEAR_AS_A_SLICE = 5 * SLICE };
+    return !solver_has_to_study(solver) ||
+           needs_work(&solver->needs, &solver->graph, AS_DEAR_AS_A_SLICE) || error_memory(error);
+}
+
+Contacts solver_needs(const Solver *solver, const Position *position)
+{
+    size_t number = solver->needs.is_done ? graph_find(&solver->graph, position) : GRAPH_ABSENT;
+    return number == GRAPH_ABSENT ? 0 : solver->needs.of[number];
 }
 
 bool solver_explore_fully(Solver *solver, const Position *start, Error *error)

@@ -6,6 +6,7 @@
 #define SHMOBLE_SOLVE_SOLVER_H
 
 #include "solve/graph.h"
+#include "solve/needs.h"
 #include "solve/table_solver.h"
 #include "util/buffer.h"
 
@@ -13,6 +14,7 @@
 typedef struct {
     TableSolver search;
     Graph graph;
+    Needs needs;
     Position start; /* the start that `graph` was built from */
 } Solver;
 
@@ -26,6 +28,14 @@ bool solver_explore(Solver *solver, const Position *start, Error *error);
 /* While the solver is busy, each `solver_work` does a few more milliseconds of exploring. */
 bool solver_is_busy(const Solver *solver);
 bool solver_work(Solver *solver, Error *error);
+
+/* Once a puzzle is explored, each `solver_study` does a little towards the needs of its positions.
+ */
+bool solver_has_to_study(const Solver *solver);
+bool solver_study(Solver *solver, Error *error);
+
+/* A position's needs. It gives none until they have been studied, and none in the original box. */
+Contacts solver_needs(const Solver *solver, const Position *position);
 
 /* Explores a puzzle to the end. Fails too if it is past the limit, which the error names. */
 bool solver_explore_fully(Solver *solver, const Position *start, Error *error);

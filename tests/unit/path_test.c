@@ -61,7 +61,7 @@ TEST(a_helped_win_is_marked_and_a_better_one_earns_more_stars)
     game_destroy(game);
 }
 
-TEST(goals_lead_from_anywhere_along_a_shortest_win_and_never_give_one_move_away)
+TEST(goals_lead_from_anywhere_along_a_shortest_win)
 {
     Random random = {12};
     int followed = 0;
@@ -72,7 +72,7 @@ TEST(goals_lead_from_anywhere_along_a_shortest_win_and_never_give_one_move_away)
         for (int left = game->play.distance; left > 0 && left != DISTANCE_NO_WIN; followed++) {
             require(type(game, "goal"));
             Goal goal = game->play.goal;
-            assert_in_range(goal.moves, min_int(left, 2), left);
+            assert_in_range(goal.moves, 1, left);
             play_well(game, (size_t)goal.moves);
             assert_true(box_equal(game_position(game), &goal.position));
             assert_int_equal(game->play.goal.moves, 0);
@@ -101,7 +101,7 @@ TEST(a_goal_tells_the_levels_idea_and_lasts_until_the_attempt_is_over)
     game_destroy(game);
 }
 
-TEST(a_new_puzzle_is_in_a_fresh_box_unless_the_box_is_the_original)
+TEST(a_new_puzzle_is_bred_unless_the_box_is_the_original)
 {
     Game *game = game_after("level 8");
     press(game, "n");
@@ -109,9 +109,8 @@ TEST(a_new_puzzle_is_in_a_fresh_box_unless_the_box_is_the_original)
                 box_is_original(&game_puzzle(game)->start));
     type(game, "level 80");
     press(game, "n");
-    assert_true(game_puzzle(game)->origin.kind == ORIGIN_SEED &&
-                !box_is_original(&game_puzzle(game)->start));
-    assert_int_equal(game_puzzle(game)->par, 14);
+    assert_true(game_puzzle(game)->origin.kind == ORIGIN_SEED && game_puzzle(game)->origin.is_bred);
+    assert_int_equal(game_puzzle(game)->par, 16);
     type(game, "new box 12 12");
     assert_state(game, "#*#./#.../.o../.o#@/#x#.");
     type(game, "new 7 7");
@@ -150,23 +149,6 @@ TEST(the_run_counts_days_in_a_row_that_were_won_on_their_day)
         assert_int_equal(progress_streak(&game->play.records, RUNS[i][0]), RUNS[i][1]);
     assert_int_equal(progress_longest_streak(&game->play.records), 3);
     game_destroy(game);
-}
-
-TEST(a_goal_names_the_creature_that_the_stot_stops)
-{
-    Random random = {3};
-    int seen[2] = {0, 0};
-    for (int round = 0; round < 400; round++) {
-        Position from = random_start(&random);
-        Position next = from;
-        box_move(&next, MOVE_HALF);
-        Goal goal = goal_of(from, span_of("|"));
-        if (goal.kind != GOAL_STOP)
-            continue;
-        assert_int_equal(goal.subject, box_pin(&next));
-        seen[box_sign(&next, goal.subject) == SIGN_SMOLE]++;
-    }
-    assert_true(seen[0] > 0 && seen[1] > 0);
 }
 
 TEST(only_todays_win_adds_to_the_run)
@@ -224,13 +206,11 @@ int main(void)
         cmocka_unit_test(next_follows_the_list),
         cmocka_unit_test(enter_takes_a_loss_back_and_held_down_skips_nothing),
         cmocka_unit_test(a_helped_win_is_marked_and_a_better_one_earns_more_stars),
-        cmocka_unit_test(
-            goals_lead_from_anywhere_along_a_shortest_win_and_never_give_one_move_away),
+        cmocka_unit_test(goals_lead_from_anywhere_along_a_shortest_win),
         cmocka_unit_test(a_goal_tells_the_levels_idea_and_lasts_until_the_attempt_is_over),
-        cmocka_unit_test(a_new_puzzle_is_in_a_fresh_box_unless_the_box_is_the_original),
+        cmocka_unit_test(a_new_puzzle_is_bred_unless_the_box_is_the_original),
         cmocka_unit_test(a_day_keeps_its_best_and_resumes_unfinished),
         cmocka_unit_test(the_run_counts_days_in_a_row_that_were_won_on_their_day),
-        cmocka_unit_test(a_goal_names_the_creature_that_the_stot_stops),
         cmocka_unit_test(only_todays_win_adds_to_the_run),
         cmocka_unit_test(the_calendar_plays_a_past_day_and_offers_none_to_come),
         cmocka_unit_test(the_main_path_shares_its_results_and_ends_when_it_is_all_won),

@@ -133,13 +133,19 @@ static void celebrate(Animation *animation, const Game *game, double since_ms)
     animation->celebration = animation->will_change ? share : 1;
 }
 
-/* A piece that is in its place already needs no ghost. */
-static void show_goal(BoxFrame *frame, const Position *goal, const Position *now)
+/* A piece that is in its place already has a ghost only if it takes part in the goal's contact. */
+static void show_goal(BoxFrame *frame, const Goal *goal, const Position *now)
 {
-    for (Cells rest = box_pieces(goal); rest; rest &= rest - 1) {
+    const Position *then = &goal->position;
+    Direction down = (Direction)then->turn;
+    Cells above = goal->kind == GOAL_LINE_UP ? 0 : then->pieces[goal->contact.piece];
+    if (goal->contact.way < CONTACT_PROPPED)
+        above &= cells_shift(then->pieces[goal->contact.way], direction_opposite(down));
+    for (Cells rest = box_pieces(then); rest; rest &= rest - 1) {
         Cells cell = cells_first(rest);
-        if (box_whole_piece(goal, cell) & ~now->pieces[box_kind(goal, cell)])
-            frame->figures[frame->count++] = (Figure){sprite_of(goal, cell), .is_ghost = true};
+        if (box_whole_piece(then, cell) &
+            (~now->pieces[box_kind(then, cell)] | above | cells_shift(above, down)))
+            frame->figures[frame->count++] = (Figure){sprite_of(then, cell), .is_ghost = true};
     }
 }
 
@@ -183,8 +189,9 @@ Animation animation_at(const Game *game, int64_t elapsed_ms)
 {
     Animation animation = animation_of_moves(game, elapsed_ms);
     const Position *now = game_position(game);
-    if (game->play.goal.moves > 0 && !animation.frame.is_moving && !box_is_lost(now))
-        show_goal(&animation.frame, &game->play.goal.position, now);
+    if (game->play.goal.moves > 0 && game->play.shows_goal && !animation.frame.is_moving &&
+        !box_is_lost(now))
+        show_goal(&animation.frame, &game->play.goal, now);
     if (game_is_still(game))
         box_frame_hold_still(&animation.frame);
     return animation;

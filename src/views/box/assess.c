@@ -1,25 +1,33 @@
 #include "views/box/assess.h"
 
+#include "views/box/hint_words.h"
 #include "views/box/moves.h"
 #include "words/box.h"
 #include "words/keys.h"
 
+static bool has_work(const Solver *solver)
+{
+    return solver_is_busy(solver) || solver_has_to_study(solver);
+}
+
 static bool advance_solver(Game *game, Error *error)
 {
     Solver *solver = &game->play.solver;
-    if (!solver_work(solver, error))
+    if (!solver_work(solver, error) || !solver_study(solver, error))
         return false;
     if (solver->graph.phase == GRAPH_TOO_LARGE && !game->question.if_yes)
         game_warn(game, words_unsolved(game).string);
+    if (!has_work(solver))
+        game_stop(game, JOB_SOLVER);
     return true;
 }
 
 bool assess_start(Game *game, const Position *start, int *par, Error *error)
 {
     Solver *solver = &game->play.solver;
-    bool ok = solver_explore(solver, start, error) &&
+    bool ok = solver_explore(solver, start, error) && solver_study(solver, error) &&
               (*par != DISTANCE_UNKNOWN || solver_distance(solver, start, par, error));
-    game->jobs[JOB_SOLVER] = (Job){.advance = solver_is_busy(solver) ? advance_solver : NULL};
+    game->jobs[JOB_SOLVER] = (Job){.advance = ok && has_work(solver) ? advance_solver : NULL};
     return ok;
 }
 
@@ -35,11 +43,16 @@ bool assess_par(Game *game, Error *error)
 /* A goal lasts until it is reached, or the attempt is over. Returns whether it was reached. */
 static bool follow_goal(Play *play)
 {
-    const Entry *entry = &play->history.present;
-    bool is_reached = play->goal.moves > 0 && box_equal(&entry->position, &play->goal.position);
-    if (is_reached || box_is_won(&entry->position) || play->history.attempt != play->goal_attempt)
+    const Position *position = &play->history.present.position;
+    const Goal *goal = &play->goal;
+    bool is_met = goal->kind == GOAL_NEED && play->distance != DISTANCE_NO_WIN &&
+                  !(solver_needs(&play->solver, position) & contacts_only(goal->contact));
+    bool is_reached = goal->moves > 0 && (is_met || box_equal(position, &goal->position));
+    bool is_over = play->history.attempt != play->goal_attempt;
+    if (is_reached || is_over || box_is_won(position))
         play->goal = (Goal){0};
-    return is_reached;
+    play->has_told_idea &= !is_over;
+    return is_reached && !is_over;
 }
 
 static bool has_won_the_path(const Game *game)
@@ -92,8 +105,11 @@ static bool assess_game(Game *game, bool announce, Error *error)
             words_name_keys(game, CONTEXT_BOX, _("That is the goal. {goal} shows the next one.")));
     Tone tone;
     Phrase news = words_outcome(game, is_best, &tone);
-    if (announce && *news.string)
+    if (announce && *news.string &&
+        !game->jobs[JOB_NEW_BOX].advance) /* it would hide the progress */
         game_tell(game, tone, news);
+    if (announce && box_is_won(game_position(game)) && !game->jobs[JOB_NEW_BOX].advance)
+        game_add(game, TONE_PLAIN, words_moral(game).string);
     return true;
 }
 

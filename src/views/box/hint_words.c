@@ -1,9 +1,8 @@
 #include "views/box/hint_words.h"
 
-#include <stdlib.h>
-
 #include "box/signs.h"
 #include "levels/levels.h"
+#include "words/contacts.h"
 #include "words/keys.h"
 #include "words/turns.h"
 
@@ -41,129 +40,26 @@ Phrase words_hint(const Game *game, Move move)
     return words_keyed(game, CONTEXT_BOX, _(HINTS[seen][game->front.plain]), by_sign.string);
 }
 
-/* What kind of place a cell is. These names hold however the box is turned. */
-static const char *landmark(Box box, Cells cell)
-{
-    Cells ways = cells_around(cell) & box.cells;
-    bool is_straight = cells_shift(ways, UP) & cell && cells_shift(ways, DOWN) & cell;
-    is_straight |= cells_shift(ways, LEFT) & cell && cells_shift(ways, RIGHT) & cell;
-    Cells pairs = box.cells & cells_shift(box.cells, LEFT);
-    Cells rooms = pairs & cells_shift(pairs, UP); /* the top left corners of each 2 x 2 */
-    rooms |= cells_shift(rooms, RIGHT);
-    rooms |= cells_shift(rooms, DOWN);
-    if (cell & cells_around(box.holes))
-        /* TRANSLATORS: this and the next seven are places. Each fills the %s of a sentence such as
-         * "Get a smole to rest %s.", alone or within "%s at the top left". */
-        return _("beside a hole");
-    if (cells_count(ways) <= 2)
-        return cells_count(ways) < 2 ? _("in a pocket")
-               : is_straight         ? _("in a passage")
-                                     : _("in a corner");
-    if (!(cell & rooms))
-        return _("at a junction");
-    return cell & box_chutes(box)   ? _("in the chute")
-           : cells_count(ways) == 3 ? _("by a wall")
-                                    : _("in the open");
-}
-
-/* "in a pocket at the top left", as the screen shows the box now; in plain play, "in cell 7". */
-static Phrase place_of(const Game *game, Cells cell)
-{
-    static const char *const REGIONS[3][3] = {
-        /* TRANSLATORS: in these nine, %s is a place such as "in a pocket". The result is a place
-           too. */
-        {N_("%s at the top left"), N_("%s at the top"), N_("%s at the top right")},
-        {N_("%s on the left"), N_("%s in the middle"), N_("%s on the right")},
-        {N_("%s at the bottom left"), N_("%s at the bottom"), N_("%s at the bottom right")}};
-    const Position *position = game_position(game);
-    if (game->front.plain)
-        /* TRANSLATORS: a place, as "in a pocket" is. */
-        return phrase_of(_("in cell %d"), cell_number(position->box.cells, cell));
-    int turn = game_shown_turn(game);
-    Bounds bounds = cells_bounds(position->box.cells);
-    Place one = place_turned(bounds.first, turn);
-    Place other = place_turned(bounds.last, turn);
-    Place at = place_turned(cell_place(cell), turn);
-    int row = (6 * (at.row - min_int(one.row, other.row)) + 3) / (2 * abs(one.row - other.row) + 2);
-    int column = (6 * (at.column - min_int(one.column, other.column)) + 3) /
-                 (2 * abs(one.column - other.column) + 2);
-    return phrase_of(_(REGIONS[row][column]), landmark(position->box, cell));
-}
-
 Phrase words_reason(const Game *game, Reason reason)
 {
-    static const char *const REASONS[REASON_KINDS][ROLE_COUNT] = {
-        [REASON_DROPS] = {N_("That lets a shmoble out.")},
-        [REASON_LINES_UP] = {N_("That lines a shmoble up with a hole.")},
-        [REASON_FREES_STOT] = {N_("That takes the weight off the stot, so that it can slide.")},
-        [REASON_STOPS] = {N_("The stot will stop a shmoble where it is needed."),
-                          N_("The stot will hold a smole back."),
-                          N_("The stot will stop the log where it is needed.")},
-        [REASON_PROPS] = {NULL, N_("A smole will stop a shmoble where it is needed."),
-                          N_("The log will stop a shmoble where it is needed.")},
-        [REASON_CLEARS_WAY] = {N_("That clears the way for the stot.")},
-        /* TRANSLATORS: in these three, %s is a place such as "in a pocket". */
-        [REASON_MOVES] = {N_("That leaves a shmoble %s, ready for the next move."),
-                          N_("That leaves a smole %s, ready for the next move."),
-                          N_("That leaves the log %s, ready for the next move.")},
-        [REASON_WILL_SAVE] = {N_("Left where it is, it would let a smole fall out.")},
-        [REASON_WILL_STOP] = {N_("It is needed that way, to stop a shmoble."),
-                              N_("It is needed that way, to stop a smole."),
-                              N_("It is needed that way, to stop the log.")},
-        [REASON_MAKES_WAY] = {N_("Left where it is, it would be in a shmoble's way."),
-                              N_("Left where it is, it would be in a smole's way."),
-                              N_("Left where it is, it would be in the log's way.")},
-        [REASON_ON_ITS_WAY] = {N_("It must get past here while it is free to.")},
+    static const char *const REASONS[] = {
+        /* TRANSLATORS: in these two, %s is a sentence such as "The smole lands on the log." */
+        [REASON_PREPARES] = N_("That prepares what every win needs, at the next turn: %s"),
+        [REASON_MEETS] = N_("%s Every win needs that."),
+        [REASON_DROPS] = N_("That lets a shmoble out."),
+        [REASON_LINES_UP] = N_("That lines a shmoble up with a hole."),
+        [REASON_FREES_STOT] = N_("That takes the weight off the stot, so that it can slide."),
+        [REASON_WILL_SAVE] = N_("Left where it is, it would let a smole fall out."),
+        /* TRANSLATORS: in these two, %s is a piece, as in "the log". */
+        [REASON_WILL_STOP] = N_("It is on its way to stop %s."),
+        [REASON_MAKES_WAY] = N_("Left where it is, it would be in the way of %s."),
     };
-    return phrase_of(_(REASONS[reason.kind][reason.role]),
-                     reason.square ? landmark(game_position(game)->box, reason.square) : "");
-}
-
-static Phrase purpose_of(const Goal *goal)
-{
-    const char *place = landmark(goal->position.box, goal->next);
-    if (goal->kind == GOAL_LINE_UP)
-        return phrase_of(_("From there one turn lets it out."));
-    if (goal->saves)
-        return phrase_of(_("The stot keeps a smole from falling out."));
-    if (goal->subject & box_props(&goal->position))
-        return phrase_of(_("There it stops a shmoble in its turn."));
-    if (goal->next_props)
-        /* TRANSLATORS: %s is a place such as "in a pocket". */
-        return phrase_of(_("The next turn leaves it %s, to stop a shmoble."), place);
-    if (goal->next == goal->subject)
-        return phrase_of(_("It waits there while the others move."));
-    Role role = box_role(&goal->position, goal->subject);
-    if (role == ROLE_LOG && goal->next & goal->position.box.holes)
-        return phrase_of(_("Then it can drop out of the way."));
-    /* TRANSLATORS: in these two, %s is a place such as "in a pocket". */
-    return role != ROLE_SHMOBLE ? phrase_of(_("Then it can be parked %s."), place)
-                                : phrase_of(_("Then it can go on, to end up %s."), place);
-}
-
-static Phrase idea_of(const Game *game, const Goal *goal)
-{
-    static const char *const STAGES[GOAL_KINDS][ROLE_COUNT] = {
-        /* TRANSLATORS: in these ten, %s is a place such as "in a pocket at the top left". */
-        [GOAL_ARRANGE] = {N_("Get a shmoble to rest %s."), N_("Get a smole to rest %s."),
-                          N_("Get the log to rest %s.")},
-        [GOAL_STOP] = {N_("Let the stot stop a shmoble %s."), N_("Let the stot stop a smole %s."),
-                       N_("Let the stot stop the log %s.")},
-        [GOAL_PROP] = {NULL, N_("Let a smole stop a shmoble %s."),
-                       N_("Let the log stop a shmoble %s.")},
-        [GOAL_LINE_UP] = {N_("Get a shmoble to stop %s.")},
-        [GOAL_DROP] = {N_("A shmoble can get out from its place %s.")},
-    };
-    if (!goal->subject)
-        return phrase_of(_("First free the stot."));
-    Cells actor = goal->kind == GOAL_PROP      ? box_props(&goal->position)
-                  : goal->kind >= GOAL_LINE_UP ? 0
-                                               : goal->subject;
-    Phrase idea = phrase_of(_(STAGES[goal->kind][box_role(&goal->position, actor)]),
-                            place_of(game, goal->subject).string);
-    if (goal->kind != GOAL_DROP)
-        phrase_add(&idea, " %s", purpose_of(goal).string);
-    return idea;
+    const Position *start = &game_puzzle(game)->start;
+    if (reason.kind == REASON_NONE)
+        return (Phrase){{0}};
+    Phrase subject = reason.kind >= REASON_WILL_STOP ? words_piece(start, reason.contact.piece)
+                                                     : words_contact(start, reason.contact);
+    return phrase_of(_(REASONS[reason.kind]), subject.string);
 }
 
 /* "clockwise (+)", as the screen would show the move. */
@@ -234,14 +130,57 @@ static Phrase distance_of(const Game *game, const Goal *goal)
         moves);
 }
 
-Phrase words_goal(const Game *game)
+/* The level's own idea line, or NULL. */
+static const char *idea_of(const Game *game)
 {
-    const Goal *goal = &game->play.goal;
     const Level *level = game_level(game);
     if (level && !level->idea && level_collection(level)->is_ours) /* the path borrows its ideas */
         level = collection_with_start(levels_numbered(), &level->start);
-    Phrase idea = level && level->idea
-                      ? phrase_of("%s", collection_words(level_collection(level), level->idea))
-                      : idea_of(game, goal);
-    return phrase_of("%s %s", idea.string, distance_of(game, goal).string);
+    return level && level->idea ? collection_words(level_collection(level), level->idea) : NULL;
+}
+
+static Phrase one_way(const Position *start, Contact contact)
+{
+    /* TRANSLATORS: %s is a sentence such as "The smole lands on the log." */
+    return phrase_of(_("One way on: %s"), words_contact(start, contact).string);
+}
+
+Phrase words_goal(const Game *game)
+{
+    const Goal *goal = &game->play.goal;
+    const Position *start = &game_puzzle(game)->start;
+    Phrase words = !game->play.has_told_idea && idea_of(game) ? phrase_of("%s", idea_of(game))
+                   : goal->kind == GOAL_NEED                  ? words_need(start, goal->contact)
+                   : goal->kind == GOAL_CONTACT
+                       ? one_way(start, goal->contact)
+                       : phrase_of(_("Line a shmoble up with a hole, and let it drop."));
+    phrase_add(&words, " %s",
+               game->play.shows_goal
+                   ? distance_of(game, goal).string
+                   : words_name_keys(game, CONTEXT_BOX, _("{goal} again shows more.")).string);
+    return words;
+}
+
+Phrase words_moral(const Game *game)
+{
+    const History *history = &game->play.history;
+    const Position *start = &history->puzzle.start;
+    Contacts needs = goal_telling_needs(&game->play.solver, start);
+    if (idea_of(game))
+        return (Phrase){{0}};
+    if (needs)
+        /* TRANSLATORS: %s is a sentence such as "The smole has to land on the log." */
+        return phrase_of(_("The idea: %s"), words_need(start, contacts_first(needs)).string);
+    Contacts made = 0;
+    Position after = history->present.position;
+    for (uint32_t i = history->present.moves; i-- > 0 && !made;) {
+        Position before = history_at(history, i).position;
+        made = contacts_made(&before, &after) & ~contacts_of_like_pieces();
+        after = before;
+    }
+    /* TRANSLATORS: %s is a sentence such as "The smole lands on the log." */
+    return made
+               ? phrase_of(_("Your way: %s"),
+                           words_contact(start, contacts_first(contacts_most_telling(made))).string)
+               : (Phrase){{0}};
 }

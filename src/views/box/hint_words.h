@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "solve/reason.h"
 
-/* "Hint: slide the stot up (press Up or ^)." and "There it will stop a smole." */
+/* "Hint: slide the stot up (press Up or ^)." and the reason, which may be empty. */
 Phrase words_hint(const Game *game, Move move);
 Phrase words_reason(const Game *game, Reason reason);
 
@@ -19,7 +19,10 @@ Phrase words_comparison(const Game *game, Phrase parting);
 /* The words for when the best line has been played. */
 Phrase words_best_played(const Game *game, size_t moves);
 
-/* The level's idea, or else the goal's place and purpose; and how far away the goal is. */
+/* The level's idea, or else the goal's. With its ghosts, also how far away it is. */
 Phrase words_goal(const Game *game);
+
+/* For a win of a puzzle that has no idea line: what it was about. It may be empty. */
+Phrase words_moral(const Game *game);
 
 #endif

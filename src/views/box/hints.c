@@ -14,7 +14,11 @@ static bool find_win(Game *game, Buffer *moves, Error *error)
     const Position *position = game_position(game);
     game_show_box(game);
     int distance = DISTANCE_UNKNOWN;
-    bool ok = solver_solve(&game->play.solver, position, &distance, moves, error);
+    Solver *solver = &game->play.solver;
+    bool ok = true;
+    while (ok && solver_has_to_study(solver)) /* what is left of that takes less than a second */
+        ok = solver_study(solver, error);
+    ok = ok && solver_solve(solver, position, &distance, moves, error);
     if (!ok || moves->length > 0)
         return ok;
     if (distance == DISTANCE_UNKNOWN)
@@ -48,19 +52,25 @@ static void print_goal(const Game *game)
     buffer_free(&text);
 }
 
+/* The first time it gives a sentence, and the second time the ghosts too. */
 static bool command_goal(Game *game, Span arguments UNUSED, Error *error)
 {
     Play *play = &game->play;
     Buffer moves = {0};
     bool ok = find_win(game, &moves, error);
     if (ok) {
-        play->goal = goal_of(play->history.present.position, buffer_span(&moves));
+        play->shows_goal = play->goal.moves > 0;
+        play->goal = goal_of(&play->solver, *game_position(game), buffer_span(&moves));
         play->goal_attempt = play->history.attempt;
-        game_close(game, game_cover(game)); /* it would hide the ghosts */
         game_tell(game, TONE_PLAIN, words_goal(game));
-        print_goal(game);
-        note_help(game);
+        play->has_told_idea = true;
     }
+    if (ok && play->shows_goal) {
+        game_close(game, game_cover(game)); /* it would hide the ghosts */
+        print_goal(game);
+    }
+    if (ok)
+        note_help(game);
     buffer_free(&moves);
     return ok;
 }
@@ -72,7 +82,9 @@ static bool command_hint(Game *game, Span arguments UNUSED, Error *error)
     if (ok) {
         game_tell(game, TONE_PLAIN, words_hint(game, move_signed(moves.bytes[0])));
         game_add(game, TONE_PLAIN,
-                 words_reason(game, reason_for(*game_position(game), buffer_span(&moves))).string);
+                 words_reason(game, reason_for(&game->play.solver, *game_position(game),
+                                               buffer_span(&moves)))
+                     .string);
         note_help(game);
     }
     buffer_free(&moves);
@@ -168,7 +180,7 @@ static bool command_back(Game *game, Span arguments UNUSED, Error *error)
 const Command HINT_COMMANDS[] = {
     {"hint", "", N_("show the next best move"), command_hint, .check = box_check_shown,
      .keys = {{CONTEXT_BOX, .keys = "i"}}},
-    {"goal", "", N_("show the idea, and where to get the pieces next"), command_goal,
+    {"goal", "", N_("tell the idea; the second time, show it as ghosts"), command_goal,
      .check = box_check_shown, .keys = {{CONTEXT_BOX, .keys = "g"}}},
     {"back", "", N_("go back out of a dead end, or to where par slipped"), command_back,
      .check = box_check_shown, .keys = {{CONTEXT_BOX, .keys = "b"}}},

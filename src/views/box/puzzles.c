@@ -18,6 +18,7 @@ static void take_up(Game *game, Puzzle puzzle)
         puzzle.par = progress_par(&play->records, &puzzle.start);
     visit_begin(&play->visit, &play->records, puzzle, &play->history);
     play->goal = (Goal){0};
+    play->has_told_idea = false;
     if (game_level(game))
         game->library.chosen = library_id_of(game_level(game));
 }
