@@ -15,24 +15,25 @@
 #include "box/signs.h"
 #include "generate/quality.h"
 
-enum { FEWEST_CELLS = 9, MOST_CELLS = 12, MOST_HOLES = 2, MOST_CHANGES = 3 };
+/* The seed picks a size to aim for. If the smallest always won, the same few boxes would recur. */
+enum { FEWEST_CELLS = 11, MOST_CELLS = 14, MOST_HOLES = 2, MOST_CHANGES = 3 };
 
 /* In positions. The limit keeps the work fast, and the boxes tight. */
 enum { LIMIT = 600, PARENTS_LIMIT = 100 * 1000, COST_OF_A_CHANGE = 10 };
 enum { STALE_AFTER = 300 * 1000, FOR_EACH_POINT = 15 * 1000, MOST_FOR_A_PARENT = 4000 * 1000 };
 
 /* In the points of a score. */
-enum { SLACK = 140, IDLE_COST = 100, HIGHEST_HOPE = 580, NO_SCORE = -1000 * 1000 };
+enum { SLACK = 140, IDLE_COST = 100, HIGHEST_HOPE = 970, NO_SCORE = -1000 * 1000 };
 
 /* The pieces, a sign each. A seed picks one of these, so the likeliest are there several times. */
 static const char *const MIXES[] = {"@8ox",  "@8ox", "@8ox",  "@8ox",  "@8ox", "@8=x",
-                                    "@8=x",  "@8=x", "@8=ox", "@8=ox", "@8xx", "@8x",
+                                    "@8=x",  "@8=x", "@8=ox", "@8=ox", "@8xx", "@8=xx",
                                     "@8oxx", "@=ox", "@=oox", "@ooxx"};
 
-static BoxPlan plan_of(const char *signs)
+static BoxPlan plan_of(const char *signs, int cells)
 {
-    BoxPlan plan = {FEWEST_CELLS,
-                    MOST_CELLS,
+    BoxPlan plan = {cells - 2,
+                    cells,
                     .holes = 1,
                     .has_stot = strchr(signs, SIGN_STOT),
                     .has_long_shmoble = strchr(signs, SIGN_LONG_SHMOBLE),
@@ -49,9 +50,10 @@ Breeder breeder_begin(int par, uint64_t seed)
     Random random = {seed};
     random.state = random_next(&random) + (uint64_t)par;
     const char *pieces = MIXES[random_between(&random, 0, COUNT_OF(MIXES) - 1)];
+    int cells = random_between(&random, FEWEST_CELLS, MOST_CELLS);
     return (Breeder){.best.score = NO_SCORE,
                      .present.score = NO_SCORE,
-                     .wish = {par, par, .most_luck = LUCK_PERCENT(BREEDER_MOST_LUCK)},
+                     .wish = {par, par, .most_luck = LUCK_PERCENT(BREEDER_MOST_LUCK), cells},
                      .pieces = pieces,
                      .patience = 1,
                      .peak = NO_SCORE,
@@ -64,6 +66,7 @@ Breeder breeder_begin_from(const Position *parent, bool keeps_box, uint64_t seed
     Breeder breeder = breeder_begin(BREEDER_HIGHEST_PAR, seed);
     breeder.wish.lowest_par = BREEDER_LOWEST_PAR;
     breeder.wish.keeps_box = keeps_box;
+    breeder.wish.cells = cells_count(parent->box.cells);
     breeder.parent = *parent;
     breeder.limit = PARENTS_LIMIT;
     return breeder;
@@ -120,7 +123,7 @@ static bool conceive(Breeder *breeder, Position *child)
     const Position *from =
         breeder->present.start.box.cells ? &breeder->present.start : &breeder->parent;
     if (!from->box.cells) {
-        BoxPlan plan = plan_of(breeder->pieces);
+        BoxPlan plan = plan_of(breeder->pieces, breeder->wish.cells);
         *child = (Position){.box = random_box(&plan, &breeder->random)};
         return child->box.cells && random_box_fill(&plan, &breeder->random, child) &&
                random_box_has_all(&plan, child);

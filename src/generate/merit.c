@@ -1,13 +1,14 @@
 /*
- * A puzzle earns its score by its needs, and by an exit that must be refused. It loses for size,
- * for cells that a shortest win leaves untouched, and for a win that walks the stot, or pumps or
- * spins the box.
+ * A puzzle earns its score by its needs, and by an exit that must be refused. It loses for the
+ * wrong size, for cells that a shortest win leaves untouched, and for a win that walks the stot, or
+ * pumps or spins the box.
  *
  * Most starts are far below the bar. So the dear measures come last, and each is taken only for a
  * start that could still clear it.
  */
 #include "generate/merit.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "box/faults.h"
@@ -100,7 +101,7 @@ static bool consider(Search *search, size_t number, Merit *best)
     const Wish *wish = search->wish;
     int par = graph_distance(graph, number);
     int missed = PAR_COST * max_int(wish->lowest_par - par, 0);
-    int score = -CELL_COST * cells_count(graph->box.cells);
+    int score = -CELL_COST * abs(cells_count(graph->box.cells) - wish->cells);
     if (par == 0 || par > wish->highest_par ||
         score - missed + MOST_FOR_NEEDS + FOR_A_REFUSED_EXIT < best->score)
         return true;

@@ -93,6 +93,7 @@ static bool breed(const char *pieces, Wish wish, uint64_t seed, Error *error)
 {
     enum { PATIENCE = 2, MOST_CHANGES = 200 * 1000 };
     Breeder breeder = breeder_begin(wish.highest_par, seed);
+    wish.cells = breeder.wish.cells;
     breeder.wish = wish;
     breeder.pieces = pieces;
     breeder.patience = PATIENCE;

@@ -13,7 +13,7 @@
 #define MONDAY "2027-01-04"
 
 /* What that day gives, and what it gave before days were bred. */
-#define BRED "#*##/..##/.@##/#.##/8.xo/8==#"
+#define BRED "##*#*#/##.#../##.#.#/==o..@/####x8/#####8"
 #define UNBRED "####*/...@./..##./.##.o/*##xx"
 
 static void check_conditions(const Position *start, int par)
@@ -38,8 +38,8 @@ TEST(a_seed_gives_the_same_puzzle_for_ever_and_it_meets_the_conditions)
     static const struct {
         PuzzleSpec spec;
         const char *state;
-    } PINNED[] = {{{16, 1, SPEC_BRED}, "##.##/*#8../x.8==/#.#@#/###*#"},
-                  {{12, UINT64_MAX, SPEC_BRED}, "#*###*/.o@x.x/.###.#/####o#"}};
+    } PINNED[] = {{{16, 1, SPEC_BRED}, "##..#/##..#/##.#*/##=../*x=88/#@###"},
+                  {{12, UINT64_MAX, SPEC_BRED}, "##o../#.##./*x##./#o@.x/###*#"}};
     for (size_t i = 0; i < COUNT_OF(PINNED); i++) {
         Position start;
         require(spec_start(PINNED[i].spec, NULL, &start, &(Error){0}));
