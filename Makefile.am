@@ -313,30 +313,27 @@ solver.table: make-table$(EXEEXT)
 	$(AM_V_GEN)./make-table$(EXEEXT) >$@.tmp && mv $@.tmp $@
 src/solve/distance_table.$(OBJEXT): solver.table
 
-# The numbered levels, a file a chapter, in the order in which they are met.
+# Our levels in the order of play: the main path, and then a file for each other chapter.
 chapters = \
-	$(srcdir)/src/levels/ours/first-steps.txt \
+	$(srcdir)/src/levels/ours/path.txt \
 	$(srcdir)/src/levels/ours/stoppers.txt \
 	$(srcdir)/src/levels/ours/passing-places.txt \
 	$(srcdir)/src/levels/ours/no-stot.txt \
 	$(srcdir)/src/levels/ours/two-holes.txt \
 	$(srcdir)/src/levels/ours/tiny-and-deep.txt \
+	$(srcdir)/src/levels/ours/more-lessons.txt \
 	$(srcdir)/src/levels/ours/the-open-room.txt \
 	$(srcdir)/src/levels/ours/company.txt \
 	$(srcdir)/src/levels/ours/crowds.txt \
 	$(srcdir)/src/levels/ours/packed-tight.txt \
 	$(srcdir)/src/levels/ours/long-shmoble.txt \
 	$(srcdir)/src/levels/ours/log.txt
-# The main path has the first lessons, and then a choice of the others.
-path = $(srcdir)/src/levels/ours/first-steps.txt $(srcdir)/src/levels/ours/path.txt
-EXTRA_DIST += $(chapters) $(path)
+EXTRA_DIST += $(chapters)
 make_levels_SOURCES = src/tools/make_levels.c
 make_levels_LDADD = src/levels/collection.$(OBJEXT) src/levels/parts.$(OBJEXT) libbox.a libutil.a
-nodist_liblevels_a_SOURCES = numbered_levels.c path_levels.c
+nodist_liblevels_a_SOURCES = numbered_levels.c
 numbered_levels.c: make-levels$(EXEEXT) $(chapters)
-	$(AM_V_GEN)./make-levels$(EXEEXT) NUMBERED 'Every level' $(chapters) >$@.tmp && mv $@.tmp $@
-path_levels.c: make-levels$(EXEEXT) $(path)
-	$(AM_V_GEN)./make-levels$(EXEEXT) PATH 'The main path' $(path) >$@.tmp && mv $@.tmp $@
+	$(AM_V_GEN)./make-levels$(EXEEXT) $(chapters) >$@.tmp && mv $@.tmp $@
 CLEANFILES = solver.table solver.table.tmp view_table.c $(nodist_liblevels_a_SOURCES) \
 	$(EXTRA_PROGRAMS)
 

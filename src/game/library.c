@@ -5,8 +5,6 @@
 
 #include "util/paths.h"
 
-enum { OURS = 2 }; /* the path and the numbered levels, which come before the player's */
-
 void library_drop(Library *library, Volume *volume)
 {
     collection_free(volume->collection);
@@ -38,9 +36,8 @@ void library_free(Library *library)
 
 const Collection *library_collection(const Library *library, int index)
 {
-    if (index >= 0 && index < OURS)
-        return index == 0 ? levels_path() : levels_numbered();
-    index -= OURS;
+    if (index-- == 0)
+        return levels_numbered();
     for (size_t i = 0; i < library->count && index >= 0; i++) {
         if (library->volumes[i].collection && index-- == 0)
             return library->volumes[i].collection;
@@ -84,8 +81,7 @@ const Level *library_level(const Library *library, const Puzzle *puzzle)
         if (library->volumes[i].collection)
             level = collection_with_start(library->volumes[i].collection, start);
     }
-    return level || id.collection != PATH_ID ? level
-                                             : collection_with_start(levels_numbered(), start);
+    return level;
 }
 
 bool library_has(const Library *library, const Puzzle *puzzle)

@@ -49,7 +49,7 @@ LevelId library_id_of(const Level *level);
 
 /*
  * The level that a puzzle came from. If its file has changed or moved, any of the player's with its
- * start will do; and for one that has left the path, its numbered twin. NULL if there is none.
+ * start will do. NULL if there is none.
  */
 const Level *library_level(const Library *library, const Puzzle *puzzle);
 

@@ -74,6 +74,20 @@ Score progress_total(const Records *records, const Level *first, int count)
     return total;
 }
 
+const Level *progress_first_open(const Records *records, const Level *first, int count)
+{
+    for (const Level *level = first; level < first + count; level++) {
+        if (!progress_score(records, &level->start).won)
+            return level;
+    }
+    return NULL;
+}
+
+const Level *progress_open_on_path(const Records *records)
+{
+    return progress_first_open(records, levels_numbered()->levels, levels_path_length());
+}
+
 bool progress_note_win(Records *records, const History *history)
 {
     const Position *start = &history->puzzle.start;

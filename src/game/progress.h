@@ -36,6 +36,10 @@ typedef struct {
 Score progress_score(const Records *records, const Position *start);
 Score progress_total(const Records *records, const Level *first, int count);
 
+/* The first of some levels that has not been won, or NULL; and the same for the main path. */
+const Level *progress_first_open(const Records *records, const Level *first, int count);
+const Level *progress_open_on_path(const Records *records);
+
 /* Records a history's win. Returns whether it is a new best. */
 bool progress_note_win(Records *records, const History *history);
 

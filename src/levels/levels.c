@@ -1,12 +1,8 @@
 #include "levels/levels.h"
 
 /* tools/make_levels.c makes these from the files of ours/. */
-extern const Collection NUMBERED_LEVELS, PATH_LEVELS;
-
-const Collection *levels_path(void)
-{
-    return &PATH_LEVELS;
-}
+extern const Collection NUMBERED_LEVELS;
+extern const int PATH_LENGTH;
 
 const Collection *levels_numbered(void)
 {
@@ -16,6 +12,22 @@ const Collection *levels_numbered(void)
 const Level *level_numbered(int number)
 {
     return collection_numbered(levels_numbered(), number);
+}
+
+int levels_path_length(void)
+{
+    return PATH_LENGTH;
+}
+
+bool level_is_on_path(const Level *level)
+{
+    return level && level_collection(level)->is_ours &&
+           level < NUMBERED_LEVELS.levels + PATH_LENGTH;
+}
+
+bool level_ends_path(const Level *level)
+{
+    return level == NUMBERED_LEVELS.levels + PATH_LENGTH - 1;
 }
 
 bool level_is_bonus(const Level *level, int par)

@@ -8,18 +8,21 @@
 
 enum { LEVEL_MOST_STARS = 3 };
 
-/* The ids of our two collections, of the recent puzzles, and the least of a file's. Saves hold
- * them. */
-enum { NUMBERED_ID = 0, PATH_ID = 1, RECENT_ID = 2, FIRST_FILE_ID = 101 };
+/* The ids of our collection, of the recent puzzles, and the least of a file's. Saves hold them. */
+enum { NUMBERED_ID = 0, RECENT_ID = 2, FIRST_FILE_ID = 101 };
 
-/* The main path: the first lessons, and then the best of the numbered levels. It may change. */
-const Collection *levels_path(void);
-
-/* The numbered levels, in the order in which `onward` meets them. */
+/* Our levels in the order of play: the main path, and then the other chapters. */
 const Collection *levels_numbered(void);
 
 /* One of them, by a number from 1 to their count. */
 const Level *level_numbered(int number);
+
+/* How many of the first levels are the main path. Which those are may change. */
+int levels_path_length(void);
+
+/* Both take NULL for no level. */
+bool level_is_on_path(const Level *level);
+bool level_ends_path(const Level *level);
 
 /* Is it one of the original box's longest? */
 bool level_is_bonus(const Level *level, int par);

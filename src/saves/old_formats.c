@@ -125,7 +125,8 @@ static bool read_puzzle(OldHistory *old, Span line)
     if (!box_from_state(text_take_word(&line), &puzzle.start))
         return false;
     Span origin = text_take_word(&line);
-    if (span_is(origin, "level"))
+    if (span_is(origin, "level") ||
+        span_starts_with(origin, "in=1:")) /* the path, when it was a collection */
         puzzle.origin = origin_of_level(&puzzle.start);
     else if (!origin_read(origin, &puzzle.origin))
         return false;

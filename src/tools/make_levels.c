@@ -1,6 +1,6 @@
 /*
- * make-levels NAME TITLE FILE...: reads our own files as one collection, with the reader that every
- * collection goes through, and prints it as C: NAME_LEVELS, with the id NAME_ID. So a bad level
+ * make-levels PATH FILE...: reads our own files as one collection, with the reader that every
+ * collection goes through, and prints it as C. The first file is the main path. So a bad level
  * fails the build, and the game's first screen waits for no reading.
  */
 #include <inttypes.h>
@@ -38,45 +38,48 @@ static void print_level(const Level *level)
     puts("},");
 }
 
-static void print_collection(const Collection *collection, const char *name)
+static void print_collection(const Collection *collection, int path_length)
 {
-    printf("#include \"levels/levels.h\"\n\nextern const Collection %s_LEVELS;\n", name);
+    puts("#include \"levels/levels.h\"\n\nextern const Collection NUMBERED_LEVELS;");
+    printf("extern const int PATH_LENGTH;\nconst int PATH_LENGTH = %d;\n", path_length);
     printf("static Chapter chapters[%d];\nstatic Level levels[] = {\n", collection->chapter_count);
     for (int i = 0; i < collection->count; i++)
         print_level(&collection->levels[i]);
     puts("};\nstatic Chapter chapters[] = {");
     for (int i = 0; i < collection->chapter_count; i++) {
         const Chapter *chapter = &collection->chapters[i];
-        printf("    {&%s_LEVELS, .levels = &levels[%d], .count = %d,", name,
+        printf("    {&NUMBERED_LEVELS, .levels = &levels[%d], .count = %d,",
                (int)(chapter->levels - collection->levels), chapter->count);
         print_string("name", chapter->name, LIST_COLUMNS);
         print_string("theme", chapter->theme, LINE_COLUMNS);
         puts("},");
     }
-    printf(
-        "};\nconst Collection %s_LEVELS = {%s_ID, true, .levels = levels, .chapters = chapters,\n",
-        name, name);
-    printf("    .count = %d, .chapter_count = %d,", collection->count, collection->chapter_count);
+    puts("};\nconst Collection NUMBERED_LEVELS = {NUMBERED_ID, true, .levels = levels,");
+    printf("    .chapters = chapters, .count = %d, .chapter_count = %d,", collection->count,
+           collection->chapter_count);
     print_string("title.string", collection->title.string, LIST_COLUMNS);
     puts("};");
 }
 
 int main(int argc, char **argv)
 {
-    enum { FIRST_FILE = 3 };
     Buffer all = {0};
-    Error error = {.text = "give NAME TITLE FILE..."};
-    bool ok = argc > FIRST_FILE;
-    for (int i = FIRST_FILE; ok && i < argc; i++) {
+    Error error = {.text = "give PATH FILE..."};
+    Collection *collection = NULL;
+    int path_length = 0;
+    bool ok = argc > 1;
+    for (int i = 1; ok && i < argc; i++) {
         Buffer text = {0};
         ok = reader_file(argv[i], READER_MAX_BYTES, &text, &error);
         buffer_add(&all, buffer_span(&text));
         buffer_free(&text);
+        collection_free(collection);
+        collection = ok ? collection_read(buffer_span(&all), "The main path", true, &error) : NULL;
+        ok = collection && !collection_has_fault(collection, &error);
+        path_length = ok && i == 1 ? collection->count : path_length;
     }
-    Collection *collection = ok ? collection_read(buffer_span(&all), argv[2], true, &error) : NULL;
-    ok = collection && !collection_has_fault(collection, &error);
     if (ok)
-        print_collection(collection, argv[1]);
+        print_collection(collection, path_length);
     else
         fprintf(stderr, "make-levels: %s\n", error.text);
     collection_free(collection);

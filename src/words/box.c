@@ -267,7 +267,7 @@ static const char *way_onward(const Game *game)
         return _("{quit} quits, with a line to send back.");
     if (history_moves_to_win(&game->play.history) > (size_t)puzzle->par)
         return _("{onward}: go on.");
-    if (level && level_ends_chapter(level) && level_after(level))
+    if (level && level_ends_chapter(level) && level_after(level) && !level_ends_path(level))
         return _("{onward}: next chapter.");
     return puzzle->origin.kind == ORIGIN_SEED ? _("{onward}: next puzzle.")
                                               : _("{onward}: next level.");
@@ -275,7 +275,7 @@ static const char *way_onward(const Game *game)
 
 static Phrase end_of_the_path(const Game *game)
 {
-    int more = levels_numbered()->count - levels_path()->count;
+    int more = levels_numbered()->count - levels_path_length();
     return words_keyed(game, CONTEXT_BOX,
                        BY_COUNT(more,
                                 "That ends the path! {level} has %d more level, {daily} a puzzle a "

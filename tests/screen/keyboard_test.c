@@ -14,7 +14,7 @@ TEST(alt_with_a_key_is_neither_esc_nor_the_key)
     term_play(EXAMPLE);
     term_do("\033q", "'Alt-q' does nothing");
     term_do("\033n", "'Alt-n' does nothing");
-    term_do(":lev\033qel 3\r", "3 of 8");
+    term_do(":lev\033qel 3\r", "2 of 6");
 }
 
 TEST(no_report_acts_as_keys_even_when_it_is_torn)

@@ -23,7 +23,7 @@ TEST(the_key_line_and_the_offers_in_messages_lead_through_the_game)
     click_on("back to where", "Back before move");
     click_on("+ - |", "moves  + ");
     click_on("- | turn", "won in 2 moves");
-    click_on("next level", "The other way");
+    click_on("next level", "Whoa there");
     click_on("? help", "Help");
     click_on("close", "Fireballs");
     click_on("levels", "First drop");

@@ -70,7 +70,7 @@ TEST(the_users_inputrc_is_honoured_vi_mode_too)
     term_play("");
     term_do(":\01739", ":level 39");
     term_do(ESC_KEY "hx", ":level 9");
-    term_do("r7\r", "steps, 7 of 8");
+    term_do("r7\r", "lessons, 6 of 6");
     term_do(":abc" ESC_KEY "x", ":ab ");
     term_do(ESC_KEY, "q quit");
 }

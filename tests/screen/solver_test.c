@@ -57,20 +57,20 @@ TEST(the_chooser_shows_par_and_best_and_locks_nothing)
 {
     term_play("");
     term_do("+-L", "★★★ best 2");
-    term_do("\033[6~", ":pick 9 ");
-    term_do(":chapter 9\r", ":level 41 ");
-    term_do("lllj", ":level 48 ");
+    term_do("\033[6~", " level 100 ");
+    term_do(":chapter 9\r", " level 41 ");
+    term_do("lllj", " level 48 ");
     term_do("\r", "Stoppers, 8 of 8");
 }
 
 TEST(the_wheel_scrolls_the_chooser_and_a_click_plays_the_level_under_it)
 {
     term_play("--level 30");
-    term_do("L", ":level 30 ");
-    term_wheel(term_find(":level 30 "), 1);
-    term_see(":level 34 ");
-    term_wheel(term_find(":level 34 "), -1);
-    term_see(":level 30 ");
+    term_do("L", " level 30 ");
+    term_wheel(term_find(" level 30 "), 1);
+    term_see(" level 34 ");
+    term_wheel(term_find(" level 34 "), -1);
+    term_see(" level 30 ");
     term_click(term_find("Top"));
     term_see("Crowds, 4 of 8");
 }
@@ -78,17 +78,17 @@ TEST(the_wheel_scrolls_the_chooser_and_a_click_plays_the_level_under_it)
 TEST(a_held_enter_goes_on_by_one_level)
 {
     term_play("");
-    term_do("+-\r\r\r\r\r", "2 of 8");
-    term_shows("2 of 8");
+    term_do("+-\r\r\r\r\r", "2 of 5");
+    term_shows("2 of 5");
 }
 
 TEST(quitting_and_coming_back_say_where_the_player_stands)
 {
     term_play("");
-    term_do("+-q", "Shmoble: 1 of 96 levels won, 3 stars.");
+    term_do("+-q", "Shmoble: 1 of 135 levels won, 3 stars.");
     assert_int_equal(term_wait(), 0);
     term_run("exec \"$SHMOBLE\"");
-    term_see("Welcome back: 1 of 96 levels won, 3 stars.");
+    term_see("Welcome back: 1 of 135 levels won, 3 stars.");
 }
 
 TEST(a_new_puzzle_shows_its_seed)
@@ -144,7 +144,7 @@ TEST(a_click_on_a_chapter_opens_that_chapter)
     term_do("L", "No stot");
     term_click(term_find("No stot"));
     term_see(">No stot");
-    term_shows(":level 57 ");
+    term_shows(" level 57 ");
 }
 
 TEST(a_new_day_puts_an_old_victory_away_and_says_that_its_puzzle_waits)

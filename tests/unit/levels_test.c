@@ -2,13 +2,20 @@
 #include "box/signs.h"
 #include "generate/appeal.h"
 #include "generate/new_box.h"
+#include "generate/rating.h"
 #include "levels/levels.h"
 #include "solve/luck.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/plain_search.h"
 
-enum { FIRST = 41, LEVEL_COUNT = 96, FIRST_LONG = 81, NEW_LEVELS = LEVEL_COUNT - FIRST + 1 };
+enum {
+    FIRST = 41,
+    FIRST_LONG = 81,
+    FIRST_BRED = 97,
+    LEVEL_COUNT = 135,
+    NEW_LEVELS = LEVEL_COUNT - FIRST + 1
+};
 enum { PER_CENT = 100, LONGEST_LINE = 78 };
 
 /* In hundredths of a per cent, rounded. */
@@ -48,8 +55,9 @@ TEST(only_a_lesson_falls_to_luck)
     int unlucky = 0;
     for (int level = FIRST; level <= LEVEL_COUNT; level++) {
         const Level *facts = level_numbered(level);
-        assert_true(facts == facts->chapter->levels ? facts->lesson != NULL
-                                                    : luck_of(&facts->start) <= 12 * PER_CENT);
+        bool teaches =
+            facts == facts->chapter->levels || facts->chapter == levels_numbered()->chapters;
+        assert_true((teaches && facts->lesson) || luck_of(&facts->start) <= 12 * PER_CENT);
         unlucky += luck_of(&facts->start) <= 4 * PER_CENT;
     }
     assert_true(unlucky > NEW_LEVELS / 2);
@@ -69,19 +77,10 @@ TEST(the_new_levels_differ_and_their_words_fit_a_line)
         }
         boxes += is_new_box;
         assert_in_range(strlen(facts->idea), 1, LONGEST_LINE);
-        assert_true(!facts->lesson || strlen(facts->lesson) <= LONGEST_LINE);
+        assert_true(!facts->lesson || strchr(facts->lesson, '{') ||
+                    strlen(facts->lesson) <= LONGEST_LINE);
     }
     assert_true(boxes >= 20);
-}
-
-TEST(the_way_leads_through_the_lessons_the_new_chapters_and_then_the_rest)
-{
-    for (int place = 0; place < LEVEL_COUNT; place++) {
-        assert_int_equal(levels_numbered()->levels[place].number, place < 8    ? place + 1
-                                                                  : place < 48 ? place + 33
-                                                                  : place < 80 ? place - 39
-                                                                               : place + 1);
-    }
 }
 
 TEST(stars_go_by_par_and_half_as_much_again)
@@ -159,33 +158,45 @@ static bool length_matters(const Position *start)
 TEST(the_long_levels_need_their_length_and_seldom_fall_to_luck)
 {
     int unlucky = 0;
-    for (int number = FIRST_LONG; number <= LEVEL_COUNT; number++) {
+    for (int number = FIRST_LONG; number < FIRST_BRED; number++) {
         assert_true(box_extras(&level_numbered(number)->start));
         assert_true(length_matters(&level_numbered(number)->start));
         unlucky += luck_of(&level_numbered(number)->start) <= 3 * PER_CENT;
     }
-    assert_true(unlucky > (LEVEL_COUNT - FIRST_LONG + 1) / 2);
+    assert_true(unlucky > (FIRST_BRED - FIRST_LONG) / 2);
     Position spare = position_from("==##/o.@./##*#");
     assert_false(length_matters(&spare));
 }
 
-TEST(the_path_is_the_lessons_and_then_numbered_levels_with_lines_of_their_own)
+TEST(the_path_is_five_lessons_six_chapters_of_six_and_a_finale)
 {
-    const Collection *path = levels_path();
-    const Level *first_long = NULL;
-    for (const Level *level = path->levels; level; level = level_after(level)) {
-        const Level *twin = collection_with_start(levels_numbered(), &level->start);
-        require(twin && level->lesson);
-        assert_string_equal(level->name, twin->name);
-        assert_ptr_equal(collection_with_start(path, &level->start), level);
-        assert_true(level->chapter == path->chapters
-                        ? twin->number == level->number
-                        : twin->number >= FIRST && strlen(level->lesson) <= LONGEST_LINE);
-        for (const Level *other = path->levels; other < level; other++)
-            assert_string_not_equal(level->lesson, other->lesson);
-        first_long = first_long || !box_extras(&level->start) ? first_long : level;
+    const Chapter *chapters = levels_numbered()->chapters;
+    assert_int_equal(chapters->levels[0].number, 1);
+    assert_int_equal(chapters->levels[4].number, 8);
+    for (int i = 1; i <= 6; i++) {
+        assert_int_equal(chapters[i].count, 6);
+        assert_in_range(par_of(&chapters[i].levels->start), 6, 8);
     }
-    assert_true(first_long && first_long->number <= 12);
+    assert_true(level_ends_path(&chapters[7].levels[3]));
+    assert_false(level_is_on_path(chapters[8].levels));
+}
+
+TEST(most_of_the_bred_levels_have_five_needs_and_little_luck_and_none_has_an_idle_piece)
+{
+    int needy = 0;
+    int unlucky = 0;
+    for (int number = FIRST_BRED; number <= LEVEL_COUNT; number++) {
+        Rater rater = rater_begin(&level_numbered(number)->start, GRAPH_MAX_POSITIONS, true);
+        while (!rater.is_done)
+            require(rater_work(&rater, &(Error){0}));
+        rater_free(&rater);
+        assert_true(level_is_on_path(level_numbered(number)));
+        assert_true(rater.rating.idle == 0 ||
+                    level_numbered(number)->chapter == levels_numbered()->chapters);
+        needy += contacts_count(rater.rating.needs) >= 5;
+        unlucky += luck_hundredths(rater.rating.luck) <= 150;
+    }
+    assert_true(2 * min_int(needy, unlucky) > LEVEL_COUNT - FIRST_BRED + 1);
 }
 
 /* These too are promised to users. */
@@ -215,12 +226,13 @@ int main(void)
         cmocka_unit_test(our_files_are_read_whole_and_no_start_comes_twice),
         cmocka_unit_test(only_a_lesson_falls_to_luck),
         cmocka_unit_test(the_new_levels_differ_and_their_words_fit_a_line),
-        cmocka_unit_test(the_way_leads_through_the_lessons_the_new_chapters_and_then_the_rest),
         cmocka_unit_test(stars_go_by_par_and_half_as_much_again),
         cmocka_unit_test(an_invented_puzzle_has_its_par_and_keeps_the_rules_of_a_good_one),
         cmocka_unit_test(a_seed_gives_the_same_box_for_ever),
         cmocka_unit_test(the_long_levels_need_their_length_and_seldom_fall_to_luck),
-        cmocka_unit_test(the_path_is_the_lessons_and_then_numbered_levels_with_lines_of_their_own),
+        cmocka_unit_test(the_path_is_five_lessons_six_chapters_of_six_and_a_finale),
+        cmocka_unit_test(
+            most_of_the_bred_levels_have_five_needs_and_little_luck_and_none_has_an_idle_piece),
         cmocka_unit_test(a_seed_gives_the_same_long_piece_for_ever),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -103,13 +103,25 @@ TEST(progress_1_keeps_help_restarts_and_the_place_in_them)
     quit(game);
 }
 
+TEST(a_game_on_the_old_path_resumes_as_its_numbered_level)
+{
+    install("progress-3", "progress");
+    sandbox_write("state/shmoble/progress",
+                  "shmoble progress 3\ntime 1798216897000000003\n"
+                  "puzzle ##*##/==..x/.8@##/.8###/.#### in=1:44 +\nat 1\nend\n");
+    Game *game = resumed_quietly(true);
+    assert_ptr_equal(game_level(game), level_numbered(96));
+    assert_int_equal(game_entry(game)->moves, 1);
+    quit(game);
+}
+
 TEST(progress_2_keeps_days_and_wins_with_help)
 {
     install("progress-2", "progress");
     Game *game = resumed_quietly(true);
     assert_state(game, "#x@o./#o.#./#.#../*.#.#");
     assert_int_equal(game_puzzle(game)->par, 11);
-    assert_int_equal(progress_total(&game->play.records, level_numbered(1), 2).helped, 1);
+    assert_int_equal(progress_score(&game->play.records, &level_numbered(2)->start).helped, 1);
     assert_int_equal(progress_streak(&game->play.records, 20261222), 1);
     assert_true(progress_day(&game->play.records, 20261222).is_won);
     assert_true(type(game, "daily 2026-12-21"));
@@ -197,6 +209,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SANDBOXED(the_saves_and_journals_of_every_release_open_whole),
         SANDBOXED(progress_1_keeps_help_restarts_and_the_place_in_them),
+        SANDBOXED(a_game_on_the_old_path_resumes_as_its_numbered_level),
         SANDBOXED(progress_2_keeps_days_and_wins_with_help),
         SANDBOXED(progress_3_keeps_a_late_day_out_of_the_streak),
         SANDBOXED(an_old_journal_is_read_up_to_its_last_end),

@@ -15,13 +15,14 @@ TEST(winning_and_pressing_enter_meets_every_level_in_the_chapters_order)
         play_well(game, SIZE_MAX);
         press(game, "Enter");
     }
-    assert_string_equal(words_standing(game).string, "96 of 96 levels won, 288 stars");
+    assert_string_equal(words_standing(game).string, "135 of 135 levels won, 405 stars");
     game_destroy(game);
 }
 
 TEST(next_follows_the_list)
 {
-    static const int AFTER[][2] = {{8, 41}, {39, 40}, {40, 81}, {48, 49}, {80, 9}, {96, 1}};
+    static const int AFTER[][2] = {{1, 97},  {8, 100}, {135, 1}, {40, 81},
+                                   {82, 84}, {80, 2},  {7, 9},   {96, 1}};
     for (size_t i = 0; i < COUNT_OF(AFTER); i++) {
         Game *game = game_after(phrase_of("level %d", AFTER[i][0]).string);
         type(game, "next");
@@ -179,23 +180,35 @@ TEST(the_calendar_plays_a_past_day_and_offers_none_to_come)
     game_destroy(game);
 }
 
-TEST(the_main_path_shares_its_results_and_ends_when_it_is_all_won)
+TEST(the_main_path_ends_only_when_it_is_all_won)
 {
-    Game *game = game_after("chapter 1");
-    press(game, "Enter Enter"); /* its first level is left for last */
-    for (int i = 1; i < levels_path()->count; i++) {
-        assert_ptr_equal(game_level(game), &levels_path()->levels[i]);
+    Game *game = game_after("level 97"); /* the first level is left for last */
+    for (int i = 1; i < levels_path_length(); i++) {
+        assert_ptr_equal(game_level(game), &levels_numbered()->levels[i]);
         play_well(game, SIZE_MAX);
         assert_false(game->play.ends_the_path);
         press(game, "Enter");
     }
-    assert_int_equal(progress_total(&game->play.records, level_numbered(96), 1).stars, 3);
-    assert_ptr_equal(game_level(game), levels_path()->levels);
+    assert_int_equal(game_level(game)->number, 1);
     play_well(game, SIZE_MAX);
     assert_true(game->play.ends_the_path);
-    assert_contains(said(game), "That ends the path! L has 52 more levels");
-    assert_true(type(game, "pick 12") && type(game, "goal"));
-    assert_contains(said(game), level_numbered(81)->idea);
+    assert_contains(said(game), "That ends the path! L has 90 more levels");
+    assert_true(type(game, "level 135") && type(game, "next"));
+    assert_int_equal(game_level(game)->number, 41);
+    game_destroy(game);
+}
+
+TEST(whoever_has_won_the_older_levels_is_led_to_the_first_new_one)
+{
+    static const char *const WON[] = {"level 1", "level 44", "level 96", "level 43"};
+    Game *game = game_from(EXAMPLE);
+    for (size_t i = 0; i < COUNT_OF(WON); i++) {
+        require(type(game, WON[i]));
+        play_well(game, SIZE_MAX);
+    }
+    press(game, "Enter");
+    assert_int_equal(game_level(game)->number, 97);
+    assert_contains(said(game), "Hard to think in a box that spins?");
     game_destroy(game);
 }
 
@@ -213,7 +226,8 @@ int main(void)
         cmocka_unit_test(the_run_counts_days_in_a_row_that_were_won_on_their_day),
         cmocka_unit_test(only_todays_win_adds_to_the_run),
         cmocka_unit_test(the_calendar_plays_a_past_day_and_offers_none_to_come),
-        cmocka_unit_test(the_main_path_shares_its_results_and_ends_when_it_is_all_won),
+        cmocka_unit_test(the_main_path_ends_only_when_it_is_all_won),
+        cmocka_unit_test(whoever_has_won_the_older_levels_is_led_to_the_first_new_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,7 +68,7 @@ TEST(two_games_at_once_keep_each_others_bests)
 {
     Game *one = resumed();
     Game *other = resumed();
-    press(one, "+ - Enter - + Enter |");
+    press(one, "+ - Enter h + + Enter |");
     press(other, "Left + -");
     type(other, "level 8");
     type(other, EXAMPLE_WIN);
@@ -76,9 +76,9 @@ TEST(two_games_at_once_keep_each_others_bests)
     quit(other);
     Game *game = resumed();
     assert_int_equal(progress_best(&game->play.records, &level_numbered(1)->start).length, 2);
-    assert_int_equal(progress_best(&game->play.records, &level_numbered(2)->start).length, 2);
+    assert_int_equal(progress_best(&game->play.records, &level_numbered(97)->start).length, 3);
     assert_int_equal(progress_best(&game->play.records, &level_numbered(8)->start).length, 5);
-    type(game, "level 3");
+    type(game, "level 98");
     assert_int_equal(game_entry(game)->moves, 1);
     quit(game);
 }
@@ -482,7 +482,7 @@ TEST(the_list_has_the_recent_puzzles_that_are_in_no_collection)
     const Collection *recent = game->library.recent;
     require(recent && recent->count == 3);
     assert_string_equal(recent->levels[1].name, "Seed 42");
-    assert_true(type(game, "chapter 20") && type(game, "pick 3"));
+    assert_true(type(game, "chapter 21") && type(game, "pick 3"));
     assert_true(game_day(game) == 20261221 && game_entry(game)->moves == 1);
     quit(game);
 }

@@ -31,7 +31,7 @@ TEST(a_collection_is_played_through_and_resumed_even_if_its_file_has_gone)
     unlink("pair.txt");
     game = resumed();
     assert_string_equal(words_title(game).string, "Pair, 2 of 2: Two");
-    assert_true(type(game, "level 3") && type(game, "chapter 20"));
+    assert_true(type(game, "level 3") && type(game, "chapter 21"));
     press(game, "Right Enter");
     assert_int_equal(game_entry(game)->moves, 3);
     play_well(game, SIZE_MAX);
@@ -183,7 +183,7 @@ TEST(a_change_hits_the_chosen_level_though_another_has_its_start)
 {
     sandbox_write(MINE, "Level: A\n" FIRST "\nLevel: B\n" FIRST "\n");
     Game *game = resumed();
-    assert_true(type(game, "chapter 20"));
+    assert_true(type(game, "chapter 21"));
     press(game, "Right");
     sandbox_write(MINE, phrase_of("Level: New\n" FIRST "\n%s", sandbox_read(MINE)).string);
     press(game, "x");
@@ -196,7 +196,7 @@ TEST(only_a_draft_that_came_from_a_level_is_offered_its_name)
     sandbox_write(MINE, "Level: A\n" FIRST "\n");
     Game *game = resumed();
     press(game, "e x Esc");
-    assert_true(type(game, "chapter 20"));
+    assert_true(type(game, "chapter 21"));
     press(game, "Enter e S");
     assert_string_equal(game->pending.prompt_text.string, "save A");
     press(game, "u S");
@@ -214,7 +214,7 @@ TEST(the_text_from_before_the_first_change_is_kept_beside_the_file)
 {
     sandbox_write(MINE, PAIR);
     Game *game = resumed();
-    assert_true(type(game, "chapter 20"));
+    assert_true(type(game, "chapter 21"));
     press(game, "x x x q");
     quit(game);
     assert_string_equal(sandbox_read(MINE), "Title: Pair\n");

@@ -68,7 +68,7 @@ TEST(the_view_is_remembered)
     quit(game);
 }
 
-TEST(it_is_offered_once_when_the_lessons_are_over)
+TEST(it_is_offered_once_in_the_second_lesson)
 {
     int offers = 0;
     for (int won = 0; won < 11; won++) {
@@ -76,7 +76,7 @@ TEST(it_is_offered_once_when_the_lessons_are_over)
         play_well(game, SIZE_MAX);
         press(game, "Enter");
         if (strstr(said(game), "still one")) {
-            assert_int_equal(game_level(game)->number, 41);
+            assert_int_equal(game_level(game)->number, 97);
             offers++;
         }
         quit(game);
@@ -93,7 +93,7 @@ int main(void)
         SANDBOXED(a_players_binding_in_the_box_holds_in_the_still_view),
         SANDBOXED(a_hint_names_the_side),
         SANDBOXED(the_view_is_remembered),
-        SANDBOXED(it_is_offered_once_when_the_lessons_are_over),
+        SANDBOXED(it_is_offered_once_in_the_second_lesson),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

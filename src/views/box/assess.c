@@ -55,19 +55,13 @@ static bool follow_goal(Play *play)
     return is_reached && !is_over;
 }
 
-static bool has_won_the_path(const Game *game)
-{
-    const Collection *path = levels_path();
-    return progress_total(&game->play.records, path->levels, path->count).won == path->count;
-}
-
 /* A win that is only resumed was recorded when it was made. Returns whether it is a new best. */
 static bool note_win(Game *game)
 {
     Play *play = &game->play;
     const Level *level = game_level(game);
-    bool may_end = level && level_collection(level) == levels_path() &&
-                   (!level_after(level) || !has_won_the_path(game));
+    bool may_end = level_ends_path(level) ||
+                   (level_is_on_path(level) && progress_open_on_path(&play->records));
     bool is_new = play->visit.revision != play->history.revision;
     bool is_best = is_new && progress_note_win(&play->records, &play->history);
     if (is_new && game_day(game))
@@ -75,7 +69,7 @@ static bool note_win(Game *game)
                           (Day){true, game_entry(game)->helped ? 0 : game_entry(game)->moves,
                                 game_day(game) == date_today()});
     play->wins++;
-    play->ends_the_path = may_end && has_won_the_path(game);
+    play->ends_the_path = may_end && !progress_open_on_path(&play->records);
     play->day_won = game_day(game) ? game_day(game) : play->day_won;
     if (level && !level_collection(level)->is_ours)
         play->collection_won = level_collection(level)->id;

@@ -1,7 +1,6 @@
 #include "views/box/hint_words.h"
 
 #include "box/signs.h"
-#include "levels/levels.h"
 #include "words/contacts.h"
 #include "words/keys.h"
 #include "words/turns.h"
@@ -134,8 +133,6 @@ static Phrase distance_of(const Game *game, const Goal *goal)
 static const char *idea_of(const Game *game)
 {
     const Level *level = game_level(game);
-    if (level && !level->idea && level_collection(level)->is_ours) /* the path borrows its ideas */
-        level = collection_with_start(levels_numbered(), &level->start);
     return level && level->idea ? collection_words(level_collection(level), level->idea) : NULL;
 }
 

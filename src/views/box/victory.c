@@ -80,6 +80,7 @@ static void draw_chapter(const Game *game, const Level *last, Rect room)
     enum { WIDTH = 28, OTHER_ROWS = 3, GAPS = 2 };
     const Chapter *chapter = last->chapter;
     const Level *next = level_after(last);
+    const Level *open = level_ends_path(last) ? progress_open_on_path(&game->play.records) : NULL;
     Score all = progress_total(&game->play.records, chapter->levels, chapter->count);
     int listed = room.height >= chapter->count + OTHER_ROWS ? chapter->count : 0;
     int gap = room.height >= listed + OTHER_ROWS + GAPS;
@@ -103,18 +104,20 @@ static void draw_chapter(const Game *game, const Level *last, Rect room)
     }
     paint_centred(wide, height - 2, STYLE_GOLD, words_score(all, chapter->count).string);
     paint_centred(wide, height - 1, STYLE_STRONG,
-                  next ? phrase_of(_("Next: %s"), chapter_name(next->chapter)).string
-                       : _("That was the last level."));
+                  open   ? phrase_of(_("Still to win: %s"), level_name(open).string).string
+                  : next ? phrase_of(_("Next: %s"), chapter_name(next->chapter)).string
+                         : _("That was the last level."));
 }
 
 /* At the end of the main path, every shmoble that was freed along it comes back to cheer. */
 static void draw_reunion(const Game *game, const Animation *animation, Rect inside)
 {
     enum { TEXT_ROWS = 3, MOST = 200, SMALLEST = 2 };
-    const Collection *path = levels_path();
+    const Level *path = levels_numbered()->levels;
+    int length = levels_path_length();
     uint8_t shades[MOST];
     int count = 0;
-    for (const Level *level = path->levels; level; level = level_after(level)) {
+    for (const Level *level = path; level < path + length; level++) {
         for (int i = box_shmobles_left(&level->start); i > 0 && count < MOST; i--, count++)
             shades[count] = i == 1 && level->start.pieces[PIECE_LONG_SHMOBLE]
                                 ? SHADE_LONG
@@ -143,10 +146,8 @@ static void draw_reunion(const Game *game, const Animation *animation, Rect insi
                                      "All %d shmobles of the path thank you."),
                             count)
                       .string);
-    paint_centred(
-        text, 1, STYLE_GOLD,
-        words_score(progress_total(&game->play.records, path->levels, path->count), path->count)
-            .string);
+    paint_centred(text, 1, STYLE_GOLD,
+                  words_score(progress_total(&game->play.records, path, length), length).string);
 }
 
 static const char *banner_words(const Animation *animation)

@@ -9,6 +9,7 @@
 #include "views/box/puzzles.h"
 #include "views/levels/cards.h"
 #include "views/levels/pars.h"
+#include "words/box.h"
 
 static bool is_won(const Game *game, const Level *level)
 {
@@ -17,11 +18,9 @@ static bool is_won(const Game *game, const Level *level)
 
 const Level *levels_first_unbeaten(const Game *game, const Collection *collection)
 {
-    for (const Level *level = collection->levels; level; level = level_after(level)) {
-        if (!is_won(game, level))
-            return level;
-    }
-    return collection->levels;
+    const Level *open =
+        progress_first_open(&game->play.records, collection->levels, collection->count);
+    return open ? open : collection->levels;
 }
 
 static Phrase name_of(Origin origin)
@@ -82,7 +81,7 @@ static void open_list(Game *game)
     gather_recent(game);
     const Level *level = library_chosen(&game->library);
     level = level_collection(level) == library_mine(&game->library) ? level : game_level(game);
-    levels_choose(game, level ? level : levels_first_unbeaten(game, levels_path()));
+    levels_choose(game, level ? level : levels_first_unbeaten(game, levels_numbered()));
 }
 
 static bool command_chapter(Game *game, Span arguments, Error *error)
@@ -95,8 +94,8 @@ static bool command_chapter(Game *game, Span arguments, Error *error)
         return false;
     }
     levels_choose(
-        game,
-        library_chapter_beside(&game->library, levels_path()->chapters, (int)number - 1)->levels);
+        game, library_chapter_beside(&game->library, levels_numbered()->chapters, (int)number - 1)
+                  ->levels);
     return true;
 }
 
@@ -126,18 +125,17 @@ static bool command_pick(Game *game, Span arguments, Error *error)
     return level || error_input(error, _("That puzzle is bad, and was left out."));
 }
 
-/* The next level in the order of the file. After the last, or no level, the first that is not won.
+/* The next level in the list. The last of all leads to the first that is open, as the path's does.
  */
 static const Level *level_onward(const Game *game)
 {
     const Level *level = game_level(game);
     const Level *next = level ? level_after(level) : NULL;
-    return next ? next
-                : levels_first_unbeaten(game, level ? level_collection(level) : levels_path());
+    if (!next || (level_ends_path(level) && progress_open_on_path(&game->play.records)))
+        return levels_first_unbeaten(game, level ? level_collection(level) : levels_numbered());
+    return next;
 }
 
-/* Among the numbered levels, `next` goes by the numbers, but does not lead out of the original box.
- */
 static bool command_next(Game *game, Span arguments UNUSED, Error *error)
 {
     if (game_front_view(game)->choose)
@@ -148,15 +146,20 @@ static bool command_next(Game *game, Span arguments UNUSED, Error *error)
     return true;
 }
 
-/* It is offered once, in the first level that the player goes on to after the lessons. */
+/* It is offered once, in the first level that the player goes on to. */
 static void offer_still_view(Game *game)
 {
-    if (game->settings.knows_views || game->front.plain || !game_is_past_the_lessons(game))
+    if (game->settings.knows_views || game->front.plain)
         return;
     game->settings.knows_views = true;
-    command_say(game, CONTEXT_BOX,
-                _("Hard to think in a box that spins? {set view toggle} switches to a still one, "
-                  "and back."));
+    if (!game_has_message(game)) /* a message would hide the lesson */
+        game_tell(game, TONE_PLAIN, words_lesson(game));
+    game_add(game, TONE_PLAIN,
+             words_name_keys(
+                 game, CONTEXT_BOX,
+                 _("Hard to think in a box that spins? {set view toggle} switches to a still one, "
+                   "and back."))
+                 .string);
 }
 
 /* A held key acts only on a game that is won. */
@@ -177,7 +180,10 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
         open_list(game); /* the whole collection is won */
         return true;
     }
-    puzzle_open_level(game, next);
+    const Level *open = progress_open_on_path(&game->play.records);
+    bool returns_to_path =
+        open && level_collection(next)->is_ours && !level_is_on_path(next) && is_won(game, next);
+    puzzle_open_level(game, returns_to_path ? open : next);
     offer_still_view(game);
     return true;
 }

@@ -46,10 +46,22 @@ static Phrase stars_of(const Game *game, const Chapter *chapter)
                      paint_either(phrase_of("%d/%d ★", stars, most).string, in_words.string));
 }
 
+/* Our levels have two titles in the list: the main path's, and this. */
+static const char *title_over(const Chapter *chapter)
+{
+    const Collection *collection = chapter->collection;
+    /* TRANSLATORS: at most 18 columns. */
+    return collection->is_ours && !level_is_on_path(chapter->levels)
+               ? _("More levels")
+               : collection_words(collection, collection->title.string);
+}
+
 /* The rows that come before a chapter in the list: a gap between collections, and their titles. */
 static int rows_before(const Chapter *chapter)
 {
-    return chapter != chapter->collection->chapters ? 0 : chapter->name ? 2 : 1;
+    bool is_first =
+        chapter == chapter->collection->chapters || level_ends_path(chapter->levels - 1);
+    return !is_first ? 0 : chapter->name ? 2 : 1;
 }
 
 /* Draws the list, or with `wanted` finds the chapter in that row. It scrolls with the chosen one.
@@ -71,8 +83,7 @@ static const Chapter *walk_list(const Game *game, const Page *page, const int *w
         if (wanted)
             continue;
         if (rows_before(chapter) == 2)
-            paint(page->list, y - 1, 0, STYLE_STRONG, "%s",
-                  collection_words(chapter->collection, chapter->collection->title.string));
+            paint(page->list, y - 1, 0, STYLE_STRONG, "%s", title_over(chapter));
         paint(page->list, y, 0, chapter == chosen ? style_inverse(STYLE_ACCENT) : STYLE_PLAIN,
               chapter == chosen ? ">%s " : " %s", chapter_name(chapter));
         paint_right(page->list, y, STYLE_FAINT, stars_of(game, chapter).string);
@@ -111,9 +122,12 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     Phrase totals = phrase_of(" %s ", collection == levels_numbered()
                                           ? words_standing(game).string
                                           : words_collection_score(game, collection).string);
-    Phrase number = phrase_of(collection->id == NUMBERED_ID ? " :level %d " : " :pick %d ",
-                              page.chosen->number);
-    paint_border(area, phrase_of(_("Levels: %s"), words_collection(collection).string).string,
+    Phrase number = phrase_of(" %s ", phrase_of(_("level %d"), page.chosen->number).string);
+    paint_border(area,
+                 phrase_of(_("Levels: %s"), collection->is_ours
+                                                ? title_over(page.chosen->chapter)
+                                                : words_collection(collection).string)
+                     .string,
                  false);
     if (text_width(span_of(totals.string)) + text_width(span_of(number.string)) < border.width)
         paint(border, 0, 0, STYLE_FAINT, "%s", number.string);
