@@ -74,6 +74,17 @@ Score progress_total(const Records *records, const Level *first, int count)
     return total;
 }
 
+bool progress_knows_piece(const Records *records, PieceKind kind)
+{
+    for (const Record *record = records->all; record < records->all + records->count; record++) {
+        if (strchr(record->id, PIECES[kind].sign) &&
+            (record_value(record->fields, "best").length > 0 ||
+             record_value(record->fields, "helped").length > 0))
+            return true;
+    }
+    return false;
+}
+
 const Level *progress_first_open(const Records *records, const Level *first, int count)
 {
     for (const Level *level = first; level < first + count; level++) {

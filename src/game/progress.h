@@ -36,6 +36,9 @@ typedef struct {
 Score progress_score(const Records *records, const Position *start);
 Score progress_total(const Records *records, const Level *first, int count);
 
+/* Has any puzzle with this kind of piece been won? */
+bool progress_knows_piece(const Records *records, PieceKind kind);
+
 /* The first of some levels that has not been won, or NULL; and the same for the main path. */
 const Level *progress_first_open(const Records *records, const Level *first, int count);
 const Level *progress_open_on_path(const Records *records);

@@ -17,30 +17,29 @@ static const struct {
     [INK_WALL_WON] = {35, COLOR_GREEN},
     [INK_WALL_PERFECT] = {214, COLOR_YELLOW},
     [INK_WALL_LOST] = {95, COLOR_MAGENTA},
-    [INK_GROUND] = {71, COLOR_GREEN},
-    [INK_GROUND_MARK] = {22, COLOR_BLACK},
-    [INK_FLOOR] = {255, OWN},
-    [INK_FLOOR_DARK] = {254, OWN},
-    [INK_CHUTE] = {223, OWN},
-    [INK_TRAIL] = {217, OWN},
-    [INK_DOT] = {251, OWN},
-    [INK_CHUTE_DOT] = {179, COLOR_MAGENTA},
-    [INK_HOLE] = {208, OWN},
+    [INK_FLOOR] = {236, OWN},
+    [INK_FLOOR_DARK] = {235, OWN},
+    [INK_CHUTE] = {22, OWN},
+    [INK_TRAIL] = {52, OWN},
+    [INK_DOT] = {241, OWN},
+    [INK_CHUTE_DOT] = {34, COLOR_GREEN},
+    [INK_HOLE] = {121, COLOR_GREEN},
+    [INK_HOLE_STAR] = {16, COLOR_BLACK},
     [INK_GRID] = {244, OWN},
-    [INK_CURSOR] = {220, COLOR_GREEN},
-    [INK_STOT] = {235, COLOR_WHITE},
-    [INK_STOT_FACE] = {231, COLOR_BLACK},
-    [INK_STOT_EDGE] = {246, COLOR_BLACK},
+    [INK_CURSOR] = {231, COLOR_MAGENTA},
     [INK_FACE] = {16, COLOR_BLACK},
     [INK_EYE_WHITE] = {231, COLOR_WHITE},
-    [INK_SHMOBLE_GHOST] = {25, COLOR_CYAN},
-    [INK_SMOLE_GHOST] = {124, COLOR_RED},
-    [INK_SHMOBLE_PALE] = {153, OWN},
-    [INK_SMOLE_PALE] = {217, OWN},
-    [INK_STOT_PALE] = {249, OWN},
-    [INK_LOG_PALE] = {180, OWN},
+    [INK_SHMOBLE_GHOST] = {159, COLOR_CYAN},
+    [INK_SMOLE_GHOST] = {217, COLOR_RED},
+    [INK_LOG_GHOST] = {223, OWN},
+    [INK_STOT_GHOST] = {229, COLOR_YELLOW},
+    [INK_SHMOBLE_PATCH] = {24, OWN},
+    [INK_SMOLE_PATCH] = {88, OWN},
+    [INK_LOG_PATCH] = {94, OWN},
+    [INK_STOT_PATCH] = {58, OWN},
     [INK_LOG_GRAIN] = {52, COLOR_BLACK},
-    [INK_LOG] = {137, COLOR_YELLOW},
+    [INK_STOT] = {226, COLOR_YELLOW},
+    [INK_LOG] = {137, COLOR_WHITE},
     [INK_LONG_SHMOBLE] = {38, COLOR_CYAN},
     [INK_SHMOBLE] = {75, COLOR_CYAN}, {33, COLOR_CYAN}, {117, COLOR_CYAN},
                     {69, COLOR_CYAN}, {45, COLOR_CYAN}, {111, COLOR_CYAN},
@@ -81,13 +80,22 @@ static short pair_of(Ink front, Ink back)
     return *pair;
 }
 
+/* In a panel without the focus, the fire is only ash. */
+static Ink quieted(Ink ink)
+{
+    return !paint_is_quiet() || ink < INK_MEETING_FLOOR ? ink : INK_SMOKE;
+}
+
 void ink_put(Rect area, int y, int x, wchar_t character, Ink front, Ink back)
 {
     if (!rect_has(area, y, x))
         return;
     cchar_t painted;
-    setcchar(&painted, (wchar_t[]){character, 0}, front == INK_HOLE ? A_BOLD : A_NORMAL,
-             (short)(front || back ? pair_of(front, back) : 0), NULL);
+    attr_t attributes = paint_is_quiet() && paint_colors() < 256        ? A_DIM
+                        : front == INK_HOLE_STAR && paint_colors() == 0 ? A_BOLD
+                                                                        : A_NORMAL;
+    setcchar(&painted, (wchar_t[]){character, 0}, attributes,
+             (short)(front || back ? pair_of(quieted(front), quieted(back)) : 0), NULL);
     attr_set(A_NORMAL, 0, NULL);
     mvadd_wchnstr(y, x, &painted, 1);
 }

@@ -11,15 +11,11 @@ static const struct {
     short of_8, of_256;
     attr_t attributes;
 } STYLES[STYLE_COUNT] = {
-    [STYLE_PLAIN] = {-1, -1, A_NORMAL},
-    [STYLE_FAINT] = {-1, 244, A_NORMAL},
-    [STYLE_STRONG] = {-1, -1, A_BOLD},
-    [STYLE_ACCENT] = {-1, 31, A_BOLD},
-    [STYLE_GOOD] = {COLOR_GREEN, 34, A_BOLD},
-    [STYLE_BAD] = {COLOR_RED, 196, A_BOLD},
-    [STYLE_SHMOBLE] = {COLOR_BLUE, 33, A_BOLD},
-    [STYLE_GOLD] = {-1, 172, A_BOLD},
-    [STYLE_MEETING] = {COLOR_MAGENTA, 135, A_BOLD},
+    [STYLE_PLAIN] = {-1, -1, A_NORMAL},         [STYLE_FAINT] = {-1, 244, A_NORMAL},
+    [STYLE_STRONG] = {-1, -1, A_BOLD},          [STYLE_ACCENT] = {-1, 31, A_BOLD},
+    [STYLE_GOOD] = {COLOR_GREEN, 34, A_BOLD},   [STYLE_BAD] = {COLOR_RED, 203, A_BOLD},
+    [STYLE_SHMOBLE] = {COLOR_BLUE, 33, A_BOLD}, [STYLE_STOT] = {COLOR_YELLOW, 178, A_BOLD},
+    [STYLE_GOLD] = {-1, 172, A_BOLD},           [STYLE_MEETING] = {COLOR_MAGENTA, 135, A_BOLD},
     [STYLE_EMBER] = {COLOR_RED, 166, A_NORMAL},
 };
 
@@ -66,6 +62,11 @@ void paint_quietly(bool quiet)
     look.quiet = quiet;
 }
 
+bool paint_is_quiet(void)
+{
+    return look.quiet;
+}
+
 const char *paint_either(const char *fancy, const char *ascii)
 {
     return look.signs == SIGNS_ALL ? fancy : ascii;
@@ -101,10 +102,7 @@ static void set_style(Style style)
 static wchar_t take_shown(Span *text)
 {
     static const wchar_t STAND_INS[][2] = {{L'×', 'x'}, {L'↵', '$'}};
-    bool is_mark = text_is_key_mark(*text);
     uint32_t character = text_take(text);
-    if (is_mark)
-        return 0;
     if (character == '\t')
         return ' ';
     wchar_t shown = character == '\n' ? L'↵' : (wchar_t)character;
@@ -119,32 +117,45 @@ static wchar_t take_shown(Span *text)
 
 static int columns_of(wchar_t shown)
 {
-    return shown < 0x80 ? shown != 0 : wcwidth(shown);
+    return shown < 0x80 ? 1 : wcwidth(shown);
+}
+
+/* A character goes to curses together with those of no width after it, or it would drop them. */
+static int put_character(Rect area, int y, int x, Span *text)
+{
+    wchar_t shown[CCHARW_MAX + 1] = {take_shown(text)};
+    int width = columns_of(shown[0]);
+    size_t count = 1;
+    for (Span rest = *text; rest.length > 0 && !text_is_key_mark(rest); *text = rest) {
+        wchar_t next = take_shown(&rest);
+        if (columns_of(next) > 0)
+            break;
+        if (count < CCHARW_MAX)
+            shown[count++] = next;
+    }
+    if (width == 0 || y < 0 || y >= area.height || x < 0 || x + width > area.width ||
+        move(area.y + y, area.x + x) != OK)
+        return width;
+    look.has_wide |= width > 1;
+    /* A line blanks the other half of a wide character that it cuts, and add_wch does not. */
+    if (look.has_wide)
+        hline(' ', width);
+    cchar_t whole;
+    setcchar(&whole, shown, A_NORMAL, 0, NULL);
+    add_wch(&whole);
+    return width;
 }
 
 int paint_span(Rect area, int y, int x, Style style, Span text)
 {
     set_style(style);
-    bool follows = false; /* a combining mark needs the character before it to be on the screen */
     while (text.length > 0) {
         if (text_is_key_mark(text)) {
-            bool begins = span_is(text_first(text), TEXT_KEY_BEGINS);
-            set_style(begins ? STYLE_ACCENT : style);
+            set_style(span_is(text_first(text), TEXT_KEY_BEGINS) ? STYLE_ACCENT : style);
             text_take(&text);
-            continue;
+        } else {
+            x += put_character(area, y, x, &text);
         }
-        wchar_t shown = take_shown(&text);
-        int width = columns_of(shown);
-        if (width > 0)
-            follows = y >= 0 && y < area.height && x >= 0 && x + width <= area.width &&
-                      move(area.y + y, area.x + x) == OK;
-        look.has_wide |= width > 1;
-        /* A line blanks the other half of a wide character that it cuts, and addnwstr does not. */
-        if (follows && width > 0 && look.has_wide)
-            hline(' ', width);
-        if (follows)
-            addnwstr(&shown, 1);
-        x += width;
     }
     return x;
 }

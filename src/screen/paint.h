@@ -18,6 +18,7 @@ typedef enum {
     STYLE_GOOD,
     STYLE_BAD,
     STYLE_SHMOBLE,
+    STYLE_STOT,
     STYLE_GOLD,
     STYLE_MEETING,
     STYLE_EMBER,
@@ -37,6 +38,7 @@ bool paint_has_halves(void);
 
 /* While it is on, every style is faint. */
 void paint_quietly(bool quiet);
+bool paint_is_quiet(void);
 
 /* `fancy` where the terminal takes UTF-8, and `ascii` elsewhere. */
 const char *paint_either(const char *fancy, const char *ascii);

@@ -23,7 +23,7 @@
 #include "util/wait.h"
 #include "views/input.h"
 
-enum { FRAME_MS = 36, NEVER = -1 };
+enum { FRAME_MS = 42, NEVER = -1 };
 
 /* A key that repeats this fast is being held. It is not animated, and forces no extra frame. */
 enum { HELD_KEY_MS = 80 };

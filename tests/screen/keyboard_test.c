@@ -112,7 +112,7 @@ TEST(a_click_far_to_the_right_lands_under_tmux)
     term_run_sized(40, 300, "TERM=tmux-256color exec \"$SHMOBLE\"");
     term_see(" quit");
     assert_contains(term_output(), "\033[?1006h");
-    VTermPos scale = term_find("of 8 notes");
+    VTermPos scale = term_find("tune checker");
     assert_true(scale.col > 223);
     term_click(scale);
     term_see("eight notes");

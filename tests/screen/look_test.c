@@ -110,12 +110,12 @@ TEST(each_creature_keeps_a_shade_of_its_own_even_when_rescued)
 TEST(a_turn_is_animated_unless_that_is_switched_off)
 {
     term_play_box_alone(EXAMPLE " --no-animation");
-    term_do("+", "*   (oo)(oo)(oo)");
+    term_do("+", "*/(oo)(oo)(oo)");
     assert_null(strstr(term_output(), "▀"));
     term_play_box_alone(EXAMPLE);
     /* A machine too busy to draw a frame in time may skip one turn's, but not every turn's. */
     for (int turn = 0; turn < 20 && !strstr(term_output(), "▀"); turn++) {
-        term_do("+", "*   (oo)(oo)(oo)");
+        term_do("+", "*/(oo)(oo)(oo)");
         term_do("u", "{xx}(oo){xx}");
     }
     assert_non_null(strstr(term_output(), "▀"));
@@ -131,6 +131,35 @@ TEST(zoom_is_remembered)
     term_do("z", "Fireballs");
 }
 
+TEST(decomposed_hangul_keeps_its_vowels)
+{
+    sandbox_write("a.txt", "Title: \u1112\u1161\u11ab!\n" PASSING "\n");
+    term_play("a.txt");
+    assert_contains(term_output(), "\u1112\u1161\u11ab");
+}
+
+TEST(after_the_lessons_the_legend_names_only_a_new_piece)
+{
+    term_play("--no-animation --level 8");
+    term_do(EXAMPLE_WIN, "You won");
+    term_do(":level 100\r", "long shmoble");
+    term_lacks("keep it IN");
+    term_do("|+^>|+", "You won");
+    term_do(":level 106\r", "Shoehorn");
+    term_lacks("get it OUT");
+}
+
+TEST(the_state_is_in_the_border_only_in_the_original_box)
+{
+    term_play(EXAMPLE);
+    term_shows(EXAMPLE);
+    term_do(":level 54\r", "Passing place");
+    term_lacks(PASSING);
+    term_do("e", PASSING);
+    term_do(ESC_KEY, "move 0");
+    term_do(":show\r", "The state is '" PASSING);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +168,9 @@ int main(void)
         ON_SCREEN(each_creature_keeps_a_shade_of_its_own_even_when_rescued),
         ON_SCREEN(a_turn_is_animated_unless_that_is_switched_off),
         ON_SCREEN(zoom_is_remembered),
+        ON_SCREEN(decomposed_hangul_keeps_its_vowels),
+        ON_SCREEN(after_the_lessons_the_legend_names_only_a_new_piece),
+        ON_SCREEN(the_state_is_in_the_border_only_in_the_original_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -120,7 +120,7 @@ TEST(clicks_turn_slide_focus_and_inspect)
     term_click((VTermPos){7, 71});
     term_see("mass 17, speed 2,");
     term_rest();
-    term_click(term_find("of 8 notes"));
+    term_click(term_find("tune checker"));
     term_see("╔ Scale");
     assert_true(term_reports_clicks());
     term_do(":set mouse off\r", "Mouse is off");

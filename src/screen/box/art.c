@@ -7,6 +7,7 @@
 #include "screen/box/art.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "box/signs.h"
 
@@ -46,7 +47,7 @@ static Cells square_of(Point point)
 static double zoom_to_fit(const Camera *camera)
 {
     const BoxArt *art = camera->art;
-    double corner = (0.5 + (double)box_art_wall_rows(art->scale) / art->scale) *
+    double corner = (0.5 + (double)box_art_wall_rows(camera->frame, art->scale) / art->scale) *
                     (fabs(camera->sine) + fabs(camera->cosine));
     double zoom = 1;
     for (Cells rest = camera->frame->box.cells; rest; rest &= rest - 1) {
@@ -99,7 +100,7 @@ Cells box_art_square_at(const BoxArt *art, const BoxFrame *frame, int y, int x)
 
 static bool is_near_a_cell(const Camera *camera, Point point)
 {
-    double wall = (double)box_art_wall_rows(camera->art->scale) / camera->art->scale;
+    double wall = (double)box_art_wall_rows(camera->frame, camera->art->scale) / camera->art->scale;
     Cells near = 0;
     for (int i = 0; i < 4; i++)
         near |= square_of(
@@ -107,33 +108,22 @@ static bool is_near_a_cell(const Camera *camera, Point point)
     return near & camera->frame->box.cells;
 }
 
-/* In the still view, is this a part of a wall that faces against gravity? */
-static bool bears_weight(const Camera *camera, Point point)
-{
-    double wall = (double)box_art_wall_rows(camera->art->scale) / camera->art->scale;
-    Place down = place_beside((Place){0, 0}, camera->frame->floor);
-    return camera->frame->is_still && camera->frame->walls == INK_WALL &&
-           square_of((Point){point.row - down.row * wall, point.column - down.column * wall}) &
-               camera->frame->box.cells;
-}
-
 static Ink ground_at(const Camera *camera, Point point)
 {
     const BoxFrame *frame = camera->frame;
     Cells square = square_of(point);
-    bool is_open = square & (frame->box.cells | frame->box.holes);
+    if (square & frame->box.holes)
+        return INK_HOLE;
     if (!(square & frame->box.cells) && !is_near_a_cell(camera, point) &&
         !(square & camera->filled && camera->art->scale > 1))
         return INK_NONE;
-    if (!is_open)
-        return bears_weight(camera, point) ? INK_GROUND : frame->walls;
+    if (!(square & frame->box.cells))
+        return frame->walls;
     if (square & frame->trail)
         return INK_TRAIL;
     Place place = cell_place(square); /* a turning floor is plain, to send a fifth less */
     bool is_dark = (place.row + place.column) % 2 && !camera->is_turning;
-    return square & (camera->chutes | frame->box.holes) ? INK_CHUTE
-           : is_dark                                    ? INK_FLOOR_DARK
-                                                        : INK_FLOOR;
+    return square & camera->chutes ? INK_CHUTE : is_dark ? INK_FLOOR_DARK : INK_FLOOR;
 }
 
 /* The top left corner of a figure's upright cell. Without half blocks, it falls by whole rows. */
@@ -197,7 +187,7 @@ static Sight sight_at(const Camera *camera, double y, int x)
 /* The front ink for a blank. It matches the dot or face nearby, so the colour need not change. */
 static Ink dot_on(const Camera *camera, Ink ground)
 {
-    if (ground >= INK_LOG)
+    if (ground >= INK_STOT || ground == INK_HOLE)
         return INK_FACE;
     if (ground == INK_FLOOR || ground == INK_FLOOR_DARK)
         return camera->art->scale == 1 ? INK_GRID : INK_DOT;
@@ -215,11 +205,8 @@ static void draw_ground_and_bodies(const Camera *camera)
             Ink lower = by_halves ? sight_at(camera, y + 0.75, x).ink : upper;
             if (upper != lower)
                 ink_put_halves(art->room, y, x, upper, lower);
-            else if (upper == camera->frame->walls)
+            else if (upper != INK_NONE && upper == camera->frame->walls)
                 ink_put(art->room, y, x, SIGN_SOLID, upper, upper);
-            else if (upper == INK_GROUND)
-                ink_put(art->room, y, x, move_sign(move_sliding(camera->frame->floor)),
-                        INK_GROUND_MARK, upper);
             else if (upper != INK_NONE)
                 ink_put(art->room, y, x, ' ', dot_on(camera, upper), upper);
         }
@@ -229,7 +216,7 @@ static void draw_ground_and_bodies(const Camera *camera)
 static void put_on_ground(const Camera *camera, int y, int x, char sign, Ink ink)
 {
     Sight sight = sight_at(camera, y + 0.5, x);
-    if (!sight.figure && sight.ink != camera->frame->walls && sight.ink != INK_GROUND)
+    if (!sight.figure && (sight.ink != camera->frame->walls || sight.ink == INK_NONE))
         ink_put(camera->art->room, y, x, sign, ink, sight.ink);
 }
 
@@ -240,25 +227,25 @@ static void mark(const Camera *camera, Cells square, char sign, Ink ink)
     put_on_ground(camera, (int)floor(seen.row - 0.01), (int)floor(seen.column - 0.01), sign, ink);
 }
 
-/* Draws a hole's star, centred in what the walls leave of its square. A large one has rays. */
+/* A hole is a star. At rest it has rays to the edges of its square, which show without colour. */
 static void mark_hole(const Camera *camera, Cells hole)
 {
-    static const char *const RAYS[] = {"\\|/", "-*-", "/|\\"};
     int scale = camera->art->scale;
-    Point at = point_of(hole);
-    Cells mouth = cells_first(cells_around(hole) & camera->frame->box.cells);
-    if (mouth) {
-        double out = box_art_wall_rows(scale) / 2.0 / scale;
-        at = (Point){at.row + (at.row - point_of(mouth).row) * out,
-                     at.column + (at.column - point_of(mouth).column) * out};
+    if (scale == 1 || camera->is_turning) {
+        mark(camera, hole, SIGN_HOLE, INK_HOLE_STAR);
+        return;
     }
-    Point seen = project(camera, at);
-    int reach = scale >= 4;
-    for (int row = -reach; row <= reach; row++) {
-        for (int column = -reach; column <= reach; column++)
-            put_on_ground(camera, (int)floor(seen.row - 0.01) + row,
-                          (int)floor(seen.column - 0.01) + column, RAYS[1 + row][1 + column],
-                          INK_HOLE);
+    Point corner = corner_of(camera, &(Figure){.sprite.at = point_of(hole)});
+    for (int row = 0; row < scale; row++) {
+        int down = 2 * row + 1 - scale; /* from the middle, in half rows */
+        for (int side = -1; side <= 1; side += 2) {
+            int y = (int)corner.row + row;
+            int x = (int)corner.column + scale - (side < 0);
+            if (abs(down) <= 1)
+                put_on_ground(camera, y, x, SIGN_HOLE, INK_HOLE_STAR);
+            char ray = "/-\\"[1 + clamp_int(down * side, -1, 1)];
+            put_on_ground(camera, y, x + side * max_int(abs(down), 1), ray, INK_HOLE_STAR);
+        }
     }
 }
 

@@ -27,14 +27,14 @@ typedef struct {
 typedef struct {
     const char *top, *side, *bottom;
     const char *small[2]; /* the ends of its two rows, at 4 columns by 2 */
-    Ink body, ghost, pale;
+    Ink body, ghost, patch;
 } Look;
 
 static const Look LOOKS[ROLE_COUNT] = {
-    {".-.", "( )", "'-'", {"()", "()"}, INK_SHMOBLE, INK_SHMOBLE_GHOST, INK_SHMOBLE_PALE},
-    {"^_^", "{ }", "/_\\", {"{}", "{}"}, INK_SMOLE, INK_SMOLE_GHOST, INK_SMOLE_PALE},
-    {"/-\\", "| |", "\\-/", {"/\\", "\\/"}, INK_LOG, INK_STOT, INK_LOG_PALE},
-    {"+-+", "| |", "+-+", {"[]", "[]"}, INK_STOT, INK_STOT, INK_STOT_PALE},
+    {".-.", "( )", "'-'", {"()", "()"}, INK_SHMOBLE, INK_SHMOBLE_GHOST, INK_SHMOBLE_PATCH},
+    {"^_^", "{ }", "/_\\", {"{}", "{}"}, INK_SMOLE, INK_SMOLE_GHOST, INK_SMOLE_PATCH},
+    {"/-\\", "| |", "\\-/", {"/\\", "\\/"}, INK_LOG, INK_LOG_GHOST, INK_LOG_PATCH},
+    {"+-+", "| |", "+-+", {"[]", "[]"}, INK_STOT, INK_STOT_GHOST, INK_STOT_PATCH},
 };
 
 /* A place in a whole piece, which may take up two cells. */
@@ -92,7 +92,9 @@ static Feature small_feature(const Sprite *sprite, Spot spot)
         return (Feature){sprite->sign, PART_EYE};
     if (row == 0 && is_inner)
         return (Feature){sprite->sign, PART_EYE};
-    if (sprite_role(sprite) != ROLE_STOT && row == 1 && is_inner)
+    if (sprite_role(sprite) == ROLE_STOT && row == 1)
+        return (Feature){"<^v>"[column], PART_MOUTH};
+    if (row == 1 && is_inner)
         return (Feature){along(mouth_of(sprite), column, 1, 2), PART_MOUTH};
     bool is_last_row = spot.row == spot.rows - 1;
     if (spot.rows > 2)
@@ -106,15 +108,30 @@ static Feature small_feature(const Sprite *sprite, Spot spot)
     return is_last_row ? (Feature){'_', PART_OUTLINE} : (Feature){' ', PART_BODY};
 }
 
+/* The stot has its sign in the middle, and an arrow for each way that it slides. */
+static bool find_stots_face(int scale, int row, int column, Feature *feature)
+{
+    int out = column < scale ? scale - 1 - column : column - scale;
+    int rim = scale / 2 - (scale >= 4 && scale % 2 == 0) - scale / 7;
+    int reach = (scale - 2) / 3;
+    bool is_level = row >= rim && row < scale - rim;
+    if (is_level && out <= reach)
+        *feature = (Feature){SIGN_STOT, PART_EYE};
+    else if (is_level && out == scale - 2)
+        *feature = (Feature){column < scale ? '<' : '>', PART_MOUTH};
+    else if (out == 0 && (row == 0 || row == scale - 1))
+        *feature = (Feature){row == 0 ? '^' : 'v', PART_MOUTH};
+    else
+        return false;
+    return true;
+}
+
 /* A figure is the same on both sides, so `out` counts columns from its middle. */
 static bool find_face(const Sprite *sprite, int scale, int row, int column, Feature *feature)
 {
     int out = column < scale ? scale - 1 - column : column - scale;
-    if (sprite_role(sprite) == ROLE_STOT) {
-        *feature = (Feature){sprite->sign, PART_EYE};
-        int rim = scale / 2 - (scale >= 4 && scale % 2 == 0) - scale / 7;
-        return out <= (scale - 2) / 3 + (scale == 4) && row >= rim && row < scale - rim;
-    }
+    if (sprite_role(sprite) == ROLE_STOT)
+        return find_stots_face(scale, row, column, feature);
     int eye_row = max_int(scale * 3 / 8, sprite_role(sprite) == ROLE_SMOLE && scale >= 5 ? 2 : 1);
     int eye_out = scale < 5 ? 1 : scale * 2 / 5;
     int mouth_row = scale < 5 ? 2 : scale * 5 / 7;
@@ -186,7 +203,7 @@ Ink figure_body(const Figure *figure)
                  (role <= ROLE_SMOLE ? (unsigned)figure->shade % INK_SHADES : 0));
 }
 
-/* A ghost is a pale patch with eyes. It is smaller than its cell, so that neighbours stay apart. */
+/* A ghost is a dim patch with eyes. It is smaller than its cell, so that neighbours stay apart. */
 static Stroke ghost_stroke(const Sprite *sprite, int scale, int row, int column)
 {
     const Look *look = &LOOKS[sprite_role(sprite)];
@@ -196,13 +213,12 @@ static Stroke ghost_stroke(const Sprite *sprite, int scale, int row, int column)
     int rows = spot.rows - scale + max_int(scale - 1 - top, 1);
     bool is_eye =
         scale == 1 ? column == 0 : spot.row == top + (rows - 1) / 2 && out == (scale - 1) / 3;
-    Stroke stroke = {' ', look->ghost == INK_STOT && paint_colors() < 256 ? INK_NONE : look->ghost,
-                     INK_NONE, false};
+    Stroke stroke = {' ', look->ghost, INK_NONE, false};
     if (scale > 1 && (spot.row < top || spot.row >= top + rows || from_side(spot) <= scale / 4))
         return stroke;
     stroke.character = (char)(is_eye ? sprite->sign : paint_colors() == 256 ? ' ' : ':');
     if (paint_colors() == 256)
-        stroke.back = look->pale;
+        stroke.back = look->patch;
     return stroke;
 }
 
@@ -215,13 +231,14 @@ Stroke figure_stroke(const Figure *figure, int scale, int row, int column)
     Stroke stroke = {feature.character, INK_FACE, figure_body(figure),
                      feature.part >= PART_EYE_WHITE};
     bool is_rich = paint_colors() == 256;
-    /* With 8 colours nothing is sure to stand out on red, so a smole's face is on white. */
+    /* With 8 colours nothing is sure to stand out on red or yellow, so those faces are on white. */
     bool is_on_red = !is_rich && role == ROLE_SMOLE;
     if (feature.part == PART_OUTSIDE) {
         stroke.front = INK_FLOOR;
         stroke.back = INK_NONE;
     } else if (role == ROLE_STOT) {
-        stroke.front = stroke.is_face ? INK_STOT_FACE : INK_STOT_EDGE;
+        stroke.front = stroke.is_face || !is_rich ? INK_FACE : stroke.back;
+        stroke.back = !is_rich && feature.part == PART_EYE ? INK_EYE_WHITE : stroke.back;
     } else if (!stroke.is_face) {
         stroke.front = is_rich ? stroke.back : INK_FACE; /* few colours: outlines are shown */
     } else if (role == ROLE_LOG) {

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-int box_art_wall_rows(int scale)
+int box_art_wall_rows(const BoxFrame *frame, int scale)
 {
-    return scale == 1 ? 0 : scale < 6 ? 1 : 2;
+    return scale == 1 || frame->walls == INK_NONE ? 0 : scale < 6 ? 1 : 2;
 }
 
 /* The edges of all that is drawn, in rows from the top left corner of the grid. */
@@ -13,7 +13,7 @@ static Bounds extent_of(const BoxFrame *frame, int scale)
     Bounds cells = cells_bounds(frame->shows_grid ? GRID_SQUARES : frame->box.cells);
     Bounds all =
         cells_bounds(frame->shows_grid ? GRID_SQUARES : frame->box.cells | frame->box.holes);
-    int wall = box_art_wall_rows(scale);
+    int wall = box_art_wall_rows(frame, scale);
     return (Bounds){
         {min_int(cells.first.row * scale - wall, all.first.row * scale),
          min_int(cells.first.column * scale - wall, all.first.column * scale)},

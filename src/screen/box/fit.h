@@ -21,6 +21,6 @@ typedef enum { FIT_EVERY_TURN, FIT_THIS_TURN } Fit;
 /* The largest drawing that fits, centred in `room`, up to a scale of `most`. */
 BoxArt box_art_within(const BoxFrame *frame, Rect room, Fit fit, int most);
 /* The thickness of the walls at a scale, in rows. */
-int box_art_wall_rows(int scale);
+int box_art_wall_rows(const BoxFrame *frame, int scale);
 
 #endif

@@ -12,7 +12,7 @@ typedef struct {
     bool is_moving;
     bool is_still; /* the box is upright whatever its turn, and `floor` is the side that is down */
     Direction floor;
-    Ink walls;
+    Ink walls;       /* INK_NONE leaves them out, and their room too */
     Cells trail;     /* the way that a smole fell */
     bool shows_grid; /* for the editor: show all 7 x 7 squares, solid or not */
     Cells cursor;

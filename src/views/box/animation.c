@@ -2,7 +2,7 @@
 
 #include "box/signs.h"
 
-enum { QUARTER_TURN_MS = 700, HALF_TURN_MS = 900, SLIDE_MS = 90, WIN_MS = 1400, PERFECT_MS = 2600 };
+enum { QUARTER_TURN_MS = 600, HALF_TURN_MS = 800, SLIDE_MS = 90, WIN_MS = 1400, PERFECT_MS = 2600 };
 
 /* Each creature's shade. The rules do not tell creatures apart, so this tracks each one. */
 typedef struct {

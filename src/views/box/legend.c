@@ -59,17 +59,40 @@ static const struct {
     /* TRANSLATORS: at most 14 columns. */
     {ROLE_SMOLE, STYLE_BAD, N_("keep it IN")},
     /* TRANSLATORS: at most 14 columns. */
-    {ROLE_STOT, STYLE_FAINT, N_("slide it")},
+    {ROLE_STOT, STYLE_STOT, N_("YOU slide it")},
 };
 
-/* A player who is past the lessons is shown only the long pieces, and the stot while it is pinned.
- */
+Cells legend_named(const Game *game)
+{
+    const Position *start = &game_puzzle(game)->start;
+    if (!game_is_past_the_lessons(game))
+        return box_pieces(start);
+    Cells named = 0;
+    FOR_KINDS (kind, PIECE_FIRST_EXTRA)
+        named |= start->pieces[kind] && !progress_knows_piece(&game->play.records, kind)
+                     ? start->pieces[kind]
+                     : 0;
+    return named;
+}
+
+/* A hole is shown as it is in the box. */
+static void draw_way_out(Rect area, int y, int height)
+{
+    static const char *const ROWS[] = {"\\**/", "/**\\", "-**-"};
+    for (int i = 0; i < 4 * height; i++)
+        ink_put(area, area.y + y + i / 4, area.x + i % 4,
+                (wchar_t)ROWS[height > 1 ? i / 4 : 2][i % 4], INK_HOLE_STAR, INK_HOLE);
+    /* TRANSLATORS: at most 14 columns. */
+    paint(area, y, NAME_COLUMN, STYLE_GOOD, "%s", _("the way out"));
+}
+
+/* The stot is shown while it is pinned, even if it is known. */
 static void draw_pieces(const Game *game, Rect area)
 {
     const Position *start = &game_puzzle(game)->start;
     bool knows = game_is_past_the_lessons(game);
     bool is_pinned = box_pin(game_position(game));
-    Cells named = knows ? box_extras(start) : box_pieces(start);
+    Cells named = legend_named(game);
     int count = 0;
     FOR_KINDS (kind, 0)
         count += (start->pieces[kind] & named) != 0;
@@ -90,36 +113,32 @@ static void draw_pieces(const Game *game, Rect area)
             continue;
         y += pitch;
     }
-    if (knows)
-        return;
-    paint(area, y, 1, STYLE_GOLD, "%c", SIGN_HOLE);
-    /* TRANSLATORS: at most 14 columns. */
-    paint(area, y, NAME_COLUMN, STYLE_PLAIN, "%s", _("the way out"));
+    if (!knows)
+        draw_way_out(area, y, clamp_int(area.height - y - 1, 1, 2));
 }
 
 /* A turn that would let anyone out says so, in place of its name. */
 static void draw_controls(const Game *game, const Animation *animation, Rect area)
 {
-    static const char *const ARROWS[][2] = {
-        [DOWN] = {"↓", "v"}, [RIGHT] = {"→", ">"}, [UP] = {"↑", "^"}, [LEFT] = {"←", "<"}};
+    /* TRANSLATORS: at most 17 columns. */
+    static const char *const TILTS[] = {N_("tilt down"), N_("tilt right"), N_("tilt up"),
+                                        N_("tilt left")};
     const Position *position = game_position(game);
     bool is_still = game_is_still(game);
     for (int y = 0; y < area.height && y < BOX_TURNS; y++) {
         const char *key = bindings_key(&game->bindings, is_still ? CONTEXT_STILL : CONTEXT_BOX,
                                        line_of_control(game, y), 0);
         int x = paint(area, y, 0, STYLE_ACCENT, "%s ", key ? key : " ");
-        if (is_still)
-            x = paint(area, y, x, STYLE_PLAIN, "%s ",
-                      paint_either(ARROWS[SIDES[y]][0], ARROWS[SIDES[y]][1]));
         Move turn = is_still ? move_tilting(position, SIDES[y]) : TURNS[y];
         Tone tone = TONE_PLAIN;
         Phrase forecast =
             turn == MOVE_COUNT ? (Phrase){{0}} : words_forecast(position, turn, &tone);
         if (turn == MOVE_COUNT)
-            /* TRANSLATORS: after an arrow to one side of the box; at most 15 columns. */
+            /* TRANSLATORS: after the key for one side of the box; at most 17 columns. */
             paint(area, y, x, STYLE_FAINT, "%s", _("is the floor"));
         else if (tone == TONE_PLAIN || animation->frame.is_moving || box_is_lost(position))
-            paint(area, y, x, STYLE_PLAIN, "%s", words_turn_name(game, position, turn));
+            paint(area, y, x, STYLE_PLAIN, "%s",
+                  is_still ? _(TILTS[SIDES[y]]) : words_turn_name(game, position, turn));
         else
             paint(area, y, x, style_of_tone(tone), "%s", forecast.string);
     }

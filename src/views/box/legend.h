@@ -6,6 +6,9 @@
 
 enum { LEGEND_WIDTH = 19, LEGEND_HEIGHT = 19, LEGEND_LEAST_HEIGHT = 16 };
 
+/* The pieces of the start that it names: all in the lessons, and later only those that are new. */
+Cells legend_named(const Game *game);
+
 void legend_draw(const Game *game, const Animation *animation, Rect area);
 
 /* The command line that a click stands for; empty if none. */

@@ -34,7 +34,7 @@ static BoxArt art_within(const BoxFrame *frame, Rect room, int borrowed)
 }
 
 /* The legend is left out if it does not fit, or would make the picture much smaller. */
-BoxParts box_panel_parts(const Game *game, const BoxFrame *frame, Rect area)
+BoxParts box_panel_parts(const Game *game, const BoxFrame *frame, Rect area, bool needs_legend)
 {
     int borrowed = area.height < layout_usual_height(game);
     Rect inside = rect_inside(area);
@@ -42,10 +42,13 @@ BoxParts box_panel_parts(const Game *game, const BoxFrame *frame, Rect area)
     Rect above = rect_rows(inside, 0, inside.height - status);
     BoxParts alone = {art_within(frame, above, borrowed),
                       .status = rect_rows(inside, above.height, status)};
+    BoxArt whole = art_within(frame, inside, borrowed);
+    if (!needs_legend && whole.scale > alone.art.scale)
+        alone = (BoxParts){whole, .status = rect_bottom_border(area)};
     Rect left = {inside.y, inside.x, inside.height, inside.width - LEGEND_WIDTH - GAP};
     BoxParts beside = {.art = art_within(frame, left, borrowed)};
     if (inside.height >= LEGEND_LEAST_HEIGHT &&
-        beside.art.scale >= max_int(alone.art.scale * 3 / 4, 2)) {
+        beside.art.scale >= max_int(needs_legend ? alone.art.scale * 3 / 4 : alone.art.scale, 2)) {
         int spare = max_int(left.width - beside.art.area.width - SIDE_LABELS_WIDTH, 0);
         left.width -= min_int(spare / 3, LEGEND_WIDTH); /* keep the legend near the box */
         beside.art = art_within(frame, left, borrowed);
@@ -55,6 +58,11 @@ BoxParts box_panel_parts(const Game *game, const BoxFrame *frame, Rect area)
         return beside;
     }
     return alone;
+}
+
+static BoxParts parts_of(const Game *game, const BoxFrame *frame, Rect area)
+{
+    return box_panel_parts(game, frame, area, legend_named(game) != 0);
 }
 
 /* A state that was cut short would be another puzzle, so it shows whole or not at all. */
@@ -78,22 +86,49 @@ static Rect side_label(const BoxArt *art, Direction side)
     return (Rect){y, x, rect_has(art->room, y, x) && rect_has(art->room, y, x + 1), 2};
 }
 
-/* Each side has its key, in the colour of what that would let out. The floor has arrows. */
+/* Gravity is a row of arrows outside the floor. */
+static void draw_gravity(const BoxArt *art, Direction side)
+{
+    enum { ARROWS = 3 };
+    Rect label = side_label(art, side);
+    char sign = move_sign(move_sliding(side));
+    bool is_level = side == UP || side == DOWN;
+    for (int i = -ARROWS / 2; i <= ARROWS / 2 && label.height > 0; i++)
+        paint(art->room, label.y - art->room.y + (is_level ? 0 : 2 * i),
+              label.x - art->room.x + (is_level ? 4 * i : 0), STYLE_STRONG, "%c%c", sign, sign);
+}
+
+/* Each side but the floor has its key, in the colour of what that would let out. */
 static void draw_sides(const Game *game, const BoxArt *art)
 {
     for (Direction side = DOWN; side <= LEFT; side++) {
         Move turn = move_tilting(game_position(game), side);
-        char sign = move_sign(move_sliding(side));
         const char *key = bindings_key(&game->bindings, CONTEXT_STILL, words_tilt_line(side), 0);
         Tone tone = TONE_PLAIN;
         if (turn == MOVE_COUNT) {
-            paint(side_label(art, side), 0, 0, style_inverse(STYLE_GOOD), "%c%c", sign, sign);
+            draw_gravity(art, side);
             continue;
         }
         words_forecast(game_position(game), turn, &tone);
         paint(side_label(art, side), 0, side == RIGHT,
               tone == TONE_PLAIN ? STYLE_ACCENT : style_of_tone(tone), "%s",
               key && !key[1] ? key : "");
+    }
+}
+
+/* Writes each of the latest moves that is a turn as the key of its tilt, going back from the last.
+ */
+static void turn_into_tilts(const Game *game, Buffer *moves)
+{
+    int floor = game_position(game)->turn;
+    for (size_t i = moves->length; i-- > 0;) {
+        Move move = move_signed(moves->bytes[i]);
+        if (!move_is_turn(move))
+            continue;
+        const char *key =
+            bindings_key(&game->bindings, CONTEXT_STILL, words_tilt_line((Direction)floor), 0);
+        moves->bytes[i] = (char)(key && !key[1] ? key[0] : "DRUL"[floor]);
+        floor = (floor + BOX_TURNS - 1 - (int)move) % BOX_TURNS;
     }
 }
 
@@ -105,6 +140,8 @@ static void draw_moves(const Game *game, Rect room)
         x = paint(room, 0, x, STYLE_FAINT, "... ");
     Buffer moves = {0};
     history_moves(history, (size_t)max_int(room.width - x - 1, 0), &moves);
+    if (game_is_still(game))
+        turn_into_tilts(game, &moves);
     paint(room, 0, x, STYLE_PLAIN, "%s ", buffer_string(&moves));
     buffer_free(&moves);
 }
@@ -138,11 +175,13 @@ static void draw_heading(const Game *game, const Animation *animation, const Box
         draw_moves(game, room);
 }
 
-static void draw_status(const Game *game, const Animation *animation, Rect status)
+static void draw_status(const Game *game, const Animation *animation, Rect status,
+                        bool is_in_border)
 {
     const Position *position = game_position(game);
-    Phrase count = words_count(game);
-    Phrase rescued = words_rescued(game, animation->rescued);
+    const char *form = is_in_border ? " %s " : "%s";
+    Phrase count = phrase_of(form, words_count(game).string);
+    Phrase rescued = phrase_of(form, words_rescued(game, animation->rescued).string);
     paint(status, status.height - 1, 0, STYLE_STRONG, "%s", count.string);
     if (text_width(span_of(count.string)) + text_width(span_of(rescued.string)) < status.width)
         paint_right(status, status.height - 1, STYLE_PLAIN, rescued.string);
@@ -154,16 +193,23 @@ static void draw_status(const Game *game, const Animation *animation, Rect statu
 }
 
 /* Once the player knows of both views, the bottom border offers the other, if it has room. */
-static Rect place_view_offer(const Game *game, Rect area, Phrase *offer)
+static bool has_status_in_border(const BoxParts *parts, Rect area)
+{
+    return parts->status.y == rect_bottom_border(area).y;
+}
+
+/* Once the player knows of both views, the bottom border offers the other, if it has room. */
+static Rect place_view_offer(const Game *game, const BoxParts *parts, Rect area, Phrase *offer)
 {
     const char *words = game_is_still(game) ? _("{set view toggle} turning view")
                                             : _("{set view toggle} still view");
     *offer = phrase_of(" %s ", words_name_keys(game, CONTEXT_BOX, words).string);
     Rect border = rect_bottom_border(area);
     int width = text_width(span_of(offer->string));
-    int state = (int)strlen(box_state_quoted(game_position(game)).string) + 2;
-    return (Rect){border.y, border.x + border.width - width,
-                  game->settings.knows_views && state + width <= border.width, width};
+    int state = box_is_original(game_position(game)) ? ORIGINAL_CELL_COUNT + 2 : 0;
+    bool fits = !has_status_in_border(parts, area) && state + width <= border.width;
+    return (Rect){border.y, border.x + border.width - width, game->settings.knows_views && fits,
+                  width};
 }
 
 static bool draw_breeding(const Game *game, Rect area)
@@ -180,16 +226,17 @@ bool box_panel_draw(const Game *game, Rect area, int64_t elapsed_ms)
     if (game->play.bred.box.cells)
         return draw_breeding(game, area);
     Animation animation = animation_at(game, elapsed_ms);
-    BoxParts parts = box_panel_parts(game, &animation.frame, area);
+    BoxParts parts = parts_of(game, &animation.frame, area);
     paint_border(area, _("Box"), game->display.focus == PANEL_BOX);
     draw_heading(game, &animation, &parts, area);
-    box_panel_draw_state(game_position(game), area);
+    if (box_is_original(game_position(game)) && !has_status_in_border(&parts, area))
+        box_panel_draw_state(game_position(game), area);
     if (animation.is_won) {
         victory_draw(game, &animation, rect_inside(area), area.height < layout_usual_height(game));
         return animation.will_change;
     }
     Phrase offer;
-    Rect place = place_view_offer(game, area, &offer);
+    Rect place = place_view_offer(game, &parts, area, &offer);
     paint(place, 0, 0, STYLE_PLAIN, "%s", offer.string);
     box_art_draw(&parts.art, &animation.frame);
     if (animation.frame.is_still && !box_is_lost(game_position(game)))
@@ -197,7 +244,7 @@ bool box_panel_draw(const Game *game, Rect area, int64_t elapsed_ms)
     if (parts.legend.width > 0)
         legend_draw(game, &animation, parts.legend);
     else
-        draw_status(game, &animation, parts.status);
+        draw_status(game, &animation, parts.status, has_status_in_border(&parts, area));
     return animation.will_change;
 }
 
@@ -205,12 +252,12 @@ Phrase box_panel_click(const Game *game, Rect area, int y, int x)
 {
     const Position *position = game_position(game);
     Animation animation = animation_at(game, LONG_AGO);
-    BoxParts parts = box_panel_parts(game, &animation.frame, area);
+    BoxParts parts = parts_of(game, &animation.frame, area);
     if (game->play.bred.box.cells || (game->display.focus != PANEL_BOX && animation.is_won))
         return (Phrase){{0}};
     if (animation.is_won)
         return phrase_of("onward");
-    if (rect_has(place_view_offer(game, area, &(Phrase){{0}}), y, x))
+    if (rect_has(place_view_offer(game, &parts, area, &(Phrase){{0}}), y, x))
         return phrase_of("set view toggle");
     if (rect_has(parts.legend, y, x))
         return legend_click(game, parts.legend, y, x);

@@ -8,10 +8,11 @@
 typedef struct {
     BoxArt art;
     Rect legend; /* empty where there is no room for a legend */
-    Rect status; /* the rows below the picture that replace a missing legend */
+    Rect status; /* what replaces a missing legend: rows below the picture, or else the border */
 } BoxParts;
 
-BoxParts box_panel_parts(const Game *game, const BoxFrame *frame, Rect area);
+/* Without `needs_legend`, the picture is as large as the panel allows. */
+BoxParts box_panel_parts(const Game *game, const BoxFrame *frame, Rect area, bool needs_legend);
 
 /* The `draw` and `click` of the box's views. */
 bool box_panel_draw(const Game *game, Rect area, int64_t elapsed_ms);

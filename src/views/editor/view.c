@@ -93,7 +93,7 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
     const Draft *draft = draft_of(game);
     BoxFrame frame = frame_of_draft(draft);
-    BoxParts parts = box_panel_parts(game, &frame, area);
+    BoxParts parts = box_panel_parts(game, &frame, area, true);
     paint_border(area, _("Editor"), game->display.focus == PANEL_BOX);
     /* TRANSLATORS: %s is the name of the cursor's square, as c4. */
     Phrase cursor = phrase_of(C_("cursor", "at %s"), square_name(draft->cursor).string);
@@ -119,7 +119,7 @@ static Phrase click(const Game *game, Rect area, int y, int x)
 {
     const Draft *draft = draft_of(game);
     BoxFrame frame = frame_of_draft(draft);
-    BoxParts parts = box_panel_parts(game, &frame, area);
+    BoxParts parts = box_panel_parts(game, &frame, area, true);
     Rect tools = tools_area(parts.legend);
     Cells square = box_art_square_at(&parts.art, &frame, y, x);
     if (game->display.focus != PANEL_BOX)
@@ -186,7 +186,7 @@ static void follow_up(Game *game, bool announce UNUSED)
 
 /* clang-format off */
 static const Action KEYS[] = {
-    {CONTEXT_EDITOR, "L", {"level"}, .help = N_("list your levels")},
+    {CONTEXT_EDITOR, "L 1", {"level"}, .help = N_("list your levels")},
     {CONTEXT_EDITOR, "Esc", {"close"}, .help = N_("go back to the game as it was")},
     {0},
 };

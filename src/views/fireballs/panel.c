@@ -132,10 +132,14 @@ bool fireballs_panel_draw(const Game *game, Rect area, int64_t elapsed_ms)
     sight_at(game, elapsed_ms, &sight);
     if (sight.is_quiet) {
         GridView view = quiet_grid(game, area);
+        const FireballHistory *history = &fireballs_of(game)->history;
         paint_border(area, _("Fireballs"), false);
         grid_view_draw(game, &view, &sight);
+        /* TRANSLATORS: what the panel is; at most 14 columns. */
+        Phrase note = fireball_history_episode(history)->step > 0 ? words_clock(history)
+                                                                  : phrase_of(_("a simulator"));
         paint_right(rect_bottom_border(area), 0, STYLE_PLAIN,
-                    phrase_of(" %s ", words_clock(&fireballs_of(game)->history).string).string);
+                    phrase_of(" %s ", note.string).string);
     } else {
         draw_in_focus(game, &sight, area);
     }

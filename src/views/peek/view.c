@@ -21,7 +21,9 @@ typedef struct {
 
 typedef struct {
     Card cards[CARDS];
+    int first; /* 1 if the present is left out, to make room */
     int scale;
+    bool has_walls;
 } Spread;
 
 /* Fills in the cards' frames, and the sizes of their pictures. Returns the largest of those. */
@@ -34,6 +36,7 @@ static Rect size_pictures(const Game *game, const Move turns[CARDS], Spread *spr
         card->turn = turns[i];
         card->frame = turns[i] == MOVE_COUNT ? animation_at(game, LONG_AGO).frame
                                              : animation_after_turn(game, turns[i]);
+        card->frame.walls = spread->has_walls ? card->frame.walls : INK_NONE;
         card->picture = box_art_within(&card->frame, ANY_ROOM, FIT_THIS_TURN, spread->scale).area;
         largest.height = max_int(largest.height, card->picture.height);
         largest.width = max_int(largest.width, card->picture.width);
@@ -45,17 +48,24 @@ static Rect size_pictures(const Game *game, const Move turns[CARDS], Spread *spr
 static bool spread_in_a_row(const Game *game, Rect inside, Spread *spread)
 {
     Rect largest = size_pictures(game, IN_A_ROW, spread);
-    int width = inside.width / CARDS;
+    int count = CARDS - spread->first;
+    int spare = inside.width;
+    for (int i = spread->first; i < CARDS; i++)
+        spare -= spread->cards[i].picture.width;
+    bool is_even = largest.width < inside.width / count || spare < count - 1;
     int top = max_int((inside.height - largest.height - CAPTION_ROWS) / 2, 0);
     int gap = largest.height + CAPTION_ROWS <= inside.height;
-    for (int i = 0; i < CARDS; i++) {
-        Card *card = &spread->cards[i];
-        card->whole = (Rect){inside.y, inside.x + i * width, inside.height, width};
+    for (int i = 0, x = inside.x; i < count; i++) {
+        Card *card = &spread->cards[spread->first + i];
+        int width =
+            is_even ? inside.width / count : card->picture.width + (spare + count - 1 - i) / count;
+        card->whole = (Rect){inside.y, x, inside.height, width};
         card->picture = rect_rows(card->whole, top, largest.height);
-        card->picture.width -= width > BOX_GRID;
+        card->picture.width -= is_even && width > BOX_GRID;
         card->caption = rect_rows(card->whole, top + largest.height + gap, inside.height);
+        x += width;
     }
-    return largest.width < width && largest.height + LEAST_CAPTION_ROWS <= inside.height;
+    return spare >= count - 1 && largest.height + LEAST_CAPTION_ROWS <= inside.height;
 }
 
 /* Two above two, with the captions at their right. Returns whether they fit. */
@@ -82,16 +92,22 @@ static bool spread_in_a_square(const Game *game, Rect inside, Spread *spread)
     return spare >= (spread->scale == 1) && cards[0].caption.width >= CAPTION_WIDTH;
 }
 
-/* Whichever way shows the pictures largest. In a row, the smallest always go somehow. */
+/*
+ * Whichever way shows the pictures largest. Rather than do without faces, it does without the
+ * walls, and then without the present. In a row, the smallest always go somehow.
+ */
 static void spread_out(const Game *game, Rect area, Spread *spread)
 {
     Rect inside = {area.y + 1, area.x + 1, area.height - 2, area.width - 2};
-    for (spread->scale = min_int(inside.height / 2, ART_MAX_SCALE); spread->scale > 0;
-         spread->scale--) {
-        if (spread_in_a_row(game, inside, spread) || spread_in_a_square(game, inside, spread))
-            return;
+    for (int scale = min_int(inside.height / 2, ART_MAX_SCALE); scale > 0; scale--) {
+        for (int way = 0; way < (scale == 2 ? 4 : 1); way++) {
+            *spread = (Spread){.first = way / 2, scale, .has_walls = way % 2 == 0};
+            if (spread_in_a_row(game, inside, spread) ||
+                (way < 2 && spread_in_a_square(game, inside, spread)))
+                return;
+        }
     }
-    spread->scale = 1;
+    *spread = (Spread){.scale = 1, .has_walls = true};
     spread_in_a_row(game, inside, spread);
 }
 
@@ -139,7 +155,7 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     Spread spread;
     spread_out(game, area, &spread);
     paint_border(area, _("Peek"), true);
-    for (const Card *card = spread.cards; card < spread.cards + CARDS; card++) {
+    for (const Card *card = spread.cards + spread.first; card < spread.cards + CARDS; card++) {
         BoxArt art = box_art_within(&card->frame, card->picture, FIT_THIS_TURN, spread.scale);
         box_art_draw(&art, &card->frame);
         draw_caption(game, card);
@@ -151,7 +167,7 @@ static Phrase click(const Game *game, Rect area, int y, int x)
 {
     Spread spread;
     spread_out(game, area, &spread);
-    for (const Card *card = spread.cards; card < spread.cards + CARDS; card++) {
+    for (const Card *card = spread.cards + spread.first; card < spread.cards + CARDS; card++) {
         if (rect_has(card->whole, y, x) && card->turn != MOVE_COUNT)
             return phrase_of("%s", words_turn_line(game, game_position(game), card->turn));
     }

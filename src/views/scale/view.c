@@ -79,7 +79,7 @@ static void draw_pointer(const Tune *tune, Rect area, int y)
           words);
 }
 
-/* A verdict is a bar across the panel, which stands out even while the panel lacks the focus. */
+/* A verdict is a bar across the panel. */
 static void draw_verdict(const Tune *tune, Rect rows)
 {
     Phrase words = words_verdict(tune);
@@ -91,7 +91,6 @@ static void draw_verdict(const Tune *tune, Rect rows)
         return;
     }
     Style style = style_inverse(culprit(tune) ? STYLE_GOLD : STYLE_GOOD);
-    paint_quietly(false);
     for (int y = 0; y < rows.height; y++)
         paint(rows, y, 0, style, "%*s", rows.width, "");
     paint_centred(rows, rows.height / 2, style, words.string);
@@ -103,6 +102,16 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
     const Tune *tune = tune_of(game);
     Rect inside = rect_inside(area);
     paint_border(area, _("Scale"), game->display.focus == PANEL_SCALE);
+    if (paint_is_quiet())
+        /* TRANSLATORS: what the panel is; at most 14 columns. */
+        paint_right(rect_bottom_border(area), 0, STYLE_PLAIN,
+                    phrase_of(" %s ", _("a tune checker")).string);
+    if (paint_is_quiet() &&
+        tune->count == 0) { /* an example, in place of a count that looks like a goal */
+        draw_contour(&(Tune){.notes = {1, 2, 3, 4, 5, 6, 7, 8}, .count = SCALE_NOTES},
+                     rect_rows(inside, (inside.height - CONTOUR_ROWS) / 2, CONTOUR_ROWS));
+        return false;
+    }
     int picture = inside.height >= STAFF_ROWS + 3     ? STAFF_ROWS
                   : inside.height >= CONTOUR_ROWS + 2 ? CONTOUR_ROWS
                                                       : 0;

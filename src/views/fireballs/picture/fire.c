@@ -52,8 +52,7 @@ static Comet comet_of(const Canvas *canvas, const Spark *spark)
     double length = spark->ball.direction % 2 ? M_SQRT1_2 : 1;
     return (Comet){radius, radius + tail * (1 + 0.6 * rush) * (1 - 0.8 * fmin(spark->crowding, 1)),
                    length * direction_down(spark->ball.direction),
-                   length * direction_right(spark->ball.direction),
-                   sight->is_quiet ? 0.72 : 0.74 + 0.24 * weight};
+                   length * direction_right(spark->ball.direction), 0.74 + 0.24 * weight};
 }
 
 static void draw_ball(const Canvas *canvas, const Spark *spark)
@@ -71,8 +70,7 @@ static void draw_ball(const Canvas *canvas, const Spark *spark)
             double heat =
                 comet_heat(&comet, (y + 0.5 - head.y) / scale, (x + 0.5 - head.x) / scale);
             if (heat > 0)
-                canvas_dab(canvas, y, x,
-                           canvas_flame(canvas->sight->is_quiet ? fmax(heat, 0.3) : heat));
+                canvas_dab(canvas, y, x, canvas_flame(heat));
         }
     }
 }
