@@ -1,4 +1,5 @@
 /* The commands that choose what is shown, or act on whatever that is. */
+#include "box/signs.h"
 #include "commands/questions.h"
 
 enum { FOCUS_NEXT = PANELS_WITH_FOCUS, FOCUS_PREVIOUS };
@@ -55,13 +56,13 @@ static bool command_cancel(Game *game, Span arguments UNUSED, Error *error UNUSE
     return true;
 }
 
-static const Choice WAYS[] = {{"up", 0},   {"down", 1},  {"back", 2}, {"on", 3},
-                              {"left", 4}, {"right", 5}, {0}};
+static const Choice WAYS[] = {{"up", 0},    {"down", 1},  {"back", 2}, {"on", 3}, {"left", 4},
+                              {"right", 5}, {"first", 6}, {"last", 7}, {0}};
 
 static bool command_scroll(Game *game, Span arguments, Error *error)
 {
-    static const Scroll SCROLLS[] = {{.down = -1}, {.down = 1},   {.pages = -1},
-                                     {.pages = 1}, {.right = -1}, {.right = 1}};
+    static const Scroll SCROLLS[] = {{.down = -1},  {.down = 1},  {.pages = -1}, {.pages = 1},
+                                     {.right = -1}, {.right = 1}, {.ends = -1},  {.ends = 1}};
     int way;
     if (!command_choose(arguments, WAYS, &way, error))
         return false;
@@ -78,9 +79,15 @@ static bool command_prompt(Game *game, Span arguments, Error *error UNUSED)
     return true;
 }
 
+/* The key only redraws. Typed on the screen, it also gives the state, which plain play always does.
+ */
 static bool command_show(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
     game->pending.request = REQUEST_SHOW;
+    if (!game->front.plain && !game->front.is_from_a_key && game->display.focus == PANEL_BOX &&
+        game_view_in(game, PANEL_BOX)->is_permanent)
+        game_say(game, TONE_PLAIN, _("The state is %s"),
+                 box_state_quoted(game_position(game)).string);
     return true;
 }
 
@@ -112,7 +119,7 @@ const Command DISPLAY_COMMANDS[] = {
               {CONTEXT_EVERYWHERE, "S-Tab", {"focus previous"},
                .help = N_("go to the panel before")}}},
     
-    {"scroll", "WAY", N_("go up, down, left or right, or a page back or on"), command_scroll,
+    {"scroll", "WAY", N_("go up, down, left, right, back, on, first or last"), command_scroll,
      .choices = WAYS},
     {"cancel", "", N_("stop what is running, or close what is open"), command_cancel,
      COMMAND_KEEPS_REPLAY, .keys = {{CONTEXT_EVERYWHERE, .keys = "Esc"}}},

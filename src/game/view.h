@@ -27,9 +27,9 @@ typedef enum {
     PANEL_COUNT
 } Panel;
 
-/* How far to scroll, in lines or pictures, and in pages. Each is -1, 0 or 1. */
+/* How far to scroll, in lines or pictures, in pages, and to either end. Each is -1, 0 or 1. */
 typedef struct {
-    int down, right, pages;
+    int down, right, pages, ends;
 } Scroll;
 
 /* The `elapsed_ms` to pass when no move is being animated. */

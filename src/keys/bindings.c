@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "keys/layouts.h"
 #include "util/text.h"
 
 static int action_line_count(const Action *action)
@@ -22,14 +23,20 @@ static void append(Bindings *bindings, Context context, Span key, Span line)
     memcpy(binding->line, line.at, line.length);
 }
 
+/* The screen names a line's first key, so one that the player cannot type goes last. */
 void bindings_add_action(Bindings *bindings, Action action)
 {
     assert(bindings->action_count < BINDINGS_MAX_ACTIONS);
     bindings->actions[bindings->action_count++] = action;
-    Span keys = span_of(action.keys);
-    for (int i = 0; keys.length > 0; i++)
-        append(bindings, action.context, text_take_word(&keys),
-               span_of(action.lines[i % action_line_count(&action)]));
+    for (int lacking = 0; lacking < 2; lacking++) {
+        Span keys = span_of(action.keys);
+        for (int i = 0; keys.length > 0; i++) {
+            Span key = text_take_word(&keys);
+            if (layout_lacks(key) == lacking)
+                append(bindings, action.context, key,
+                       span_of(action.lines[i % action_line_count(&action)]));
+        }
+    }
 }
 
 const Action *bindings_action(const Bindings *bindings, Context context, const char *line)

@@ -1,5 +1,7 @@
 #include "keys/layouts.h"
 
+#include <string.h>
+
 #include "util/text.h"
 
 /* clang-format off */
@@ -50,4 +52,11 @@ Phrase layout_keys(uint32_t character)
             add_word(&keys, FINALS, syllable % ENDINGS - 1);
     }
     return keys;
+}
+
+bool layout_lacks(Span key)
+{
+    /* TRANSLATORS: the capitals that your keyboard layout sends as small letters, or - for none. */
+    const char *lacking = C_("capitals that cannot be typed", "-");
+    return key.length == 1 && text_is_letter((uint8_t)key.at[0]) && strchr(lacking, key.at[0]);
 }

@@ -7,6 +7,7 @@
 #include "screen/screen.h"
 #include "ui/prompt/line_editor.h"
 #include "ui/prompt/prompt.h"
+#include "util/clock.h"
 #include "util/reader.h"
 #include "views/input.h"
 
@@ -85,9 +86,41 @@ static bool take_offer(Game *game, MouseEvent event)
     return true;
 }
 
+/* What a click may change under the pointer. */
+typedef struct {
+    const View *view;
+    uint64_t puzzle;
+    bool is_over;
+    Phrase offer;
+} Backdrop;
+
+/* Is this the second click of a pair, on something that the first has just put there? */
+static bool is_stray(const Game *game, MouseEvent event)
+{
+    enum { DOUBLE_CLICK_MS = 400 };
+    static struct {
+        MouseEvent event;
+        int64_t at_ms;
+        Backdrop backdrop;
+    } first;
+    PromptLine prompt = line_input_is_open() ? line_input_view() : (PromptLine){0};
+    Backdrop now = {game_front_view(game), game->play.visit.count, box_is_over(game_position(game)),
+                    screen_offer_at(game, &prompt, event.y, event.x)};
+    const Backdrop *then = &first.backdrop;
+    if (then->view && clock_ms() - first.at_ms < DOUBLE_CLICK_MS && event.y == first.event.y &&
+        abs(event.x - first.event.x) <= 1 &&
+        (now.view != then->view || now.puzzle != then->puzzle || now.is_over != then->is_over ||
+         strcmp(now.offer.string, then->offer.string) != 0))
+        return true;
+    first.event = event;
+    first.at_ms = clock_ms();
+    first.backdrop = now;
+    return false;
+}
+
 static bool click(Game *game, const Layout *layout, MouseEvent event)
 {
-    if (!game->settings.mouse)
+    if (!game->settings.mouse || (!event.wheel && is_stray(game, event)))
         return false;
     if (!event.wheel && take_offer(game, event))
         return true;
@@ -130,6 +163,9 @@ bool route_key(Game *game, const Key *key)
         return click(game, &layout, key->mouse);
     } else if (key->kind == KEY_KIND_PASTE_UNFINISHED) {
         game_say(game, TONE_PLAIN, _("A paste is still arriving. Esc ends it."));
+    } else if (key->kind == KEY_KIND_PASTE && !line_input_is_open() &&
+               input_names_a_file(key->pasted)) {
+        input_line(game, key->pasted, false);
     } else if (key->kind == KEY_KIND_PASTE) {
         input_line(game, span_of("prompt"), false);
         prompt_open(game, key->pasted);

@@ -10,8 +10,25 @@
 
 #include "util/text.h"
 
+/* Takes out a word's quotes and backslashes as a shell would. */
+static Path as_a_shell_reads(Span word)
+{
+    Path path = {{0}};
+    char quote = 0;
+    for (size_t i = 0, length = 0; i < word.length && length + 1 < PATH_SIZE; i++) {
+        char byte = word.at[i];
+        if (quote ? byte == quote : byte == '\'' || byte == '"')
+            quote = (char)(quote ? 0 : byte);
+        else
+            path.string[length++] =
+                word.at[i += byte == '\\' && quote != '\'' && i + 1 < word.length];
+    }
+    return path;
+}
+
 bool path_typed(Span typed, Path *path, Error *error)
 {
+    Path escaped = as_a_shell_reads(text_trim(typed));
     typed = text_unquote(typed);
     if (typed.length == 0)
         return error_input(error, _("the name of a file is missing"));
@@ -23,6 +40,8 @@ bool path_typed(Span typed, Path *path, Error *error)
         return error_input(error, _("a file's name is at most %d bytes, none of them NUL"),
                            PATH_SIZE - 1);
     snprintf(path->string, PATH_SIZE, "%s%.*s", from_home ? home : "", (int)typed.length, typed.at);
+    if (access(path->string, F_OK) != 0 && access(escaped.string, F_OK) == 0)
+        *path = escaped;
     return true;
 }
 

@@ -8,7 +8,10 @@
 #include "util/file.h"
 #include "util/span.h"
 
-/* The rest of a line as one file name. It may have blanks in it, quotes around it, or ~/ first. */
+/*
+ * The rest of a line as one file name. It may have blanks in it, quotes around it, or ~/ first. If
+ * no file has that name, and one has the name that a shell would read, it means that one.
+ */
 bool path_typed(Span typed, Path *path, Error *error);
 
 /* Finds a program as a shell would. A name with a slash is taken on trust. */

@@ -2,12 +2,14 @@
 #include "views/input.h"
 
 #include <ctype.h>
+#include <unistd.h>
 
 #include "box/parse.h"
 #include "box/signs.h"
 #include "commands/table.h"
 #include "scale/parse.h"
 #include "scale/solfege.h"
+#include "util/paths.h"
 #include "util/text.h"
 #include "views/box/moves.h"
 #include "views/fireballs/edits.h"
@@ -39,6 +41,13 @@ static void interrupt(Game *game, const Command *command)
     }
 }
 
+bool input_names_a_file(Span line)
+{
+    Path path;
+    return path_typed(line, &path, &(Error){0}) && path.string[0] == '/' &&
+           access(path.string, F_OK) == 0;
+}
+
 /* The function for a line that is not a command, such as moves or a state; NULL for a command. */
 static CommandFunction *reader_of(const Game *game, Span text)
 {
@@ -46,6 +55,8 @@ static CommandFunction *reader_of(const Game *game, Span text)
     Span first = text_take_word(&rest);
     Error unknown;
     if (span_has(text, '\n') && !span_is_like(first, "load") && collection_resembles(text))
+        return command_load;
+    if (input_names_a_file(text))
         return command_load;
     Error no_tune;
     bool has_numbers =
@@ -124,7 +135,9 @@ void input_key(Game *game, const char *key)
     Error error;
     const Command *bare = line ? table_find(game, span_of(line), false, &error) : NULL;
     if (bare && bare->flags & COMMAND_SILENT_KEY) {
+        game->front.is_from_a_key = true;
         game_report(game, bare->obey(game, span_of(""), &error), &error);
+        game->front.is_from_a_key = false;
         return;
     }
     /* A key that an overlay or a question does not bind closes it, and goes to the panel. */
@@ -139,6 +152,11 @@ void input_key(Game *game, const char *key)
     }
     if (line) {
         input_bound_line(game, line);
+    } else if (context_is(context, CONTEXT_BOX) &&
+               bindings_own(&game->bindings, CONTEXT_STILL, key)) {
+        interrupt(game, NULL);
+        command_say(game, context,
+                    _("'%s' is for the still view. {set view toggle} switches to it."), key);
     } else {
         interrupt(game, NULL);
         command_say(game, context,

@@ -17,4 +17,7 @@ void input_bound_line(Game *game, const char *line);
 /* Gives a job that is under way one turn. A job that fails is over. */
 bool input_advance(Game *game, JobKind kind);
 
+/* Is a line the whole path of a file, as a terminal pastes it when one is dropped on the window? */
+bool input_names_a_file(Span line);
+
 #endif

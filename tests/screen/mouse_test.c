@@ -55,7 +55,7 @@ TEST(the_views_are_switched_and_the_floor_is_chosen_by_clicks)
 {
     term_play("--no-animation");
     term_do("t", "turning view");
-    click_on("→ right", "moves  + ");
+    click_on("tilt right", "moves  d ");
     click_on("turning view", "still view");
 }
 
@@ -95,6 +95,38 @@ TEST(the_rows_of_the_help_act_and_the_list_of_completions_is_no_trap)
     click_on("back  best", "+ - | turn");
 }
 
+TEST(a_double_click_does_not_act_on_what_its_first_click_has_brought)
+{
+    term_play("--no-animation");
+    term_do("+-", "Enter go on");
+    term_rest();
+    VTermPos place = term_find("Enter go on");
+    /* In one write, so that no delay can part them. */
+    Phrase click = phrase_of("\033[<0;%d;%dM", place.col + 1, place.row + 1);
+    term_do(phrase_of("%s%s", click.string, click.string).string, "Whoa there");
+    term_shows("move 0,");
+    term_do("h", "move 1,");
+    click = phrase_of("\033[<0;%d;%dM", term_find("- | turn").col + 1, place.row + 1);
+    term_do(phrase_of("%s%s", click.string, click.string).string, "moves  <-- ");
+}
+
+TEST(a_file_that_is_dropped_on_the_window_is_opened)
+{
+    static const char *const FORMS[] = {"'%s/it'\\''s a.txt' ", "%s/it\\'s\\ a.txt ",
+                                        "\"%s/it's a.txt\" "};
+    sandbox_write("it's a.txt", "Title: Dropped\n" PASSING "\n");
+    term_play("");
+    for (size_t i = 0; i < 2 * COUNT_OF(FORMS); i++) {
+        if (i % 2)
+            term_do(":load ", ":load ");
+        term_paste(phrase_of(FORMS[i / 2], getenv("HOME")).string);
+        if (i % 2)
+            term_keys("\r");
+        term_see("Dropped, 1 of 1");
+        term_do(":level 1\r", "First drop");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -106,6 +138,8 @@ int main(void)
         ON_SCREEN(a_users_text_makes_no_offer),
         ON_SCREEN(a_picture_of_peek_makes_its_turn_and_a_win_closes_peek),
         ON_SCREEN(the_rows_of_the_help_act_and_the_list_of_completions_is_no_trap),
+        ON_SCREEN(a_double_click_does_not_act_on_what_its_first_click_has_brought),
+        ON_SCREEN(a_file_that_is_dropped_on_the_window_is_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "support/plain_search.h"
+#include "views/input.h"
 #include "words/contacts.h"
 #include "words/progress.h"
 
@@ -16,8 +17,7 @@ TEST(a_helped_win_counts_and_only_its_stars_wait)
     assert_null(strstr(said(game), "stars need one"));
     press(game, "-");
     assert_string_equal(words_standing(game).string, "1 of 135 levels won, 0 stars");
-    assert_true(type(game, "load " EXAMPLE));
-    press(game, "Enter");
+    assert_true(type(game, "load " EXAMPLE) && type(game, "next"));
     assert_int_equal(game_level(game)->number, 97);
     assert_true(type(game, "level 1"));
     press(game, "+ -");
@@ -49,6 +49,20 @@ TEST(the_first_goal_is_a_sentence_and_the_second_has_ghosts)
     require(type(game, "level 42"));
     play_well(game, SIZE_MAX);
     assert_null(strstr(said(game), "The idea"));
+    game_destroy(game);
+}
+
+TEST(a_replay_that_is_stopped_leaves_the_rest_to_redo)
+{
+    Game *game = game_after(EXAMPLE_WIN);
+    require(input_line(game, span_of("best"), true) && input_advance(game, JOB_REPLAY));
+    press(game, "Esc r r");
+    assert_string_equal(moves_of(game).string, "|--");
+    press(game, "r r");
+    assert_true(box_is_won(game_position(game)) && !game_entry(game)->helped);
+    require(input_line(game, span_of("solve"), true));
+    press(game, "r r r r r");
+    assert_true(box_is_won(game_position(game)) && game_entry(game)->helped);
     game_destroy(game);
 }
 
@@ -172,6 +186,7 @@ int main(void)
         cmocka_unit_test(a_helped_win_counts_and_only_its_stars_wait),
         cmocka_unit_test(a_hint_gives_its_reason),
         cmocka_unit_test(the_first_goal_is_a_sentence_and_the_second_has_ghosts),
+        cmocka_unit_test(a_replay_that_is_stopped_leaves_the_rest_to_redo),
         cmocka_unit_test(whatever_a_goal_or_a_hint_claims_is_true),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,6 +43,37 @@ TEST(enter_takes_a_loss_back_and_held_down_skips_nothing)
     game_destroy(game);
 }
 
+TEST(no_key_leaves_a_level_by_surprise)
+{
+    Game *game = game_after("level 42");
+    press(game, "Enter");
+    assert_contains(said(game), "Enter goes on after a win");
+    press(game, "d");
+    assert_contains(said(game), "'d' is for the still view. t switches");
+    assert_int_equal(game_level(game)->number, 42);
+    require(type(game, "bind box Enter next") && type(game, "bind box d daily " MONDAY));
+    press(game, "Enter");
+    assert_int_equal(game_level(game)->number, 43);
+    press(game, "d");
+    assert_int_equal(game_day(game), 20261221);
+    game_destroy(game);
+}
+
+TEST(home_and_end_go_to_the_ends_of_each_list)
+{
+    Game *game = game_after("level 42");
+    press(game, "L End Enter");
+    assert_int_equal(game_level(game)->number, 96);
+    press(game, "L Home Enter");
+    assert_int_equal(game_level(game)->number, 1);
+    require(type(game, "calendar 2026-02-10"));
+    press(game, "End");
+    assert_contains(game_advice(game).string, "2026-02-28");
+    press(game, "Home");
+    assert_contains(game_advice(game).string, "2026-02-01");
+    game_destroy(game);
+}
+
 static Score score_of_level_1(const Game *game)
 {
     return progress_total(&game->play.records, level_numbered(1), 1);
@@ -97,7 +128,8 @@ TEST(a_goal_tells_the_levels_idea_and_lasts_until_the_attempt_is_over)
     assert_int_equal(game->play.goal.moves, 0);
     press(game, "g Esc");
     assert_int_equal(game->play.goal.moves, 0);
-    press(game, "g Enter");
+    press(game, "g");
+    require(type(game, "next"));
     assert_int_equal(game->play.goal.moves, 0);
     game_destroy(game);
 }
@@ -218,6 +250,8 @@ int main(void)
         cmocka_unit_test(winning_and_pressing_enter_meets_every_level_in_the_chapters_order),
         cmocka_unit_test(next_follows_the_list),
         cmocka_unit_test(enter_takes_a_loss_back_and_held_down_skips_nothing),
+        cmocka_unit_test(no_key_leaves_a_level_by_surprise),
+        cmocka_unit_test(home_and_end_go_to_the_ends_of_each_list),
         cmocka_unit_test(a_helped_win_is_marked_and_a_better_one_earns_more_stars),
         cmocka_unit_test(goals_lead_from_anywhere_along_a_shortest_win),
         cmocka_unit_test(a_goal_tells_the_levels_idea_and_lasts_until_the_attempt_is_over),

@@ -104,7 +104,7 @@ TEST(a_puzzle_that_is_not_saved_is_not_left_without_a_word)
     press(game, "e x Enter");
     assert_contains(said(game), "To save it, press e and then S.");
     BoxText made = box_state(game_position(game));
-    press(game, "Enter");
+    require(type(game, "next"));
     assert_contains(said(game), "P goes back to the puzzle before");
     press(game, "P");
     assert_state(game, made.string);

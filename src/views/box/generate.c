@@ -138,7 +138,7 @@ const Command GENERATE_COMMANDS[] = {
      command_new, .choices = KINDS,
      .keys = {{CONTEXT_BOX, "n", .help = N_("make a new puzzle like this one")}}},
     {"daily", "[DATE]", N_("play the puzzle of the day"), command_daily,
-     .keys = {{CONTEXT_BOX, .keys = "d D"}}},
+     .keys = {{CONTEXT_BOX, .keys = "D 2"}}},
     {0},
 };
 /* clang-format on */

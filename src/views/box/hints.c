@@ -186,7 +186,7 @@ const Command HINT_COMMANDS[] = {
      .check = box_check_shown, .keys = {{CONTEXT_BOX, .keys = "b"}}},
     {"solve", "", N_("play the solution; after a win, from the start"), command_solve,
      .check = box_check_shown,
-     .keys = {{CONTEXT_BOX, "S", .help = N_("play the solution; after a win, from the start")}}},
+     .keys = {{CONTEXT_BOX, "S 5", .help = N_("play the solution; after a win, from the start")}}},
     {0},
 };
 /* clang-format on */

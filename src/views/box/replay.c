@@ -17,10 +17,21 @@ typedef struct {
     Phrase ending; /* is said in place of the news of the win, if it is not empty */
 } Replay;
 
-static void end_replay(Game *game UNUSED, void *state)
+/* The moves that have not been played are left to redo. */
+static void end_replay(Game *game, void *state)
 {
-    buffer_free(&((Replay *)state)->moves);
-    free(state);
+    Replay *replay = state;
+    History *history = &game->play.history;
+    uint32_t moves = history->present.moves;
+    if (replay->played < replay->moves.length) {
+        if (replay->is_help)
+            history_mark_helped(history);
+        history_play(history, span_after(buffer_span(&replay->moves), replay->played));
+        history_go_to_move(history, moves);
+        game->play.best_revision = replay->is_help ? 0 : history->revision;
+    }
+    buffer_free(&replay->moves);
+    free(replay);
 }
 
 static int pause_ms(const Game *game)
@@ -114,7 +125,7 @@ static bool command_best(Game *game, Span arguments UNUSED, Error *error)
 const Command REPLAY_COMMANDS[] = {
     {"best", "", N_("play your best win again, for export to write"), command_best,
      .check = box_check_shown,
-     .keys = {{CONTEXT_BOX, "B", .help = N_("play your best win again")}}},
+     .keys = {{CONTEXT_BOX, "B 4", .help = N_("play your best win again")}}},
     {0},
 };
 /* clang-format on */

@@ -151,6 +151,9 @@ static Phrase advice(const Game *game)
 static void move_choice(Game *game, Scroll by)
 {
     Date date = chosen_day(game);
+    if (by.ends)
+        date = by.ends < 0 ? date_first_of_month(date)
+                           : date_plus(date_first_of_month(date), date_days_in_month(date) - 1);
     Date month = by.pages > 0 ? date : date_plus(date_first_of_month(date), -1);
     choose_day(game,
                date_plus(date, by.right + by.down * WEEK + by.pages * date_days_in_month(month)));
@@ -175,7 +178,7 @@ static bool command_calendar(Game *game, Span arguments, Error *error)
 /* clang-format off */
 static const Command COMMANDS[] = {
     {"calendar", "[DATE]", N_("show the daily puzzles, with your stars and runs"), command_calendar,
-     .keys = {{CONTEXT_BOX, "C", .help = N_("show the calendar of daily puzzles")}}},
+     .keys = {{CONTEXT_BOX, "C 3", .help = N_("show the calendar of daily puzzles")}}},
     {0},
 };
 
@@ -185,7 +188,8 @@ static const Action KEYS[] = {
      {"scroll left", "scroll down", "scroll up", "scroll right"}, .help = N_("choose a day")},
     {CONTEXT_CALENDAR, "PageUp PageDown", {"scroll back", "scroll on"},
      .help = N_("go to another month")},
-    {CONTEXT_CALENDAR, "Esc q C", {"close"}, .help = N_("close the calendar")},
+    {CONTEXT_CALENDAR, "Home End", {"scroll first", "scroll last"}, .help = N_("go to the first or the last")},
+    {CONTEXT_CALENDAR, "Esc q C 3", {"close"}, .help = N_("close the calendar")},
     {0},
 };
 

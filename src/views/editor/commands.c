@@ -202,7 +202,7 @@ const Command EDITOR_COMMANDS[] = {
     {"settle", "", N_("let everything in the draft fall"), command_settle, .check = editor_check_open,
      .keys = {{CONTEXT_EDITOR, "s", .help = N_("let everything fall")}}},
     {"blank", "", N_("make the whole draft solid, to build a new box"), command_blank,
-     .check = editor_check_open, .keys = {{CONTEXT_EDITOR, .keys = "B"}}},
+     .check = editor_check_open, .keys = {{CONTEXT_EDITOR, .keys = "B 2"}}},
     {"play", "", N_("play the draft"), command_play, .check = editor_check_open,
      .keys = {{CONTEXT_EDITOR, "Enter", .help = N_("play the draft, and show the line to share")}}},
     {0},

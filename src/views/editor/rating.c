@@ -122,7 +122,7 @@ const Command RATING_COMMANDS[] = {
     {"rate", "", N_("tell the draft's luck, wins and idle pieces"), command_rate,
      .check = editor_check_open},
     {"improve", "", N_("look for a better start in the same box"), command_improve,
-     .check = editor_check_open, .keys = {{CONTEXT_EDITOR, .keys = "I"}}},
+     .check = editor_check_open, .keys = {{CONTEXT_EDITOR, .keys = "I 3"}}},
     {0},
 };
 /* clang-format on */

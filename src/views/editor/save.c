@@ -66,7 +66,7 @@ static bool command_save(Game *game, Span arguments, Error *error)
 const Command SAVE_COMMANDS[] = {
     {"save", "[NAME]", N_("add the draft to your levels, or replace one"), command_save,
      .check = editor_check_open,
-     .keys = {{CONTEXT_EDITOR, "S", .help = N_("save the draft among your levels, under a name")}}},
+     .keys = {{CONTEXT_EDITOR, "S 5", .help = N_("save the draft among your levels, under a name")}}},
     {0},
 };
 /* clang-format on */

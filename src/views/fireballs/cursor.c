@@ -180,7 +180,7 @@ const Command INSPECTOR_COMMANDS[] = {
                .help = N_("move it up or down by a screen")}}},
     {"follow", "", N_("follow the fireball under the cursor, or stop"), command_follow,
      COMMAND_NEEDS_STEP,
-     .keys = {{CONTEXT_FIREBALLS, .keys = "F"}}},
+     .keys = {{CONTEXT_FIREBALLS, .keys = "F 4"}}},
     {"inspector", "up|down", N_("scroll the inspector"), command_inspector, .choices = SCROLLS,
      .keys = {{CONTEXT_FIREBALLS, "[ ]", {"inspector up", "inspector down"},
                .help = N_("scroll the inspector")}}},

@@ -221,7 +221,7 @@ const Command STEP_COMMANDS[] = {
      .keys = {{CONTEXT_FIREBALLS, .keys = "c"}}},
     {"goto", "N|answer", N_("go to step N, or to step K"), command_goto, .choices = GOALS,
      .keys = {{CONTEXT_FIREBALLS, "g", {"prompt goto"}, .help = N_("go to a step, by its number")},
-              {CONTEXT_FIREBALLS, "K", {"goto answer"}, .help = N_("go to step K, the answer")}}},
+              {CONTEXT_FIREBALLS, "K 3", {"goto answer"}, .help = N_("go to step K, the answer")}}},
     {0},
 };
 /* clang-format on */

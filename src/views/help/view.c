@@ -82,7 +82,7 @@ static void describe(const Game *game, Buffer *text)
 /* Adds the keys of the first page, in columns that read downward. */
 static void write_brief_keys(const Game *game, const View *view, int width, Buffer *text)
 {
-    enum { KEYS_WIDTH = 8, ITEM_WIDTH = 36, MOST = 32 };
+    enum { KEYS_WIDTH = 8, ITEM_WIDTH = 37, MOST = 32 };
     Phrase items[MOST];
     int count = 0;
     for (const KeyItem *item = view->brief; item && item->line && count < MOST; item++) {
@@ -96,11 +96,13 @@ static void write_brief_keys(const Game *game, const View *view, int width, Buff
     }
     int columns = clamp_int((width - 2) / ITEM_WIDTH, 1, 2);
     int rows = (count + columns - 1) / columns;
+    int left = 0;
+    for (int row = 0; row < rows; row++)
+        left = max_int(left, text_width(span_of(items[row].string)));
     for (int row = 0; row < rows; row++) {
         buffer_format(text, "  %s", items[row].string);
         if (row + rows < count)
-            buffer_format(text, "%*s%s",
-                          max_int(ITEM_WIDTH - text_width(span_of(items[row].string)), 2), "",
+            buffer_format(text, "%*s%s", left + 2 - text_width(span_of(items[row].string)), "",
                           items[row + rows].string);
         buffer_add_byte(text, '\n');
     }
@@ -184,7 +186,7 @@ static void scroll_text(Game *game, Scroll by)
     State *state = game_state(game, &HELP_VIEW);
     Rect inside = rect_inside(screen_area(game, PANEL_OVERLAY));
     int last = last_top_line(game, inside);
-    int lines = by.down + by.pages * max_int(inside.height - 1, 1);
+    int lines = by.down + by.ends * last + by.pages * max_int(inside.height - 1, 1);
     state->top_line = clamp_int(min_int(state->top_line, last) + lines, 0, last);
 }
 
@@ -222,6 +224,7 @@ static const Command COMMANDS[] = {
 static const Action KEYS[] = {
     {CONTEXT_HELP, "Up Down k j", {"scroll up", "scroll down"}, .help = N_("scroll by a line")},
     {CONTEXT_HELP, "PageUp Space b PageDown", {"scroll back", "scroll on"}, .help = N_("scroll by a page")},
+    {CONTEXT_HELP, "Home End", {"scroll first", "scroll last"}, .help = N_("go to the first or the last")},
     {CONTEXT_HELP, "a", {"help all"}, .help = N_("list all the keys, and the commands")},
     {CONTEXT_HELP, "Esc q ? Enter", {"close"}, .help = N_("close the help")},
     {0},

@@ -170,9 +170,9 @@ const Command COLLECTION_COMMANDS[] = {
      .flags = COMMAND_KEEPS_BLANKS | COMMAND_TAKES_FILE},
     {"keep", "[levels]", N_("keep what was set and bound; or the open collection"), command_keep,
      .choices = KEPT,
-     .keys = {{CONTEXT_BOX, "K", {"keep levels"},
+     .keys = {{CONTEXT_BOX, "K 6", {"keep levels"},
                .help = N_("keep the collection that you have opened")},
-              {CONTEXT_LEVELS, "K", {"keep levels"},
+              {CONTEXT_LEVELS, "K 6", {"keep levels"},
                .help = N_("keep the collection that you have opened")}}},
     {0},
 };

@@ -140,7 +140,7 @@ static bool command_mine(Game *game, Span arguments, Error *error)
 const Command MINE_COMMANDS[] = {
     {"mine", "CHANGE", N_("rename NAME, earlier, later, remove, undo or redo"), command_mine,
      .choices = CHANGES,
-     .keys = {{CONTEXT_LEVELS, "N", {"prompt mine rename"},
+     .keys = {{CONTEXT_LEVELS, "N 7", {"prompt mine rename"},
                .help = N_("rename a level of your own")},
               {CONTEXT_LEVELS, "< >", {"mine earlier", "mine later"}, .help = N_("move it")},
               {CONTEXT_LEVELS, "x Delete", {"mine remove"}, .help = N_("remove it, or a collection that you have kept")},

@@ -162,7 +162,7 @@ static void offer_still_view(Game *game)
                  .string);
 }
 
-/* A held key acts only on a game that is won. */
+/* A held key acts only on a game that is won, and says nothing in any other. */
 static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 {
     const Position *position = game_position(game);
@@ -172,6 +172,12 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
         game_show_box(game);
         return box_undo(game, error);
     }
+    if (!box_is_won(position))
+        return command_refuse(
+            words_name_keys(
+                game, CONTEXT_BOX,
+                _("{onward} goes on after a win. To skip this one, use {next} or {level}.")),
+            error);
     if (game_puzzle(game)->origin.kind == ORIGIN_SEED)
         return generated_open_another(game, error);
     const Level *next = level_onward(game);
@@ -191,10 +197,10 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
 /* clang-format off */
 const Command LEVEL_COMMANDS[] = {
     {"level", "[N]", N_("play a level, or list them"), command_level,
-     .keys = {{CONTEXT_BOX, "L", .help = N_("choose a level")}}},
+     .keys = {{CONTEXT_BOX, "L 1", .help = N_("choose a level")}}},
     {"chapter", "N", N_("list the levels, at a chapter"), .obey = command_chapter},
     {"pick", "N", N_("play level N of the collection in hand"), .obey = command_pick},
-    {"onward", "", N_("go on to the next level, or take a loss back"), command_onward,
+    {"onward", "", N_("go on after a win, or take a loss back"), command_onward,
      .keys = {{CONTEXT_BOX, .keys = "Enter"}}},
     {"next", "", N_("play the next level, or the chosen one"), .obey = command_next},
     {"previous", "", N_("go back to the puzzle that you played before"), command_previous,

@@ -191,10 +191,22 @@ static Phrase advice(const Game *game)
                      chapter->theme ? collection_words(chapter->collection, chapter->theme) : "");
 }
 
+static void choose_end(Game *game, int end)
+{
+    const Chapter *chapter = library_chosen(&game->library)->chapter;
+    while (chapter_beside(game, chapter, end))
+        chapter = chapter_beside(game, chapter, end);
+    levels_choose(game, &chapter->levels[end < 0 ? 0 : chapter->count - 1]);
+}
+
 /* A move past either end of a chapter goes on into the next. A page on from the last is the first.
  */
 static void move_choice(Game *game, Scroll by)
 {
+    if (by.ends) {
+        choose_end(game, by.ends);
+        return;
+    }
     Page page = page_of(game, screen_area(game, PANEL_OVERLAY));
     const Chapter *chapter = page.chosen->chapter;
     int columns = page.cards.columns;
@@ -228,8 +240,9 @@ static const Action KEYS[] = {
      {"scroll left", "scroll down", "scroll up", "scroll right"}, .help = N_("choose a level")},
     {CONTEXT_LEVELS, "PageUp PageDown", {"scroll back", "scroll on"},
      .help = N_("go to another chapter")},
-    {CONTEXT_LEVELS, "d", {"daily"}, .help = N_("play the puzzle of the day")},
-    {CONTEXT_LEVELS, "Esc q L", {"close"}, .help = N_("close the list")},
+    {CONTEXT_LEVELS, "Home End", {"scroll first", "scroll last"}, .help = N_("go to the first or the last")},
+    {CONTEXT_LEVELS, "D 2", {"daily"}, .help = N_("play the puzzle of the day")},
+    {CONTEXT_LEVELS, "Esc q L 1", {"close"}, .help = N_("close the list")},
     {0},
 };
 
