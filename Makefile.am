@@ -82,9 +82,7 @@ view_table.c: Makefile $(libviews_a_SOURCES)
 libviews_a_SOURCES = \
 	src/views/box/animation.c src/views/box/animation.h \
 	src/views/box/assess.c src/views/box/assess.h \
-	src/views/box/banner.c src/views/box/banner.h \
 	src/views/box/describe.c src/views/box/describe.h \
-	src/views/box/export.c src/views/box/export.h \
 	src/views/box/generate.c src/views/box/generate.h \
 	src/views/box/hint_words.c src/views/box/hint_words.h \
 	src/views/box/hints.c \
@@ -140,6 +138,7 @@ libviews_a_SOURCES = \
 	src/views/views.h
 
 libscreen_a_SOURCES = \
+	src/screen/banner.c src/screen/banner.h \
 	src/screen/inks.c src/screen/inks.h \
 	src/screen/key_line.c src/screen/key_line.h \
 	src/screen/layout.c src/screen/layout.h \
@@ -155,6 +154,7 @@ libcommands_a_SOURCES = \
 	src/commands/command.c src/commands/command.h \
 	src/commands/config.c src/commands/config.h \
 	src/commands/display.c \
+	src/commands/export.c src/commands/export.h \
 	src/commands/keep.c src/commands/keep.h \
 	src/commands/questions.c src/commands/questions.h \
 	src/commands/settings.c \

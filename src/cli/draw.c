@@ -2,7 +2,7 @@
 
 #include "cli/streams.h"
 #include "cli/subcommand.h"
-#include "views/box/export.h"
+#include "commands/export.h"
 
 static int perform(const Arguments *arguments)
 {

@@ -4,8 +4,8 @@
 
 #include "box/signs.h"
 #include "levels/levels.h"
+#include "screen/banner.h"
 #include "util/random.h"
-#include "views/box/banner.h"
 #include "words/box.h"
 #include "words/progress.h"
 

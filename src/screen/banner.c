@@ -1,4 +1,4 @@
-#include "views/box/banner.h"
+#include "screen/banner.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Words in large letters. */
-#ifndef SHMOBLE_VIEWS_BOX_BANNER_H
-#define SHMOBLE_VIEWS_BOX_BANNER_H
+#ifndef SHMOBLE_SCREEN_BANNER_H
+#define SHMOBLE_SCREEN_BANNER_H
 
 #include "screen/inks.h"
 

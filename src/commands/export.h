@@ -1,6 +1,6 @@
 /* Writing the game so far as text, or having shmoble-draw write it as a picture. */
-#ifndef SHMOBLE_VIEWS_BOX_EXPORT_H
-#define SHMOBLE_VIEWS_BOX_EXPORT_H
+#ifndef SHMOBLE_COMMANDS_EXPORT_H
+#define SHMOBLE_COMMANDS_EXPORT_H
 
 #include "commands/command.h"
 

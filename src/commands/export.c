@@ -2,7 +2,7 @@
  * shmoble-draw runs as a child, on one socket: the game goes in at its standard input, and its
  * progress and any error come back from its standard error. A job tends both without ever waiting.
  */
-#include "views/box/export.h"
+#include "commands/export.h"
 
 #include <errno.h>
 #include <fcntl.h>
