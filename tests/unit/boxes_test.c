@@ -196,7 +196,8 @@ TEST(a_graph_is_exact_at_its_limit_and_gives_up_past_it)
     plain_survey(&start, &count);
     Graph graph = {0};
     Error error;
-    for (size_t limit = count - 1; limit <= count; limit++) {
+    for (size_t room = 0; room <= 1; room++) {
+        size_t limit = count - 1 + room;
         graph_begin(&graph, start.box, limit);
         require(graph_add_start(&graph, &start, &error));
         while (!graph_is_over(&graph))
