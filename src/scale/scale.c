@@ -32,10 +32,10 @@ bool scale_add(Tune *tune, int note, Error *error)
     return true;
 }
 
-int scale_first_break(const Tune *tune)
+int scale_first_turn(const Tune *tune)
 {
-    for (int i = 0; i < tune->count; i++) {
-        if (tune->notes[i] != (tune->notes[0] == SCALE_NOTES ? SCALE_NOTES - i : i + 1))
+    for (int i = 2; i < tune->count; i++) {
+        if ((tune->notes[i] > tune->notes[i - 1]) != (tune->notes[1] > tune->notes[0]))
             return i + 1;
     }
     return 0;
@@ -45,7 +45,7 @@ const char *scale_verdict(const Tune *tune)
 {
     if (tune->count < SCALE_NOTES)
         return NULL;
-    if (scale_first_break(tune))
+    if (scale_first_turn(tune))
         return "mixed";
     return tune->notes[0] == 1 ? "ascending" : "descending";
 }

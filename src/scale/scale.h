@@ -23,8 +23,8 @@ int scale_find(const Tune *tune, int note);
 /* Adds a note, unless it has been played already. */
 bool scale_add(Tune *tune, int note, Error *error);
 
-/* The first note, counted from 1, that keeps the tune from being a scale up or down; or 0. */
-int scale_first_break(const Tune *tune);
+/* The first note, counted from 1, at which a rising tune falls or a falling one rises; or 0. */
+int scale_first_turn(const Tune *tune);
 
 /* "ascending", "descending" or "mixed"; NULL until the tune is whole. */
 const char *scale_verdict(const Tune *tune);

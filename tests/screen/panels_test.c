@@ -91,22 +91,19 @@ TEST(the_panels_come_back_with_the_game)
     assert_int_equal(term_wait(), 0);
     term_play("");
     term_see("step 1 of 8");
-    term_see("c↑d↑C");
+    term_see("c d C");
     term_do("\t", "Fireballs: firework");
 }
 
-TEST(the_staff_shows_steps_what_remains_and_the_break)
+TEST(the_staff_shows_the_notes_what_remains_and_what_broke_the_run)
 {
     term_play("");
-    term_do("\t\t1243", "c  ↑  d  ↑  f  ↓  e");
+    term_do("\t\t1243", "c     d     f     e");
     term_see("to play: g a b C");
-    assert_int_equal(term_find("   ─●─   ").row, term_find("c  ↑  d").row - 1);
-    term_do("5678", "mixed");
-    assert_int_equal(term_find("^ broke the run").col, term_find("f  ↓  e").col);
-    assert_true(term_cell(term_find("mixed")).attrs.reverse);
+    assert_int_equal(term_find("▗▄▖▁  ▐█▌").col, term_find("c     d").col - 1);
+    term_do("5678", "mixed: e is lower than f");
     term_do("\t", "╔ Box");
-    assert_true(term_cell(term_find("mixed")).attrs.reverse);
-    assert_true(term_cell(term_find("f↓e")).attrs.reverse);
+    term_shows("mixed");
 }
 
 TEST(clicks_turn_slide_focus_and_inspect)
@@ -160,7 +157,7 @@ int main(void)
         ON_SCREEN(the_grid_is_edited_and_written_out),
         ON_SCREEN(a_grid_that_would_not_load_again_is_not_written),
         ON_SCREEN(the_panels_come_back_with_the_game),
-        ON_SCREEN(the_staff_shows_steps_what_remains_and_the_break),
+        ON_SCREEN(the_staff_shows_the_notes_what_remains_and_what_broke_the_run),
         ON_SCREEN(clicks_turn_slide_focus_and_inspect),
         ON_SCREEN(the_judge_opens_its_failing_input_though_that_goes_to_a_file),
         ON_SCREEN(ctrl_z_stops_the_judged_program_too),

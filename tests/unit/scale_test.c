@@ -46,10 +46,10 @@ TEST(what_is_no_tune_is_refused_with_the_note)
 
 TEST(the_break_is_the_first_note_out_of_line)
 {
-    assert_int_equal(scale_first_break(&(Tune){4, {1, 2, 4, 3}}), 3);
-    assert_int_equal(scale_first_break(&(Tune){3, {8, 7, 1}}), 3);
-    assert_int_equal(scale_first_break(&(Tune){2, {2, 3}}), 1);
-    assert_int_equal(scale_first_break(&(Tune){3, {8, 7, 6}}), 0);
+    assert_int_equal(scale_first_turn(&(Tune){4, {1, 2, 4, 3}}), 4);
+    assert_int_equal(scale_first_turn(&(Tune){3, {8, 1, 7}}), 3);
+    assert_int_equal(scale_first_turn(&(Tune){2, {2, 3}}), 0);
+    assert_int_equal(scale_first_turn(&(Tune){3, {8, 7, 6}}), 0);
     assert_null(scale_verdict(&(Tune){3, {8, 7, 6}}));
 }
 

@@ -1,24 +1,26 @@
 /* The scale: the tune's shape, its notes and the verdict. */
+#include <ctype.h>
+
 #include "scale/parse.h"
-#include "screen/paint.h"
+#include "screen/banner.h"
 #include "views/scale/notes.h"
 #include "views/scale/words.h"
 #include "words/help.h"
 #include "words/keys.h"
 
-/* The staff has a row for each pitch, from middle C on its ledger line to the top line. */
-enum { STAFF_ROWS = 11, CONTOUR_ROWS = SCALE_NOTES / 2 };
+/* The staff has a row for each space, and its lines run along the bottom of those rows. */
+enum { STAFF_LINES = 5, STAFF_ROWS = 7, CONTOUR_ROWS = SCALE_NOTES / 2 };
 
 static int column_of(Rect area, int index)
 {
-    int pitch = clamp_int((area.width - 4) / SCALE_NOTES, 2, 8);
+    int pitch = clamp_int((area.width - 4) / SCALE_NOTES, 2, 6);
     return (area.width - pitch * (SCALE_NOTES - 1)) / 2 + pitch * index;
 }
 
 /* The note, counted from 1, that made a whole tune mixed; or 0. */
 static int culprit(const Tune *tune)
 {
-    return scale_verdict(tune) ? scale_first_break(tune) : 0;
+    return scale_verdict(tune) ? scale_first_turn(tune) : 0;
 }
 
 static Style note_style(const Tune *tune, int index)
@@ -26,27 +28,42 @@ static Style note_style(const Tune *tune, int index)
     return index + 1 == culprit(tune) ? STYLE_BAD : STYLE_ACCENT;
 }
 
+/* A note in a space fills its row, and one on a line is half in the row above and half below. */
 static void draw_staff(const Tune *tune, Rect area)
 {
-    const char *line = paint_either("─", "-");
-    for (int y = 0; y < STAFF_ROWS - 1; y += 2) {
-        for (int x = column_of(area, 0) - 3; x <= column_of(area, SCALE_NOTES - 1) + 3; x++)
+    enum { MARGIN = 3 };
+    const char *line = paint_either("▁", "_");
+    for (int y = 0; y < STAFF_LINES; y++) {
+        for (int x = column_of(area, 0) - MARGIN; x <= column_of(area, SCALE_NOTES - 1) + MARGIN;
+             x++)
             paint(area, y, x, STYLE_FAINT, "%s", line);
     }
     for (int i = 0; i < tune->count; i++) {
-        int y = STAFF_ROWS - tune->notes[i];
-        if (tune->notes[i] == 1)
-            paint(area, y, column_of(area, i) - 1, STYLE_FAINT, "%s%s%s", line, line, line);
-        paint(area, y, column_of(area, i), note_style(tune, i), "%s", paint_either("●", "O"));
+        int note = tune->notes[i];
+        int y = STAFF_ROWS - 1 - (note + 1) / 2;
+        int x = column_of(area, i) - 1;
+        if (note == 1)
+            paint(area, y, x - 1, STYLE_FAINT, "%s   %s", line, line);
+        paint(area, y, x, note_style(tune, i), "%s",
+              note % 2 ? paint_either("▗▄▖", ".-.") : paint_either("▐█▌", "(_)"));
+        if (note % 2)
+            paint(area, y + 1, x, note_style(tune, i), "%s", paint_either("▝▀▘", "'-'"));
     }
 }
 
-/* Draws the tune's shape with two pitches to a row: the lower one in the row's bottom half. */
+/* Draws the tune's shape as a line, with two pitches to a row: the lower in the row's bottom half.
+ */
 static void draw_contour(const Tune *tune, Rect area)
 {
-    for (int i = 0; i < tune->count; i++) {
-        int height = tune->notes[i] - 1;
-        paint(area, CONTOUR_ROWS - 1 - height / 2, column_of(area, i), note_style(tune, i), "%s",
+    int pitch = column_of(area, 1) - column_of(area, 0);
+    for (int x = 0; tune->count > 0 && x <= (tune->count - 1) * pitch; x++) {
+        int before = tune->notes[x / pitch];
+        int next = (x + pitch - 1) / pitch;
+        int height = (2 * (before * pitch + (tune->notes[next] - before) * (x % pitch)) + pitch) /
+                         (2 * pitch) -
+                     1;
+        paint(area, CONTOUR_ROWS - 1 - height / 2, column_of(area, 0) + x,
+              x % pitch ? STYLE_FAINT : note_style(tune, next), "%s",
               height % 2 ? paint_either("▀", "-") : paint_either("▄", "_"));
     }
 }
@@ -55,31 +72,13 @@ static void draw_contour(const Tune *tune, Rect area)
 static void draw_names(const Tune *tune, Rect area, int y)
 {
     for (int i = 0; i < SCALE_NOTES; i++) {
-        int x = column_of(area, i);
-        if (i >= tune->count) {
-            paint(area, y, x, STYLE_FAINT, ".");
-            continue;
-        }
-        if (i > 0)
-            paint(area, y, (column_of(area, i - 1) + x + 1) / 2, STYLE_FAINT, "%s",
-                  tune->notes[i] > tune->notes[i - 1] ? paint_either("↑", "/")
-                                                      : paint_either("↓", "\\"));
-        paint(area, y, x, i + 1 == culprit(tune) ? style_inverse(STYLE_BAD) : STYLE_STRONG, "%c",
-              scale_note_name(tune->notes[i]));
+        Style style = i + 1 == culprit(tune) ? style_inverse(STYLE_BAD) : STYLE_STRONG;
+        paint(area, y, column_of(area, i), i < tune->count ? style : STYLE_FAINT, "%s",
+              i < tune->count ? words_note(tune->notes[i]) : ".");
     }
 }
 
-static void draw_pointer(const Tune *tune, Rect area, int y)
-{
-    /* TRANSLATORS: it points at the note that made the tune mixed. */
-    const char *words = _("broke the run");
-    int x = column_of(area, culprit(tune) - 1);
-    paint(area, y, x, STYLE_BAD, "^");
-    paint(area, y, x > area.width / 2 ? x - 1 - text_width(span_of(words)) : x + 2, STYLE_BAD, "%s",
-          words);
-}
-
-/* A verdict is a bar across the panel. */
+/* A verdict is in the largest letters that fit, or else on a bar across the panel. */
 static void draw_verdict(const Tune *tune, Rect rows)
 {
     Phrase words = words_verdict(tune);
@@ -90,15 +89,22 @@ static void draw_verdict(const Tune *tune, Rect rows)
         paint_centred(rows, rows.height / 2, STYLE_PLAIN, fits ? words.string : count.string);
         return;
     }
-    Style style = style_inverse(culprit(tune) ? STYLE_GOLD : STYLE_GOOD);
-    for (int y = 0; y < rows.height; y++)
-        paint(rows, y, 0, style, "%*s", rows.width, "");
-    paint_centred(rows, rows.height / 2, style, words.string);
+    Style style = culprit(tune) ? STYLE_GOLD : STYLE_GOOD;
+    Phrase capitals = words;
+    for (char *letter = capitals.string; *letter; letter++)
+        *letter = (char)(*letter >= 'a' && *letter <= 'z' ? toupper(*letter) : *letter);
+    Dot dot = banner_fit(capitals.string, rect_rows(rows, 1, rows.height));
+    if (banner_height(dot) > 1)
+        banner_draw(capitals.string, rect_rows(rows, 1, rows.height), dot,
+                    culprit(tune) ? INK_WALL_PERFECT : INK_WALL_WON, style);
+    Phrase why = culprit(tune) ? phrase_of("%s: %s", words.string, words_turn(tune).string) : words;
+    paint_centred(rows, 0, style,
+                  text_width(span_of(why.string)) <= rows.width ? why.string : words.string);
 }
 
 static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
 {
-    enum { TALL_VERDICT = 3 };
+    enum { VERDICT_ROWS = 6, LARGEST_VERDICT = 12 };
     const Tune *tune = tune_of(game);
     Rect inside = rect_inside(area);
     paint_border(area, _("Scale"), game->display.focus == PANEL_SCALE);
@@ -112,21 +118,16 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
                      rect_rows(inside, (inside.height - CONTOUR_ROWS) / 2, CONTOUR_ROWS));
         return false;
     }
-    int picture = inside.height >= STAFF_ROWS + 3     ? STAFF_ROWS
-                  : inside.height >= CONTOUR_ROWS + 2 ? CONTOUR_ROWS
-                                                      : 0;
-    bool has_pointer = inside.height >= picture + 3;
-    int verdict = inside.height >= picture + 2 + TALL_VERDICT ? TALL_VERDICT : 1;
-    int y = (inside.height - picture - 1 - has_pointer - verdict) / 2;
-    if (picture == STAFF_ROWS)
-        draw_staff(tune, rect_rows(inside, y, picture));
-    else
-        draw_contour(tune, rect_rows(inside, y, picture));
-    y += picture;
-    draw_names(tune, inside, y++);
-    if (has_pointer && culprit(tune))
-        draw_pointer(tune, inside, y);
-    draw_verdict(tune, rect_rows(inside, y + has_pointer, verdict));
+    /* Where there is not room for all, the staff goes first, and then the large letters. */
+    int contour = inside.height >= CONTOUR_ROWS + 2 ? CONTOUR_ROWS : 0;
+    int staff = inside.height >= STAFF_ROWS + 1 + contour + VERDICT_ROWS ? STAFF_ROWS : 0;
+    int verdict = clamp_int(inside.height - staff - 1 - contour, 1, LARGEST_VERDICT);
+    int y = max_int(inside.height - staff - 1 - contour - verdict, 0) / 2;
+    draw_staff(tune, rect_rows(inside, y, staff));
+    draw_names(tune, inside, y + (staff ? staff : contour));
+    draw_contour(tune, rect_rows(inside, y + (staff ? staff + 1 : 0), contour));
+    int gap = verdict > VERDICT_ROWS;
+    draw_verdict(tune, rect_rows(inside, y + staff + 1 + contour + gap, verdict - gap));
     return false;
 }
 

@@ -11,4 +11,10 @@ Phrase words_verdict(const Tune *tune);
 /* The notes and the verdict, as a sentence. */
 Phrase words_tune(const Tune *tune);
 
+/* A note's name in the player's language. */
+const char *words_note(int note);
+
+/* For a whole tune that is mixed, what happened: "e is lower than g". Otherwise it is empty. */
+Phrase words_turn(const Tune *tune);
+
 #endif
