@@ -35,6 +35,7 @@ shmoble_draw_SOURCES = src/draw_main.c
 shmoble_draw_LDADD = libdraw.a $(libraries) $(PICTURES_LIBS)
 libdraw_a_SOURCES = \
 	src/draw/film.c src/draw/film.h \
+	src/draw/fire.c src/draw/fire.h \
 	src/draw/gif.c src/draw/gif.h \
 	src/draw/palette.c src/draw/palette.h \
 	src/draw/picture.c src/draw/picture.h

@@ -6,11 +6,11 @@
 #include "cli/meter.h"
 #include "cli/puzzle.h"
 #include "cli/streams.h"
-#include "draw/film.h"
+#include "draw/fire.h"
 #include "util/file.h"
 #include "util/text.h"
 
-enum { OUTPUT, SMOOTH, DELAY, CAPTION, PROGRESS };
+enum { OUTPUT, SMOOTH, DELAY, CAPTION, FIREBALLS, PROGRESS };
 enum { USUAL_DELAY = 10, SHORTEST_DELAY = 2, LONGEST_DELAY = 60 * 100 };
 
 /* Seconds, with a point or a comma, to the nearest hundredth. */
@@ -52,12 +52,24 @@ static void show_progress(void *meter, size_t done, size_t frames)
     meter_show(meter, _("frame %zu of %zu"), done, frames);
 }
 
-static bool write_film(const Film *film, const char *const *options, Error *error)
+/* With `fireballs`, the film tells only whether the picture moves. */
+static bool write_to(FILE *stream, const Film *film, const Problem *fireballs, Meter *meter)
 {
-    size_t frames = film_frame_count(film);
-    if (frames > FILM_MAX_FRAMES)
-        return error_input(error, _("that would take %zu frames, and the limit is %d"), frames,
-                           FILM_MAX_FRAMES);
+    if (!fireballs)
+        return film_write(film, stream, show_progress, meter);
+    return film->kind == FILM_STILL ? fire_write_png(fireballs, stream)
+                                    : fire_write_gif(fireballs, stream, show_progress, meter);
+}
+
+static bool write_film(const Film *film, const Problem *fireballs, const char *const *options,
+                       Error *error)
+{
+    uint64_t frames = !fireballs || film->kind == FILM_STILL ? film_frame_count(film)
+                                                             : fire_frame_count(fireballs);
+    int limit = fireballs ? (int)FIRE_MAX_FRAMES : (int)FILM_MAX_FRAMES;
+    if (frames > (uint64_t)limit)
+        return error_input(error, _("that would take %llu frames, and the limit is %d"),
+                           (unsigned long long)frames, limit);
     /* The game cancels an export with SIGTERM, and SIGPIPE means that the game has gone. */
     signal(SIGTERM, SIG_DFL);
     signal(SIGPIPE, SIG_DFL);
@@ -65,9 +77,9 @@ static bool write_film(const Film *film, const char *const *options, Error *erro
         return false;
     FILE *stream = tmpfile();
     Meter meter = meter_start(options[PROGRESS] != NULL);
-    bool ok = (stream && film_write(film, stream, show_progress, &meter) &&
-               fseek(stream, 0, SEEK_SET) == 0) ||
-              error_errno(error, _("cannot write %s"), options[OUTPUT]);
+    bool ok =
+        (stream && write_to(stream, film, fireballs, &meter) && fseek(stream, 0, SEEK_SET) == 0) ||
+        error_errno(error, _("cannot write %s"), options[OUTPUT]);
     /* A signal would leave the temporary file behind, so it waits until that has been renamed. */
     sigset_t all;
     sigset_t before;
@@ -81,16 +93,46 @@ static bool write_film(const Film *film, const char *const *options, Error *erro
     return ok;
 }
 
+static bool is_whole_input(Span text)
+{
+    Problem problem;
+    bool is_whole = fireball_parse(text, &problem, &(Error){0});
+    if (is_whole)
+        grid_free(&problem.grid);
+    return is_whole;
+}
+
+static bool draw_fireballs(const Arguments *arguments, const Film *film, Error *error)
+{
+    const char *path = arguments->options[FIREBALLS];
+    if (arguments->count > 0 || arguments->options[DELAY] || *film->caption.string)
+        return error_input(error, _("--fireballs goes with no state, --delay or --caption"));
+    Buffer text = {0};
+    Problem problem = {0};
+    bool ok = cli_read_file(path, is_whole_input, &text, error) &&
+              (fireball_parse(buffer_span(&text), &problem, error) || error_at(error, "%s", path));
+    if (ok) {
+        ok = write_film(film, &problem, arguments->options, error);
+        grid_free(&problem.grid);
+    }
+    buffer_free(&text);
+    return ok;
+}
+
 static int perform(const Arguments *arguments)
 {
     Film film = {0};
     Buffer moves = {0};
     Error error;
-    bool ok = read_options(arguments->options, &film, &error) &&
-              puzzle_read(arguments, &film.start, &moves, &error);
+    if (!read_options(arguments->options, &film, &error))
+        return cli_fail(&error);
+    if (arguments->options[FIREBALLS])
+        return draw_fireballs(arguments, &film, &error) ? 0 : cli_fail(&error);
+    bool ok = puzzle_read(arguments, &film.start, &moves, &error);
     film.moves = buffer_span(&moves);
     Position end = film.start;
-    ok = ok && (!puzzle_play(&end, film.moves, 0) || write_film(&film, arguments->options, &error));
+    ok = ok &&
+         (!puzzle_play(&end, film.moves, 0) || write_film(&film, NULL, arguments->options, &error));
     buffer_free(&moves);
     return ok ? 0 : cli_fail(&error);
 }
@@ -105,6 +147,8 @@ static const Subcommand DRAW = {
                 [DELAY] = {"--delay", "SECONDS",
                            N_("otherwise, show each step this long, not 0.1")},
                 [CAPTION] = {"--caption", "TEXT", N_("write this under the box")},
+                [FIREBALLS] = {"--fireballs", "FILE",
+                               N_("draw this input of fireballs, in place of a box")},
                 [PROGRESS] = {"--progress", NULL, N_("show progress even if not on a terminal")}},
     .max_operands = 2,
     .takes_moves = true,

@@ -58,6 +58,11 @@ static cairo_status_t write_bytes(void *stream, const unsigned char *bytes, unsi
                                                     : CAIRO_STATUS_WRITE_ERROR;
 }
 
+bool film_write_png(cairo_surface_t *surface, FILE *stream)
+{
+    return cairo_surface_write_to_png_stream(surface, write_bytes, stream) == CAIRO_STATUS_SUCCESS;
+}
+
 static bool write_still(const Film *film, cairo_t *cairo, FILE *stream)
 {
     Position end = film->start;
@@ -66,8 +71,7 @@ static bool write_still(const Film *film, cairo_t *cairo, FILE *stream)
     Scene scene = scene_of(&end);
     picture_paint(cairo, framing_of(film), &scene);
     return cairo_status(cairo) == CAIRO_STATUS_SUCCESS &&
-           cairo_surface_write_to_png_stream(cairo_get_target(cairo), write_bytes, stream) ==
-               CAIRO_STATUS_SUCCESS;
+           film_write_png(cairo_get_target(cairo), stream);
 }
 
 typedef struct {
@@ -90,7 +94,8 @@ static bool shoot(Reel *reel, Scene scene)
 static bool write_moving(const Film *film, cairo_t *cairo, FILE *stream, FilmProgress *progress,
                          void *context)
 {
-    Reel reel = {film, cairo, gif_begin(stream, SIZES[film->kind].size), 0, film_frame_count(film)};
+    Reel reel = {film, cairo, gif_begin(stream, SIZES[film->kind].size, palette_of_box), 0,
+                 film_frame_count(film)};
     if (!reel.gif)
         return false;
     Position position = film->start;

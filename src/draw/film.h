@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#include <cairo.h>
+
 #include "box/rules.h"
 #include "util/error.h"
 #include "util/phrase.h"
@@ -25,6 +27,8 @@ size_t film_frame_count(const Film *film);
 
 /* Called after each frame. */
 typedef void FilmProgress(void *context, size_t done, size_t frames);
+
+bool film_write_png(cairo_surface_t *surface, FILE *stream);
 
 /* Writes a PNG or a GIF. If it fails, errno says why. */
 bool film_write(const Film *film, FILE *stream, FilmProgress *progress, void *context);

@@ -5,7 +5,6 @@
 
 #include <gif_lib.h>
 
-#include "draw/palette.h"
 #include "util/common.h"
 #include "util/memory.h"
 
@@ -46,14 +45,14 @@ static bool write_header(Gif *gif)
            EGifPutExtensionTrailer(gif->file);
 }
 
-Gif *gif_begin(FILE *stream, int size)
+Gif *gif_begin(FILE *stream, int size, void (*make_palette)(Palette *palette))
 {
     size_t pixels = (size_t)size * (size_t)size;
     Gif *gif = xcalloc(1, sizeof *gif + pixels);
     int reason;
     gif->file = EGifOpen(stream, write_bytes, &reason);
     gif->size = size;
-    palette_init(&gif->palette);
+    make_palette(&gif->palette);
     memset(gif->shown, PALETTE_SIZE, pixels); /* no colour, so that the first frame is all change */
     if (gif->file && write_header(gif))
         return gif;

@@ -7,10 +7,12 @@
 
 #include <cairo.h>
 
+#include "draw/palette.h"
+
 typedef struct Gif Gif;
 
 /* If one fails, errno says why. */
-Gif *gif_begin(FILE *stream, int size);
+Gif *gif_begin(FILE *stream, int size, void (*make_palette)(Palette *palette));
 
 /* `surface` is RGB24, and `delay` in hundredths of a second. */
 bool gif_add(Gif *gif, cairo_surface_t *surface, int delay);

@@ -1,5 +1,5 @@
 /*
- * The palette is the picture's colours, plus a few blends of each pair that can touch, for
+ * The box's palette is the picture's colours, plus a few blends of each pair that can touch, for
  * anti-aliased edges. More blends would look no smoother, and would compress worse.
  */
 #include "draw/palette.h"
@@ -53,7 +53,31 @@ static uint8_t nearest(const Palette *palette, uint32_t color)
     return (uint8_t)best;
 }
 
-void palette_init(Palette *palette)
+static void fill_cache(Palette *palette)
+{
+    for (size_t i = 0; i < COUNT_OF(palette->cache); i++)
+        palette->cache[i] = palette->colors[0] << 8;
+}
+
+uint32_t palette_fire_color(float heat)
+{
+    enum { PARTS = 64 };
+    static const uint32_t STOPS[] = {0x080614, 0x2a0d4a, 0x6b1460, 0xb8243f,
+                                     0xee5a14, 0xfda016, 0xffdf5e, 0xfffdf0};
+    int last = COUNT_OF(STOPS) - 1;
+    int place = clamp_int((int)(heat * (float)(last * PARTS)), 0, last * PARTS - 1);
+    return blend(STOPS[place / PARTS], STOPS[place / PARTS + 1], place % PARTS, PARTS);
+}
+
+void palette_of_fire(Palette *palette)
+{
+    for (palette->count = 0; palette->count < PALETTE_SIZE; palette->count++)
+        palette->colors[palette->count] =
+            palette_fire_color((float)palette->count / (PALETTE_SIZE - 1));
+    fill_cache(palette);
+}
+
+void palette_of_box(Palette *palette)
 {
     *palette = (Palette){.count = 0};
     for (Color color = 0; color < COLOR_COUNT; color++)
@@ -63,8 +87,7 @@ void palette_init(Palette *palette)
             palette->colors[palette->count++] =
                 blend(COLORS[EDGES[i].from], COLORS[EDGES[i].to], part, EDGES[i].blends + 1);
     }
-    for (size_t i = 0; i < COUNT_OF(palette->cache); i++)
-        palette->cache[i] = COLORS[0] << 8;
+    fill_cache(palette);
 }
 
 uint8_t palette_find(Palette *palette, uint32_t color)

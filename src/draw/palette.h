@@ -1,4 +1,4 @@
-/* One set of colours for every frame of every GIF, so that none flickers. */
+/* One set of colours for every frame of a GIF, so that none flickers. */
 #ifndef SHMOBLE_DRAW_PALETTE_H
 #define SHMOBLE_DRAW_PALETTE_H
 
@@ -12,7 +12,12 @@ typedef struct {
     uint32_t cache[1 << PALETTE_CACHE_BITS]; /* each is a colour << 8 | its nearest entry */
 } Palette;
 
-void palette_init(Palette *palette);
+/* The box's colours; and the fire's, which go from the night in entry 0 up to white heat. */
+void palette_of_box(Palette *palette);
+void palette_of_fire(Palette *palette);
+
+/* The colour of a heat from 0 to 1, which may lie between two of the fire's entries. */
+uint32_t palette_fire_color(float heat);
 
 /* The entry nearest to a colour. */
 uint8_t palette_find(Palette *palette, uint32_t color);
