@@ -111,11 +111,14 @@ libviews_a_SOURCES = \
 	src/views/editor/view.c \
 	src/views/editor/words.c src/views/editor/words.h \
 	src/views/fireballs/aim.c \
+	src/views/fireballs/catalog.c src/views/fireballs/catalog.h \
+	src/views/fireballs/change.c src/views/fireballs/change.h \
 	src/views/fireballs/chart.c src/views/fireballs/chart.h \
 	src/views/fireballs/cursor.c src/views/fireballs/cursor.h \
 	src/views/fireballs/edits.c src/views/fireballs/edits.h \
 	src/views/fireballs/history.c src/views/fireballs/history.h \
 	src/views/fireballs/inspector.c src/views/fireballs/inspector.h \
+	src/views/fireballs/list.c \
 	src/views/fireballs/panel.c src/views/fireballs/panel.h \
 	src/views/fireballs/saving.c src/views/fireballs/saving.h \
 	src/views/fireballs/square_words.c src/views/fireballs/square_words.h \

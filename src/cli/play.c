@@ -57,7 +57,8 @@ typedef struct {
     Date date;
     Position start;
     Buffer moves;
-    Span fireballs; /* an input to load, in place of the file of --fireballs */
+    const char *fireballs_file; /* NULL if none is given; empty to open their panel as it is */
+    Span fireballs;             /* an input to load, in place of that file */
 } Opening;
 
 static bool read_collection(const Arguments *arguments, const char *path, Opening *opening,
@@ -70,6 +71,11 @@ static bool read_collection(const Arguments *arguments, const char *path, Openin
         return error_input(error,
                            _("a file of levels goes with no state, moves, --par or --daily"));
     opening->collection = shelf_read_file(path, error);
+    if (!opening->collection && arguments->count > 0 && !level && fireballs_is_in_file(path)) {
+        opening->kind = OPENING_RESUME;
+        opening->fireballs_file = path;
+        return true;
+    }
     return opening->collection &&
            (!level || error_unless_number(span_of(level), _("the level"), 1,
                                           (uint64_t)collection_last_number(opening->collection),
@@ -211,9 +217,10 @@ static void welcome_back(Game *game, bool on_new_day)
 /* Nothing on the disk is touched until the arguments have proved good and there is a terminal. */
 static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Error *error)
 {
-    const char *fireballs = arguments->options[FIREBALLS];
+    const char *fireballs = opening->fireballs_file;
+    bool loads = fireballs && *fireballs;
     Source source = {.name = phrase_of("'%s'", fireballs ? fireballs : "")};
-    if (fireballs &&
+    if (loads &&
         !(opening->fireballs.at ? fireball_parse(opening->fireballs, &source.problem, error)
                                 : fireballs_read_file(fireballs, &source, error)))
         return false;
@@ -227,7 +234,7 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
     Error second;
     bool quiet = configure(game, arguments, &notice);
     quiet = error_join(quiet, &notice, autosave_load(game, &second), &second);
-    if (fireballs && !fireballs_load(game, source, error))
+    if (loads && !fireballs_load(game, source, error))
         return false;
     game->message = (Message){0};
     Timestamp played = opening->kind == OPENING_RESUME ? puzzle_open_latest(game) : 0;
@@ -239,7 +246,7 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
     quiet = error_join(quiet, &notice,
                        puzzle_play_opening(game, buffer_span(&opening->moves), &second), &second);
     command_follow_up(game, game_report(game, quiet, &notice) && game->display.focus == PANEL_BOX);
-    if (played && quiet && terminal_is_present())
+    if (played && quiet && !fireballs && terminal_is_present())
         welcome_back(game, is_new_day(game, played));
     if (opening->kind != OPENING_DAILY || game->jobs[JOB_NEW_BOX].advance)
         game->play.day_won = 0; /* a win that is only resumed is no news */
@@ -266,7 +273,7 @@ static int play(const Arguments *arguments, Span fireballs)
     Error error;
     Game *game = game_create(VIEWS, clock_seed());
     table_bind_defaults(game);
-    Opening opening = {.fireballs = fireballs};
+    Opening opening = {.fireballs_file = arguments->options[FIREBALLS], fireballs};
     bool ok = read_opening(arguments, &game->random, &opening, &error) &&
               prepare(game, arguments, &opening, &error);
     buffer_free(&opening.moves);
@@ -320,8 +327,8 @@ const Subcommand PLAY_SUBCOMMAND = {
                 [LONG] = {"--long", NULL, N_("the same, with a long piece")},
                 [BREED] = {"--breed", NULL, N_("play a puzzle that is bred for an idea")},
                 [DAILY] = {"--daily", "[YYYY-MM-DD]", N_("play the puzzle of the day")},
-                [FIREBALLS] = {"--fireballs", "FILE",
-                               N_("load this input into the fireball panel")},
+                [FIREBALLS] = {"--fireballs", "[FILE]",
+                               N_("open the fireball stepper, on this input if one is given")},
                 [NO_COLOR] = {"--no-color", NULL, N_("use no colour")},
                 [NO_ANIMATION] = {"--no-animation", NULL, N_("show each move's result at once")},
                 [PLAIN] = {"--plain", NULL,

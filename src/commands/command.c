@@ -63,3 +63,19 @@ void command_offer(const Choice *choices, Buffer *words)
     for (; choices && choices->word; choices++)
         buffer_format(words, "%s ", choices->word);
 }
+
+bool command_read_name(Span typed, Phrase *name, Error *error)
+{
+    enum { LONGEST_NAME = 80 };
+    typed = text_unquote(typed);
+    if (typed.length == 0)
+        return error_input(error, _("the name is missing"));
+    if (typed.length > LONGEST_NAME)
+        return error_input(error,
+                           BY_COUNT(LONGEST_NAME, "a name is at most %d byte long",
+                                    "a name is at most %d bytes long"),
+                           LONGEST_NAME);
+    text_copy_safely(name->string, sizeof name->string, typed);
+    return span_is(typed, name->string) ||
+           error_input(error, _("a name is one line, without control characters"));
+}

@@ -9,9 +9,6 @@
 #include "util/span.h"
 #include "words/keys.h"
 
-/* `arguments` is the rest of the line, trimmed unless it keeps blanks. */
-typedef bool CommandFunction(Game *game, Span arguments, Error *error);
-
 /* A word that an argument may be, and what it stands for. One without a word ends a list. */
 typedef struct {
     const char *word;
@@ -75,5 +72,8 @@ bool command_refuse_word(Span word, const char *words, Error *error);
 
 /* Adds the choices to `words`, each with a blank after it. */
 void command_offer(const Choice *choices, Buffer *words);
+
+/* A name for a level or a grid, as it was typed. */
+bool command_read_name(Span typed, Phrase *name, Error *error);
 
 #endif

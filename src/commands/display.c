@@ -38,6 +38,30 @@ static bool command_restart(Game *game, Span arguments UNUSED, Error *error)
     return game_view_in(game, game->display.focus)->restart(game, error);
 }
 
+/* The view in focus if something can be made in it, or else the editor if that is open. */
+static const View *maker(const Game *game, Error *error)
+{
+    const View *view = game_view_in(game, game->display.focus);
+    view = view->save ? view : game_view_in(game, PANEL_BOX);
+    return view->save ||
+                   error_input(error,
+                               _("That is for the editor, which edit opens, or for the fireballs."))
+               ? view
+               : NULL;
+}
+
+static bool command_save(Game *game, Span arguments, Error *error)
+{
+    const View *view = maker(game, error);
+    return view && view->save(game, arguments, error);
+}
+
+static bool command_blank(Game *game, Span arguments, Error *error)
+{
+    const View *view = maker(game, error);
+    return view && view->blank(game, arguments, error);
+}
+
 static bool command_close(Game *game, Span arguments UNUSED, Error *error UNUSED)
 {
     game_close(game, game_front_view(game));
@@ -113,6 +137,9 @@ const Command DISPLAY_COMMANDS[] = {
      .keys = {{CONTEXT_EVERYWHERE, "r", .help = N_("redo")}}},
     {"restart", "", N_("restart the panel in focus"), command_restart,
      .keys = {{CONTEXT_EVERYWHERE, "R", .help = N_("restart, which can be undone")}}},
+    {"blank", "[N]", N_("begin a new box in the editor, or an N by N grid"), .obey = command_blank},
+    {"save", "[NAME]", N_("keep the draft, or the grid, under a name"), command_save,
+     .flags = COMMAND_NEEDS_STEP},
     {"focus", "PANEL", N_("go to box, fireballs, scale, next or previous"), command_focus,
      .choices = FOCUSES,
      .keys = {{CONTEXT_EVERYWHERE, "Tab", {"focus next"}, .help = N_("go to the next panel")},

@@ -1,6 +1,7 @@
 /*
- * shmoble-draw runs as a child, on one socket: the game goes in at its standard input, and its
- * progress and any error come back from its standard error. A job tends both without ever waiting.
+ * shmoble-draw runs as a child, on one socket: the panel's text goes in at its standard input, and
+ * its progress and any error come back from its standard error. A job tends both without ever
+ * waiting.
  */
 #include "commands/export.h"
 
@@ -13,12 +14,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "box/signs.h"
 #include "commands/questions.h"
 #include "util/paths.h"
 #include "util/text.h"
-#include "views/box/replay.h"
-#include "words/box.h"
 
 #define PROGRAM "shmoble-draw"
 
@@ -54,34 +52,24 @@ bool export_cannot_start(Error *error)
                         PROGRAM);
 }
 
-/* The start and this attempt's moves, or the best line, as `shmoble box` reads them. */
-static void write_game(const Game *game, Buffer *text)
+/* The caller frees the text, even if this fails. */
+static bool export_view(Game *game, ExportKind kind, Exported *exported, Error *error)
 {
-    Span best = replay_best_shown(game);
-    buffer_format(text, "%s\n", box_state(&game_puzzle(game)->start).string);
-    if (best.length > 0)
-        buffer_add(text, best);
-    else
-        history_moves(&game->play.history, SIZE_MAX, text);
-    buffer_add_byte(text, '\n');
-}
-
-/* Only the best line has one. It goes into a file, so it is not translated. */
-static Phrase caption_of(const Game *game)
-{
-    Span best = replay_best_shown(game);
-    return best.length > 0 ? words_caption(game, best.length) : (Phrase){{0}};
+    const View *view = game_view_in(game, game->display.focus);
+    *exported = (Exported){0};
+    return view->export
+               ? view->export(game, kind, exported, error)
+               : error_input(
+                     error,
+                     _("export writes the panel in focus: a game in the box, or the fireballs."));
 }
 
 static bool export_text(Game *game, Error *error)
 {
-    Buffer text = {0};
-    Phrase caption = caption_of(game);
-    if (*caption.string)
-        buffer_format(&text, "%s\n", caption.string);
-    write_game(game, &text);
-    bool ok = question_write_text(game, buffer_span(&text), error);
-    buffer_free(&text);
+    Exported exported;
+    bool ok = export_view(game, EXPORT_TEXT, &exported, error) &&
+              question_write_text(game, buffer_span(&exported.text), error);
+    buffer_free(&exported.text);
     return ok;
 }
 
@@ -156,16 +144,17 @@ static bool advance_export(Game *game, Error *error)
 }
 
 /* Returns 0 or an errno. */
-static int spawn(Export *export, int childs_end, bool smooth, Phrase caption)
+static int spawn(Export *export, int childs_end, bool smooth, Exported *exported)
 {
     Path program = export_program();
+    Phrase option = phrase_of("%s", exported->option ? exported->option : smooth ? "--smooth" : "");
     char *words[] = {program.string,
                      "--progress",
                      "--caption",
-                     caption.string,
+                     exported->caption.string,
                      "-o",
                      export->file.string,
-                     smooth ? "--smooth" : NULL,
+                     *option.string ? option.string : NULL,
                      NULL};
     posix_spawn_file_actions_t actions;
     int failure = posix_spawn_file_actions_init(&actions);
@@ -182,16 +171,20 @@ static int spawn(Export *export, int childs_end, bool smooth, Phrase caption)
 static bool start_child(Game *game, bool smooth, Error *error)
 {
     enum { PAUSE_MS = 40 };
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
-        return export_cannot_start(error);
+    int ends[2] = {-1, -1};
+    Exported exported;
+    bool is_film = file_has_extension(game->question.file.string, ".gif");
+    if (!export_view(game, is_film ? EXPORT_FILM : EXPORT_PICTURE, &exported, error) ||
+        (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 && !export_cannot_start(error))) {
+        buffer_free(&exported.text);
+        return false;
+    }
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     Export *export = xcalloc(1, sizeof *export);
-    *export = (Export){.socket = ends[0], .file = game->question.file};
-    write_game(game, &export->unsent);
-    int failure = spawn(export, ends[1], smooth, caption_of(game));
+    *export = (Export){.socket = ends[0], .unsent = exported.text, .file = game->question.file};
+    int failure = spawn(export, ends[1], smooth, &exported);
     close(ends[1]);
     if (failure) {
         export->child = 0;
@@ -230,9 +223,6 @@ static bool command_export(Game *game, Span arguments, Error *error)
     if (!moving && !file_has_extension(name, ".png"))
         return error_input(error, _("%s: the extension must be .png, .gif or .txt"),
                            text_excerpt(span_of(path_base(name))).string);
-    if (box_is_lost(game_position(game)))
-        return error_input(error,
-                           _("A smole has fallen out, so there is no picture. Undo that first."));
     if (game->jobs[JOB_EXPORT].advance)
         return error_input(error, _("Another picture is still being written."));
     return question_overwrite(game, smooth ? export_smooth : export_picture, error);
@@ -240,7 +230,7 @@ static bool command_export(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 const Command EXPORT_COMMANDS[] = {
-    {"export", "[--smooth] FILE", N_("write the game so far as .png, .gif or .txt"), command_export,
+    {"export", "[--smooth] FILE", N_("write the panel in focus as .png, .gif or .txt"), command_export,
      COMMAND_TAKES_FILE, .choices = OPTIONS},
     {0},
 };

@@ -1,4 +1,4 @@
-/* Writing the game so far as text, or having shmoble-draw write it as a picture. */
+/* Writing the panel in focus as text, or having shmoble-draw write it as a picture. */
 #ifndef SHMOBLE_COMMANDS_EXPORT_H
 #define SHMOBLE_COMMANDS_EXPORT_H
 

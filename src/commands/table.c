@@ -110,10 +110,11 @@ static const Command KEY_COMMANDS[] = {
 };
 /* clang-format on */
 
-extern const Command DISPLAY_COMMANDS[], SETTING_COMMANDS[], QUESTION_COMMANDS[];
+extern const Command DISPLAY_COMMANDS[], EXPORT_COMMANDS[], SETTING_COMMANDS[], QUESTION_COMMANDS[];
 
 /* These come after the views' lists, as the first comes before them. */
-static const Command *const LISTS[] = {SETTING_COMMANDS, KEY_COMMANDS, QUESTION_COMMANDS};
+static const Command *const LISTS[] = {EXPORT_COMMANDS, SETTING_COMMANDS, KEY_COMMANDS,
+                                       QUESTION_COMMANDS};
 
 /* The command at `*index` in a list; or NULL, with the list's length taken off `*index`. */
 static const Command *count_off(const Command *list, size_t *index)

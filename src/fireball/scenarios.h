@@ -8,18 +8,17 @@
 
 typedef struct {
     const char *name;
-    const char *input;  /* as the judge would give it */
-    const char *lesson; /* what to watch for, in a line; in N_ */
+    const char *title, *about; /* the name again, and a few words for the list; to be translated */
+    const char *input;         /* as the judge would give it */
+    const char *lesson;        /* what to watch for, in a line; in N_ */
 } Scenario;
 
 /*
- * The first teaches the rules, and a game opens on it. Some to watch come next, and then those that
- * each expose a mistake. One without a name ends the list.
+ * The first teaches the rules, and a game opens on it. The first SCENARIOS_TO_WATCH are there to be
+ * watched, and the rest to check a program. One without a name ends the list.
  */
 extern const Scenario SCENARIOS[];
-
-/* The one after a scenario. After the last, or NULL, comes the first. */
-const Scenario *scenario_after(const Scenario *scenario);
+enum { SCENARIOS_TO_WATCH = 6 };
 
 /* What to watch for at a step: the lesson, unless the scenario has a line for that step. */
 const char *scenario_advice(const Scenario *scenario, int64_t step);
@@ -29,8 +28,5 @@ bool scenario_random(Random *random, int size, int count, Problem *problem);
 
 /* NULL if there is none of that name. */
 const Scenario *scenario_named(Span name);
-
-/* All the names in order, between blanks. */
-Phrase scenario_names(void);
 
 #endif

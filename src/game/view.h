@@ -37,6 +37,18 @@ typedef struct {
 
 typedef bool GameFunction(Game *game, Error *error);
 
+/* `arguments` is the rest of the command's line, trimmed unless the command keeps blanks. */
+typedef bool CommandFunction(Game *game, Span arguments, Error *error);
+
+/* What `export` writes of a view. */
+typedef struct {
+    Buffer text;        /* as shmoble-draw reads it */
+    const char *option; /* that tells shmoble-draw what the text is, or NULL */
+    Phrase caption;
+} Exported;
+
+typedef enum { EXPORT_TEXT, EXPORT_PICTURE, EXPORT_FILM } ExportKind;
+
 /* An item of the key line: the keys of the action that has `line`, and a word for them. */
 typedef struct {
     const char *line, *label;
@@ -94,6 +106,8 @@ typedef struct {
 
     /* What the commands of these names do in this view. The command `next` calls `choose`. */
     GameFunction *undo, *redo, *restart, *choose;
+    CommandFunction *save, *blank;
+    bool (*export)(Game *game, ExportKind kind, Exported *exported, Error *error);
     void (*scroll)(Game *game, Scroll scroll);
 
     /* Runs after every command, open or not. Without `announce`, an error is to stay in view. */

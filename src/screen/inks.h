@@ -9,7 +9,7 @@
 
 #include "screen/paint.h"
 
-enum { INK_SHADES = 6, INK_CONFETTI_COUNT = 5, INK_FLAMES = 11 };
+enum { INK_SHADES = 6, INK_CONFETTI_COUNT = 5, INK_FLAMES = 11, INK_MET_SHADES = 3 };
 
 typedef enum {
     INK_NONE, /* the terminal's default foreground or background */
@@ -52,8 +52,9 @@ typedef enum {
     INK_WAY,
     INK_SMOKE,
     INK_ASH,
-    INK_FLAME, /* the first of its shades, from embers to white heat */
-    INK_FOLLOWED = INK_FLAME + INK_FLAMES,
+    INK_FLAME,                        /* the first of its shades, from embers to white heat */
+    INK_MET = INK_FLAME + INK_FLAMES, /* on a large grid; the first of its shades */
+    INK_FOLLOWED = INK_MET + INK_MET_SHADES,
     INK_CHOSEN,
     INK_COUNT
 } Ink;

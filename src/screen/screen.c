@@ -39,6 +39,11 @@ static void draw_title(const Game *game, Rect area)
                 ? paint(area, 0, 0, STYLE_SHMOBLE, "%s   ", _("Shmoble"))
                 : 0;
     const View *titled = game_front_view(game);
+    /* A view without a title has that of one under it in the panel in focus, or else the box's. */
+    for (int i = game->display.open_count; !titled->title && i-- > 0;) {
+        const View *under = game->display.open[i];
+        titled = under->panel == game->display.focus ? under : titled;
+    }
     titled = titled->title ? titled : game_view_in(game, PANEL_BOX);
     paint(area, 0, x, STYLE_STRONG, "%s", titled->title(game, area.width - x).string);
 }

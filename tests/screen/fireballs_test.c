@@ -65,10 +65,10 @@ TEST(the_primer_teaches_a_wrap_both_kinds_of_merge_and_a_fizzle)
     term_do(" ", "Next: 2 meet at 4,3");
     term_do(".", "2 have landed on 4,3");
     term_do(".", "2 met at 4,3 and burst");
-    term_shows("(24 + 17) ÷ 5 = 8.2, down to 8");
+    term_shows("(24 + 17) ÷ 5 = 8.2, so 8 each");
     term_shows("(1 + 2) ÷ 2 = 1.5");
-    term_shows("mix odd and even");
-    term_do(" ", "are all odd,");
+    term_shows("Odd and even: diagonal");
+    term_do(" ", "All odd: straight");
     term_do(" ", "and fizzled");
     term_shows("~~");
 }
@@ -133,15 +133,15 @@ TEST(in_ascii_a_fireball_is_a_ball_with_a_tail)
     term_play("--no-color --no-animation");
     term_do("\t", "==(17)>");
     term_do(" ", ">!<");
-    term_do(" ", "/ 5 = 8.2");
+    term_do(" ", "(24 + 17) /");
 }
 
-TEST(s_comes_to_the_showpieces_before_the_mistakes)
+TEST(s_goes_round_the_showpieces_and_leaves_out_the_mistakes)
 {
     term_play("");
     term_do("\t", "primer");
-    for (const Scenario *scenario = SCENARIOS + 1; scenario->name; scenario++)
-        term_do("s", phrase_of("Fireballs: %s", scenario->name).string);
+    for (size_t i = 1; i < SCENARIOS_TO_WATCH; i++)
+        term_do("s", phrase_of("Fireballs: %s", SCENARIOS[i].name).string);
     term_do("s", "primer");
 }
 
@@ -161,7 +161,7 @@ TEST(a_fireball_is_placed_and_aimed_by_keys_or_by_clicks)
     term_see("speed 3, up (0)");
     term_click((VTermPos){empty.row - 16, empty.col});
     term_see("3 fireballs, mass 67");
-    term_do("\r", "New, at");
+    term_do("\r", "Picked up, at");
     term_do(ESC_KEY "", "Row 4, column 1");
     term_do("u", "2 fireballs");
 }
@@ -177,7 +177,7 @@ int main(void)
         ON_SCREEN(a_large_grid_is_whole_square_for_square_with_a_close_up),
         ON_SCREEN(every_size_of_grid_can_be_drawn_in_every_window),
         ON_SCREEN(in_ascii_a_fireball_is_a_ball_with_a_tail),
-        ON_SCREEN(s_comes_to_the_showpieces_before_the_mistakes),
+        ON_SCREEN(s_goes_round_the_showpieces_and_leaves_out_the_mistakes),
         ON_SCREEN(a_fireball_is_placed_and_aimed_by_keys_or_by_clicks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,6 @@
 #include <ctype.h>
 
 #include "commands/table.h"
-#include "fireball/scenarios.h"
 #include "support/check.h"
 #include "support/fixtures.h"
 #include "util/reader.h"
@@ -87,14 +86,6 @@ TEST(the_manual_lists_exactly_the_commands)
     buffer_free(&items);
 }
 
-TEST(the_manual_lists_every_scenario_that_exposes_a_mistake)
-{
-    Buffer items = items_of("\n.Sh THE FIREBALLS\n");
-    for (const Scenario *scenario = scenario_named(span_of("parity")); scenario->name; scenario++)
-        assert_contains(buffer_string(&items), phrase_of(".It Cm %s\n", scenario->name).string);
-    buffer_free(&items);
-}
-
 TEST(the_screens_in_the_readme_are_the_ones_that_are_tested)
 {
     Buffer readme = read_source("README");
@@ -117,7 +108,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_manual_lists_exactly_the_keys),
         cmocka_unit_test(the_manual_lists_exactly_the_commands),
-        cmocka_unit_test(the_manual_lists_every_scenario_that_exposes_a_mistake),
         cmocka_unit_test(the_screens_in_the_readme_are_the_ones_that_are_tested),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

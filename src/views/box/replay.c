@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "box/signs.h"
 #include "views/box/hint_words.h"
 #include "views/box/moves.h"
 #include "words/box.h"
@@ -102,11 +103,26 @@ void replay_comparison(Game *game, Span moves, uint32_t shared)
     begin(game, replay, moves, _("Playing the solution"));
 }
 
-Span replay_best_shown(const Game *game)
+bool replay_export(Game *game, ExportKind kind, Exported *exported, Error *error)
 {
-    return game->play.best_revision == game->play.history.revision
-               ? progress_best(&game->play.records, &game_puzzle(game)->start)
-               : span_of("");
+    const Position *start = &game_puzzle(game)->start;
+    Buffer *text = &exported->text;
+    bool is_best = game->play.best_revision == game->play.history.revision;
+    Span best = is_best ? progress_best(&game->play.records, start) : span_of("");
+    if (kind != EXPORT_TEXT && box_is_lost(game_position(game)))
+        return error_input(error,
+                           _("A smole has fallen out, so there is no picture. Undo that first."));
+    if (best.length > 0)
+        exported->caption = words_caption(game, best.length);
+    if (best.length > 0 && kind == EXPORT_TEXT)
+        buffer_format(text, "%s\n", exported->caption.string);
+    buffer_format(text, "%s\n", box_state(start).string);
+    if (best.length > 0)
+        buffer_add(text, best);
+    else
+        history_moves(&game->play.history, SIZE_MAX, text);
+    buffer_add_byte(text, '\n');
+    return true;
 }
 
 static bool command_best(Game *game, Span arguments UNUSED, Error *error)

@@ -13,7 +13,8 @@ bool replay_solution(Game *game, Span moves, Error *error);
  */
 void replay_comparison(Game *game, Span moves, uint32_t shared);
 
-/* The player's best line, if that is what is being shown or has just been; otherwise empty. */
-Span replay_best_shown(const Game *game);
+/* The box's `export`: the start and this attempt's moves, or the best win if that was just played.
+ */
+bool replay_export(Game *game, ExportKind kind, Exported *exported, Error *error);
 
 #endif

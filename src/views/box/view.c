@@ -3,6 +3,7 @@
 #include "views/box/describe.h"
 #include "views/box/moves.h"
 #include "views/box/panel.h"
+#include "views/box/replay.h"
 #include "words/box.h"
 #include "words/help.h"
 #include "words/levels.h"
@@ -167,18 +168,18 @@ static const KeyItem BRIEF[] = {
     {0},
 };
 
-extern const Command MOVE_COMMANDS[], HINT_COMMANDS[], REPLAY_COMMANDS[], GENERATE_COMMANDS[],
-    EXPORT_COMMANDS[];
+extern const Command MOVE_COMMANDS[], HINT_COMMANDS[], REPLAY_COMMANDS[], GENERATE_COMMANDS[];
 
 #define IN_BOTH_VIEWS                                                                              \
     .is_permanent = true, .key_line = KEY_LINE, .draw = box_panel_draw, .click = box_panel_click,  \
     .title = title, .advice = advice, .describe = describe_box, .report = describe_box_briefly,    \
-    .explain = explain, .brief = BRIEF, .undo = box_undo, .redo = box_redo, .restart = box_restart
+    .explain = explain, .brief = BRIEF, .undo = box_undo, .redo = box_redo, .restart = box_restart, \
+    .export = replay_export
 
 const View BOX_VIEW = {
     PANEL_BOX, .state_size = sizeof(Phrase), .saving = {restore, note, NULL}, CONTEXT_BOX,
     NC_("set of keys", "box"),
-    .commands = {MOVE_COMMANDS, HINT_COMMANDS, REPLAY_COMMANDS, GENERATE_COMMANDS, EXPORT_COMMANDS},
+    .commands = {MOVE_COMMANDS, HINT_COMMANDS, REPLAY_COMMANDS, GENERATE_COMMANDS},
     .follow_up = assess_box, IN_BOTH_VIEWS,
 };
 

@@ -127,8 +127,10 @@ static bool command_settle(Game *game, Span arguments UNUSED, Error *error UNUSE
     return change(game, position);
 }
 
-static bool command_blank(Game *game, Span arguments UNUSED, Error *error UNUSED)
+bool editor_blank(Game *game, Span arguments, Error *error)
 {
+    if (arguments.length > 0)
+        return error_input(error, _("in the editor, blank takes no size"));
     command_say(game, CONTEXT_EDITOR,
                 _("All is solid. {put #} opens a square, and {undo} brings the box back."));
     change(game, (Position){0});
@@ -201,8 +203,6 @@ const Command EDITOR_COMMANDS[] = {
                .help = N_("move the cursor")}}},
     {"settle", "", N_("let everything in the draft fall"), command_settle, .check = editor_check_open,
      .keys = {{CONTEXT_EDITOR, "s", .help = N_("let everything fall")}}},
-    {"blank", "", N_("make the whole draft solid, to build a new box"), command_blank,
-     .check = editor_check_open, .keys = {{CONTEXT_EDITOR, .keys = "B 2"}}},
     {"play", "", N_("play the draft"), command_play, .check = editor_check_open,
      .keys = {{CONTEXT_EDITOR, "Enter", .help = N_("play the draft, and show the line to share")}}},
     {0},

@@ -30,6 +30,9 @@ bool editor_is_unsaved(const Game *game);
 /* What the commands `undo`, `redo` and `restart` mean in the editor. */
 GameFunction editor_undo, editor_redo, editor_restart;
 
+/* And `save` and `blank`. */
+CommandFunction editor_save, editor_blank;
+
 /* Finds the draft's par, and begins to rate it if it has changed. */
 GameFunction editor_assess;
 

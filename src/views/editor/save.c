@@ -40,7 +40,7 @@ static bool save(Game *game, Error *error)
     return true;
 }
 
-static bool command_save(Game *game, Span arguments, Error *error)
+bool editor_save(Game *game, Span arguments, Error *error)
 {
     Position start;
     if (!editor_start(game, &start, error))
@@ -52,7 +52,7 @@ static bool command_save(Game *game, Span arguments, Error *error)
             phrase_of("save %s", draft_name(draft_of(game), library_mine(&game->library)));
         return true;
     }
-    if (!mine_read_name(arguments, &game->question.name, error))
+    if (!command_read_name(arguments, &game->question.name, error))
         return false;
     const Level *old = own_level_named(game, game->question.name.string);
     if (!old || draft_is_of(draft_of(game), old) || box_equal(&start, &old->start))
@@ -61,12 +61,3 @@ static bool command_save(Game *game, Span arguments, Error *error)
                  phrase_of(_("You have another level called %s. Replace it?"), old->name).string);
     return true;
 }
-
-/* clang-format off */
-const Command SAVE_COMMANDS[] = {
-    {"save", "[NAME]", N_("add the draft to your levels, or replace one"), command_save,
-     .check = editor_check_open,
-     .keys = {{CONTEXT_EDITOR, "S 5", .help = N_("save the draft among your levels, under a name")}}},
-    {0},
-};
-/* clang-format on */

@@ -186,6 +186,8 @@ static void follow_up(Game *game, bool announce UNUSED)
 
 /* clang-format off */
 static const Action KEYS[] = {
+    {CONTEXT_EDITOR, "B 2", {"blank"}, .help = N_("make the whole draft solid, to build a new box")},
+    {CONTEXT_EDITOR, "S 5", {"save"}, .help = N_("save the draft among your levels, under a name")},
     {CONTEXT_EDITOR, "L 1", {"level"}, .help = N_("list your levels")},
     {CONTEXT_EDITOR, "Esc", {"close"}, .help = N_("go back to the game as it was")},
     {0},
@@ -203,13 +205,13 @@ static const KeyItem KEY_LINE[] = {
     {0},
 };
 
-extern const Command EDITOR_COMMANDS[], RATING_COMMANDS[], SAVE_COMMANDS[];
+extern const Command EDITOR_COMMANDS[], RATING_COMMANDS[];
 
 const View EDITOR_VIEW = {
     PANEL_BOX, .state_size = sizeof(Editor), .saving = {editor_restore, editor_note, editor_is_valid},
     CONTEXT_EDITOR, NC_("set of keys", "editor"), KEYS,
-    {EDITOR_COMMANDS, RATING_COMMANDS, SAVE_COMMANDS}, KEY_LINE, draw, click, title, advice, describe,
+    {EDITOR_COMMANDS, RATING_COMMANDS}, KEY_LINE, draw, click, title, advice, describe,
     report, .undo = editor_undo, .redo = editor_redo, .restart = editor_restart,
-    .follow_up = follow_up,
+    .save = editor_save, .blank = editor_blank, .follow_up = follow_up,
 };
 /* clang-format on */

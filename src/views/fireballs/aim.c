@@ -1,8 +1,8 @@
-/* A new fireball is aimed from the cursor's square, and putting it in is an edit. */
+/* A fireball, new or picked up, is aimed from the cursor's square, and putting it in is an edit. */
 #include <stdlib.h>
 
 #include "util/text.h"
-#include "views/fireballs/edits.h"
+#include "views/fireballs/change.h"
 #include "views/fireballs/panel.h"
 #include "views/fireballs/square_words.h"
 #include "views/fireballs/steps.h"
@@ -17,14 +17,17 @@ static bool give_up(Game *game, Error *error UNUSED)
 static bool command_place(Game *game, Span arguments UNUSED, Error *error)
 {
     static const Fireball FIRST = {.mass = 20, .speed = 1, .direction = 2};
-    Fireball *ball = game_state(game, &AIM_VIEW);
-    *ball = ball->mass > 0 ? *ball : FIRST;
-    ball->at = fireballs_cursor(game);
+    Aim *aim = game_state(game, &AIM_VIEW);
+    Square cursor = fireballs_cursor(game);
     if (fireballs_aimed(game))
-        return fireballs_edit(game, true, *ball, error);
+        return fireballs_change(game, change_of_aim(game), cursor, error);
     if (!fireballs_check_whole_step(game, error))
         return false;
     fireballs_take_over(game);
+    Crowd here = grid_crowd(&fireballs_of(game)->history.moment.grid, cursor);
+    aim->picked = change_can_pick_from(here) ? here.balls[here.count - 1] : (Fireball){0};
+    aim->ball = aim->picked.mass > 0 ? aim->picked : aim->ball.mass > 0 ? aim->ball : FIRST;
+    aim->ball.at = cursor;
     game_open(game, &AIM_VIEW);
     return true;
 }
@@ -39,13 +42,16 @@ static const Choice CHANGES[] = {{"left", LEFTWARD},
                                  {"lighter", LIGHTER},
                                  {0}};
 
+/* The nearest round mass that is heavier, or lighter; or the same, if there is none. */
 static int64_t next_mass(int64_t mass, int by)
 {
     static const int MASSES[] = {1, 2, 3, 4, 5, 10, 15, 20, 30, 50, 100, 200, 500, 1000};
-    int place = 0;
-    while (MASSES[place] < mass)
-        place++;
-    return MASSES[clamp_int(place + by, 0, COUNT_OF(MASSES) - 1)];
+    for (size_t i = 0; i < COUNT_OF(MASSES); i++) {
+        int round = MASSES[by > 0 ? i : COUNT_OF(MASSES) - 1 - i];
+        if ((round - mass) * by > 0)
+            return round;
+    }
+    return mass;
 }
 
 /* Takes the nearest of the eight directions, and the speed that gets that far. */
@@ -63,7 +69,7 @@ static void aim_at(Fireball *ball, Square from, Square target)
 
 static bool command_aim(Game *game, Span arguments, Error *error)
 {
-    Fireball *ball = game_state(game, &AIM_VIEW);
+    Fireball *ball = &GAME_STATE(game, &AIM_VIEW, Aim)->ball;
     Square target;
     int change;
     if (!fireballs_aimed(game))
@@ -90,7 +96,7 @@ static bool command_aim(Game *game, Span arguments, Error *error)
 static void describe(const Game *game, Buffer *text)
 {
     buffer_format(text, "%s:\n", words_square_heading(game).string);
-    words_fireball(game, fireballs_aimed(game), text);
+    words_aimed(game, text);
 }
 
 static Phrase advice(const Game *game)
@@ -105,7 +111,7 @@ static const Command COMMANDS[] = {
     {"place", "", N_("begin a fireball at the cursor, or put it in"), command_place,
      COMMAND_NEEDS_STEP,
      .keys = {{CONTEXT_FIREBALLS, "Enter",
-               .help = N_("place a fireball at the cursor, and aim it")},
+               .help = N_("place a fireball, or pick one up, and aim it")},
               {CONTEXT_AIM, "Enter Space", .help = N_("put it in")},
               {CONTEXT_AIM, "Esc", {"close"}, .help = N_("leave it out")}}},
     {"aim", "CHANGE|R C", N_("turn it, change its speed or mass, or aim at R C"), command_aim,
@@ -123,12 +129,13 @@ static const KeyItem KEY_LINE[] = {
     {"aim left", .label = NC_("key", "turn")},
     {"aim slower", .label = N_("speed")},
     {"aim lighter", .label = N_("mass")},
+    {"mirror", .label = N_("mirror")},
     {"close", .label = NC_("key", "leave")},
     {0},
 };
 
 const View AIM_VIEW = {
-    PANEL_FIREBALLS, .state_size = sizeof(Fireball), .context = CONTEXT_AIM,
+    PANEL_FIREBALLS, .state_size = sizeof(Aim), .context = CONTEXT_AIM,
     NC_("set of keys", "aim"), .commands = {COMMANDS}, KEY_LINE, fireballs_panel_draw,
     fireballs_panel_click, .advice = advice, .describe = describe, .report = describe,
     .undo = give_up, .redo = give_up, .restart = give_up,

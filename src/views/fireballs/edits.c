@@ -4,14 +4,23 @@
 
 #include "commands/questions.h"
 #include "fireball/contest.h"
-#include "fireball/scenarios.h"
 #include "fireball/write.h"
 #include "util/paths.h"
 #include "util/reader.h"
 #include "util/text.h"
+#include "views/fireballs/change.h"
 #include "views/fireballs/cursor.h"
 #include "views/fireballs/step_words.h"
 #include "views/fireballs/steps.h"
+
+bool fireballs_is_in_file(const char *path)
+{
+    Buffer text = {0};
+    bool is = reader_file(path, READER_MAX_BYTES, &text, &(Error){0}) &&
+              fireball_resembles_input(buffer_span(&text));
+    buffer_free(&text);
+    return is;
+}
 
 bool fireballs_read_file(const char *path, Source *source, Error *error)
 {
@@ -39,18 +48,13 @@ bool fireballs_load(Game *game, Source source, Error *error)
     return true;
 }
 
-static bool load_text(Game *game, Span text, const char *name, Error *error)
-{
-    Source source = {.name = phrase_of("%s", name)};
-    return fireball_parse(text, &source.problem, error) && fireballs_load(game, source, error);
-}
-
 bool command_pasted_grid(Game *game, Span arguments, Error *error)
 {
-    return load_text(game, arguments, "pasted", error); /* a name is saved, so not translated */
+    Source source = {.name = phrase_of("pasted")}; /* a name is saved, so not translated */
+    return fireball_parse(arguments, &source.problem, error) && fireballs_load(game, source, error);
 }
 
-static bool command_fireballs(Game *game, Span arguments, Error *error)
+bool command_fireballs(Game *game, Span arguments, Error *error)
 {
     if (span_has(arguments, '\n'))
         return command_pasted_grid(game, arguments, error);
@@ -60,32 +64,44 @@ static bool command_fireballs(Game *game, Span arguments, Error *error)
            fireballs_read_file(path.string, &source, error) && fireballs_load(game, source, error);
 }
 
-static bool command_scenario(Game *game, Span arguments, Error *error)
-{
-    const Scenario *scenario =
-        scenario_after(fireball_history_scenario(&fireballs_of(game)->history));
-    if (arguments.length > 0)
-        scenario = scenario_named(arguments);
-    if (!scenario)
-        return command_refuse_word(arguments, scenario_names().string, error);
-    if (!load_text(game, span_of(scenario->input), scenario->name, error))
-        return false;
-    /* A screen shows it as advice. */
-    game_narrate(game, words_name_keys(game, CONTEXT_FIREBALLS, _(scenario->lesson)));
-    return true;
-}
-
-static void complete_scenario(const Game *game UNUSED, Span before UNUSED, Buffer *words)
-{
-    buffer_add(words, span_of(scenario_names().string));
-}
-
 /* A number that may be left out. */
 static bool take_number(Span *arguments, const char *what, uint64_t low, uint64_t high,
                         uint64_t *number, Error *error)
 {
     return arguments->length == 0 ||
            error_unless_number(text_take_word(arguments), what, low, high, number, error);
+}
+
+/* Light fireballs would fizzle out before there was anything to see, so the next one is heavy. */
+bool fireballs_blank(Game *game, Span arguments, Error *error)
+{
+    enum { USUAL_SIZE = 11, STEPS = 12, HEAVY = 500 };
+    uint64_t size = USUAL_SIZE;
+    if (arguments.length > 0 &&
+        !error_unless_number(arguments, "N", 1, FIREBALL_MAX_SIZE, &size, error))
+        return false;
+    if (!fireballs_load(game, (Source){{{.size = (int)size}, STEPS}, .name = phrase_of("blank")},
+                        error))
+        return false;
+    GAME_STATE(game, &AIM_VIEW, Aim)->ball = (Fireball){HEAVY, 1, .direction = 2};
+    fireballs_of(game)->cursor = (Square){(uint16_t)(size / 2), (uint16_t)(size / 4)};
+    command_say(game, CONTEXT_FIREBALLS,
+                _("{place} places a fireball, and with {mirror} on, four. {undo} brings the old "
+                  "grid back."));
+    return true;
+}
+
+static bool command_mirror(Game *game, Span arguments UNUSED, Error *error UNUSED)
+{
+    Fireballs *fireballs = fireballs_of(game);
+    fireballs->mirrors = !fireballs->mirrors;
+    game_focus(game, PANEL_FIREBALLS);
+    game_say(
+        game, TONE_PLAIN, "%s",
+        fireballs->mirrors
+            ? _("The mirror is on: each fireball is placed four times, turned about the centre.")
+            : _("The mirror is off."));
+    return true;
 }
 
 static bool command_random(Game *game, Span arguments, Error *error)
@@ -107,29 +123,11 @@ static bool command_random(Game *game, Span arguments, Error *error)
     return error_memory(error);
 }
 
-bool fireballs_check_whole_step(const Game *game, Error *error)
-{
-    return !fireballs_of(game)->history.halfway ||
-           error_input(error, _("The fireballs are in mid-step. Finish it or undo it first."));
-}
-
-bool fireballs_edit(Game *game, bool adds, Fireball ball, Error *error)
-{
-    if (!fireballs_check_whole_step(game, error) ||
-        !fireball_history_edit(&fireballs_of(game)->history,
-                               (Edit){fireballs_of(game)->history.moment.step, adds, ball}, error))
-        return false;
-    fireballs_take_over(game);
-    fireballs_of(game)->cursor = ball.at;
-    game_narrate(game, words_step(&fireballs_of(game)->history));
-    return true;
-}
-
 static bool command_add(Game *game, Span arguments, Error *error)
 {
     Fireball ball = {0};
     return fireball_parse_one(arguments, fireballs_size(game), &ball, error) &&
-           fireballs_edit(game, true, ball, error);
+           fireballs_change(game, change_adding(game, ball), ball.at, error);
 }
 
 static bool command_remove(Game *game, Span arguments, Error *error)
@@ -140,7 +138,7 @@ static bool command_remove(Game *game, Span arguments, Error *error)
         return false;
     if (grid_crowd(grid, square).count == 0)
         return error_input(error, _("There is no fireball at %s."), words_square(square).string);
-    return fireballs_edit(game, false, (Fireball){.at = square}, error);
+    return fireballs_change(game, change_emptying(game, square), square, error);
 }
 
 /* The file's K is the number of steps that remain, so that its answer is the same. */
@@ -186,10 +184,51 @@ static bool check_no_edit_ahead(const FireballHistory *history, Error *error)
                        (long long)last);
 }
 
+bool fireballs_write_run(const Game *game, Buffer *text, Error *error)
+{
+    enum { LONGEST_REPLAY = 1000 };
+    static const Checkpoints NONE;
+    const FireballHistory *history = &fireballs_of(game)->history;
+    const Episode *episode = fireball_history_episode(history);
+    Script script = {&episode->source->problem.grid, episode->source->edits, episode->edit_count};
+    int64_t first = 0;
+    for (size_t i = 0; i < script.edit_count; i++)
+        first = script.edits[i].step > first ? script.edits[i].step : first;
+    int64_t last = episode->source->problem.steps > history->moment.step
+                       ? episode->source->problem.steps
+                       : history->moment.step;
+    if (first > LONGEST_REPLAY && first != history->moment.step)
+        return error_input(error, _("The last edit is at step %lld. Go to that step first."),
+                           (long long)first);
+    Moment moment = {0};
+    bool ok = first == history->moment.step ? moment_copy(&moment, &history->moment)
+                                            : replay_rewind(&script, &NONE, first, &moment);
+    while (ok && moment.step < first)
+        ok = replay_advance(&script, first, &moment);
+    ok = (ok || error_memory(error)) &&
+         fireball_write_input(&moment.grid, last > first ? last - first : 0, text, error);
+    moment_free(&moment);
+    return ok;
+}
+
+bool fireballs_export(Game *game, ExportKind kind, Exported *exported, Error *error)
+{
+    exported->option = "--fireballs=-";
+    if (kind != EXPORT_PICTURE)
+        return fireballs_write_run(game, &exported->text, error);
+    return fireballs_check_whole_step(game, error) &&
+           fireball_write_input(&fireballs_of(game)->history.moment.grid, 0, &exported->text,
+                                error);
+}
+
 static bool command_write(Game *game, Span arguments, Error *error)
 {
-    if (!path_typed(arguments, &game->question.file, error) ||
-        !fireballs_check_whole_step(game, error) ||
+    const char *name = game->question.file.string;
+    if (!path_typed(arguments, &game->question.file, error))
+        return false;
+    if (file_has_extension(name, ".gif") || file_has_extension(name, ".png"))
+        return error_input(error, _("write writes text. For a picture, use export."));
+    if (!fireballs_check_whole_step(game, error) ||
         !check_no_edit_ahead(&fireballs_of(game)->history, error))
         return false;
     fireballs_take_over(game);
@@ -200,9 +239,8 @@ static bool command_write(Game *game, Span arguments, Error *error)
 const Command GRID_COMMANDS[] = {
     {"fireballs", "FILE", N_("load the judge's input from a file"), command_fireballs,
      .flags = COMMAND_TAKES_FILE},
-    {"scenario", "[SCENARIO]", N_("load a scenario by its name, or the next one"), command_scenario,
-     .complete = complete_scenario,
-     .keys = {{CONTEXT_FIREBALLS, "s", .help = N_("load the next scenario")}}},
+    {"mirror", "", N_("place each fireball four times, or stop that"), command_mirror,
+     .keys = {{CONTEXT_FIREBALLS, .keys = "m"}, {CONTEXT_AIM, .keys = "m"}}},
     {"random", "[N [M [SEED]]]", N_("load M random fireballs, on N by N squares"), command_random,
      .keys = {{CONTEXT_FIREBALLS, "n",
                .help = N_("make a small random grid; random 50 is large")}}},

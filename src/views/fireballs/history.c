@@ -194,28 +194,36 @@ bool fireball_history_restart(FireballHistory *history, Error *error)
     return begin_at_step_zero(history, episode->source, episode->edit_count) || error_memory(error);
 }
 
-bool fireball_history_edit(FireballHistory *history, Edit edit, Error *error)
+bool fireball_history_preview(const FireballHistory *history, const Edit *edits, size_t count,
+                              Moment *moment)
+{
+    bool ok = moment_copy(moment, &history->moment) &&
+              grid_copy(&moment->landed, &history->moment.landed);
+    for (size_t i = 0; ok && i < count; i++)
+        ok = moment_edit(moment, &edits[i]);
+    return ok;
+}
+
+bool fireball_history_edit(FireballHistory *history, const Edit *edits, size_t count, Error *error)
 {
     Source *source = fireball_history_episode(history)->source;
-    size_t count = fireball_history_episode(history)->edit_count;
-    if (count == FIREBALL_MAX_EDITS)
+    size_t before = fireball_history_episode(history)->edit_count;
+    if (before + count > FIREBALL_MAX_EDITS)
         return error_input(error,
                            BY_COUNT(FIREBALL_MAX_EDITS,
                                     "This grid has reached the limit of %d edit.",
                                     "This grid has reached the limit of %d edits."),
                            FIREBALL_MAX_EDITS);
-
     Moment moment = {0};
-    if (moment_copy(&moment, &history->moment) &&
-        grid_copy(&moment.landed, &history->moment.landed) && moment_edit(&moment, &edit)) {
-        source->edits =
-            array_reserve(source->edits, &source->edit_capacity, count + 1, sizeof edit);
-        source->edits[count] = edit;
-        begin_episode(history, source, count + 1, &moment);
-        return true;
+    if (!fireball_history_preview(history, edits, count, &moment)) {
+        moment_free(&moment);
+        return error_memory(error);
     }
-    moment_free(&moment);
-    return error_memory(error);
+    source->edits =
+        array_reserve(source->edits, &source->edit_capacity, before + count, sizeof *edits);
+    memcpy(source->edits + before, edits, count * sizeof *edits);
+    begin_episode(history, source, before + count, &moment);
+    return true;
 }
 
 Bookmark fireball_history_aim(const FireballHistory *history)

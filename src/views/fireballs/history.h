@@ -88,7 +88,11 @@ bool fireball_history_move_ahead(FireballHistory *history, Error *error);
 bool fireball_history_load(FireballHistory *history, Source source, size_t edit_count,
                            Error *error);
 bool fireball_history_restart(FireballHistory *history, Error *error);
-bool fireball_history_edit(FireballHistory *history, Edit edit, Error *error);
+bool fireball_history_edit(FireballHistory *history, const Edit *edits, size_t count, Error *error);
+
+/* Sets `moment` to the present one with some edits made. False without memory. */
+bool fireball_history_preview(const FireballHistory *history, const Edit *edits, size_t count,
+                              Moment *moment);
 
 /* Where the history is, or will be when its seek arrives. */
 Bookmark fireball_history_aim(const FireballHistory *history);

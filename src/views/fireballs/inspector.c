@@ -44,31 +44,33 @@ static int draw_lines(Rect area, int y, Style style, Buffer *lines)
     return y;
 }
 
-/* Those that met are listed before their merge, unless `is_cramped`, when the merge comes first. */
-static int draw_findings(const Game *game, Rect area, int y, bool is_cramped)
+static int draw_findings(const Game *game, Rect area, int y)
 {
     enum { MOST_LISTED = 1000 };
     Buffer followed = {0};
     Buffer merge = {0};
     Buffer list = {0};
     if (fireballs_aimed(game)) {
-        words_fireball(game, fireballs_aimed(game), &list);
+        words_aimed(game, &list);
         return draw_lines(area, y, STYLE_STRONG, &list);
     }
     words_following(game, &followed);
     words_square_merge(game, &merge);
     words_square_crowd(game, MOST_LISTED, &list);
     y = draw_lines(area, y, STYLE_GOOD, &followed);
-    if (is_cramped)
-        y = draw_lines(area, y, STYLE_STRONG, &merge);
-    return draw_lines(area, draw_lines(area, y, STYLE_PLAIN, &list), STYLE_STRONG, &merge);
+    Buffer sum = {0};
+    Span rest = buffer_span(&merge);
+    buffer_add(&sum, span_take_line(&rest));
+    buffer_drop(&merge, merge.length - rest.length);
+    y = draw_lines(area, draw_lines(area, y, STYLE_STRONG, &sum), STYLE_PLAIN, &merge);
+    return draw_lines(area, y, STYLE_PLAIN, &list);
 }
 
 int inspector_hidden_rows(const Game *game, Rect area)
 {
     return area.height < 2
                ? 0
-               : max_int(draw_findings(game, rect_rows(area, 0, 0), 1, false) - area.height, 0);
+               : max_int(draw_findings(game, rect_rows(area, 0, 0), 1) - area.height, 0);
 }
 
 static Buffer legend_of(const GridView *view)
@@ -77,7 +79,7 @@ static Buffer legend_of(const GridView *view)
     if (view->detail == DETAIL_HEAT) {
         if (paint_has_halves())
             buffer_format(&legend, "%s\n%s\n", _("Red to orange is mass."),
-                          _("Yellow: some have met."));
+                          _("Purple: some have met."));
         else
             buffer_format(&legend, "%s\n%s\n", _("A dot is a fireball."),
                           _("* is where some have met."));
@@ -111,8 +113,7 @@ void inspector_draw(const Game *game, const GridView *view, Rect area)
     int hidden = inspector_hidden_rows(game, area);
     int scroll = min_int(fireballs_of(game)->scroll, hidden);
     paint(area, 0, 0, STYLE_ACCENT, "%s", words_square_heading(game).string);
-    draw_legend(view, area,
-                1 + draw_findings(game, rect_rows(area, 1, area.height), -scroll, hidden > 0));
+    draw_legend(view, area, 1 + draw_findings(game, rect_rows(area, 1, area.height), -scroll));
     if (hidden == 0)
         return;
     int count = scroll < hidden ? hidden - scroll : hidden;

@@ -51,8 +51,8 @@ static Parts parts_of(const Game *game, Rect area)
     Rect room = rect_inside(area);
     Rect left = {room.y, area.x + 1, room.height, area.width - 2 - LEAST_COLUMN - GAP};
     Rect above = rect_rows(room, 0, max_int(room.height - ROWS_BELOW, room.height * 3 / 5));
-    Parts parts = {.grid = grid_view_within(game, left, true)};
-    GridView stacked = grid_view_within(game, above, true);
+    Parts parts = {.grid = grid_view_within(game, left)};
+    GridView stacked = grid_view_within(game, above);
     if (left.width < LEAST_COLUMN / 2 || stacked.down > parts.grid.down) {
         parts.grid = stacked;
         parts.grid.area.x += (room.width - grid_view_gutter(game) - stacked.area.width) / 2;
@@ -73,11 +73,8 @@ static Parts parts_of(const Game *game, Rect area)
 /* Without the focus it is only the grid, in the middle. */
 static GridView quiet_grid(const Game *game, Rect area)
 {
-    Rect room = {area.y + 1, area.x + 1, area.height - 2, area.width - 2};
-    GridView view = grid_view_within(game, room, false);
-    view.area.y += (room.height - view.area.height) / 2;
-    view.area.x += (room.width - view.area.width) / 2;
-    return view;
+    return grid_view_centred(game, fireballs_size(game),
+                             (Rect){area.y + 1, area.x + 1, area.height - 2, area.width - 2});
 }
 
 static void draw_heading(const Game *game, const Sight *sight, Rect area)
@@ -93,19 +90,15 @@ static void draw_heading(const Game *game, const Sight *sight, Rect area)
     paint(area, 1, 0, STYLE_PLAIN, "%s",
           text_width(span_of(totals.string)) <= area.width ? totals.string
                                                            : words_mass(history).string);
-    if (!sight->is_moving && !history->halfway)
+    if (!sight->is_moving && !history->halfway && sight->next != &sight->none)
         paint(area, 2, 0, STYLE_MEETING, "%s", words_coming(sight->next).string);
 }
 
 static void draw_in_focus(const Game *game, const Sight *sight, Rect area)
 {
     const FireballHistory *history = &fireballs_of(game)->history;
-    const Episode *episode = fireball_history_episode(history);
     Parts parts = parts_of(game, area);
-    paint_border(area,
-                 phrase_of(episode->edit_count ? _("Fireballs: %s, edited") : _("Fireballs: %s"),
-                           episode->source->name.string)
-                     .string,
+    paint_border(area, fireballs_of(game)->mirrors ? _("Fireballs, mirrored") : _("Fireballs"),
                  true);
     paint_right(rect_top_border(area), 0, STYLE_FAINT,
                 phrase_of(" %d × %d ", parts.grid.size, parts.grid.size).string);

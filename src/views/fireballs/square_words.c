@@ -1,6 +1,7 @@
 #include "views/fireballs/square_words.h"
 
 #include "fireball/flight.h"
+#include "views/fireballs/change.h"
 #include "views/fireballs/step_words.h"
 
 enum { MOST_TERMS = 8 };
@@ -40,11 +41,31 @@ static Phrase figures_of(const Fireball *ball)
                      _(WAYS[ball->direction]), ball->direction);
 }
 
-void words_fireball(const Game *game, const Fireball *ball, Buffer *lines)
+static void add_departure(const Game *game, const Fireball *ball, Buffer *lines)
 {
     buffer_format(lines, "%s\n", figures_of(ball).string);
     buffer_format(lines, _("lands on %s\n"), square_after(game, ball, 1).string);
     add_laps(game, ball, lines);
+}
+
+void words_aimed(const Game *game, Buffer *lines)
+{
+    const Fireball *ball = fireballs_aimed(game);
+    GridChange change = change_of_aim(game);
+    Moment preview = {0};
+    size_t landing = 0;
+    bool ok = fireball_history_preview(&fireballs_of(game)->history, change.edits, change.count,
+                                       &preview);
+    for (size_t i = 0; ok && i < preview.grid.count; i++)
+        landing += square_equal(fireball_landing(&preview.grid.balls[i], preview.grid.size, 1),
+                                fireball_landing(ball, preview.grid.size, 1));
+    moment_free(&preview);
+    add_departure(game, ball, lines);
+    if (landing > 1)
+        buffer_format(
+            lines,
+            BY_COUNT(landing - 1, "it meets %zu other there\n", "it meets %zu others there\n"),
+            landing - 1);
 }
 
 Phrase words_totals(const Game *game)
@@ -67,7 +88,7 @@ Phrase words_coming(const Grid *landed)
                          words_square(first.balls->at).string);
     return meetings > 0
                ? phrase_of(BY_COUNT(meetings, "Next: %zu meeting", "Next: %zu meetings"), meetings)
-               : (Phrase){{0}};
+               : phrase_of("%s", _("Next: no meeting"));
 }
 
 Phrase words_square_heading(const Game *game)
@@ -76,7 +97,9 @@ Phrase words_square_heading(const Game *game)
     Square square = fireballs_cursor(game);
     if (fireballs_aimed(game))
         /* TRANSLATORS: a fireball that is being placed; %s is its row and column. */
-        return phrase_of(_("New, at %s"), words_square(square).string);
+        return phrase_of(GAME_STATE(game, &AIM_VIEW, Aim)->picked.mass > 0 ? _("Picked up, at %s")
+                                                                           : _("New, at %s"),
+                         words_square(square).string);
     if (met.count < 2)
         return phrase_of(_("Row %d, column %d"), square.row + 1, square.column + 1);
     return phrase_of(fireballs_of(game)->history.halfway ? _("%zu have landed on %s")
@@ -93,8 +116,9 @@ static void add_arrival(const Game *game, const Fireball *ball, bool flies_on, B
         buffer_format(lines, _("came from %s; lands on %s\n"), from.string,
                       square_after(game, ball, 1).string);
     } else {
-        /* TRANSLATORS: a fireball's mass, speed and direction, and the square that it left. */
-        buffer_format(lines, _("%s, from %s\n"), figures_of(ball).string, from.string);
+        buffer_format(lines, "%5lld %5d %s %d %s\n", (long long)ball->mass, ball->speed,
+                      phrase_padded(words_arrow(game, ball->direction), 2).string, ball->direction,
+                      from.string);
     }
     add_laps(game, ball, lines);
 }
@@ -115,13 +139,17 @@ void words_square_crowd(const Game *game, size_t most, Buffer *lines)
     }
     if (total == 0)
         buffer_add(lines, span_of(_("no fireball\n")));
+    if (met.count > 1)
+        /* TRANSLATORS: the heads of a table, whose columns are 5, 5 and 4 wide, with blanks
+         * between. */
+        buffer_add(lines, span_of(_(" mass speed way  from\n")));
     for (size_t i = 0; i < total && i < most; i++) {
         if (i == arrivals && arrivals > 0)
             buffer_add(lines, span_of(_("Added since:\n")));
         if (i < arrivals)
             add_arrival(game, &met.balls[i], met.count == 1, lines);
         else
-            words_fireball(game, &here.balls[known + i - arrivals], lines);
+            add_departure(game, &here.balls[known + i - arrivals], lines);
     }
     if (total > most)
         buffer_format(lines, _("and %zu more\n"), total - most);
@@ -150,21 +178,6 @@ static Phrase division(const Game *game, Crowd met, bool of_speeds, int64_t divi
     return sum;
 }
 
-static Phrase directions_of(Crowd met)
-{
-    unsigned seen = 0;
-    for (size_t i = 0; i < met.count; i++)
-        seen |= 1U << met.balls[i].direction;
-    Phrase list = {{0}};
-    for (size_t i = 0; i < met.count && met.count <= MOST_TERMS; i++)
-        phrase_add(&list, i ? ", %d" : "%d", met.balls[i].direction);
-    for (int way = 0; way < FIREBALL_DIRECTIONS && met.count > MOST_TERMS; way++) {
-        if (seen >> way & 1)
-            phrase_add(&list, *list.string ? ", %d" : "%d", way);
-    }
-    return list;
-}
-
 void words_square_merge(const Game *game, Buffer *lines)
 {
     Crowd met = landed_here(game);
@@ -173,23 +186,19 @@ void words_square_merge(const Game *game, Buffer *lines)
     Merge merge = fireball_merge(met);
     buffer_format(lines,
                   /* TRANSLATORS: in these five, %s is a division, such as "(24 + 17) / 5 = 8.2". */
-                  merge.mass == 0 ? _("A fifth of the mass: %s, down to %lld, so they vanish\n")
-                  : merge.total_mass % FIREBALL_MASS_DIVISOR
-                      ? _("A fifth of the mass each: %s, down to %lld\n")
-                      : _("A fifth of the mass each: %s\n"),
+                  merge.mass == 0                            ? _("Mass: %s, so %lld: they vanish\n")
+                  : merge.total_mass % FIREBALL_MASS_DIVISOR ? _("Mass: %s, so %lld each\n")
+                                                             : _("Mass: %s each\n"),
                   division(game, met, false, FIREBALL_MASS_DIVISOR).string, (long long)merge.mass);
     if (merge.mass == 0)
         return;
-    buffer_format(lines,
-                  merge.total_speed % (int64_t)met.count ? _("The mean speed: %s, down to %d\n")
-                                                         : _("The mean speed: %s\n"),
-                  division(game, met, true, (int64_t)met.count).string, merge.speed);
-    buffer_format(lines,
-                  /* TRANSLATORS: in these three, %s lists numbers. */
-                  merge.diagonal ? _("Directions %s mix odd and even, so the four fly diagonally\n")
-                  : merge.odd    ? _("Directions %s are all odd, so the four fly straight\n")
-                                 : _("Directions %s are all even, so the four fly straight\n"),
-                  directions_of(met).string);
+    buffer_format(
+        lines, merge.total_speed % (int64_t)met.count ? _("Speed: %s, so %d\n") : _("Speed: %s\n"),
+        division(game, met, true, (int64_t)met.count).string, merge.speed);
+    buffer_format(lines, "%s\n",
+                  merge.diagonal ? _("Odd and even: diagonal")
+                  : merge.odd    ? _("All odd: straight")
+                                 : _("All even: straight"));
 }
 
 void words_following(const Game *game, Buffer *lines)

@@ -6,8 +6,8 @@
 #include "util/buffer.h"
 #include "views/fireballs/state.h"
 
-/* "mass 24, speed 1, down-right (3)", and a line on any whole laps that are not shown. */
-void words_fireball(const Game *game, const Fireball *ball, Buffer *lines);
+/* The fireball that is being aimed: its figures, where it will land, and what it will meet. */
+void words_aimed(const Game *game, Buffer *lines);
 
 /* "6 fireballs, mass 49". */
 Phrase words_totals(const Game *game);

@@ -30,10 +30,15 @@ typedef struct {
     Square cursor;     /* the square that the inspector describes */
     bool cursor_moved; /* the player has moved the cursor, so it does not jump to meetings */
     int scroll;        /* the inspector's top line */
+    bool mirrors;      /* each change is made four times, turned about the centre */
     Noted noted;
 } Fireballs;
 
-/* The state of the second is the fireball that is being aimed, or was last. */
+typedef struct {
+    Fireball ball;   /* the one that is being aimed, or was last */
+    Fireball picked; /* what it was, if it has been picked up from the grid; otherwise of mass 0 */
+} Aim;
+
 extern const View FIREBALLS_VIEW, AIM_VIEW;
 
 #define fireballs_of(game) GAME_STATE(game, &FIREBALLS_VIEW, Fireballs)
@@ -41,7 +46,7 @@ extern const View FIREBALLS_VIEW, AIM_VIEW;
 /* The fireball that is being aimed, or NULL. */
 static inline const Fireball *fireballs_aimed(const Game *game)
 {
-    return game_is_open(game, &AIM_VIEW) ? game_state(game, &AIM_VIEW) : NULL;
+    return game_is_open(game, &AIM_VIEW) ? &GAME_STATE(game, &AIM_VIEW, Aim)->ball : NULL;
 }
 
 /* The grid's N. */

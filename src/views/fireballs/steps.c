@@ -11,6 +11,23 @@ void fireballs_take_over(Game *game)
     game_close(game, &AIM_VIEW);
 }
 
+bool fireballs_check_whole_step(const Game *game, Error *error)
+{
+    return !fireballs_of(game)->history.halfway ||
+           error_input(error, _("The fireballs are in mid-step. Finish it or undo it first."));
+}
+
+bool fireballs_change(Game *game, GridChange change, Square cursor, Error *error)
+{
+    if (!fireballs_check_whole_step(game, error) ||
+        !fireball_history_edit(&fireballs_of(game)->history, change.edits, change.count, error))
+        return false;
+    fireballs_take_over(game);
+    fireballs_of(game)->cursor = cursor;
+    game_narrate(game, words_step(&fireballs_of(game)->history));
+    return true;
+}
+
 static int64_t half_steps(const FireballHistory *history)
 {
     return 2 * history->moment.step + history->halfway;

@@ -1,6 +1,8 @@
 /* The fireball stepper: its state's beginning and end, its words, and the keys that it offers. */
 #include "fireball/write.h"
+#include "views/fireballs/catalog.h"
 #include "views/fireballs/cursor.h"
+#include "views/fireballs/edits.h"
 #include "views/fireballs/panel.h"
 #include "views/fireballs/saving.h"
 #include "views/fireballs/square_words.h"
@@ -28,8 +30,8 @@ static void report(const Game *game, Buffer *text)
 {
     buffer_format(text, "%s:\n", words_square_heading(game).string);
     words_following(game, text);
-    words_square_crowd(game, MOST_LISTED, text);
     words_square_merge(game, text);
+    words_square_crowd(game, MOST_LISTED, text);
 }
 
 static void describe(const Game *game, Buffer *text)
@@ -66,24 +68,53 @@ static bool is_large(const Game *game)
            fireballs_panel_hides_masses(game);
 }
 
+static Phrase title(const Game *game, int width UNUSED)
+{
+    const FireballHistory *history = &fireballs_of(game)->history;
+    const Episode *episode = fireball_history_episode(history);
+    const Scenario *scenario = fireball_history_scenario(history);
+    return phrase_of(episode->edit_count ? _("Fireballs: %s, edited") : _("Fireballs: %s"),
+                     scenario ? _(scenario->title) : episode->source->name.string);
+}
+
+static bool is_edited(const Game *game)
+{
+    return fireball_history_episode(&fireballs_of(game)->history)->edit_count > 0;
+}
+
+static bool is_being_built(const Game *game)
+{
+    return is_edited(game) ||
+           fireball_history_episode(&fireballs_of(game)->history)->source->problem.grid.count == 0;
+}
+
 static Phrase advice(const Game *game)
 {
     const FireballHistory *history = &fireballs_of(game)->history;
     const Scenario *scenario = fireball_history_scenario(history);
-    bool is_edited = fireball_history_episode(history)->edit_count > 0;
     return words_name_keys(
         game, CONTEXT_FIREBALLS,
         history->halfway
             ? _("All have landed. {half} finishes the step, and {undo} flies them back.")
-        : scenario && !is_edited ? scenario_advice(scenario, history->moment.step)
+        : scenario && !is_edited(game) ? scenario_advice(scenario, history->moment.step)
         : is_large(game) ? _("The squares around the cursor are shown close up. {cursor left "
                              "far...} move it far.")
                          : _("Fireballs that land on one square merge, and split into four."));
 }
 
 /* clang-format off */
+static const Action KEYS[] = {
+    {CONTEXT_FIREBALLS, "B 2", {"blank"}, .help = N_("begin an empty grid")},
+    {CONTEXT_FIREBALLS, "S 5", {"save"}, .help = N_("save the grid under a name")},
+    {0},
+};
+
 static const KeyItem KEY_LINE[] = {
     {"step", NC_("key", "step"), NULL},
+    {"place", NC_("key", "place"), is_being_built},
+    {"mirror", N_("mirror"), is_being_built},
+    {"save", N_("save"), is_edited},
+    {"run", NC_("key", "run"), is_being_built},
     {"zoom", N_("zoom"), is_large},
     {"follow", N_("follow"), is_large},
     {"cursor next", N_("find"), is_large},
@@ -91,6 +122,8 @@ static const KeyItem KEY_LINE[] = {
     {"run", NC_("key", "run"), NULL},
     {"scenario", N_("scenario"), NULL},
     {"place", NC_("key", "place"), NULL},
+    {"grids", N_("grids"), NULL},
+    {"blank", NC_("key", "blank"), NULL},
     {"cursor left", NC_("key", "look"), NULL},
     {"zoom", N_("zoom"), NULL},
     {"collision", N_("collision"), NULL},
@@ -112,19 +145,25 @@ static const KeyItem BRIEF[] = {
     {"follow", .label = N_("follow a fireball")},
     {"place", .label = N_("place a fireball")},
     {"remove", .label = N_("remove one")},
+    {"blank", .label = N_("an empty grid")},
+    {"mirror", .label = N_("place four at a time")},
+    {"save", .label = N_("save the grid")},
+    {"grids", .label = N_("the list of grids")},
     {"scenario", .label = N_("the next scenario")},
     {"random", .label = N_("a random grid")},
     {"zoom", .label = N_("the whole screen")},
     {0},
 };
 
-extern const Command STEP_COMMANDS[], GRID_COMMANDS[], INSPECTOR_COMMANDS[];
+extern const Command STEP_COMMANDS[], GRID_COMMANDS[], CATALOG_COMMANDS[], INSPECTOR_COMMANDS[];
 
 const View FIREBALLS_VIEW = {
     PANEL_FIREBALLS, .is_permanent = true, .state_size = sizeof(Fireballs), start, stop,
     {fireballs_restore, fireballs_note, fireballs_is_valid}, CONTEXT_FIREBALLS,
-    NC_("set of keys", "fireballs"), .commands = {STEP_COMMANDS, GRID_COMMANDS, INSPECTOR_COMMANDS},
-    KEY_LINE, fireballs_panel_draw, fireballs_panel_click, .advice = advice, describe, report,
-    explain, BRIEF, fireballs_undo, fireballs_redo, fireballs_restart,
+    NC_("set of keys", "fireballs"), KEYS,
+    {STEP_COMMANDS, GRID_COMMANDS, CATALOG_COMMANDS, INSPECTOR_COMMANDS}, KEY_LINE,
+    fireballs_panel_draw, fireballs_panel_click, title, advice, describe, report, explain, BRIEF,
+    fireballs_undo, fireballs_redo, fireballs_restart, .save = catalog_save,
+    .blank = fireballs_blank, .export = fireballs_export,
 };
 /* clang-format on */

@@ -9,6 +9,7 @@
 #include "util/paths.h"
 #include "util/text.h"
 #include "views/box/puzzles.h"
+#include "views/fireballs/edits.h"
 #include "views/levels/order.h"
 #include "words/levels.h"
 
@@ -54,10 +55,11 @@ bool command_load(Game *game, Span arguments, Error *error)
     /* The title is saved, and names the file that `keep` writes, so it is not translated. */
     if (span_has(arguments, '\n') && collection_resembles(arguments))
         collection = collection_read(arguments, TITLE_OF_A_PASTE, false, error);
-    else if (path_typed(arguments, &path, error) && collections_is_a_file(arguments, path.string))
-        collection = shelf_read_file(path.string, error);
-    else
+    else if (!path_typed(arguments, &path, error) || !collections_is_a_file(arguments, path.string))
         return puzzle_load(game, arguments, error);
+    else if (!(collection = shelf_read_file(path.string, error)) &&
+             fireballs_is_in_file(path.string))
+        return command_fireballs(game, arguments, error);
     return collection && collections_open(game, collection, 0, error);
 }
 
@@ -166,7 +168,7 @@ static bool command_keep(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 const Command COLLECTION_COMMANDS[] = {
-    {"load", "STATE [MOVES]|FILE", N_("play any start, or a collection of levels"), command_load,
+    {"load", "STATE [MOVES]|FILE", N_("play a start, or a file of levels or fireballs"), command_load,
      .flags = COMMAND_KEEPS_BLANKS | COMMAND_TAKES_FILE},
     {"keep", "[levels]", N_("keep what was set and bound; or the open collection"), command_keep,
      .choices = KEPT,

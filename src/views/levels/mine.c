@@ -6,8 +6,6 @@
 #include "util/text.h"
 #include "views/levels/collections.h"
 
-enum { LONGEST_NAME = 80 };
-
 /* The list of levels will open at the level that a change has put in. */
 static void choose_changed(Game *game, const Change *change, const Placed *placed)
 {
@@ -37,21 +35,6 @@ bool mine_change(Game *game, Rewrite rewrite, Error *error)
         return false;
     choose_latest(game);
     return true;
-}
-
-bool mine_read_name(Span typed, Phrase *name, Error *error)
-{
-    typed = text_unquote(typed);
-    if (typed.length == 0)
-        return error_input(error, _("the level's name is missing"));
-    if (typed.length > LONGEST_NAME)
-        return error_input(error,
-                           BY_COUNT(LONGEST_NAME, "a name is at most %d byte long",
-                                    "a name is at most %d bytes long"),
-                           LONGEST_NAME);
-    text_copy_safely(name->string, sizeof name->string, typed);
-    return span_is(typed, name->string) ||
-           error_input(error, _("a name is one line, without control characters"));
 }
 
 enum { RENAME, EARLIER, LATER, REMOVE, UNDO, REDO };
@@ -95,7 +78,7 @@ static bool plan(const Level *level, int change, Span typed, Phrase *name, Rewri
         return rewrite_moving(level, change == LATER, rewrite) ||
                error_input(error, change == EARLIER ? _("It is the first already.")
                                                     : _("It is the last already."));
-    if (change == RENAME && !mine_read_name(typed, name, error))
+    if (change == RENAME && !command_read_name(typed, name, error))
         return false;
     const Level *namesake = collection_named(level_collection(level), name->string);
     if (change == RENAME && namesake && namesake != level)

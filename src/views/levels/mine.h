@@ -7,7 +7,4 @@
 /* Makes a change, which it takes over. The list of levels will open at the level that it put in. */
 bool mine_change(Game *game, Rewrite rewrite, Error *error);
 
-/* A level's name as it was typed. */
-bool mine_read_name(Span typed, Phrase *name, Error *error);
-
 #endif

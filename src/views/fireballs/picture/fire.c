@@ -172,11 +172,8 @@ void fire_draw(const Canvas *canvas)
     int scale = (int)canvas->view->across;
     Canvas context = *canvas;
     Spot cursor = {sight->cursor.row, sight->cursor.column};
-    Spark aimed = {SPARK_BALL, cursor, .ball = sight->aimed ? *sight->aimed : (Fireball){0}};
     draw_meetings(canvas);
     flight_visit(sight->flight, MOST_APART, draw_spark, &context);
-    if (sight->aimed)
-        draw_ball(canvas, &aimed);
     if (sight->is_quiet)
         return;
     if (!sight->is_moving)
@@ -192,6 +189,4 @@ void fire_draw(const Canvas *canvas)
     if (canvas->view->has_masses)
         flight_visit(sight->flight, scale >= ROOM_FOR_NUMBERS ? MOST_APART : 1, write_mass,
                      &context);
-    if (sight->aimed && canvas->view->has_masses)
-        write_mass(&context, &aimed);
 }

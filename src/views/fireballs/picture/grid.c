@@ -46,19 +46,32 @@ static void choose_detail(const Game *game, Rect room, bool is_quiet, GridView *
     } else {
         int most = max_int(min_int(room.width, 2 * room.height), 1);
         int block = (size + most - 1) / most;
-        *view = (GridView){.detail = DETAIL_HEAT, false, 1.0 / block, 0.5 / block};
+        double pixels_across = 2 * most >= 3 * size ? (double)most / size : 1.0 / block;
+        *view = (GridView){.detail = DETAIL_HEAT, false, pixels_across, pixels_across / 2};
     }
     view->size = view->rows = view->columns = size;
 }
 
-GridView grid_view_within(const Game *game, Rect room, bool has_numbers)
+static GridView fitted(const Game *game, int size, Rect room, bool is_quiet)
 {
-    GridView view = {.size = fireballs_size(game)};
-    room = has_numbers ? without_numbers(game, room) : room;
-    choose_detail(game, room, !has_numbers, &view);
+    GridView view = {.size = size};
+    choose_detail(game, room, is_quiet, &view);
     view.area =
         (Rect){room.y, room.x, min_int((int)ceil(view.size * view.down - 1e-9), room.height),
                min_int((int)ceil(view.size * view.across - 1e-9), room.width)};
+    return view;
+}
+
+GridView grid_view_within(const Game *game, Rect room)
+{
+    return fitted(game, fireballs_size(game), without_numbers(game, room), false);
+}
+
+GridView grid_view_centred(const Game *game, int size, Rect room)
+{
+    GridView view = fitted(game, size, room, true);
+    view.area.y += (room.height - view.area.height) / 2;
+    view.area.x += (room.width - view.area.width) / 2;
     return view;
 }
 
@@ -127,6 +140,14 @@ void grid_view_draw(const Game *game, const GridView *view, const Sight *sight)
     canvas_show(&canvas);
     if (!sight->is_quiet)
         draw_numbers(game, view);
+}
+
+void grid_view_draw_alone(const Game *game, const Grid *grid, Rect room)
+{
+    GridView view = grid_view_centred(game, grid->size, room);
+    Sight sight;
+    sight_of_grid(grid, &sight);
+    grid_view_draw(game, &view, &sight);
 }
 
 bool grid_view_square_at(const GridView *view, int y, int x, Square *square)

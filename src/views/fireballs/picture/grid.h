@@ -5,7 +5,13 @@
 #include "views/fireballs/picture/canvas.h"
 
 /* The whole grid, with the largest squares that fit. It is at the top left of `room`. */
-GridView grid_view_within(const Game *game, Rect room, bool has_numbers);
+GridView grid_view_within(const Game *game, Rect room);
+
+/* The same for a grid of any size, in the middle of `room` and without its numbers. */
+GridView grid_view_centred(const Game *game, int size, Rect room);
+
+/* Draws any sorted grid in that way. */
+void grid_view_draw_alone(const Game *game, const Grid *grid, Rect room);
 
 /* As many of the squares around the cursor as fit with their masses. */
 GridView grid_view_close_up(const Game *game, Rect room);

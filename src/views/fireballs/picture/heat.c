@@ -1,6 +1,6 @@
 /*
- * A grid as heat: each pixel is a square, or a block of them, and is hotter for more mass. Mass
- * goes up to orange, so that yellow and white are left for meetings.
+ * A grid as heat. A patch is a square, or a block of them, and is a pixel or a few. Its mass goes
+ * from red to orange, and a meeting is purple.
  */
 #include <math.h>
 #include <stdlib.h>
@@ -17,17 +17,33 @@ typedef struct {
     Patch *patches;
 } Heat;
 
-static Patch *patch_at(const Heat *heat, Spot spot)
+static const double MEETING = 0.56; /* a heat above this is a meeting's */
+
+/* How many pixels a patch is across. */
+static double zoom_of(const Canvas *canvas)
 {
-    Pixel at = canvas_pixel(heat->canvas, spot);
-    Rect area = heat->canvas->view->area;
-    return &heat->patches[min_int((int)at.y, 2 * area.height - 1) * area.width +
-                          min_int((int)at.x, area.width - 1)];
+    return fmax(canvas->view->across, 1);
+}
+
+/* The place of the patch at a pixel. The patches are in rows as wide as the pixels' are. */
+static int place_of(const Canvas *canvas, Pixel at)
+{
+    Rect area = canvas->view->area;
+    return min_int((int)(at.y / zoom_of(canvas)), 2 * area.height - 1) * area.width +
+           min_int((int)(at.x / zoom_of(canvas)), area.width - 1);
+}
+
+static Ink ink_of(double heat)
+{
+    return heat > MEETING
+               ? (Ink)(INK_MET + clamp_int((int)((heat - 0.62) * 7), 0, INK_MET_SHADES - 1))
+               : canvas_flame(heat);
 }
 
 static void add_spark(void *context, const Spark *spark)
 {
-    Patch *patch = patch_at(context, spark->at);
+    const Heat *heat = context;
+    Patch *patch = &heat->patches[place_of(heat->canvas, canvas_pixel(heat->canvas, spark->at))];
     if (spark->kind == SPARK_BURST)
         patch->meetings += 1 + sin(M_PI * spark->age);
     else if (spark->kind != SPARK_FIZZLE)
@@ -50,11 +66,12 @@ static void find_heats(const Heat *heat, int count, double *heats)
         lit += heat->patches[i].mass > 0;
         met += heat->patches[i].meetings > 0;
     }
-    bool are_rare = met * 8 <= count;
+    double used = count / zoom_of(heat->canvas) / zoom_of(heat->canvas);
+    bool are_rare = met * 8 <= used;
     for (int i = 0; i < count; i++) {
         const Patch *patch = &heat->patches[i];
         double share = patch->mass > 0 ? patch->mass * lit / mass : 0;
-        double weight = lit * 3 <= count ? 0.2 + 0.2 * sqrt(share) : 0.02 + 0.2 * share;
+        double weight = lit * 3 <= used ? 0.2 + 0.2 * sqrt(share) : 0.02 + 0.2 * share;
         heats[i] = share > 0 ? fmin(weight, 0.55) : -1;
         if (patch->meetings > 0 && (are_rare || share * patch->meetings * met > 1.6 * meetings))
             heats[i] = 0.62 + 0.08 * fmin(share, 3) +
@@ -68,7 +85,7 @@ static void find_heats(const Heat *heat, int count, double *heats)
 /* Without half blocks, a sign tells which of its two pixels are lit, and whether one is hot. */
 static void write_sign(const Canvas *canvas, int row, int column, double upper, double lower)
 {
-    static const double HEAVY = 0.33, MEETING = 0.56;
+    static const double HEAVY = 0.33;
     Cell *cell = canvas_cell(canvas, row, column);
     double hottest = fmax(upper, lower);
     if (!cell || hottest < 0)
@@ -76,7 +93,7 @@ static void write_sign(const Canvas *canvas, int row, int column, double upper, 
     cell->sign = hottest > MEETING
                      ? L'*'
                      : (hottest > HEAVY ? L" \"o8" : L" '.:")[(upper >= 0) + 2 * (lower >= 0)];
-    cell->front = canvas_flame(fmin(fmax(hottest, 0.3), paint_colors() == 256 ? 1 : 0.8));
+    cell->front = ink_of(fmax(hottest, 0.3));
 }
 
 static void draw_heats(const Canvas *canvas, const double *heats)
@@ -84,11 +101,12 @@ static void draw_heats(const Canvas *canvas, const double *heats)
     Rect area = canvas->view->area;
     for (int i = 0; i < 2 * area.height * area.width; i++) {
         int y = i / area.width;
-        double heat = canvas->sight->is_quiet ? fmin(fmax(heats[i], 0.25), 0.5) : heats[i];
-        if (paint_has_halves() && heats[i] >= 0)
-            canvas_dab(canvas, y, i % area.width, canvas_flame(heat));
+        int x = i % area.width;
+        double heat = heats[place_of(canvas, (Pixel){y + 0.5, x + 0.5})];
+        if (paint_has_halves() && heat >= 0)
+            canvas_dab(canvas, y, x, ink_of(heat));
         else if (!paint_has_halves() && y % 2 == 0)
-            write_sign(canvas, y / 2, i % area.width, heats[i], heats[i + area.width]);
+            write_sign(canvas, y / 2, x, heat, heats[place_of(canvas, (Pixel){y + 1.5, x + 0.5})]);
     }
 }
 

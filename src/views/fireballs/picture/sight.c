@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "views/fireballs/change.h"
+
 enum {
     FLIGHT_MS = 650,
     BURST_MS = 650,
@@ -57,6 +59,10 @@ static void find_rest(const Game *game, Sight *sight)
 {
     const FireballHistory *history = &fireballs_of(game)->history;
     const Grid *grid = &history->moment.grid;
+    GridChange aimed = fireballs_aimed(game) ? change_of_aim(game) : (GridChange){.count = 0};
+    if (aimed.count > 0 &&
+        fireball_history_preview(history, aimed.edits, aimed.count, &sight->preview))
+        grid = &sight->preview.grid;
     sight->flight = (Flight){grid, &history->ahead, history->halfway};
     if (history->halfway) {
         sight->next = &history->ahead;
@@ -67,8 +73,6 @@ static void find_rest(const Game *game, Sight *sight)
         sight->next = &sight->own;
     Crowd chosen = grid->count <= SIGHT_MOST_WAYS ? (Crowd){grid->balls, grid->count}
                                                   : grid_crowd(grid, sight->cursor);
-    if (sight->aimed)
-        chosen = (Crowd){sight->aimed, 1};
     for (; (size_t)sight->way_count < chosen.count && sight->way_count < SIGHT_MOST_WAYS;
          sight->way_count++)
         sight->ways[sight->way_count] = chosen.balls[sight->way_count];
@@ -101,15 +105,30 @@ static void find_marks(const Game *game, Sight *sight)
     add_mark(sight, ball.at, '@');
 }
 
-int64_t sight_heavy_mass(const Game *game)
+static int64_t heavy_in(const Grid *grid)
 {
     enum { SAMPLES = 100, LEAST = 20 };
-    const Grid *input =
-        &fireball_history_episode(&fireballs_of(game)->history)->source->problem.grid;
     int64_t heavy = LEAST;
-    for (size_t i = 0; i < input->count; i += 1 + input->count / SAMPLES)
-        heavy = input->balls[i].mass > heavy ? input->balls[i].mass : heavy;
+    for (size_t i = 0; i < grid->count; i += 1 + grid->count / SAMPLES)
+        heavy = grid->balls[i].mass > heavy ? grid->balls[i].mass : heavy;
     return heavy;
+}
+
+int64_t sight_heavy_mass(const Game *game)
+{
+    const Episode *episode = fireball_history_episode(&fireballs_of(game)->history);
+    int64_t heavy = heavy_in(&episode->source->problem.grid);
+    for (size_t i = 0; i < episode->edit_count; i++) {
+        int64_t mass = episode->source->edits[i].ball.mass;
+        heavy = mass > heavy ? mass : heavy;
+    }
+    return heavy;
+}
+
+void sight_of_grid(const Grid *grid, Sight *sight)
+{
+    *sight = (Sight){
+        {grid, &sight->none, 0}, &sight->none, &sight->none, heavy_in(grid), .is_quiet = true};
 }
 
 void sight_at(const Game *game, int64_t elapsed_ms, Sight *sight)
@@ -117,7 +136,6 @@ void sight_at(const Game *game, int64_t elapsed_ms, Sight *sight)
     *sight = (Sight){.met = &sight->none,
                      .next = &sight->none,
                      .heavy = sight_heavy_mass(game),
-                     .aimed = fireballs_aimed(game),
                      .is_quiet = game->display.focus != PANEL_FIREBALLS,
                      .cursor = fireballs_cursor(game)};
     sight->is_moving = find_motion(game, elapsed_ms, sight);
@@ -132,6 +150,7 @@ void sight_at(const Game *game, int64_t elapsed_ms, Sight *sight)
 void sight_free(Sight *sight)
 {
     grid_free(&sight->own);
+    moment_free(&sight->preview);
 }
 
 double sight_weight(const Sight *sight, int64_t mass)

@@ -199,15 +199,12 @@ void signs_draw(const Canvas *canvas)
     const Sight *sight = canvas->sight;
     Canvas context = *canvas;
     Spot cursor = {sight->cursor.row, sight->cursor.column};
-    Spark aimed = {SPARK_BALL, cursor, .ball = sight->aimed ? *sight->aimed : (Fireball){0}};
     draw_floor(canvas);
     signs_draw_ways(canvas);
     draw_meeting_signs(canvas);
     if (canvas->view->detail == DETAIL_BALL)
         visit_in_view(&context, draw_tail);
     visit_in_view(&context, draw_spark);
-    if (sight->aimed)
-        draw_spark(&context, &aimed);
     if (!sight->is_quiet && !sight->is_moving)
         mark_square(canvas, cursor, INK_CHOSEN);
     for (const Mark *mark = sight->marks; mark < sight->marks + sight->mark_count; mark++) {
