@@ -2,6 +2,7 @@
 
 #include <curses.h>
 
+#include "commands/table.h"
 #include "screen/key_line.h"
 #include "screen/offers.h"
 #include "util/text.h"
@@ -63,20 +64,25 @@ static Message current_news(const Game *game)
     return news;
 }
 
-/* The prompt's notice, or else its keys, which are written in `room`. */
-static const char *prompt_advice(const PromptLine *prompt, Phrase *room)
+/* The prompt's notice; or else what to type and its keys, which are written in `room`. */
+static const char *prompt_advice(const Game *game, const PromptLine *prompt, Phrase *room)
 {
 #define KEY(name) TEXT_KEY_BEGINS name TEXT_KEY_ENDS
+    Span typed = prompt->text;
+    const Command *command =
+        span_has(typed, ' ') ? table_find(game, text_take_word(&typed), false, &(Error){0}) : NULL;
+    *room = command && *command->usage ? phrase_of("%s %s.", command->name, command->usage)
+                                       : phrase_of("%s", _("Type moves or a command."));
+    phrase_add(room, " ");
     /* TRANSLATORS: the keys Tab, Enter and Esc. Each comes before the words for it. */
-    *room = phrase_of(_("Type moves or a command. %s completes, %s runs, %s cancels."), KEY("Tab"),
-                      KEY("Enter"), KEY("Esc"));
+    phrase_add(room, _("%s completes, %s runs, %s cancels."), KEY("Tab"), KEY("Enter"), KEY("Esc"));
     return *prompt->notice ? prompt->notice : room->string;
 }
 
 Layout screen_layout(const Game *game, const PromptLine *prompt)
 {
     Message news = current_news(game);
-    return layout_of(game, prompt->open ? prompt_advice(prompt, &(Phrase){{0}}) : news.text);
+    return layout_of(game, prompt->open ? prompt_advice(game, prompt, &(Phrase){{0}}) : news.text);
 }
 
 Rect screen_area(const Game *game, Panel panel)
@@ -90,7 +96,8 @@ static Message shown_message(const Game *game, const PromptLine *prompt)
     Message news = prompt->open ? (Message){0} : current_news(game);
     if (!*news.text)
         snprintf(news.text, sizeof news.text, "%s",
-                 prompt->open ? prompt_advice(prompt, &(Phrase){{0}}) : game_advice(game).string);
+                 prompt->open ? prompt_advice(game, prompt, &(Phrase){{0}})
+                              : game_advice(game).string);
     return news;
 }
 

@@ -110,6 +110,20 @@ TEST(a_name_is_never_a_path_and_another_grid_is_not_replaced_unasked)
     quit(game);
 }
 
+TEST(x_in_the_list_removes_only_ones_own_grid_and_keeps_its_text)
+{
+    Game *game = resumed();
+    build_four(game);
+    require(type(game, "save My star"));
+    press(game, "L x");
+    assert_false(sandbox_has(STAR));
+    assert_string_equal(file_text(STAR "~").string, FOUR);
+    press(game, "x");
+    assert_contains(said(game), "Only a grid of your own");
+    assert_string_equal(input_of(game).string, FOUR);
+    quit(game);
+}
+
 TEST(a_run_begins_at_its_last_edit_and_goes_on_to_the_present_step)
 {
     Game *game = game_after("scenario crossing");
@@ -125,6 +139,7 @@ int main(void)
         SANDBOXED(a_fireball_is_picked_up_with_its_images_and_aiming_tells_what_it_will_meet),
         SANDBOXED(a_saved_grid_is_its_first_step_and_is_found_again),
         SANDBOXED(a_name_is_never_a_path_and_another_grid_is_not_replaced_unasked),
+        SANDBOXED(x_in_the_list_removes_only_ones_own_grid_and_keeps_its_text),
         SANDBOXED(a_run_begins_at_its_last_edit_and_goes_on_to_the_present_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,8 @@
 #include "views/fireballs/catalog.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -152,6 +154,23 @@ static bool save(Game *game, Error *error)
         return false;
     game_say(game, TONE_GOOD, _("Saved %s in %s"), game->question.name.string,
              path_shortened(path).string);
+    game_add(game, TONE_PLAIN, _("(export NAME.gif makes a film of it)."));
+    return true;
+}
+
+bool catalog_remove(Game *game, const NamedGrid *grid, Error *error)
+{
+    Path path;
+    Path backup;
+    if (grid->scenario)
+        return error_input(error, _("Only a grid of your own can be removed."));
+    if (!path_of(grid->name, &path, error) ||
+        !path_of_data(phrase_of(FOLDER "%s" ENDING "~", grid->name).string, &backup, error))
+        return false;
+    if (rename(path.string, backup.string) != 0)
+        return error_system(error, "%s: %s", path_shortened(path.string).string, strerror(errno));
+    game_say(game, TONE_PLAIN, _("Removed %s. Its file is now %s"), grid->name,
+             path_shortened(backup.string).string);
     return true;
 }
 

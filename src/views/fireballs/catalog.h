@@ -31,6 +31,9 @@ bool catalog_parse(const NamedGrid *grid, Problem *problem, Error *error);
 /* Makes it the fireballs' input. */
 bool catalog_load(Game *game, const NamedGrid *grid, Error *error);
 
+/* Takes one of the player's grids off the list. Its file stays, with a ~ after its name. */
+bool catalog_remove(Game *game, const NamedGrid *grid, Error *error);
+
 /* The view's `save`. */
 CommandFunction catalog_save;
 

@@ -52,9 +52,16 @@ static void choose_grid(List *list, size_t place)
     }
 }
 
-static bool command_grids(Game *game, Span arguments UNUSED, Error *error UNUSED)
+static const Choice CHANGES[] = {{"remove", 0}, {0}};
+
+static bool command_grids(Game *game, Span arguments, Error *error)
 {
     List *list = list_of(game);
+    if (arguments.length > 0 && !(command_choose(arguments, CHANGES, &(int){0}, error) &&
+                                  (game_is_open(game, &GRIDS_VIEW) ||
+                                   error_input(error, _("Choose a grid in the list first."))) &&
+                                  catalog_remove(game, &list->catalog.grids[list->chosen], error)))
+        return false;
     stop(game);
     *list = (List){.catalog = catalog_read(game)};
     list->abouts = xcalloc(list->catalog.count, sizeof *list->abouts);
@@ -156,10 +163,17 @@ static bool choose(Game *game, Error *error)
     return catalog_load(game, &list_of(game)->catalog.grids[list_of(game)->chosen], error);
 }
 
+static bool has_chosen_own(const Game *game)
+{
+    return !list_of(game)->catalog.grids[list_of(game)->chosen].scenario;
+}
+
 /* clang-format off */
 static const Command COMMANDS[] = {
-    {"grids", "", N_("list the scenarios, and your own grids"), command_grids,
-     .keys = {{CONTEXT_FIREBALLS, .keys = "L 1"}}},
+    {"grids", "[remove]", N_("list the grids, or remove the one chosen there"), command_grids,
+     .choices = CHANGES,
+     .keys = {{CONTEXT_FIREBALLS, "L 1", .help = N_("list the scenarios, and your own grids")},
+              {CONTEXT_GRIDS, "x Delete", {"grids remove"}, .help = N_("remove a grid of your own")}}},
     {0},
 };
 
@@ -177,6 +191,7 @@ static const KeyItem KEY_LINE[] = {
     {"scroll down", .label = N_("choose")},
     {"next", .label = NC_("key", "load")},
     {"close", .label = N_("close")},
+    {"grids remove", N_("remove"), has_chosen_own},
     {0},
 };
 

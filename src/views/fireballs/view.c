@@ -102,6 +102,12 @@ static Phrase advice(const Game *game)
                          : _("Fireballs that land on one square merge, and split into four."));
 }
 
+static bool is_on_a_placed_fireball(const Game *game)
+{
+    return is_being_built(game) &&
+           grid_crowd(&fireballs_of(game)->history.moment.grid, fireballs_cursor(game)).count > 0;
+}
+
 /* clang-format off */
 static const Action KEYS[] = {
     {CONTEXT_FIREBALLS, "B 2", {"blank"}, .help = N_("begin an empty grid")},
@@ -111,6 +117,7 @@ static const Action KEYS[] = {
 
 static const KeyItem KEY_LINE[] = {
     {"step", NC_("key", "step"), NULL},
+    {"place", N_("aim again"), is_on_a_placed_fireball},
     {"place", NC_("key", "place"), is_being_built},
     {"mirror", N_("mirror"), is_being_built},
     {"save", N_("save"), is_edited},

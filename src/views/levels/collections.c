@@ -56,7 +56,11 @@ bool command_load(Game *game, Span arguments, Error *error)
     if (span_has(arguments, '\n') && collection_resembles(arguments))
         collection = collection_read(arguments, TITLE_OF_A_PASTE, false, error);
     else if (!path_typed(arguments, &path, error) || !collections_is_a_file(arguments, path.string))
-        return puzzle_load(game, arguments, error);
+        return game->display.focus == PANEL_FIREBALLS && !box_is_in(arguments)
+                   ? error_input(error,
+                                 _("There is no file '%s'. For a grid of yours, use scenario."),
+                                 text_excerpt(arguments).string)
+                   : puzzle_load(game, arguments, error);
     else if (!(collection = shelf_read_file(path.string, error)) &&
              fireballs_is_in_file(path.string))
         return command_fireballs(game, arguments, error);
