@@ -241,6 +241,7 @@ libgenerate_a_SOURCES = \
 libsolve_a_SOURCES = \
 	src/solve/distance.h \
 	src/solve/distance_table.c src/solve/distance_table.h \
+	src/solve/escapes.c src/solve/escapes.h \
 	src/solve/goal.c src/solve/goal.h \
 	src/solve/graph.c src/solve/graph.h \
 	src/solve/luck.c src/solve/luck.h \
