@@ -66,7 +66,8 @@ Breeder breeder_begin_from(const Position *parent, bool keeps_box, uint64_t seed
     Breeder breeder = breeder_begin(BREEDER_HIGHEST_PAR, seed);
     breeder.wish.lowest_par = BREEDER_LOWEST_PAR;
     breeder.wish.keeps_box = keeps_box;
-    breeder.wish.cells = cells_count(parent->box.cells);
+    breeder.wish.cells =
+        min_int(cells_count(parent->box.cells), keeps_box ? BOX_SQUARES : breeder.wish.cells);
     breeder.parent = *parent;
     breeder.limit = PARENTS_LIMIT;
     return breeder;
@@ -178,8 +179,11 @@ static bool try_child(Breeder *breeder, const Position *child, Error *error)
     Merit found = {0};
     Wish wish = breeder->wish;
     bool is_parent = breeder->changes == 0 && breeder->parent.box.cells;
-    if (is_parent) /* it is scored as it stands, however long its win */
+    if (is_parent) { /* it is scored as it stands, however long its win */
         wish.highest_par = DISTANCE_NO_WIN;
+        wish.taken_count = 0;
+        wish.keeps_box = true;
+    }
     if (graph->phase == GRAPH_DONE &&
         !merit_find_best(graph, is_parent ? 1 : graph->count, &wish, bar, &found))
         return error_memory(error);
@@ -196,6 +200,10 @@ static bool try_child(Breeder *breeder, const Position *child, Error *error)
         breeder->gives_up_at = breeder->spent + STALE_AFTER;
     }
     breeder->present = found;
+    if (is_parent)
+        breeder->first = found;
+    if (is_parent && !breeder->wish.keeps_box) /* roomier boxes are slow, and seldom better */
+        breeder->limit = graph->count > LIMIT ? graph->count : LIMIT;
     if (beats(&found, &breeder->best))
         breeder->best = found;
     return true;

@@ -12,6 +12,7 @@ enum { BREEDER_MEMORY = 4096 };
 typedef struct {
     Merit best;    /* once it is done, the result */
     Merit present; /* the puzzle that is being changed */
+    Merit first;   /* the parent; without cells unless there is one, and it has a win */
     int changes;   /* how many have been tried */
     bool is_done;
     bool is_cramped; /* some puzzle that it tried had too many positions */

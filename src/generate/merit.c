@@ -111,6 +111,10 @@ static bool consider(Search *search, size_t number, Merit *best)
     if (!needs_work(&search->needs, graph, SIZE_MAX))
         return false;
     Contacts needs = search->needs.of[number];
+    for (int i = 0; i < wish->taken_count; i++) {
+        if (needs == wish->taken[i])
+            return true;
+    }
     missed += NEED_COST * max_int(MERIT_FEWEST_NEEDS - contacts_count(needs),
                                   contacts_count(wish->needs & ~needs));
     score += worth_of(needs);

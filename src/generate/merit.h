@@ -14,10 +14,12 @@ enum { MERIT_FEWEST_NEEDS = 2 };
 typedef struct {
     int lowest_par, highest_par;
     uint32_t most_luck;
-    int cells;      /* the size that scores best; no condition */
-    Contacts needs; /* it must have these, among others */
-    bool refusal;   /* a shortest win must pass up an exit that would leave no win */
-    bool keeps_box; /* only the pieces may move */
+    int cells;             /* the size that scores best; no condition */
+    Contacts needs;        /* it must have these, among others */
+    bool refusal;          /* a shortest win must pass up an exit that would leave no win */
+    bool keeps_box;        /* only the pieces may move */
+    const Contacts *taken; /* its needs must not be just those of any of these */
+    int taken_count;
 } Wish;
 
 typedef struct {
