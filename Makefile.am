@@ -101,14 +101,18 @@ libviews_a_SOURCES = \
 	src/views/levels/mine.c src/views/levels/mine.h \
 	src/views/levels/order.c src/views/levels/order.h \
 	src/views/levels/pars.c src/views/levels/pars.h \
+	src/views/levels/texts.c src/views/levels/texts.h \
 	src/views/levels/view.c \
 	src/views/calendar/view.c \
 	src/views/editor/commands.c \
 	src/views/editor/draft.c src/views/editor/draft.h \
 	src/views/editor/editor.c src/views/editor/editor.h \
+	src/views/editor/improve.c \
+	src/views/editor/panel.c src/views/editor/panel.h \
 	src/views/editor/rating.c \
 	src/views/editor/save.c \
 	src/views/editor/view.c \
+	src/views/editor/watch.c \
 	src/views/editor/words.c src/views/editor/words.h \
 	src/views/fireballs/aim.c \
 	src/views/fireballs/catalog.c src/views/fireballs/catalog.h \

@@ -264,6 +264,8 @@ static void say_goodbye(const Game *game)
     const Collection *won = library_find(&game->library, game->play.collection_won);
     if (won && !won->is_ours)
         puts(words_collection_result(game, won).string);
+    if (game->play.given_won.start.box.cells)
+        puts(words_puzzle_result(game, &game->play.given_won).string);
     if (game->play.day_won)
         puts(words_daily_result(game, game->play.day_won).string);
 }

@@ -64,18 +64,24 @@ void command_offer(const Choice *choices, Buffer *words)
         buffer_format(words, "%s ", choices->word);
 }
 
+bool command_check_text(Span text, int longest, Error *error)
+{
+    Phrase safe;
+    if (text.length > (size_t)longest)
+        return error_input(error,
+                           BY_COUNT(longest, "that may be at most %d byte long",
+                                    "that may be at most %d bytes long"),
+                           longest);
+    text_copy_safely(safe.string, sizeof safe.string, text);
+    return span_is(text, safe.string) ||
+           error_input(error, _("that must be one line, without control characters"));
+}
+
 bool command_read_name(Span typed, Phrase *name, Error *error)
 {
-    enum { LONGEST_NAME = 80 };
     typed = text_unquote(typed);
     if (typed.length == 0)
         return error_input(error, _("the name is missing"));
-    if (typed.length > LONGEST_NAME)
-        return error_input(error,
-                           BY_COUNT(LONGEST_NAME, "a name is at most %d byte long",
-                                    "a name is at most %d bytes long"),
-                           LONGEST_NAME);
-    text_copy_safely(name->string, sizeof name->string, typed);
-    return span_is(typed, name->string) ||
-           error_input(error, _("a name is one line, without control characters"));
+    *name = phrase_of_span(typed);
+    return command_check_text(typed, LONGEST_NAME, error);
 }

@@ -73,6 +73,11 @@ bool command_refuse_word(Span word, const char *words, Error *error);
 /* Adds the choices to `words`, each with a blank after it. */
 void command_offer(const Choice *choices, Buffer *words);
 
+enum { LONGEST_NAME = 80, LONGEST_SENTENCE = 230 }; /* in bytes */
+
+/* Refuses a text that is to go into a file unless it is one line of at most so many bytes. */
+bool command_check_text(Span text, int longest, Error *error);
+
 /* A name for a level or a grid, as it was typed. */
 bool command_read_name(Span typed, Phrase *name, Error *error);
 

@@ -137,7 +137,7 @@ const Command DISPLAY_COMMANDS[] = {
      .keys = {{CONTEXT_EVERYWHERE, "r", .help = N_("redo")}}},
     {"restart", "", N_("restart the panel in focus"), command_restart,
      .keys = {{CONTEXT_EVERYWHERE, "R", .help = N_("restart, which can be undone")}}},
-    {"blank", "[N]", N_("begin a new box in the editor, or an N by N grid"), .obey = command_blank},
+    {"blank", "[room|N]", N_("begin a solid box, a room, or an N by N grid"), .obey = command_blank},
     {"save", "[NAME]", N_("keep the draft, or the grid, under a name"), command_save,
      .flags = COMMAND_NEEDS_STEP},
     {"focus", "PANEL", N_("go to box, fireballs, scale, next or previous"), command_focus,

@@ -75,8 +75,8 @@ const Level *game_level(const Game *game)
 
 const Level *game_level_in_hand(const Game *game)
 {
-    return context_is(game_context(game), CONTEXT_LEVELS) ? library_chosen(&game->library)
-                                                          : game_level(game);
+    const View *view = game_front_view(game);
+    return view->level ? view->level(game) : game_level(game);
 }
 
 bool game_is_past_the_lessons(const Game *game)

@@ -81,6 +81,7 @@ typedef struct {
     uint64_t best_revision;  /* the history's revision after the latest move that `best` made */
     Date day_won;            /* the latest daily puzzle to be won since the program started */
     uint64_t collection_won; /* likewise the id of the latest collection that is not ours, or 0 */
+    Puzzle given_won;        /* and the latest start that was given; without cells if none */
     bool ends_the_path; /* the latest win is the last that the path needed, or its last level */
     uint64_t wins;      /* how many games have been won since the program started */
 } Play;
@@ -156,7 +157,7 @@ void game_destroy(Game *game);
 /* The day whose puzzle is being played, or 0. */
 Date game_day(const Game *game);
 
-/* The level that is being played; and the one that is chosen, if the list is open. Or NULL. */
+/* The level that is being played; and the one that the front view is about. Or NULL. */
 const Level *game_level(const Game *game);
 const Level *game_level_in_hand(const Game *game);
 

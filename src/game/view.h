@@ -10,6 +10,7 @@
 
 #include "game/records.h"
 #include "keys/action.h"
+#include "levels/collection.h"
 #include "util/error.h"
 #include "util/phrase.h"
 #include "util/rect.h"
@@ -69,6 +70,7 @@ enum { VIEW_MAX_LISTS = 8 };
 typedef struct {
     Panel panel;
     bool is_permanent;                  /* it is open from the start, and never closes */
+    bool is_wide;                       /* while it has the focus, it has the other panels' room */
     bool (*is_shown)(const Game *game); /* while false, its panel passes it over */
 
     size_t state_size;         /* of its state, which begins as zeros and lasts as the game does */
@@ -109,6 +111,10 @@ typedef struct {
     CommandFunction *save, *blank;
     bool (*export)(Game *game, ExportKind kind, Exported *exported, Error *error);
     void (*scroll)(Game *game, Scroll scroll);
+    /* As `click`, for the pointer's coming to a place with its button held. */
+    Phrase (*drag)(const Game *game, Rect area, int y, int x);
+    /* The level that commands are about, or NULL. Without this, it is the one being played. */
+    const Level *(*level)(const Game *game);
 
     /* Runs after every command, open or not. Without `announce`, an error is to stay in view. */
     void (*follow_up)(Game *game, bool announce);

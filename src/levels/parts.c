@@ -305,11 +305,8 @@ static void write_tag(const char *tag, Span value, Buffer *text)
 }
 
 /* A level without a name has an empty Level tag, so that no words above it can pass for one. */
-void part_write(const FilePart *part, const FilePart *before, Buffer *text)
+void part_write(const FilePart *part, Buffer *text)
 {
-    if (before &&
-        (before->kind >= PART_LEVEL || part->kind >= PART_LEVEL || part->kind == PART_CHAPTER))
-        buffer_add_byte(text, '\n');
     if (part->kind < PART_LEVEL) {
         write_tag(TAGS[part->kind], part->text, text);
         return;
@@ -327,10 +324,23 @@ void part_write(const FilePart *part, const FilePart *before, Buffer *text)
     }
 }
 
+void part_retag(const FilePart *level, const char *tag, Span value, Buffer *tags)
+{
+    for (Span rest = buffer_span(&level->other_tags); rest.length > 0;) {
+        Line line = line_take(&rest, NULL);
+        if (span_is_like(line.tag, tag))
+            continue;
+        buffer_add(tags, line.whole);
+        buffer_add_byte(tags, '\n');
+    }
+    if (value.length > 0)
+        write_tag(tag, value, tags);
+}
+
 uint64_t part_hash(const FilePart *part)
 {
     Buffer text = {0};
-    part_write(part, NULL, &text);
+    part_write(part, &text);
     uint64_t hash = span_hash(buffer_span(&text), 0);
     buffer_free(&text);
     return hash;

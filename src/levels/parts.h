@@ -47,8 +47,11 @@ void parts_free(FileParts *parts);
 /* Notes a fault that is at a place in the text, unless there is one already. */
 void parts_blame(FileParts *parts, Span text, const char *offender, const Error *cause);
 
-/* Adds a part's lines to a text, with an empty line before them if that has any. */
-void part_write(const FilePart *part, const FilePart *before, Buffer *text);
+/* Adds a part's lines to a text. */
+void part_write(const FilePart *part, Buffer *text);
+
+/* Makes `tags` a level's `other_tags`, with a new value for one. An empty value leaves it out. */
+void part_retag(const FilePart *level, const char *tag, Span value, Buffer *tags);
 
 /* A number that tells a part from any that says something else. */
 uint64_t part_hash(const FilePart *part);

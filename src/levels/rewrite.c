@@ -16,12 +16,21 @@ static size_t place_of(const Level *level)
 }
 
 /* `before` is the part that it comes after, or NULL. */
-static Placed placed_at(const FilePart *level, size_t place, const FilePart *before)
+static Placed placed_at(const FilePart *part, size_t place, const FilePart *before)
 {
     Placed result = {.place = place, .follows = before ? part_hash(before) : 0};
-    if (level)
-        part_write(level, NULL, &result.lines);
+    if (part) {
+        result.kind = part->kind;
+        part_write(part, &result.lines);
+    }
     return result;
+}
+
+static Rewrite swapping(const FileParts *parts, size_t place, const FilePart *old,
+                        const FilePart *part)
+{
+    const FilePart *before = place > 0 ? &parts->all[place - 1] : NULL;
+    return (Rewrite){placed_at(old, place, before), placed_at(part, place, before)};
 }
 
 Rewrite rewrite_adding(const FilePart *level)
@@ -31,9 +40,7 @@ Rewrite rewrite_adding(const FilePart *level)
 
 Rewrite rewrite_replacing(const Level *old, const FilePart *level)
 {
-    const FilePart *before = place_of(old) > 0 ? old->part - 1 : NULL;
-    return (Rewrite){placed_at(old->part, place_of(old), before),
-                     placed_at(level, place_of(old), before)};
+    return swapping(&level_collection(old)->parts, place_of(old), old->part, level);
 }
 
 /* The place of the nearest level or chapter before or after a place. */
@@ -44,6 +51,28 @@ static size_t next_stop(const FileParts *parts, size_t place, bool is_later)
     while (place < parts->count && parts->all[place].kind != PART_LEVEL &&
            parts->all[place].kind != PART_CHAPTER);
     return place < parts->count ? place : NOWHERE;
+}
+
+const FilePart *rewrite_tag_of(const Level *level, PartKind kind)
+{
+    const FileParts *parts = &level_collection(level)->parts;
+    size_t place = kind == PART_CHAPTER ? next_stop(parts, place_of(level), false) : 0;
+    while (kind != PART_CHAPTER && place < parts->count && parts->all[place].kind != kind)
+        place++;
+    return place < parts->count && parts->all[place].kind == kind ? &parts->all[place] : NULL;
+}
+
+Rewrite rewrite_tagging(const Level *level, PartKind kind, Span text)
+{
+    const FileParts *parts = &level_collection(level)->parts;
+    const FilePart *old = rewrite_tag_of(level, kind);
+    bool follows_title = kind == PART_AUTHOR && parts->all[0].kind == PART_TITLE;
+    size_t first = follows_title ? 1 : 0;
+    size_t place = old                    ? (size_t)(old - parts->all)
+                   : kind == PART_CHAPTER ? place_of(level)
+                                          : first;
+    return swapping(parts, place, old,
+                    text.length > 0 ? &(FilePart){kind, text, .name = {0}} : NULL);
 }
 
 bool rewrite_moving(const Level *level, bool is_later, Rewrite *rewrite)
@@ -100,19 +129,27 @@ static size_t place_for(const FileParts *parts, const Placed *in)
     return place < end ? place : end;
 }
 
-/* Writes the parts up to a kind, with some lines as one more at a place. */
-static void write_all(const FileParts *parts, PartKind most, size_t place, Span lines, Buffer *text)
+/* An empty line comes before each part but the first, and but a tag that goes on from another. */
+static void set_apart(PartKind kind, PartKind *last, Buffer *text)
 {
-    const FilePart added = {PART_REMARK, lines, .name = {0}};
-    const FilePart *before = NULL;
+    if (text->length > 0 && (*last >= PART_LEVEL || kind >= PART_LEVEL || kind == PART_CHAPTER))
+        buffer_add_byte(text, '\n');
+    *last = kind;
+}
+
+/* Writes the parts up to a kind, with one more at a place. */
+static void write_all(const FileParts *parts, PartKind most, size_t place, const Placed *added,
+                      Buffer *text)
+{
+    PartKind last = PART_TITLE;
     for (size_t i = 0; i <= parts->count; i++) {
-        if (i == place && lines.length > 0) {
-            part_write(&added, before, text);
-            before = &added;
+        if (i == place && added->lines.length > 0) {
+            set_apart(added->kind, &last, text);
+            buffer_add(text, buffer_span(&added->lines));
         }
         if (i < parts->count && parts->all[i].kind <= most) {
-            part_write(&parts->all[i], before, text);
-            before = &parts->all[i];
+            set_apart(parts->all[i].kind, &last, text);
+            part_write(&parts->all[i], text);
         }
     }
 }
@@ -123,7 +160,7 @@ static bool reads_back(Span text, Span meant, Error *error)
     FileParts parts;
     Buffer read = {0};
     bool ok = parts_read(text, &parts, error);
-    write_all(&parts, PART_LEVEL, NOWHERE, span_of(""), &read);
+    write_all(&parts, PART_LEVEL, NOWHERE, &(Placed){0}, &read);
     ok = ok && (span_equals(meant, buffer_span(&read)) ||
                 error_input(error, _("it would not read back the same; does the name look like a "
                                      "puzzle?")));
@@ -149,8 +186,8 @@ bool rewrite_apply(Span file, const Placed *out, const Placed *in, Buffer *text,
     if (place == NOWHERE || in->place != out->place)
         place = place_for(&parts, in);
     Buffer meant = {0};
-    write_all(&parts, PART_REMARK, place, buffer_span(&in->lines), text);
-    write_all(&parts, PART_LEVEL, place, buffer_span(&in->lines), &meant);
+    write_all(&parts, PART_REMARK, place, in, text);
+    write_all(&parts, PART_LEVEL, place, in, &meant);
     ok = ok && reads_back(buffer_span(text), buffer_span(&meant), error);
     buffer_free(&meant);
     parts_free(&parts);

@@ -62,7 +62,8 @@ Layout layout_of(const Game *game, const char *message)
         layout.panels[PANEL_OVERLAY] = room;
     else if (game_cover(game))
         layout.panels[PANEL_COVER] = room;
-    else if (game_view_in(game, PANEL_COVER) || width < FULL_WIDTH || height < FULL_HEIGHT)
+    else if (game_view_in(game, PANEL_COVER) || game_front_view(game)->is_wide ||
+             width < FULL_WIDTH || height < FULL_HEIGHT)
         layout.panels[game->display.focus] = room;
     else if (game->display.focus == PANEL_BOX)
         place_beside_box(room, &layout);

@@ -133,6 +133,17 @@ static bool click(Game *game, const Layout *layout, MouseEvent event)
     return *line.string;
 }
 
+static bool drag(Game *game, const Layout *layout, MouseEvent event)
+{
+    const View *view = game_front_view(game);
+    if (!game->settings.mouse || !view->drag || line_input_is_open() || game_cover(game))
+        return false;
+    Phrase line = view->drag(game, layout->panels[view->panel], event.y, event.x);
+    if (*line.string)
+        input_bound_line(game, line.string);
+    return *line.string;
+}
+
 /* In a window that is too small to show the game, every key but `quit` is ignored. */
 static bool would_act_unseen(const Game *game, const Layout *layout, const Key *key)
 {
@@ -160,7 +171,7 @@ bool route_key(Game *game, const Key *key)
     } else if (would_act_unseen(game, &layout, key)) {
         return false;
     } else if (key->kind == KEY_KIND_MOUSE) {
-        return click(game, &layout, key->mouse);
+        return (key->mouse.is_drag ? drag : click)(game, &layout, key->mouse);
     } else if (key->kind == KEY_KIND_PASTE_UNFINISHED) {
         game_say(game, TONE_PLAIN, _("A paste is still arriving. Esc ends it."));
     } else if (key->kind == KEY_KIND_PASTE && !line_input_is_open() &&

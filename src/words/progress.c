@@ -1,5 +1,7 @@
 #include "words/progress.h"
 
+#include "box/signs.h"
+
 Phrase words_stars(const Game *game, int stars)
 {
     static const char *const SIGNS[2][2] = {{".", "*"}, {"☆", "★"}};
@@ -80,17 +82,30 @@ Phrase words_streaks(const Game *game)
                      streak, progress_longest_streak(&game->play.records));
 }
 
+/* `best` is 0 for a win with help. */
+static Phrase result_of(const Game *game, Phrase title, uint32_t best, int par)
+{
+    if (best == 0)
+        return phrase_of(_("%s: won with help, par %s, no stars"), title.string,
+                         words_par_sign(par).string);
+    int stars = level_stars(best, par);
+    /* TRANSLATORS: a puzzle's title, two numbers, "3 stars", and a row of stars. */
+    return phrase_of(BY_COUNT(best, "%s: %u move, par %s, %s %s", "%s: %u moves, par %s, %s %s"),
+                     title.string, best, words_par_sign(par).string, count_of_stars(stars).string,
+                     words_stars(game, stars).string);
+}
+
 Phrase words_daily_result(const Game *game, Date date)
 {
-    Day day = progress_day(&game->play.records, date);
-    int par = progress_day_spec(&game->play.records, date).par;
-    if (day.best == 0)
-        return phrase_of(_("Shmoble daily %s: won with help, par %d, no stars"),
-                         date_text(date).string, par);
-    int stars = level_stars(day.best, par);
-    /* TRANSLATORS: a date, two numbers, "3 stars", and a row of stars. */
-    return phrase_of(BY_COUNT(day.best, "Shmoble daily %s: %u move, par %d, %s %s",
-                              "Shmoble daily %s: %u moves, par %d, %s %s"),
-                     date_text(date).string, day.best, par, count_of_stars(stars).string,
-                     words_stars(game, stars).string);
+    return result_of(game, phrase_of(_("Shmoble daily %s"), date_text(date).string),
+                     progress_day(&game->play.records, date).best,
+                     progress_day_spec(&game->play.records, date).par);
+}
+
+Phrase words_puzzle_result(const Game *game, const Puzzle *puzzle)
+{
+    /* TRANSLATORS: %s is a puzzle, as a row of signs. */
+    return result_of(game, phrase_of(_("Shmoble %s"), box_state_quoted(&puzzle->start).string),
+                     (uint32_t)progress_best(&game->play.records, &puzzle->start).length,
+                     puzzle->par);
 }

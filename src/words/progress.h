@@ -30,4 +30,7 @@ Phrase words_streaks(const Game *game);
 /* A line to send to a friend, about a day that has been won. */
 Phrase words_daily_result(const Game *game, Date date);
 
+/* Likewise about a puzzle that was sent by itself. */
+Phrase words_puzzle_result(const Game *game, const Puzzle *puzzle);
+
 #endif

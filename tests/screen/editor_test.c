@@ -35,7 +35,7 @@ TEST(escape_returns_to_the_game_as_it_was)
 TEST(a_click_moves_the_cursor_and_another_changes_the_cell)
 {
     term_play(EXAMPLE);
-    term_do("e", "at a2");
+    term_do("e", "S save");
     VTermPos smole = term_find("{xx}(oo){xx}");
     VTermPos empty = {smole.row, smole.col + 13};
     term_click(empty);
@@ -44,6 +44,28 @@ TEST(a_click_moves_the_cursor_and_another_changes_the_cell)
     term_see(".........@...o....ooo..xoxo..");
     term_click(term_find("stot"));
     term_see(".............o....ooo..xox@..");
+}
+
+TEST(a_drag_repeats_the_last_sign_even_from_the_cursor)
+{
+    term_play("");
+    term_do("eBBx", "/x...#'");
+    VTermPos smole = term_find("[xx]");
+    term_click(smole);
+    for (int columns = 1; columns <= 9; columns += 4)
+        term_keys(phrase_of("\033[<32;%d;%dM", smole.col + columns + 1, smole.row + 1).string);
+    term_see("/xxx.#'");
+    term_do("u", "/x...#'");
+}
+
+TEST(the_picture_has_rulers_and_marks_what_is_idle)
+{
+    term_play("'#*###/xo..*'");
+    term_do("e", "a   b   c   d   e   f   g");
+    term_see("? idle");
+    term_shows("[??]");
+    term_do(":load ###.##/o....*\re", "~ nothing ever goes there");
+    term_shows("## ~  ##");
 }
 
 TEST(the_game_is_exported_as_text_that_box_reads)
@@ -81,6 +103,8 @@ int main(void)
         ON_SCREEN(a_draft_without_a_win_says_so),
         ON_SCREEN(escape_returns_to_the_game_as_it_was),
         ON_SCREEN(a_click_moves_the_cursor_and_another_changes_the_cell),
+        ON_SCREEN(a_drag_repeats_the_last_sign_even_from_the_cursor),
+        ON_SCREEN(the_picture_has_rulers_and_marks_what_is_idle),
         ON_SCREEN(the_game_is_exported_as_text_that_box_reads),
         ON_SCREEN(a_box_is_built_by_keys_and_its_line_is_quoted),
         ON_SCREEN(a_pasted_picture_keeps_the_indent_of_its_first_row),

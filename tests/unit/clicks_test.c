@@ -60,7 +60,8 @@ TEST(the_editors_tools_are_clicked_in_the_order_of_their_rows)
     Game *game = game_after("edit");
     assert_true(type(game, "square a1"));
     for (int i = 0; i < (int)COUNT_OF(TOOLS); i++)
-        assert_int_equal(place_of(game, TOOLS[i]).y, place_of(game, "put .").y - 5 + i);
+        assert_int_equal(place_of(game, TOOLS[i]).y, place_of(game, "put *").y - 5 + i);
+    assert_true(place_of(game, "watch").x > place_of(game, "put *").x);
     game_destroy(game);
 }
 

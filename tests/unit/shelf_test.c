@@ -123,7 +123,7 @@ TEST(the_editor_rates_a_draft_and_finds_a_better_start)
     assert_contains(said(game), "1 shortest win; same par without @ at c3, or x at e6");
     uint32_t before = draft_of(game)->rating.luck;
     press(game, "I");
-    assert_contains(said(game), "This start is better");
+    assert_contains(said(game), "Yours: par 1, luck 100.00%, 0 needs.");
     assert_true(draft_of(game)->is_rated && draft_of(game)->rating.luck < before);
     assert_true(box_same_pieces(draft_position(draft_of(game)), game_position(game)));
     game_destroy(game);

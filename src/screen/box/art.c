@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 #include "box/signs.h"
+#include "screen/paint.h"
 
 typedef struct {
     const BoxArt *art;
@@ -262,6 +263,8 @@ static void draw_marks(const Camera *camera)
             mark(camera, square, is_small ? SIGN_SOLID : '+', INK_GRID);
         else if (square & frame->trail)
             mark(camera, square, 'v', INK_SMOLE_GHOST);
+        else if (square & frame->unvisited)
+            mark(camera, square, MARK_UNVISITED, INK_CURSOR);
         else if (square & camera->chutes)
             mark(camera, square, is_small ? SIGN_EMPTY : ':', INK_CHUTE_DOT);
         else
@@ -331,6 +334,31 @@ static void draw_ghost(const Camera *camera, const Figure *ghost)
     }
 }
 
+/* The mark takes the place of a piece's mouth, or at the least size stands beside its sign. */
+static void draw_idle_marks(const Camera *camera)
+{
+    const BoxArt *art = camera->art;
+    for (Cells rest = art->across > 1 ? camera->frame->idle : 0; rest; rest &= rest - 1) {
+        Point corner = corner_of(camera, &(Figure){.sprite.at = point_of(cells_first(rest))});
+        for (int column = max_int(art->scale - 1, 1); column <= art->scale; column++)
+            ink_put(art->room, (int)corner.row + art->scale - 1, (int)corner.column + column,
+                    MARK_IDLE, INK_FACE, INK_CURSOR);
+    }
+}
+
+static void draw_rulers(const Camera *camera)
+{
+    const BoxArt *art = camera->art;
+    for (int i = 0; i < BOX_GRID; i++) {
+        Cells square = cell_at((Place){i, i});
+        Point seen = project(camera, point_of(square));
+        paint(art->area, 0, (int)floor(seen.column - 0.01) - art->area.x, STYLE_FAINT, "%c",
+              square_name(square).string[0]);
+        paint(art->area, (int)floor(seen.row - 0.01) - art->area.y, 0, STYLE_FAINT, "%c",
+              square_name(square).string[1]);
+    }
+}
+
 static void draw_cursor(const Camera *camera)
 {
     const BoxArt *art = camera->art;
@@ -350,6 +378,9 @@ void box_art_draw(const BoxArt *art, const BoxFrame *frame)
     draw_marks(&camera);
     for (const Figure *figure = frame->figures; figure < frame->figures + frame->count; figure++)
         (figure->is_ghost ? draw_ghost : draw_figure)(&camera, figure);
+    draw_idle_marks(&camera);
+    if (frame->shows_grid)
+        draw_rulers(&camera);
     if (frame->cursor)
         draw_cursor(&camera);
 }

@@ -10,10 +10,11 @@ int box_art_wall_rows(const BoxFrame *frame, int scale)
 /* The edges of all that is drawn, in rows from the top left corner of the grid. */
 static Bounds extent_of(const BoxFrame *frame, int scale)
 {
-    Bounds cells = cells_bounds(frame->shows_grid ? GRID_SQUARES : frame->box.cells);
-    Bounds all =
-        cells_bounds(frame->shows_grid ? GRID_SQUARES : frame->box.cells | frame->box.holes);
+    Bounds cells = cells_bounds(frame->box.cells);
+    Bounds all = cells_bounds(frame->box.cells | frame->box.holes);
     int wall = box_art_wall_rows(frame, scale);
+    if (frame->shows_grid) /* the rulers take a row's height, above and to the left */
+        return (Bounds){{-wall - 1, -wall - 1}, {BOX_GRID * scale + wall, BOX_GRID * scale + wall}};
     return (Bounds){
         {min_int(cells.first.row * scale - wall, all.first.row * scale),
          min_int(cells.first.column * scale - wall, all.first.column * scale)},

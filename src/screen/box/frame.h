@@ -6,6 +6,8 @@
 
 enum { FRAME_MAX_FIGURES = 2 * BOX_SQUARES };
 
+enum { MARK_IDLE = '?', MARK_UNVISITED = '~' };
+
 typedef struct {
     Box box;
     double turn;
@@ -14,8 +16,9 @@ typedef struct {
     Direction floor;
     Ink walls;       /* INK_NONE leaves them out, and their room too */
     Cells trail;     /* the way that a smole fell */
-    bool shows_grid; /* for the editor: show all 7 x 7 squares, solid or not */
+    bool shows_grid; /* for the editor: show all 7 x 7 squares, solid or not, and their names */
     Cells cursor;
+    Cells idle, unvisited; /* for the editor: pieces and cells to mark */
     int count;
     Figure figures[FRAME_MAX_FIGURES];
 } BoxFrame;

@@ -79,7 +79,14 @@ static bool is_no_digit(uint32_t character)
 
 bool sequence_read_mouse(Span bytes, MouseEvent *event)
 {
-    enum { MODIFIERS = 4 | 8 | 16, LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN, LARGEST = 9999 };
+    enum {
+        MODIFIERS = 4 | 8 | 16,
+        LEFT_BUTTON = 0,
+        LEFT_DRAG = 32,
+        WHEEL_UP = 64,
+        WHEEL_DOWN,
+        LARGEST = 9999
+    };
     bool is_old = span_starts_with(bytes, OLD_MOUSE);
     bool is_release = !is_old && bytes.at[bytes.length - 1] == 'm';
     Span rest = span_after(bytes, strlen(OLD_MOUSE));
@@ -92,7 +99,8 @@ bool sequence_read_mouse(Span bytes, MouseEvent *event)
         fields[i] = is_old ? (uint8_t)rest.at[i] - ' ' : (int)number;
     }
     int button = fields[0] & ~MODIFIERS;
-    *event =
-        (MouseEvent){fields[2] - 1, fields[1] - 1, (button == WHEEL_DOWN) - (button == WHEEL_UP)};
-    return !is_release && event->x >= 0 && event->y >= 0 && (event->wheel || button == LEFT_BUTTON);
+    *event = (MouseEvent){fields[2] - 1, fields[1] - 1,
+                          (button == WHEEL_DOWN) - (button == WHEEL_UP), button == LEFT_DRAG};
+    return !is_release && event->x >= 0 && event->y >= 0 &&
+           (event->wheel || event->is_drag || button == LEFT_BUTTON);
 }

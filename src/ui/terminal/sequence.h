@@ -17,12 +17,13 @@ bool sequence_takes(Span bytes, char next);
 
 typedef struct {
     int y, x;
-    int wheel; /* -1 up, 1 down, or 0 for a click */
+    int wheel; /* -1 up, 1 down, or 0 for a click or a drag */
+    bool is_drag;
 } MouseEvent;
 
 bool sequence_is_mouse(Span bytes);
 
-/* Reads a whole report, in either form. False unless it is the wheel or the left button's press. */
+/* Reads a whole report, in either form. False unless it is the wheel, a left click or a drag. */
 bool sequence_read_mouse(Span bytes, MouseEvent *event);
 
 #endif

@@ -19,9 +19,12 @@
 #define FRAME_ENDS "\033[?2026l"
 #define PASTES_MARKED "\033[?2004h"
 #define PASTES_UNMARKED "\033[?2004l"
-/* Mode 1006 reports clicks in any column. A terminal that lacks it uses the old form, mode 1000. */
-#define CLICKS_REPORTED "\033[?1006h\033[?1000h"
-#define CLICKS_UNREPORTED "\033[?1000l\033[?1006l"
+/*
+ * Mode 1006 reports clicks in any column. A terminal that lacks it uses the old form, mode 1000.
+ * Mode 1002 adds drags.
+ */
+#define CLICKS_REPORTED "\033[?1006h\033[?1000h\033[?1002h"
+#define CLICKS_UNREPORTED "\033[?1002l\033[?1000l\033[?1006l"
 /*
  * Without mouse reports, many terminals send the wheel as arrow keys (mode 1007). The mode is
  * saved, turned off, and later restored. A terminal that cannot save it gets its usual default, on.

@@ -71,6 +71,9 @@ static bool note_win(Game *game)
     play->wins++;
     play->ends_the_path = may_end && !progress_open_on_path(&play->records);
     play->day_won = game_day(game) ? game_day(game) : play->day_won;
+    if (is_new && !level && game_puzzle(game)->origin.kind == ORIGIN_GIVEN &&
+        game_entry(game)->moves > 0)
+        play->given_won = *game_puzzle(game);
     if (level && !level_collection(level)->is_ours)
         play->collection_won = level_collection(level)->id;
     return is_best;

@@ -11,6 +11,13 @@
 
 enum { STATUS_HEIGHT = 2, GAP = 1, SIDE_LABELS_WIDTH = 4 };
 
+/* Where things go in the box's panel. */
+typedef struct {
+    BoxArt art;
+    Rect legend; /* empty where there is no room for a legend */
+    Rect status; /* what replaces a missing legend: rows below the picture, or else the border */
+} BoxParts;
+
 /* A still box never swings, but leaves room at each side for the key that makes it the floor. */
 static BoxArt art_to_fill(const BoxFrame *frame, Rect room)
 {
@@ -34,8 +41,9 @@ static BoxArt art_within(const BoxFrame *frame, Rect room, int borrowed)
 }
 
 /* The legend is left out if it does not fit, or would make the picture much smaller. */
-BoxParts box_panel_parts(const Game *game, const BoxFrame *frame, Rect area, bool needs_legend)
+static BoxParts parts_of(const Game *game, const BoxFrame *frame, Rect area)
 {
+    bool needs_legend = legend_named(game) != 0;
     int borrowed = area.height < layout_usual_height(game);
     Rect inside = rect_inside(area);
     int status = min_int(STATUS_HEIGHT, max_int(inside.height - BOX_GRID - 1, 1));
@@ -58,11 +66,6 @@ BoxParts box_panel_parts(const Game *game, const BoxFrame *frame, Rect area, boo
         return beside;
     }
     return alone;
-}
-
-static BoxParts parts_of(const Game *game, const BoxFrame *frame, Rect area)
-{
-    return box_panel_parts(game, frame, area, legend_named(game) != 0);
 }
 
 /* A state that was cut short would be another puzzle, so it shows whole or not at all. */
@@ -192,7 +195,6 @@ static void draw_status(const Game *game, const Animation *animation, Rect statu
         paint(status, 0, 0, style_of_tone(tone), "%s", outlook.string);
 }
 
-/* Once the player knows of both views, the bottom border offers the other, if it has room. */
 static bool has_status_in_border(const BoxParts *parts, Rect area)
 {
     return parts->status.y == rect_bottom_border(area).y;

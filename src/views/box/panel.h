@@ -4,16 +4,6 @@
 
 #include "views/box/animation.h"
 
-/* Where things go in the box's panel. The editor uses the same layout. */
-typedef struct {
-    BoxArt art;
-    Rect legend; /* empty where there is no room for a legend */
-    Rect status; /* what replaces a missing legend: rows below the picture, or else the border */
-} BoxParts;
-
-/* Without `needs_legend`, the picture is as large as the panel allows. */
-BoxParts box_panel_parts(const Game *game, const BoxFrame *frame, Rect area, bool needs_legend);
-
 /* The `draw` and `click` of the box's views. */
 bool box_panel_draw(const Game *game, Rect area, int64_t elapsed_ms);
 Phrase box_panel_click(const Game *game, Rect area, int y, int x);

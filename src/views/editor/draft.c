@@ -56,11 +56,17 @@ bool draft_is_of(const Draft *draft, const Level *level)
     return draft->levels[draft->ring.index] == hash_of(level);
 }
 
-const char *draft_name(const Draft *draft, const Collection *collection)
+const Level *draft_level(const Draft *draft, const Collection *collection)
 {
     for (int i = 0; collection && i < collection->count; i++) {
-        if (collection->levels[i].name && draft_is_of(draft, &collection->levels[i]))
-            return collection->levels[i].name;
+        if (draft_is_of(draft, &collection->levels[i]))
+            return &collection->levels[i];
     }
-    return "";
+    return NULL;
+}
+
+const char *draft_name(const Draft *draft, const Collection *collection)
+{
+    const Level *level = draft_level(draft, collection);
+    return level && level->name ? level->name : "";
 }

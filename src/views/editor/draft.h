@@ -31,7 +31,8 @@ bool draft_borrow(Draft *draft, Position start);
 void draft_tie(Draft *draft, const Level *level);
 bool draft_is_of(const Draft *draft, const Level *level);
 
-/* The name of the level in a collection that the draft is of; or "". The collection may be NULL. */
+/* The level in a collection that the draft is of, or NULL; and its name, or "". */
+const Level *draft_level(const Draft *draft, const Collection *collection);
 const char *draft_name(const Draft *draft, const Collection *collection);
 
 /* Makes `position` the present one, unless it already is. */

@@ -1,8 +1,7 @@
-/* Is the draft any good, and is there a better start in its box? Both are jobs. */
+/* Finding out how good the draft is, as a job. */
 #include <stdlib.h>
 
 #include "box/faults.h"
-#include "generate/breeder.h"
 #include "views/box/assess.h"
 #include "views/editor/editor.h"
 #include "views/editor/words.h"
@@ -70,59 +69,19 @@ static bool command_rate(Game *game, Span arguments UNUSED, Error *error)
         (game->front.plain &&
          (!begin_rating(game, error) || !game_hurry(game, JOB_RATING, INT32_MAX, error))))
         return false;
-    words_rating(draft_of(game), "; ", &lines);
-    game_say(game, TONE_PLAIN, "%s.", buffer_string(&lines));
+    words_rating(draft_of(game), &lines);
+    Span rest = buffer_span(&lines);
+    game_tell(game, TONE_PLAIN, phrase_of_span(span_take_line(&rest)));
+    while (rest.length > 0)
+        game_add(game, TONE_PLAIN, phrase_of_span(span_take_line(&rest)).string);
     buffer_free(&lines);
-    return true;
-}
-
-static void end_search(Game *game UNUSED, void *state)
-{
-    breeder_free(state);
-    free(state);
-}
-
-static bool advance_search(Game *game, Error *error)
-{
-    Breeder *breeder = game->jobs[JOB_BETTER_START].state;
-    const Merit *best = &breeder->best;
-    Draft *draft = draft_of(game);
-    if (!breeder_work(breeder, error))
-        return false;
-    if (!breeder->is_done)
-        return true;
-    if (!best->start.box.cells && breeder->is_cramped) {
-        game_say(game, TONE_PLAIN,
-                 _("This box has too many positions to search. Try it with fewer pieces."));
-    } else if (!best->start.box.cells || box_equal(&best->start, draft_position(draft))) {
-        game_say(game, TONE_PLAIN, _("No better start was found for these pieces in this box."));
-    } else {
-        command_say(game, CONTEXT_EDITOR,
-                    _("This start is better, with par %d. {undo} brings yours back."), best->par);
-        draft_change(draft, best->start);
-    }
-    game_stop(game, JOB_BETTER_START);
-    return true;
-}
-
-static bool command_improve(Game *game, Span arguments UNUSED, Error *error)
-{
-    if (!editor_start(game, &(Position){0}, error))
-        return false;
-    Breeder *breeder = xcalloc(1, sizeof *breeder);
-    *breeder = breeder_begin_from(draft_position(draft_of(game)), true, random_next(&game->random));
-    game->jobs[JOB_BETTER_START] =
-        (Job){advance_search, end_search, .progress = phrase_of(_("Looking for a better start")),
-              .state = breeder};
     return true;
 }
 
 /* clang-format off */
 const Command RATING_COMMANDS[] = {
-    {"rate", "", N_("tell the draft's luck, wins and idle pieces"), command_rate,
+    {"rate", "", N_("tell the draft's luck, needs and idle parts"), command_rate,
      .check = editor_check_open},
-    {"improve", "", N_("look for a better start in the same box"), command_improve,
-     .check = editor_check_open, .keys = {{CONTEXT_EDITOR, .keys = "I 3"}}},
     {0},
 };
 /* clang-format on */

@@ -1,6 +1,7 @@
 #include "views/editor/words.h"
 
 #include "box/signs.h"
+#include "words/contacts.h"
 
 /* The text of a fault that is in `more` squares beside the first; NULL if it names no square. */
 static const char *fault_of_several(Fault fault, int more)
@@ -54,15 +55,27 @@ void words_draft_faults(const Position *draft, Buffer *lines)
     }
 }
 
-static Phrase luck_in_words(uint32_t luck)
+static Phrase percentage(uint32_t luck)
 {
     int hundredths = luck_hundredths(luck);
+    return phrase_of("%d.%02d%%", hundredths / 100, hundredths % 100);
+}
+
+static Phrase luck_in_words(uint32_t luck)
+{
     /* TRANSLATORS: in these four, %s is a percentage. */
     return phrase_of(luck >= LUCK_PERCENT(50)   ? _("it wins itself (luck %s)")
                      : luck >= LUCK_PERCENT(12) ? _("luck often wins it (luck %s)")
                      : luck >= LUCK_PERCENT(3)  ? _("it takes thought (luck %s)")
                                                 : _("it takes real thought (luck %s)"),
-                     phrase_of("%d.%02d%%", hundredths / 100, hundredths % 100).string);
+                     percentage(luck).string);
+}
+
+Phrase words_merit(const Merit *merit)
+{
+    int needs = contacts_count(merit->needs);
+    return phrase_of(BY_COUNT(needs, "par %d, luck %s, %d need", "par %d, luck %s, %d needs"),
+                     merit->par, percentage(merit->luck).string, needs);
 }
 
 static Phrase idle_pieces(const Draft *draft)
@@ -82,17 +95,72 @@ static Phrase idle_pieces(const Draft *draft)
                      list.string);
 }
 
-void words_rating(const Draft *draft, const char *between, Buffer *text)
+static Phrase names_of(Cells squares)
+{
+    Phrase list = {{0}};
+    for (Cells rest = squares; rest; rest &= rest - 1)
+        phrase_add(&list, rest == squares ? "%s" : " %s", square_name(cells_first(rest)).string);
+    return list;
+}
+
+static Phrase cause_of_no_win(const Draft *draft)
+{
+    Cells trapped = draft->rating.trapped;
+    bool is_one = trapped && trapped == box_whole_piece(&draft->rated, cells_first(trapped));
+    /* TRANSLATORS: in these two, %s names squares, as "c3 c4". */
+    return phrase_of(is_one    ? _("the shmoble at %s can never reach a hole")
+                     : trapped ? _("the shmobles at %s can never reach a hole")
+                     : draft->rating.smole_leaves_first
+                         ? _("a smole always leaves before all the shmobles are out")
+                         : _("every way has been tried"),
+                     names_of(trapped).string);
+}
+
+static bool has_win(const Draft *draft)
+{
+    return draft->is_rated && draft->rating.par != DISTANCE_UNKNOWN &&
+           draft->rating.par != DISTANCE_NO_WIN;
+}
+
+Phrase words_assessment(const Draft *draft)
 {
     const Rating *rating = &draft->rating;
-    if (!draft->is_rated || rating->par == DISTANCE_UNKNOWN || rating->par == DISTANCE_NO_WIN) {
-        buffer_add(text, span_of(!draft->is_rated                 ? _("rating it")
-                                 : rating->par == DISTANCE_NO_WIN ? _("it has no win")
-                                                                  : _("too large to rate")));
+    if (draft->is_rated && rating->par == DISTANCE_NO_WIN)
+        return cause_of_no_win(draft);
+    if (!has_win(draft))
+        return phrase_of("%s", draft->is_rated ? _("too large to rate") : _("rating it"));
+    return luck_in_words(rating->luck);
+}
+
+Phrase words_wins(const Rating *rating)
+{
+    return phrase_of(BY_COUNT(rating->wins, "%llu shortest win", "%llu shortest wins"),
+                     (unsigned long long)rating->wins);
+}
+
+void words_needs(const Draft *draft, Buffer *lines)
+{
+    if (!has_win(draft))
         return;
-    }
-    Phrase wins = phrase_of(BY_COUNT(rating->wins, "%llu shortest win", "%llu shortest wins"),
-                            (unsigned long long)rating->wins);
-    buffer_format(text, "%s%s%s%s%s", luck_in_words(rating->luck).string, between, wins.string,
-                  between, idle_pieces(draft).string);
+    int count = contacts_count(draft->rating.needs);
+    buffer_format(lines,
+                  count ? BY_COUNT(count, "Every win has %d need:", "Every win has %d needs:")
+                        : _("It needs nothing: every meeting can be avoided."),
+                  count);
+    for (Contacts rest = draft->rating.needs; rest; rest &= rest - 1)
+        buffer_format(lines, "\n%s", words_need(&draft->rated, contacts_first(rest)).string);
+    buffer_add_byte(lines, '\n');
+}
+
+void words_rating(const Draft *draft, Buffer *lines)
+{
+    if (draft->is_rated && draft->rating.par == DISTANCE_NO_WIN)
+        buffer_format(lines, "%s: ", _("it has no win"));
+    buffer_format(lines, has_win(draft) ? "%s; %s; %s.\n" : "%s.\n", words_assessment(draft).string,
+                  words_wins(&draft->rating).string, idle_pieces(draft).string);
+    words_needs(draft, lines);
+    if (has_win(draft) && draft->rating.unvisited)
+        /* TRANSLATORS: %s names squares, as "c3 c4". */
+        buffer_format(lines, _("Nothing ever visits %s.\n"),
+                      names_of(draft->rating.unvisited).string);
 }

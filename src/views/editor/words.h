@@ -3,6 +3,7 @@
 #define SHMOBLE_VIEWS_EDITOR_WORDS_H
 
 #include "box/faults.h"
+#include "generate/merit.h"
 #include "util/buffer.h"
 #include "util/phrase.h"
 #include "views/editor/draft.h"
@@ -10,8 +11,20 @@
 /* A fault that the draft has: "the hole at c3 touches no cell". */
 Phrase words_fault(const Position *draft, Fault fault);
 
-/* Adds the draft's luck, its shortest wins and its idle pieces, with `between` between them. */
-void words_rating(const Draft *draft, const char *between, Buffer *text);
+/* "2 shortest wins". */
+Phrase words_wins(const Rating *rating);
+
+/* "it takes thought (luck 4.10%)"; or why there is no win, or no rating. */
+Phrase words_assessment(const Draft *draft);
+
+/* Adds a line for each need of a rated draft with a win, or one to say that it has none. */
+void words_needs(const Draft *draft, Buffer *lines);
+
+/* Adds lines for all of that, and for the idle pieces and the cells that nothing visits. */
+void words_rating(const Draft *draft, Buffer *lines);
+
+/* "par 5, luck 2.10%, 3 needs". */
+Phrase words_merit(const Merit *merit);
 
 /* Adds a line for each fault that keeps the draft from being a start. */
 void words_draft_faults(const Position *draft, Buffer *lines);

@@ -5,6 +5,8 @@
 #include "util/paths.h"
 #include "util/text.h"
 #include "views/levels/collections.h"
+#include "views/levels/order.h"
+#include "views/levels/texts.h"
 
 /* The list of levels will open at the level that a change has put in. */
 static void choose_changed(Game *game, const Change *change, const Placed *placed)
@@ -37,14 +39,21 @@ bool mine_change(Game *game, Rewrite rewrite, Error *error)
     return true;
 }
 
-enum { RENAME, EARLIER, LATER, REMOVE, UNDO, REDO };
+/* The first few are the kinds of text. */
+enum { RENAME = TEXT_KINDS, EARLIER, LATER, REMOVE, UNDO, REDO, LIST };
 
-static const Choice CHANGES[] = {{"rename", RENAME},
+static const Choice CHANGES[] = {{"title", TEXT_TITLE},
+                                 {"author", TEXT_AUTHOR},
+                                 {"chapter", TEXT_CHAPTER},
+                                 {"lesson", TEXT_LESSON},
+                                 {"idea", TEXT_IDEA},
+                                 {"rename", RENAME},
                                  {"earlier", EARLIER},
                                  {"later", LATER},
                                  {"remove", REMOVE},
                                  {"undo", UNDO},
                                  {"redo", REDO},
+                                 {"list", LIST},
                                  {0}};
 
 static bool undo(Game *game, Error *error)
@@ -89,18 +98,79 @@ static bool plan(const Level *level, int change, Span typed, Phrase *name, Rewri
     return true;
 }
 
-static bool command_mine(Game *game, Span arguments, Error *error)
+/* The player's level that is in hand, or else their last; NULL if they have none. */
+static const Level *any_own_level(const Game *game)
+{
+    const Collection *mine = library_mine(&game->library);
+    const Level *level = game_level_in_hand(game);
+    return !mine                                      ? NULL
+           : level && level_collection(level) == mine ? level
+                                                      : &mine->levels[mine->count - 1];
+}
+
+static bool refuse_without_levels(Error *error)
+{
+    return error_input(error, _("You have no levels yet. Make one in the editor, and save it."));
+}
+
+static bool list(Game *game, Error *error)
+{
+    shelf_read(game, &(Error){0});
+    const Level *level = any_own_level(game);
+    if (!level)
+        return refuse_without_levels(error);
+    game->library.chosen = library_id_of(level);
+    levels_open_list(game);
+    return true;
+}
+
+/* A key brings the text to the prompt, to be changed there. */
+static bool set_text(Game *game, const Level *level, TextKind kind, Span text, Error *error)
+{
+    if (text.length == 0 && game->front.is_from_a_key) {
+        game->pending.request = REQUEST_PROMPT;
+        game->pending.prompt_text = phrase_of("mine %s %s", CHANGES[kind].word,
+                                              phrase_of_span(texts_present(level, kind)).string);
+        return true;
+    }
+    Phrase news = texts_news(level, kind, text);
+    Rewrite rewrite;
+    if (!texts_plan(level, kind, text, &rewrite, error) || !mine_change(game, rewrite, error))
+        return false;
+    game_tell(game, TONE_PLAIN, news);
+    game_add(game, TONE_PLAIN,
+             words_name_keys(game, game_context(game), _("{mine undo} undoes that.")).string);
+    return true;
+}
+
+static bool change_level(Game *game, const Level *level, int change, Span typed, Error *error)
 {
     static const char *const NEWS[] = {
         N_("Renamed it %s. {mine undo} undoes that."), N_("Moved %s. {mine undo} undoes that."),
         N_("Moved %s. {mine undo} undoes that."), N_("Removed %s. {mine undo} brings it back.")};
+    Phrase name = level_name(level);
+    Rewrite rewrite;
+    if (!plan(level, change, typed, &name, &rewrite, error) || !mine_change(game, rewrite, error))
+        return false;
+    command_say(game, game_context(game), _(NEWS[change - RENAME]), name.string);
+    return true;
+}
+
+static bool command_mine(Game *game, Span arguments, Error *error)
+{
     int change;
     if (!command_choose(text_take_word(&arguments), CHANGES, &change, error))
         return false;
-    if (change != RENAME && arguments.length > 0)
+    if (change > RENAME && arguments.length > 0)
         return error_input(error, _("'%s' follows the change"), text_excerpt(arguments).string);
     if (change >= UNDO)
-        return (change == UNDO ? undo : redo)(game, error);
+        return (change == UNDO ? undo : change == REDO ? redo : list)(game, error);
+    if (change <= TEXT_AUTHOR) {
+        shelf_read(game, &(Error){0});
+        return any_own_level(game)
+                   ? set_text(game, any_own_level(game), (TextKind)change, arguments, error)
+                   : refuse_without_levels(error);
+    }
     const Level *level = game_level_in_hand(game);
     const Volume *volume =
         level ? library_volume_of(&game->library, level_collection(level)) : NULL;
@@ -109,23 +179,18 @@ static bool command_mine(Game *game, Span arguments, Error *error)
     if (!volume || volume->kind != VOLUME_MINE)
         return error_input(error,
                            _("That is for a level that you have saved. Choose one in the list."));
-    Phrase name = level_name(level);
-    Rewrite rewrite;
     game->library.chosen = library_id_of(level);
-    if (!plan(level, change, arguments, &name, &rewrite, error) ||
-        !mine_change(game, rewrite, error))
-        return false;
-    command_say(game, game_context(game), _(NEWS[change]), name.string);
-    return true;
+    return change < TEXT_KINDS ? set_text(game, level, (TextKind)change, arguments, error)
+                               : change_level(game, level, change, arguments, error);
 }
 
 /* clang-format off */
 const Command MINE_COMMANDS[] = {
-    {"mine", "CHANGE", N_("rename NAME, earlier, later, remove, undo or redo"), command_mine,
+    {"mine", "CHANGE [TEXT]", N_("list, title, rename, move or remove your levels"), command_mine,
      .choices = CHANGES,
      .keys = {{CONTEXT_LEVELS, "N 7", {"prompt mine rename"},
                .help = N_("rename a level of your own")},
-              {CONTEXT_LEVELS, "< >", {"mine earlier", "mine later"}, .help = N_("move it")},
+              {CONTEXT_LEVELS, "< >", {"mine earlier", "mine later"}, .help = N_("move a level of your own")},
               {CONTEXT_LEVELS, "x Delete", {"mine remove"}, .help = N_("remove it, or a collection that you have kept")},
               {CONTEXT_LEVELS, "u r", {"mine undo", "mine redo"},
                .help = N_("undo or redo a change to your levels")}}},

@@ -72,7 +72,7 @@ void levels_choose(Game *game, const Level *level)
 }
 
 /* It opens at the level in play, unless the player was last busy with one of their own. */
-static void open_list(Game *game)
+void levels_open_list(Game *game)
 {
     Error error;
     game_open(game, &LEVELS_VIEW);
@@ -87,7 +87,7 @@ static void open_list(Game *game)
 static bool command_chapter(Game *game, Span arguments, Error *error)
 {
     uint64_t number;
-    open_list(game);
+    levels_open_list(game);
     if (!error_unless_number(arguments, _("the chapter"), 1,
                              (uint64_t)library_chapter_count(&game->library), &number, error)) {
         game_close(game, &LEVELS_VIEW);
@@ -103,7 +103,7 @@ static bool command_level(Game *game, Span arguments, Error *error)
 {
     uint64_t number;
     if (arguments.length == 0)
-        open_list(game);
+        levels_open_list(game);
     else if (error_unless_number(arguments, _("the level"), 1, (uint64_t)levels_numbered()->count,
                                  &number, error))
         puzzle_open_level(game, level_numbered((int)number));
@@ -183,7 +183,7 @@ static bool command_onward(Game *game, Span arguments UNUSED, Error *error)
     const Level *next = level_onward(game);
     const Level *level = game_level(game);
     if (level && !level_after(level) && is_won(game, next) && !game->front.plain) {
-        open_list(game); /* the whole collection is won */
+        levels_open_list(game); /* the whole collection is won */
         return true;
     }
     const Level *open = progress_open_on_path(&game->play.records);

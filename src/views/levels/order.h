@@ -6,6 +6,9 @@
 
 extern const View LEVELS_VIEW;
 
+/* Opens the list. It is at the chosen level if that is the player's own, or else at the game's. */
+void levels_open_list(Game *game);
+
 /* Makes a level the chosen one in the list, and sets about the pars that the list then shows. */
 void levels_choose(Game *game, const Level *level);
 

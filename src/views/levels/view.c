@@ -6,6 +6,7 @@
 #include "views/levels/cards.h"
 #include "views/levels/describe.h"
 #include "views/levels/order.h"
+#include "words/keys.h"
 #include "words/levels.h"
 #include "words/progress.h"
 
@@ -16,12 +17,21 @@ typedef struct {
     Rect list;    /* the list of chapters; empty where there is no room */
     Rect heading; /* the chapter's name and page; without a list, its neighbours too */
     Cards cards;
+    Rect foot; /* under the player's own levels: where their file is */
 } Page;
+
+static bool is_mine(const Game *game)
+{
+    return level_collection(library_chosen(&game->library)) == library_mine(&game->library);
+}
 
 static Page page_of(const Game *game, Rect area)
 {
     Rect room = rect_inside(area);
     Page page = {.chosen = library_chosen(&game->library)};
+    if (is_mine(game) && room.height > LEAST_LIST_HEIGHT)
+        page.foot = rect_rows(room, room.height - 1, 1);
+    room.height -= page.foot.height;
     if (room.width >= LIST_WIDTH + CARDS_MOST_COLUMNS * CARD_WIDTH &&
         room.height >= LEAST_LIST_HEIGHT) {
         page.list = (Rect){room.y, room.x, room.height, LIST_WIDTH - 2};
@@ -133,6 +143,11 @@ static bool draw(const Game *game, Rect area, int64_t elapsed_ms UNUSED)
         paint(border, 0, 0, STYLE_FAINT, "%s", number.string);
     if (text_width(span_of(totals.string)) <= border.width)
         paint_right(border, 0, STYLE_PLAIN, totals.string);
+    Path path;
+    if (shelf_path(LIBRARY_MINE, &path, &(Error){0}))
+        /* TRANSLATORS: %s is a file. */
+        paint(page.foot, 0, 1, STYLE_PLAIN, _("To share, send %s"),
+              path_shortened(path.string).string);
     walk_list(game, &page, NULL);
     draw_heading(game, &page);
     cards_draw(game, &page.cards, page.chosen);
@@ -152,11 +167,6 @@ static Phrase click(const Game *game, Rect area, int y, int x)
     if (rect_has(page.heading, y, x))
         return phrase_of(x < page.heading.x + page.heading.width / 2 ? "scroll back" : "scroll on");
     return (Phrase){{0}};
-}
-
-static bool is_mine(const Game *game)
-{
-    return level_collection(library_chosen(&game->library)) == library_mine(&game->library);
 }
 
 static bool is_not_mine(const Game *game)
@@ -183,10 +193,11 @@ static bool has_changes(const Game *game)
 static Phrase advice(const Game *game)
 {
     const Chapter *chapter = library_chosen(&game->library)->chapter;
-    Path path;
-    if (is_mine(game) && shelf_path(LIBRARY_MINE, &path, &(Error){0}))
-        /* TRANSLATORS: %s is a file. */
-        return phrase_of(_("To share, send %s"), path_shortened(path.string).string);
+    if (is_mine(game))
+        return words_name_keys(
+            game, CONTEXT_LEVELS,
+            _("To write: {mine title} title, {mine author} author, {mine chapter} chapter, "
+              "{mine lesson} lesson, {mine idea} idea."));
     return phrase_of("%s",
                      chapter->theme ? collection_words(chapter->collection, chapter->theme) : "");
 }
@@ -227,6 +238,11 @@ static void move_choice(Game *game, Scroll by)
     levels_choose(game, &chapter->levels[min_int(place, chapter->count - 1)]);
 }
 
+static const Level *chosen_level(const Game *game)
+{
+    return library_chosen(&game->library);
+}
+
 static bool choose(Game *game, Error *error UNUSED)
 {
     puzzle_open_level(game, library_chosen(&game->library));
@@ -241,6 +257,11 @@ static const Action KEYS[] = {
     {CONTEXT_LEVELS, "PageUp PageDown", {"scroll back", "scroll on"},
      .help = N_("go to another chapter")},
     {CONTEXT_LEVELS, "Home End", {"scroll first", "scroll last"}, .help = N_("go to the first or the last")},
+    {CONTEXT_LEVELS, "t a", {"mine title", "mine author"},
+     .help = N_("give your collection a title, or its author")},
+    {CONTEXT_LEVELS, "c", {"mine chapter"}, .help = N_("begin a chapter with a level of your own")},
+    {CONTEXT_LEVELS, "w i", {"mine lesson", "mine idea"},
+     .help = N_("write its lesson, or the idea for its goal")},
     {CONTEXT_LEVELS, "D 2", {"daily"}, .help = N_("play the puzzle of the day")},
     {CONTEXT_LEVELS, "Esc q L 1", {"close"}, .help = N_("close the list")},
     {0},
@@ -267,6 +288,6 @@ extern const Command LEVEL_COMMANDS[], COLLECTION_COMMANDS[], MINE_COMMANDS[];
 const View LEVELS_VIEW = {
     PANEL_OVERLAY, .context = CONTEXT_LEVELS, NC_("set of keys", "levels"), KEYS,
     {LEVEL_COMMANDS, COLLECTION_COMMANDS, MINE_COMMANDS}, KEY_LINE, draw, click, .advice = advice,
-    .describe = describe_levels, .choose = choose, .scroll = move_choice,
+    .describe = describe_levels, .choose = choose, .scroll = move_choice, .level = chosen_level,
 };
 /* clang-format on */
