@@ -62,7 +62,7 @@ TEST(the_picture_has_rulers_and_marks_what_is_idle)
 {
     term_play("'#*###/xo..*'");
     term_do("e", "a   b   c   d   e   f   g");
-    term_see("? idle");
+    term_see("? the par is the same");
     term_shows("[??]");
     term_do(":load ###.##/o....*\re", "~ nothing ever goes there");
     term_shows("## ~  ##");

@@ -48,7 +48,7 @@ static void open_chosen(Game *game, Puzzle puzzle, bool restarts)
         command_say(game, CONTEXT_BOX,
                     restarts ? _("You had a game under way here. {undo} brings it back.")
                              : _("This is where you left this level. {restart} restarts it."));
-    else if (leaves_own && !game->front.plain)
+    else if (leaves_own && !game->front.plain && !(game_level(game) && game_level(game)->lesson))
         command_say(game, CONTEXT_BOX, _("{previous} goes back to the puzzle before."));
 }
 

@@ -90,7 +90,7 @@ static int draw_words(const Game *game, Rect area)
         y = paint_wrapped(area, y, STYLE_PLAIN, words_assessment(draft).string);
         if (rating_to_mark(draft).idle)
             y = paint_wrapped(area, y, STYLE_GOLD,
-                              phrase_of(_("%c idle: the same par without it"), MARK_IDLE).string);
+                              phrase_of(_("%c the par is the same without it"), MARK_IDLE).string);
         if (rating_to_mark(draft).unvisited)
             y = paint_wrapped(area, y, STYLE_GOLD,
                               phrase_of(_("%c nothing ever goes there"), MARK_UNVISITED).string);

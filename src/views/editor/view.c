@@ -76,7 +76,7 @@ static const Action KEYS[] = {
     {CONTEXT_EDITOR, "B 2", {"blank"}, .help = N_("begin with solid rock; or again, with an open room")},
     {CONTEXT_EDITOR, "S 5", {"save"}, .help = N_("save the draft among your levels, under a name")},
     {CONTEXT_EDITOR, "L 1", {"mine list"}, .help = N_("list your levels")},
-    {CONTEXT_EDITOR, "Esc", {"close"}, .help = N_("go back to the game as it was")},
+    {CONTEXT_EDITOR, "Esc", {"cancel"}, .help = N_("stop what is running, or go back to the game")},
     {0},
 };
 
@@ -85,7 +85,7 @@ static const KeyItem KEY_LINE[] = {
     {"put o", .label = NC_("key", "put")},
     {"play", .label = NC_("key", "play")},
     {"save", .label = N_("save")},
-    {"close", .label = NC_("key", "back")},
+    {"cancel", .label = NC_("key", "back")},
     {"mine list", .label = N_("levels")},
     {"put #", .label = NC_("key", "solid")},
     {"put *", .label = N_("hole")},

@@ -184,10 +184,16 @@ static bool command_mine(Game *game, Span arguments, Error *error)
                                : change_level(game, level, change, arguments, error);
 }
 
+static void complete_mine(const Game *game UNUSED, Span before, Buffer *words)
+{
+    if (before.length == 0)
+        command_offer(CHANGES, words);
+}
+
 /* clang-format off */
 const Command MINE_COMMANDS[] = {
     {"mine", "CHANGE [TEXT]", N_("list, title, rename, move or remove your levels"), command_mine,
-     .choices = CHANGES,
+     .complete = complete_mine,
      .keys = {{CONTEXT_LEVELS, "N 7", {"prompt mine rename"},
                .help = N_("rename a level of your own")},
               {CONTEXT_LEVELS, "< >", {"mine earlier", "mine later"}, .help = N_("move a level of your own")},
