@@ -90,7 +90,10 @@ static bool streams_are_one(void)
            output.st_dev == errors.st_dev && output.st_ino == errors.st_ino;
 }
 
-/* Builds and tries the program, and leaves nothing behind. `lines` are for standard error. */
+/*
+ * Builds and tries the program, and leaves nothing behind. `lines` are for standard error: the
+ * diagnosis of a fault, or else any warnings.
+ */
 static bool judge(char **words, Trials *trials, uint64_t count, Buffer *lines)
 {
     enum { COMPILERS_LINES = 12 };
@@ -105,14 +108,33 @@ static bool judge(char **words, Trials *trials, uint64_t count, Buffer *lines)
         report_quote(_("the compiler said:"), buffer_span(&build_report), COMPILERS_LINES, lines);
     if (ok && trials->failure)
         report_fault(trials, lines);
-    if (ok)
-        report_costs(trials, program.language, lines);
+    else if (ok)
+        report_limits(trials, program.language, lines);
     buffer_free(&build_report);
     program_close(&program);
     trials->program = NULL;
     meter_end(trials->context);
     interrupts_end();
     return ok;
+}
+
+static void tell_verdict(const Trials *trials, const Buffer *lines)
+{
+    Buffer more = {0};
+    if (trials->failure)
+        fputs(buffer_string(&trials_failure(trials)->input), stdout);
+    fflush(stdout);
+    fputs(buffer_string(lines), stderr);
+    if (trials->failure && trials->subject->guide)
+        trials->subject->guide(buffer_span(&trials_failure(trials)->input), &more);
+    if (!trials->failure)
+        printf("No fault in %zu inputs.\n", trials->count);
+    fflush(stdout);
+    if (!trials->failure && (translation_is_on() || !streams_are_one()))
+        buffer_format(&more, _("No fault in %zu inputs.\n"), trials->count);
+    report_costs(trials, &more);
+    fputs(buffer_string(&more), stderr);
+    buffer_free(&more);
 }
 
 static int perform(const Arguments *arguments)
@@ -128,17 +150,13 @@ static int perform(const Arguments *arguments)
               find_terminal(arguments, &terminal, &trials.error) &&
               judge(arguments->operands + 1, &trials, count, &lines);
     int status = !ok ? cli_fail(&trials.error) : trials.failure ? EXIT_FAULT : 0;
-    if (status == EXIT_FAULT)
-        fputs(buffer_string(&trials_failure(&trials)->input), stdout);
-    if (status == 0)
-        printf("No fault in %zu inputs.\n", trials.count);
-    fflush(stdout);
-    if (status == 0 && (translation_is_on() || !streams_are_one()))
-        fprintf(stderr, _("No fault in %zu inputs.\n"), trials.count);
-    fputs(buffer_string(&lines), stderr);
+    if (ok)
+        tell_verdict(&trials, &lines);
+    else
+        fputs(buffer_string(&lines), stderr);
     if (status == EXIT_FAULT && terminal >= 0 && dup2(terminal, STDIN_FILENO) >= 0 &&
         dup2(terminal, STDOUT_FILENO) >= 0)
-        play_fireballs(buffer_span(&trials_failure(&trials)->input));
+        play_fireballs(buffer_span(&trials_failure(&trials)->input), buffer_string(&lines));
     buffer_free(&lines);
     trials_free(&trials);
     return status;
@@ -155,7 +173,8 @@ const Subcommand JUDGE_SUBCOMMAND = {
            "with 3. Options go before the program. 20056 is fireball, and 2920 is scale."),
     .options = {[SEED] = {"--seed", "S", N_("for the random inputs, in place of 1")},
                 [COUNT] = {"--count", "C", N_("how many follow the chosen ones, in place of 200")},
-                [TIME_LIMIT] = {"--time-limit", "SECONDS", N_("for each run, in place of 10")},
+                [TIME_LIMIT] = {"--time-limit", "SECONDS",
+                                N_("of processor time for each run, in place of 10")},
                 [ASCII] = {"--ascii", NULL, N_("the box's answer is its picture")},
                 [OPEN] = {"--open", NULL, N_("show the failing input in the fireball stepper")}},
     .max_operands = CLI_ANY_NUMBER,

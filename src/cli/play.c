@@ -20,6 +20,7 @@
 #include "views/box/puzzles.h"
 #include "views/editor/editor.h"
 #include "views/fireballs/edits.h"
+#include "views/input.h"
 #include "views/levels/collections.h"
 #include "views/views.h"
 #include "views/zoom/view.h"
@@ -270,7 +271,18 @@ static void say_goodbye(const Game *game)
         puts(words_daily_result(game, game->play.day_won).string);
 }
 
-static int play(const Arguments *arguments, Span fireballs)
+/* Shows the step at which a program's answer is given, with what the judge has to say of it. */
+static void show_remark(Game *game, const char *remark)
+{
+    Fireballs *fireballs = fireballs_of(game);
+    const Source *source = fireball_history_episode(&fireballs->history)->source;
+    fireballs->remark = phrase_of("%s", remark);
+    fireballs->remarked = source->serial;
+    input_line(game, span_of(phrase_of("goto %lld", (long long)source->problem.steps).string),
+               false);
+}
+
+static int play(const Arguments *arguments, Span fireballs, const char *remark)
 {
     Error error;
     Game *game = game_create(VIEWS, clock_seed());
@@ -281,6 +293,8 @@ static int play(const Arguments *arguments, Span fireballs)
     buffer_free(&opening.moves);
     collection_free(opening.collection);
     int fatal_signal = 0;
+    if (ok && remark)
+        show_remark(game, remark);
     if (ok) {
         ok = (arguments->options[PLAIN] ? plain_play : loop_play)(game, &fatal_signal, &error);
         Error notice;
@@ -307,12 +321,12 @@ static int perform(const Arguments *arguments)
 {
     if (arguments->options[PLAIN] && !terminal_is_present())
         stay_in_english();
-    return play(arguments, (Span){0});
+    return play(arguments, (Span){0}, NULL);
 }
 
-void play_fireballs(Span input)
+void play_fireballs(Span input, const char *remark)
 {
-    play(&(Arguments){.options[FIREBALLS] = "judge"}, input);
+    play(&(Arguments){.options[FIREBALLS] = "judge"}, input, remark);
 }
 
 const Subcommand PLAY_SUBCOMMAND = {

@@ -4,7 +4,7 @@
 
 #include "util/span.h"
 
-/* Opens the stepper on an input, as --fireballs does on a file. It reports its own errors. */
-void play_fireballs(Span input);
+/* Opens the stepper at an input's step K, with a remark beside it. It reports its own errors. */
+void play_fireballs(Span input, const char *remark);
 
 #endif

@@ -158,15 +158,20 @@ static void shrink(Trials *trials)
 static void explain(Trials *trials, Buffer *lines)
 {
     Case given = case_of(buffer_span(&trials_failure(trials)->input));
-    if (given.count > 0 && trials_failure(trials)->verdict != VERDICT_TIME_OUT)
+    if (given.count > 0)
         buffer_format(lines,
                       trials_has_time(trials) ? _("They first part at move %d, which is %c.\n")
                                               : _("They have parted by move %d, which is %c.\n"),
                       given.count, given.moves[given.count - 1]);
+}
+
+static void guide(Span input, Buffer *lines)
+{
+    Case given = case_of(input);
     buffer_format(lines, _("To step through it with u and r: shmoble %s '%s'\n"),
                   box_state(&given.start).string,
                   phrase_of("%.*s", given.count, given.moves).string);
 }
 
-const Subject BOX_SUBJECT = {choose, draw, answer_state, shrink, .explain = explain};
-const Subject BOX_PICTURE_SUBJECT = {choose, draw, answer_picture, shrink, .explain = explain};
+const Subject BOX_SUBJECT = {choose, draw, answer_state, shrink, explain, .guide = guide};
+const Subject BOX_PICTURE_SUBJECT = {choose, draw, answer_picture, shrink, explain, .guide = guide};

@@ -60,15 +60,17 @@ uint32_t compare_first_unseen(Span output)
                              : 0; /* a blank or an empty line before the answer */
 }
 
-static bool ends_with_the_answer(Span expected, Span output)
+static bool has_the_answer_at_an_end(Span expected, Span output)
 {
     Span answer = text_trim(expected);
     output = text_trim(output);
     if (output.length <= answer.length)
         return false;
     size_t before = output.length - answer.length;
-    return span_equals(span_after(output, before), answer) &&
-           span_has(span_of("\n\t :="), output.at[before - 1]);
+    return (span_equals(span_after(output, before), answer) &&
+            span_has(span_of("\n\t :="), output.at[before - 1])) ||
+           (span_equals((Span){output.at, answer.length}, answer) &&
+            span_has(span_of("\n\t ["), output.at[answer.length]));
 }
 
 Verdict compare_output(Span expected, Span output)
@@ -79,9 +81,9 @@ Verdict compare_output(Span expected, Span output)
     add_what_is_seen(output, &seen);
     bool is_picture = span_has(text_trim(expected), '\n'); /* whose indents can be seen */
     Span visible = is_picture ? buffer_span(&seen) : text_trim(buffer_span(&seen));
-    Verdict verdict = agree(expected, visible)                  ? VERDICT_UNSEEN
-                      : ends_with_the_answer(expected, visible) ? VERDICT_EXTRA_OUTPUT
-                                                                : VERDICT_WRONG;
+    Verdict verdict = agree(expected, visible)                      ? VERDICT_UNSEEN
+                      : has_the_answer_at_an_end(expected, visible) ? VERDICT_EXTRA_OUTPUT
+                                                                    : VERDICT_WRONG;
     buffer_free(&seen);
     return verdict;
 }

@@ -7,7 +7,7 @@
 typedef enum {
     VERDICT_RIGHT,
     VERDICT_WRONG,
-    VERDICT_EXTRA_OUTPUT, /* the right answer comes last, after something else */
+    VERDICT_EXTRA_OUTPUT, /* the right answer comes first or last, with something else */
     VERDICT_UNSEEN,       /* the two differ only in what cannot be seen */
     VERDICT_CRASH,
     VERDICT_TIME_OUT,

@@ -107,24 +107,17 @@ static void answer(Span input, Buffer *output)
     grid_free(&problem.grid);
 }
 
-static bool gives(const Problem *problem, unsigned switches, Span output)
-{
-    int64_t mass = mistake_answer(problem, switches);
-    return mass >= 0 && span_is(text_trim(output), phrase_of("%" PRId64, mass).string);
-}
-
+/* A run that gave no answer tells nothing either way. */
 static bool accounts_for(unsigned switches, const Trial *trial)
 {
     Problem problem;
-    Error never;
-    if (trial->execution.ending > ENDING_CRASHED ||
-        !fireball_parse(buffer_span(&trial->input), &problem, &never))
-        return false;
-    bool accounts = trial->execution.ending == ENDING_CRASHED
-                        ? mistake_may_crash(&problem, switches)
-                        : gives(&problem, switches, buffer_span(&trial->execution.output));
+    if (trial->execution.ending != ENDING_ANSWERED)
+        return true;
+    memory_require(fireball_parse(buffer_span(&trial->input), &problem, &(Error){0}));
+    int64_t mass = mistake_answer(&problem, switches);
     grid_free(&problem.grid);
-    return accounts;
+    return mass >= 0 && span_is(text_trim(buffer_span(&trial->execution.output)),
+                                phrase_of("%" PRId64, mass).string);
 }
 
 /* The first mistake that explains every trial. The latest, smallest trials are checked first. */
@@ -176,23 +169,32 @@ static bool parts_first_at_k(Trials *trials, const Problem *problem)
 static void explain(Trials *trials, Buffer *lines)
 {
     Problem problem;
-    Error never;
-    if (!fireball_parse(buffer_span(&trials_failure(trials)->input), &problem, &never))
-        return;
-    bool has_parted = trials_failure(trials)->verdict != VERDICT_TIME_OUT;
-    if (has_parted)
-        buffer_format(lines,
-                      parts_first_at_k(trials, &problem) ? _("They first part at step %d.\n")
-                                                         : _("They have parted by step %d.\n"),
-                      (int)problem.steps);
-    blame_explain(trials, lines);
+    memory_require(
+        fireball_parse(buffer_span(&trials_failure(trials)->input), &problem, &(Error){0}));
+    trials_allow_time(trials);
+    buffer_format(lines,
+                  parts_first_at_k(trials, &problem) ? _("They first part at step %d.\n")
+                                                     : _("They have parted by step %d.\n"),
+                  (int)problem.steps);
+    bool has_event = blame_explain(trials, lines);
     const Mistake *mistake = name_mistake(trials);
     if (mistake)
         buffer_format(lines, "mistake: %s\n%s\n", mistake->name, _(mistake->sentence));
-    else if (problem.steps > 1 && trials_failure(trials)->verdict == VERDICT_WRONG)
-        buffer_add(
-            lines,
-            span_of(_("Only the mass is compared, so look at the merges before that step too.\n")));
+    if (!mistake && !has_event)
+        buffer_add(lines, span_of(problem.steps > 1
+                                      ? _("No one event explains the failure. That often means "
+                                          "state that is left over from an earlier step.\n")
+                                      : _("No one event explains the failure.\n")));
+    else if (!mistake && problem.steps > 1)
+        buffer_add(lines,
+                   span_of(_("Only the mass is compared, so the cause may come earlier.\n")));
+    grid_free(&problem.grid);
+}
+
+static void guide(Span input, Buffer *lines)
+{
+    Problem problem;
+    memory_require(fireball_parse(input, &problem, &(Error){0}));
     working_write(&problem, lines);
     grid_free(&problem.grid);
     buffer_add(
@@ -201,8 +203,21 @@ static void explain(Trials *trials, Buffer *lines)
                   "To step through it, judge with --open, or run: shmoble --fireballs FILE\n")));
 }
 
-static const Limits LIMITS = {{[LANGUAGE_OTHER] = 1, [LANGUAGE_JAVA] = 3, [LANGUAGE_PYTHON] = 5},
-                              512};
+static bool is_large(Span input)
+{
+    enum { LEAST_WORK = 5000 }; /* in squares and fireballs, times the steps */
+    Problem problem;
+    memory_require(fireball_parse(input, &problem, &(Error){0}));
+    int64_t each_step =
+        (int64_t)problem.grid.size * problem.grid.size + (int64_t)problem.grid.count;
+    grid_free(&problem.grid);
+    return each_step * problem.steps >= LEAST_WORK;
+}
 
-const Subject FIREBALL_SUBJECT = {choose,  draw,         answer,       fireball_shrink,
-                                  explain, ladder_climb, choose_large, &LIMITS};
+static const Limits LIMITS[] = {[LANGUAGE_OTHER] = {N_("C and C++"), 1, 512},
+                                [LANGUAGE_JAVA] = {"Java", 3, 1040},
+                                [LANGUAGE_PYTHON] = {"Python", 5, 1056},
+                                [LANGUAGE_NODE] = {"node.js", 5, 0}};
+
+const Subject FIREBALL_SUBJECT = {choose, draw,     answer,       fireball_shrink, explain,
+                                  guide,  is_large, ladder_climb, choose_large,    LIMITS};

@@ -70,6 +70,11 @@ bool trials_varies(Trials *trials, Trial *other)
     return false;
 }
 
+void trials_allow_time(Trials *trials)
+{
+    trials->deadline_ms = interrupts_clock_ms() + (int64_t)TRIALS_SHRINKING_SECONDS * 1000;
+}
+
 bool trials_has_time(const Trials *trials)
 {
     return !trials->cannot_start &&
@@ -131,7 +136,7 @@ static int64_t patience_of(const Trials *trials)
 static void shrink(Trials *trials)
 {
     size_t first = trials->failure;
-    trials->deadline_ms = interrupts_clock_ms() + (int64_t)TRIALS_SHRINKING_SECONDS * 1000;
+    trials_allow_time(trials);
     trials->patience_ms = patience_of(trials);
     if (trials->subject->shrink)
         trials->subject->shrink(trials);

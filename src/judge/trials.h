@@ -23,10 +23,10 @@ void trial_free(Trial *trial);
 /* Did two runs end in the same way, and if they answered, with the same output? */
 bool trial_ends_alike(const Trial *a, const Trial *b);
 
-/* What the real judge allows. */
+/* What the original judge allowed a language. 0 is not known. */
 typedef struct {
-    int seconds[LANGUAGE_PYTHON + 1];
-    int megabytes;
+    const char *languages; /* to be translated */
+    int seconds, megabytes;
 } Limits;
 
 typedef struct Trials Trials;
@@ -40,11 +40,13 @@ typedef struct {
     void (*answer)(Span input, Buffer *output);
     /* The rest may be NULL. */
     void (*shrink)(Trials *trials);
-    void (*explain)(Trials *trials, Buffer *lines);
+    void (*explain)(Trials *trials, Buffer *lines); /* a wrong answer */
+    void (*guide)(Span input, Buffer *lines);       /* shows how to follow any failing input */
+    bool (*is_large)(Span input);                   /* a right program may need a while for it */
     void (*begin)(Trials *trials); /* tries inputs of its own, before the fixed ones */
     /* As `choose`, for inputs that come last of all, so that a time-out hides no wrong answer. */
     bool (*choose_large)(int number, Buffer *input);
-    const Limits *limits;
+    const Limits *limits; /* by Language */
 } Subject;
 
 extern const Subject FIREBALL_SUBJECT, BOX_SUBJECT, BOX_PICTURE_SUBJECT, SCALE_SUBJECT;
@@ -54,7 +56,7 @@ struct Trials {
     const Program *program;
     Launcher launcher;
     Random random;
-    int64_t limit_ms;
+    int64_t limit_ms;                                  /* of processor time */
     void (*show)(void *context, const Trials *trials); /* shows progress; called before each run */
     void *context;
     /* The rest starts as zeros. */
@@ -85,6 +87,8 @@ bool trials_varies(Trials *trials, Trial *other);
 /* Tries a smaller input, and frees it. If it fails in the same way, it becomes the failure. */
 bool trials_still_fails(Trials *trials, Buffer *input);
 
+/* After a failure, runs are started only for TRIALS_SHRINKING_SECONDS from the first of these. */
+void trials_allow_time(Trials *trials);
 bool trials_has_time(const Trials *trials);
 
 #endif

@@ -121,3 +121,10 @@ bool span_to_number(Span span, uint64_t *number)
     }
     return span.length > 0;
 }
+
+bool span_contains(Span span, const char *part)
+{
+    while (span.length > 0 && !span_starts_with(span, part))
+        span = span_after(span, 1);
+    return span.length > 0;
+}

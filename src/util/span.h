@@ -26,6 +26,7 @@ bool span_to_thousandths(Span span, int64_t *thousandths);
 /* A hash, for telling whether a text has changed. One hash may be the seed of the next. */
 uint64_t span_hash(Span span, uint64_t seed);
 
+bool span_contains(Span span, const char *part);
 bool span_starts_with(Span span, const char *prefix);
 /* The same, in capitals or not. */
 bool span_starts_like(Span span, Span prefix);

@@ -129,10 +129,11 @@ TEST(the_judge_opens_its_failing_input_though_that_goes_to_a_file)
     term_run(
         "\"$SHMOBLE\" judge --open fireball sh -c 'read n m k; echo $((m * 7 * k))' >wrong.txt;"
         "echo status $? $(head -n 1 wrong.txt)");
-    term_see("'judge'");
-    term_do(" ", "step 1 of 2");
+    term_see("step 2 of 2");
+    term_see("They first part at step 2.");
+    term_do("u", "step 1 of 2");
     term_do("q", "status 3 7 1 2");
-    term_shows("fails when: there is a second step");
+    term_shows("got: 14");
 }
 
 TEST(ctrl_z_stops_the_judged_program_too)

@@ -64,7 +64,7 @@ TEST(an_event_is_tested_only_if_the_answer_rests_on_it)
     assert_true(alone.happen & met.tested & EVENT_BIT(EVENT_WRAP_TOP));
     assert_false((alone.tested | (met.happen & EVENT_BIT(EVENT_WRAP_LEFT))) != 0);
     for (Event event = 0; event < EVENT_COUNT; event++)
-        assert_true(event_when(event) && event_advice(event));
+        assert_true(*event_when(event));
 }
 
 TEST(javas_classes_are_found_past_comments_and_strings)
@@ -99,6 +99,10 @@ TEST(a_crash_is_told_by_the_line_that_names_it)
         {"Traceback:\n  File \"a.py\", line 9\n    f()\n  File \"a.py\", line 2\n    "
          "x[5]\nIndexError: no\n",
          "  File \"a.py\", line 2\n    x[5]\nIndexError: no\n"},
+        {"/a.js:3\n  b[0].c;\n      ^\n\nTypeError: Cannot read c\n    at Array.map "
+         "(<anonymous>)\n    at move (/a.js:3:7)\n"
+         "    at Module._compile (node:internal/loader:1:1)\n1\n2\n3\n4\n5\n6\n\nNode.js v18\n",
+         "TypeError: Cannot read c\nat move (/a.js:3:7)\n"},
         {"ouch\n", "ouch\n"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Buffer gist = {0};
@@ -116,7 +120,9 @@ TEST(outputs_are_told_apart)
     } CASES[] = {{"7 \r\n\n", VERDICT_RIGHT},
                  {"17\n", VERDICT_WRONG},
                  {"-7\n", VERDICT_WRONG},
-                 {"7\n8\n", VERDICT_WRONG},
+                 {"78\n", VERDICT_WRONG},
+                 {"7.5\n", VERDICT_WRONG},
+                 {"7\n[1, 2]\n", VERDICT_EXTRA_OUTPUT},
                  {"[1, 2]\n7\n", VERDICT_EXTRA_OUTPUT},
                  {"답: 7\n", VERDICT_EXTRA_OUTPUT},
                  {"\xef\xbb\xbf"

@@ -1,10 +1,10 @@
-/* Finds what happens in the failing fireball input that the program got right nowhere else. */
+/* Finds an event that tells the fireball inputs that a program fails from those that it passes. */
 #ifndef SHMOBLE_JUDGE_EXPLAIN_BLAME_H
 #define SHMOBLE_JUDGE_EXPLAIN_BLAME_H
 
 #include "judge/trials.h"
 
-/* Adds the line "fails when: ...", and one on the evidence. It may run the program a few times. */
-void blame_explain(Trials *trials, Buffer *lines);
+/* Adds "fails when: ..." and the evidence, if it can show one. It runs the program some more. */
+bool blame_explain(Trials *trials, Buffer *lines);
 
 #endif

@@ -25,8 +25,7 @@ enum {
     WRAPS_COLUMN_ONLY = 1 << 12,
     /* A fireball left off the grid flies on, as in a hash map, unless one of these is set. */
     LOSES_STRAYS = 1 << 13,
-    CHECKS_BOUNDS = 1 << 14,
-    INDEXES_FROM_END = 1 << 15, /* indexes down to -N work, as in Python's lists */
+    INDEXES_FROM_END = 1 << 14, /* indexes down to -N work, as in Python's lists */
 };
 
 /* Dividing by four can make speeds grow without end. Under this, no sum of them overflows. */
@@ -149,7 +148,7 @@ static bool move_all(Stepper *stepper)
         if (!(stepper->switches & CATCHES && *slot_of(stepper, ball)))
             jump(stepper, ball);
         bool is_stray = is_outside(stepper, ball->row) || is_outside(stepper, ball->column);
-        if (is_stray && stepper->switches & (CHECKS_BOUNDS | INDEXES_FROM_END))
+        if (is_stray && stepper->switches & INDEXES_FROM_END)
             return false;
         if (!is_stray || !(stepper->switches & LOSES_STRAYS))
             land(stepper, ball);
@@ -235,10 +234,4 @@ int64_t mistake_answer(const Problem *problem, unsigned switches)
     free(stepper.heaps);
     free(stepper.slots);
     return answer;
-}
-
-bool mistake_may_crash(const Problem *problem, unsigned switches)
-{
-    return mistake_answer(problem, switches & LOSES_STRAYS ? switches | CHECKS_BOUNDS : switches) ==
-           MISTAKE_CRASHES;
 }

@@ -18,7 +18,5 @@ enum { MISTAKE_CRASHES = -1 };
 
 /* What a program with these switches answers, or a MISTAKE_ code. With none, the right answer. */
 int64_t mistake_answer(const Problem *problem, unsigned switches);
-/* Could such a program crash on the input? Writing outside an array may or may not crash it. */
-bool mistake_may_crash(const Problem *problem, unsigned switches);
 
 #endif

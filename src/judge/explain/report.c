@@ -41,18 +41,44 @@ static Phrase unseen_difference(Span output)
         character);
 }
 
+static int count_verdicts(const Trials *trials, Verdict verdict)
+{
+    int count = 0;
+    for (size_t i = 0; i < trials->count; i++)
+        count += trials->all[i].verdict == verdict;
+    return count;
+}
+
+static Phrase time_out_of(const Trials *trials, const Trial *trial)
+{
+    double seconds = (double)trials->limit_ms / 1000;
+    int right = count_verdicts(trials, VERDICT_RIGHT);
+    if (trial->execution.processor_ms <= trials->limit_ms)
+        return phrase_of(
+            _("Time-out: no answer within %g s by the clock. It used %.2f s of processor "
+              "time, so it was mostly waiting."),
+            (double)launcher_guard_ms(trials->limit_ms) / 1000,
+            (double)trial->execution.processor_ms / 1000);
+    if (trials->subject->is_large && trials->subject->is_large(buffer_span(&trial->input)) &&
+        right + count_verdicts(trials, VERDICT_TIME_OUT) == (int)trials->count)
+        return phrase_of(
+            _("Too slow: all its %d answers are right, but this large input takes over "
+              "%g s of processor time."),
+            right, seconds);
+    return phrase_of(_("Time-out: no answer within %g s of processor time."), seconds);
+}
+
 static Phrase headline_of(const Trials *trials, const Trial *trial)
 {
     int status = trial->execution.status;
     switch (trial->verdict) {
     case VERDICT_TIME_OUT:
-        return phrase_of(_("Time-out: no answer within %g s."), (double)trials->limit_ms / 1000);
+        return time_out_of(trials, trial);
     case VERDICT_FLOOD:
         return phrase_of(_("Flood: more than %d MB of output."), LAUNCHER_MOST_OUTPUT >> 20);
     case VERDICT_EXTRA_OUTPUT:
-        return phrase_of(
-            _("Extra output: the right answer comes last, but after other text. Remove "
-              "any debugging prints, or send them to standard error."));
+        return phrase_of(_("Extra output: the right answer is there, but with other text. Remove "
+                           "any debugging prints, or send them to standard error."));
     case VERDICT_UNSEEN:
         return unseen_difference(buffer_span(&trial->execution.output));
     case VERDICT_CRASH:
@@ -104,8 +130,7 @@ void report_fault(Trials *trials, Buffer *lines)
     Buffer reasons = {0};
     bool varies =
         verdict != VERDICT_TIME_OUT && verdict != VERDICT_FLOOD && trials_varies(trials, &other);
-    bool is_logic = verdict != VERDICT_EXTRA_OUTPUT && verdict != VERDICT_UNSEEN &&
-                    !(varies && other.verdict == VERDICT_RIGHT);
+    bool is_logic = verdict == VERDICT_WRONG && !varies;
     if (varies) {
         headline = phrase_of(_("Unsteady: its answer changes between runs of one input. Look for a "
                                "variable that is never set, or an index outside its array."));
@@ -117,7 +142,7 @@ void report_fault(Trials *trials, Buffer *lines)
                                      "own, in place of standard input and output?"));
         is_logic = false;
     }
-    if (!has_ever_answered(trials))
+    if (!has_ever_answered(trials) && trials_failure(trials)->execution.complaint.length == 0)
         buffer_add(&reasons, span_of(_("It has answered no input that was tried. Check how it is "
                                        "started, and how it reads.\n")));
     else if (is_logic && trials->subject->explain)
@@ -139,25 +164,40 @@ void report_fault(Trials *trials, Buffer *lines)
     trial_free(&other);
 }
 
-void report_costs(const Trials *trials, Language language, Buffer *lines)
+/* The most of each that any run took. */
+static Execution dearest(const Trials *trials)
 {
-    const Limits *limits = trials->subject->limits;
-    int64_t slowest_ms = 0;
-    int64_t most_kilobytes = 0;
+    Execution most = {0};
     for (const Trial *trial = trials->all; trial < trials->all + trials->count; trial++) {
-        slowest_ms =
-            trial->execution.processor_ms > slowest_ms ? trial->execution.processor_ms : slowest_ms;
-        most_kilobytes = trial->execution.kilobytes > most_kilobytes ? trial->execution.kilobytes
-                                                                     : most_kilobytes;
+        if (trial->execution.processor_ms > most.processor_ms)
+            most.processor_ms = trial->execution.processor_ms;
+        if (trial->execution.megabytes > most.megabytes)
+            most.megabytes = trial->execution.megabytes;
     }
-    int megabytes = (int)((most_kilobytes + 1023) / 1024);
+    return most;
+}
+
+void report_limits(const Trials *trials, Language language, Buffer *lines)
+{
+    const Limits *limits = trials->subject->limits ? &trials->subject->limits[language] : NULL;
+    Execution most = dearest(trials);
+    if (limits && most.processor_ms > (int64_t)limits->seconds * 1000)
+        /* TRANSLATORS: in these two, %s is a language, as "Java". */
+        buffer_format(lines,
+                      _("Warning: it is right, but too slow. The original judge gave %s %d s.\n"),
+                      _(limits->languages), limits->seconds);
+    if (limits && limits->megabytes > 0 && most.megabytes > limits->megabytes)
+        buffer_format(
+            lines,
+            _("Warning: it is right, but needs too much memory. The original judge gave %s "
+              "%d MB.\n"),
+            _(limits->languages), limits->megabytes);
+}
+
+void report_costs(const Trials *trials, Buffer *lines)
+{
+    Execution most = dearest(trials);
     buffer_format(
         lines, _("The slowest run took %.2f s of processor time, and the most memory was %d MB.\n"),
-        (double)slowest_ms / 1000, megabytes);
-    if (limits && slowest_ms > (int64_t)limits->seconds[language] * 1000)
-        buffer_format(lines, _("Warning: that is past the real judge's time limit of %d s.\n"),
-                      limits->seconds[language]);
-    if (limits && megabytes > limits->megabytes)
-        buffer_format(lines, _("Warning: that is past the real judge's memory limit of %d MB.\n"),
-                      limits->megabytes);
+        (double)most.processor_ms / 1000, most.megabytes);
 }

@@ -11,8 +11,11 @@
  */
 void report_fault(Trials *trials, Buffer *lines);
 
-/* Gives the most time and memory that any run took, and warns of the real judge's limits. */
-void report_costs(const Trials *trials, Language language, Buffer *lines);
+/* Warns if a program without a fault was past the original judge's limits. */
+void report_limits(const Trials *trials, Language language, Buffer *lines);
+
+/* Gives the most time and memory that any run took. */
+void report_costs(const Trials *trials, Buffer *lines);
 
 /* Adds someone else's text, made safe. One line goes beside the label, and several below it. */
 void report_quote(const char *label, Span text, size_t most_lines, Buffer *lines);

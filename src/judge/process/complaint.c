@@ -4,34 +4,28 @@
 
 enum { LAST_LINES = 8, TRACEBACK_LINES = 5 };
 
-static bool contains(Span line, const char *part)
-{
-    while (line.length > 0 && !span_starts_with(line, part))
-        line = span_after(line, 1);
-    return line.length > 0;
-}
-
 static void add_line(Span line, Buffer *gist)
 {
     buffer_add(gist, text_trim(line));
     buffer_add_byte(gist, '\n');
 }
 
-/* Java's first frame in the program's own code, or a sanitizer's summary. */
+/* The first frame of Java or node in the program's own code, or a sanitizer's summary. */
 static bool gives_the_place(Span line)
 {
     line = text_trim(line);
     return span_starts_with(line, "SUMMARY: ") || span_starts_with(line, "what():") ||
-           (span_starts_with(line, "at ") && !contains(line, "java.base/"));
+           (span_starts_with(line, "at ") && !span_contains(line, "java.base/") &&
+            !span_contains(line, "node:") && !span_contains(line, "(<anonymous>)"));
 }
 
 static bool names_an_error(Span line)
 {
     static const char *const SIGNS[] = {
-        "ERROR: ",     "runtime error: ", "Exception in thread", "terminate called", "Assertion ",
-        "panicked at", "panic: "};
+        "ERROR: ",          "Error: ",    "Error [",     "runtime error: ", "Exception in thread",
+        "terminate called", "Assertion ", "panicked at", "panic: "};
     for (size_t i = 0; i < COUNT_OF(SIGNS); i++) {
-        if (contains(line, SIGNS[i]))
+        if (span_contains(line, SIGNS[i]))
             return true;
     }
     return false;

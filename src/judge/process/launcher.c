@@ -19,16 +19,14 @@ enum { OUTPUT, COMPLAINT, FAILURE, PIPES };
 
 static bool cannot_start(const char *name, Error *error)
 {
-    static const char *const WAYS[][2] = {
-        {".js", N_("name its interpreter first, as in node FILE")},
-        {".rb", N_("name its interpreter first, as in ruby FILE")},
-        {".rs", N_("compile it with rustc FILE, and judge what that makes")},
-        {".go", N_("compile it with go build FILE, and judge what that makes")}};
-    for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
-        if (file_has_extension(name, WAYS[i][0]))
-            return error_system(error, _("%s is a source file; %s"), name, _(WAYS[i][1]));
-    }
     int cause = errno;
+    if (strchr(path_base(name), '.') && access(name, F_OK) == 0 && access(name, X_OK) != 0)
+        return error_system(
+            error,
+            _("%s is in a language that is not built here. Give the command that runs "
+              "it, as in 'shmoble judge fireball node main.js' or 'shmoble judge "
+              "fireball java -jar main.jar'"),
+            name);
     if (!strchr(name, '/') && access(name, F_OK) == 0)
         return error_system(error, _("%s is not on the PATH; for the one here, write ./%s"), name,
                             name);
@@ -67,8 +65,11 @@ static void enlarge_stack(void)
     setrlimit(RLIMIT_STACK, &stack);
 }
 
-static _Noreturn void become_program(const Launcher *launcher, int pipes[PIPES][2])
+static _Noreturn void become_program(const Launcher *launcher, int pipes[PIPES][2],
+                                     int64_t limit_ms)
 {
+    rlim_t seconds = (rlim_t)limit_ms / 1000 + 1; /* the system counts only whole ones */
+    setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds});
     enlarge_stack();
     setpgid(0, 0);
     orphans_prevent();
@@ -127,16 +128,29 @@ static Ending attend(pid_t child, int pipes[PIPES][2], int64_t deadline, Executi
     }
 }
 
+/* The processor time of every child that has been reaped so far. */
+static int64_t childrens_ms(void)
+{
+    struct rusage used = {0};
+    getrusage(RUSAGE_CHILDREN, &used);
+    return (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 +
+           (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000;
+}
+
+/* Ends a program and all that it started, and notes what they took. */
 static void reap(pid_t child, Execution *execution)
 {
     struct rusage used = {0};
+    int64_t before = childrens_ms();
+    kill(-child, SIGKILL);
+    kill(child, SIGKILL);
     wait4(child, &execution->status, 0, &used);
-    execution->processor_ms = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 +
-                              (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000;
+    orphans_end();
+    execution->processor_ms = childrens_ms() - before;
 #ifdef __APPLE__
     used.ru_maxrss /= 1024; /* which is in bytes there */
 #endif
-    execution->kilobytes = used.ru_maxrss;
+    execution->megabytes = (int)((used.ru_maxrss + 1023) / 1024);
 }
 
 static bool execute_child(const Launcher *launcher, int pipes[PIPES][2], int64_t limit_ms,
@@ -145,7 +159,7 @@ static bool execute_child(const Launcher *launcher, int pipes[PIPES][2], int64_t
     int64_t began = interrupts_clock_ms();
     pid_t child = fork();
     if (child == 0)
-        become_program(launcher, pipes);
+        become_program(launcher, pipes, limit_ms);
     if (child < 0)
         return cannot_start(launcher->words[0], error);
     setpgid(child, child);
@@ -153,14 +167,13 @@ static bool execute_child(const Launcher *launcher, int pipes[PIPES][2], int64_t
         close(pipes[i][1]);
         pipes[i][1] = -1;
     }
-    execution->ending = attend(child, pipes, began + limit_ms, execution);
+    execution->ending = attend(child, pipes, began + launcher_guard_ms(limit_ms), execution);
     execution->milliseconds = interrupts_clock_ms() - began;
-    kill(-child, SIGKILL);
-    kill(child, SIGKILL);
     reap(child, execution);
-    orphans_end();
     if (!interrupts_attend(child))
         return error_system(error, "interrupted");
+    if (execution->processor_ms > limit_ms)
+        execution->ending = ENDING_TIMED_OUT;
     if (execution->ending == ENDING_ANSWERED && execution->status != 0)
         execution->ending = ENDING_CRASHED;
     int cause;

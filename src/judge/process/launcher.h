@@ -15,7 +15,7 @@ typedef struct {
     Ending ending;
     int status; /* as `waitpid` gives it */
     int64_t milliseconds, processor_ms;
-    int64_t kilobytes; /* of memory, at the most */
+    int megabytes; /* of memory, at the most */
     Buffer output;
     Buffer complaint; /* the last part of the program's standard error */
 } Execution;
@@ -29,6 +29,12 @@ typedef struct {
 /* It needs interrupts_begin. A fatal signal kills the program, and fails the run. */
 bool launcher_open(Launcher *launcher, char **words, Error *error);
 void launcher_close(Launcher *launcher);
+
+/* The limit is of processor time. A program that waits is stopped at this time by the clock. */
+static inline int64_t launcher_guard_ms(int64_t limit_ms)
+{
+    return 2 * limit_ms + 250;
+}
 
 /* Fails if the program cannot be started. The caller frees the run either way. */
 bool launcher_execute(Launcher *launcher, Span input, int64_t limit_ms, Execution *execution,

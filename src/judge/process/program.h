@@ -4,15 +4,18 @@
 
 #include "util/buffer.h"
 #include "util/file.h"
+#include "util/phrase.h"
 
-/* The real judge gives these different times. */
-typedef enum { LANGUAGE_OTHER, LANGUAGE_JAVA, LANGUAGE_PYTHON } Language;
+/* The original judge gave these different limits. */
+typedef enum { LANGUAGE_OTHER, LANGUAGE_JAVA, LANGUAGE_PYTHON, LANGUAGE_NODE } Language;
 
 typedef struct {
     char **words; /* the command, up to a NULL */
     Language language;
     /* The rest is for a source file. */
     Path folder, source, product;
+    Phrase option; /* that depends on where the source or the folder is */
+    const char *encoding;
 } Program;
 
 bool program_is_source(const char *name);

@@ -12,6 +12,7 @@ enum { LEAST_COLUMN = 25, WIDEST_COLUMN = 48, GAP = 1 };
 typedef struct {
     GridView grid;
     Rect heading; /* the step, the totals, and what comes next */
+    Rect remark;  /* takes the place of the chart */
     Rect chart;
     GridView close_up; /* empty where the grid shows the masses itself */
     Rect inspector;
@@ -24,12 +25,26 @@ static Rect take_rows(Rect *column, int count, int gap)
     return taken;
 }
 
+/* Returns how many rows it takes, which is none unless the input has a remark. */
+static int draw_remark(const Game *game, Rect area)
+{
+    const Fireballs *fireballs = fireballs_of(game);
+    int y = 0;
+    if (fireball_history_episode(&fireballs->history)->source->serial != fireballs->remarked)
+        return 0;
+    for (Span rest = span_of(fireballs->remark.string); rest.length > 0;)
+        y = paint_wrapped(area, y, STYLE_GOLD, phrase_of_span(span_take_line(&rest)).string);
+    return y;
+}
+
 static void fill_column(const Game *game, Rect column, Parts *parts)
 {
     enum { SHORT = 14, TALL = 24 };
     int height = column.height;
     bool needs_close_up = !parts->grid.has_masses && height >= SHORT / 2;
     parts->heading = take_rows(&column, height >= SHORT ? 3 : 1, height >= TALL);
+    parts->remark = take_rows(&column, draw_remark(game, rect_rows(column, 0, 0)), height >= TALL);
+    height = parts->remark.height > 0 ? min_int(column.height, SHORT - 1) : height;
     parts->chart = take_rows(&column,
                              height >= TALL   ? 3
                              : height < SHORT ? 0
@@ -114,6 +129,7 @@ static void draw_in_focus(const Game *game, const Sight *sight, Rect area)
         sight_free(&at_rest);
     }
     draw_heading(game, sight, parts.heading);
+    draw_remark(game, parts.remark);
     chart_draw(game, parts.chart);
     if (parts.inspector.height > 1)
         inspector_draw(game, &parts.grid, parts.inspector);

@@ -31,6 +31,8 @@ typedef struct {
     bool cursor_moved; /* the player has moved the cursor, so it does not jump to meetings */
     int scroll;        /* the inspector's top line */
     bool mirrors;      /* each change is made four times, turned about the centre */
+    Phrase remark;     /* lines to show beside one input */
+    uint64_t remarked; /* that input's serial */
     Noted noted;
 } Fireballs;
 
