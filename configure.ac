@@ -60,7 +60,7 @@ AC_DEFUN([LIBRARY_VARIABLES], [
   AC_ARG_VAR([$1_LIBS], [linker flags for $2, overriding the search])])
 LIBRARY_VARIABLES([NCURSES], [ncursesw])
 LIBRARY_VARIABLES([READLINE], [readline])
-LIBRARY_VARIABLES([PICTURES], [cairo and giflib])
+LIBRARY_VARIABLES([PICTURES], [Pango, cairo and giflib])
 LIBRARY_VARIABLES([CMOCKA], [cmocka])
 LIBRARY_VARIABLES([VTERM], [libvterm])
 
@@ -93,17 +93,19 @@ FIND_LIBRARY([READLINE], [GNU readline 8.0 or later], [readline],
 If it is installed elsewhere, set READLINE_CFLAGS and READLINE_LIBS.])],
     [AC_MSG_ERROR([readline is missing: install libreadline-dev (Debian, Ubuntu) or readline-devel])])])
 
-dnl Without these two there is no shmoble-draw, and all else works.
+dnl Without these there is no shmoble-draw, and all else works.
 AC_ARG_WITH([pictures],
-  [AS_HELP_STRING([--without-pictures], [leave out shmoble-draw, which needs cairo and giflib])],
+  [AS_HELP_STRING([--without-pictures], [leave out shmoble-draw, which needs Pango and giflib])],
   [], [with_pictures=check])
 pictures=no
 AS_IF([test "$with_pictures" != no], [
   CAIRO_CFLAGS=$PICTURES_CFLAGS CAIRO_LIBS=$PICTURES_LIBS
   GIF_CFLAGS=$PICTURES_CFLAGS GIF_LIBS=$PICTURES_LIBS
   missing= debian= others=
-  FIND_LIBRARY([CAIRO], [cairo], [cairo], [-lcairo], [cairo.h], [(cairo_create)(0)], [],
-    [missing=cairo debian=libcairo2-dev others=cairo-devel])
+  FIND_LIBRARY([CAIRO], [Pango with cairo], [pangocairo],
+    ['-lpangocairo-1.0 -lpango-1.0 -lgobject-2.0 -lcairo'], [pango/pangocairo.h],
+    [(pango_cairo_create_layout)((cairo_create)(0))], [],
+    [missing=Pango debian=libpango1.0-dev others=pango-devel])
   dnl giflib ships no .pc file. EGifCloseFile has had two arguments since 5.1.
   FIND_LIBRARY([GIF], [giflib 5.1 or later], [], [-lgif], [gif_lib.h], [(EGifCloseFile)(0, 0)], [],
     [missing="${missing:+$missing and }giflib 5.1 or later"
@@ -126,7 +128,7 @@ AS_IF([test "$enable_nls" != no && test -n "$MSGFMT"],
   [FIND_LIBRARY([INTL], [gettext], [], [-lc -lintl], [libintl.h], [(ngettext)("", "", 0)],
     [LANGUAGES=$all_languages
      AC_DEFINE([ENABLE_NLS], [1], [Messages are translated.])])])
-AS_IF([test -n "$LANGUAGES"], [LIBS="$LIBS $INTL_LIBS"],
+AS_IF([test -n "$LANGUAGES"], [CPPFLAGS="$CPPFLAGS $INTL_CFLAGS" LIBS="$LIBS $INTL_LIBS"],
   [test "$enable_nls" != no], [AC_MSG_WARN([translations need gettext: the game will be in English])])
 AC_SUBST([LANGUAGES])
 AC_SUBST([PO_FILES])

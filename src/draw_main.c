@@ -1,4 +1,4 @@
-/* shmoble-draw, which `shmoble draw` and `export` run. It alone links cairo and giflib. */
+/* shmoble-draw, which `shmoble draw` and `export` run. It alone links cairo, Pango and giflib. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -47,8 +47,8 @@ bool export_cannot_start(Error *error)
     if (errno != ENOENT)
         return error_errno(error, _("cannot run %s"), PROGRAM);
     return error_system(error,
-                        _("pictures need %s, which is missing; install cairo and giflib "
-                          "(libcairo2-dev and libgif-dev) and build again"),
+                        _("pictures need %s, which is missing; install Pango and giflib "
+                          "(libpango1.0-dev and libgif-dev) and build again"),
                         PROGRAM);
 }
 

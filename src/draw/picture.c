@@ -2,6 +2,7 @@
 #include "draw/picture.h"
 
 #include <math.h>
+#include <pango/pangocairo.h>
 
 #include "box/signs.h"
 
@@ -191,17 +192,25 @@ static void paint_holes(cairo_t *cairo, Box box)
 static void paint_caption(cairo_t *cairo, Framing framing)
 {
     static const double FOOT = 0.1, TEXT_HEIGHT = 0.05, WIDEST = 0.94; /* shares of the size */
-    cairo_text_extents_t extents;
-    cairo_select_font_face(cairo, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
-    cairo_set_font_size(cairo, TEXT_HEIGHT * framing.size);
-    cairo_text_extents(cairo, framing.caption, &extents);
-    double shrunk = fmin(WIDEST * framing.size / fmax(extents.x_advance, 1), 1);
-    cairo_set_font_size(cairo, shrunk * TEXT_HEIGHT * framing.size);
-    cairo_move_to(cairo, (framing.size - shrunk * extents.x_advance) / 2,
-                  (1 - FOOT / 2) * framing.size);
-    cairo_text_path(cairo, framing.caption);
+    PangoLayout *layout = pango_cairo_create_layout(cairo);
+    PangoFontDescription *font = pango_font_description_from_string("sans-serif bold");
+    pango_font_description_set_absolute_size(font, TEXT_HEIGHT * framing.size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_single_paragraph_mode(layout, true);
+    pango_layout_set_text(layout, framing.caption, -1);
+    int width;
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    double shrunk = fmin(WIDEST * framing.size / max_int(width, 1), 1);
+    cairo_save(cairo);
+    cairo_translate(cairo, (framing.size - shrunk * width) / 2, (1 - FOOT / 2) * framing.size);
+    cairo_scale(cairo, shrunk, shrunk);
+    cairo_move_to(cairo, 0, 0);
+    pango_cairo_layout_line_path(cairo, pango_layout_get_line_readonly(layout, 0));
     use_color(cairo, COLOR_WALL);
     cairo_fill(cairo);
+    cairo_restore(cairo);
+    pango_font_description_free(font);
+    g_object_unref(layout);
     cairo_translate(cairo, FOOT / 2 * framing.size, 0);
     cairo_scale(cairo, 1 - FOOT, 1 - FOOT);
 }

@@ -240,6 +240,13 @@ TEST(a_caption_is_written_under_the_box)
     draw("box.png", "", "--caption=Figure one: 5 moves, par 5");
     read_png("box.png");
     assert_true(inked_pixels_at_the_foot() > 1000);
+    /* Signs that the first font lacks would all be the same empty box. */
+    draw("box.png", "", "--caption=가나다");
+    read_png("box.png");
+    int inked = inked_pixels_at_the_foot();
+    draw("box.png", "", "--caption=흙뷁쀍");
+    read_png("box.png");
+    assert_int_not_equal(inked_pixels_at_the_foot(), inked);
 }
 
 int main(void)
