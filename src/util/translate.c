@@ -6,7 +6,8 @@
 #include <langinfo.h>
 #include <libintl.h>
 #include <locale.h>
-#include <unistd.h>
+#include <stdlib.h>
+#include <sys/stat.h>
 #else
 #define gettext(text) (text)
 #define ngettext(one, other, count) ((count) == 1 ? (one) : (other))
@@ -44,9 +45,15 @@ static void follow_in_the_system(void)
 void translation_begin(const char *uninstalled)
 {
     const char *locale = setlocale(LC_MESSAGES, "");
-    if (!locale || !strcmp(locale, "C"))
+    const char *terminal = getenv("TERM");
+    /* The Linux console's fonts have no Hangul. */
+    if (!locale || !strcmp(locale, "C") || (terminal && !strcmp(terminal, "linux"))) {
+        setlocale(LC_MESSAGES, "C");
         return;
-    bindtextdomain(PACKAGE, access(uninstalled, F_OK) == 0 ? uninstalled : LOCALEDIR);
+    }
+    struct stat facts; /* beside a program in /usr/bin, "locale" is another program */
+    bool is_folder = stat(uninstalled, &facts) == 0 && S_ISDIR(facts.st_mode);
+    bindtextdomain(PACKAGE, is_folder ? uninstalled : LOCALEDIR);
     bind_textdomain_codeset(PACKAGE, "UTF-8");
     textdomain(PACKAGE);
     const char *header = ""; /* only a catalogue has a translation of this */

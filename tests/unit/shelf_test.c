@@ -221,6 +221,17 @@ TEST(the_text_from_before_the_first_change_is_kept_beside_the_file)
     assert_string_equal(sandbox_read(MINE "~"), PAIR);
 }
 
+TEST(what_windows_leaves_beside_a_file_is_no_collection)
+{
+    sandbox_write(FOLDER "pair.txt", PAIR);
+    sandbox_write(FOLDER "pair.txt:Zone.Identifier", "[ZoneTransfer]\r\nZoneId=3\r\n");
+    Game *game = resumed();
+    press(game, "L");
+    assert_string_equal(said(game), "");
+    assert_int_equal(game->library.count, 1);
+    quit(game);
+}
+
 TEST(a_file_in_another_encoding_is_left_as_it_is)
 {
     sandbox_write(MINE, "Level: \xb9\xf6\n" FIRST "\n");
@@ -279,6 +290,7 @@ int main(void)
         SANDBOXED(a_change_hits_the_chosen_level_though_another_has_its_start),
         SANDBOXED(only_a_draft_that_came_from_a_level_is_offered_its_name),
         SANDBOXED(the_text_from_before_the_first_change_is_kept_beside_the_file),
+        SANDBOXED(what_windows_leaves_beside_a_file_is_no_collection),
         SANDBOXED(a_file_in_another_encoding_is_left_as_it_is),
         SANDBOXED(every_collection_that_was_opened_stays_in_the_list),
         SANDBOXED(a_longer_version_may_replace_a_kept_collection_which_can_be_removed_with_undo),
