@@ -18,11 +18,25 @@ static const Subcommand *const SUBCOMMANDS[] = {
 
 static int show_help(void)
 {
-    enum { NAME_WIDTH = 10 };
+    enum { NAME_WIDTH = 10, WAY_WIDTH = 13 };
+    static const char *const WAYS[][2] = {
+        {"", N_("play, from where you stopped; e opens the editor")},
+        {"--daily", N_("play the puzzle of the day")},
+        {"--breed", N_("play a puzzle that is bred for an idea")},
+        {"--level N", N_("play this level")},
+        {"STATE|FILE", N_("play a puzzle, a collection or a grid that was sent")},
+        {"--fireballs", N_("open the fireball stepper")},
+        {"COMMAND ...", N_("run one of the commands below")}};
     /* TRANSLATORS: at most 8 columns. */
     const char *usage = _("Usage:");
-    printf("%s shmoble [STATE [MOVES] | FILE] [OPTION...]\n", usage);
-    printf("%*s shmoble COMMAND [ARGUMENT...]\n\n", text_width(span_of(usage)), "");
+    for (size_t i = 0; i < COUNT_OF(WAYS); i++)
+        cli_print_wrapped(
+            phrase_of("%s shmoble %s",
+                      phrase_padded(i == 0 ? usage : "", text_width(span_of(usage))).string,
+                      phrase_padded(WAYS[i][0], WAY_WIDTH).string)
+                .string,
+            _(WAYS[i][1]));
+    putchar('\n');
     cli_print_wrapped("", _("Turn the box and slide the stot (@) until every shmoble (o) has "
                             "dropped out of the hole (*), and keep the smoles (x) in."));
     putchar('\n');

@@ -50,7 +50,7 @@ static bool command_no(Game *game, Span arguments UNUSED, Error *error UNUSED)
 const Command QUESTION_COMMANDS[] = {
     {"yes", "", N_("say yes to a question"), command_yes, COMMAND_KEEPS_QUESTION,
      .keys = {{CONTEXT_QUESTION, "y Y Enter", .help = N_("go ahead")}}},
-    {"no", "", N_("say no to it"), command_no,
+    {"no", "", N_("say no to a question"), command_no,
      .keys = {{CONTEXT_QUESTION, "n N Esc", .help = N_("leave it")}}},
     {0},
 };

@@ -72,8 +72,7 @@ static bool read_folder(Library *library, const Path *folder, VolumeKind kind, E
         Error second;
         buffer_format(&path, "%s%s", folder->string, name);
         /* Windows notes where a file came from in another, such as x.txt:Zone.Identifier. */
-        if (name[0] != '.' && name[strlen(name) - 1] != '~' &&
-            !file_has_extension(name, "Zone.Identifier"))
+        if (name[0] != '.' && name[strlen(name) - 1] != '~' && !strstr(name, "Zone.Identifier"))
             quiet &= read_volume(library, strcmp(name, LIBRARY_MINE) != 0 ? kind : VOLUME_MINE,
                                  buffer_string(&path), quiet ? error : &second);
         buffer_free(&path);

@@ -180,9 +180,9 @@ static bool command_back(Game *game, Span arguments UNUSED, Error *error)
 const Command HINT_COMMANDS[] = {
     {"hint", "", N_("show the next best move"), command_hint, .check = box_check_shown,
      .keys = {{CONTEXT_BOX, .keys = "i"}}},
-    {"goal", "", N_("tell the idea; the second time, show it as ghosts"), command_goal,
+    {"goal", "", N_("tell the puzzle's idea; again, show it as ghosts"), command_goal,
      .check = box_check_shown, .keys = {{CONTEXT_BOX, .keys = "g"}}},
-    {"back", "", N_("go back out of a dead end, or to where par slipped"), command_back,
+    {"back", "", N_("undo to before a dead end, or the first wasted move"), command_back,
      .check = box_check_shown, .keys = {{CONTEXT_BOX, .keys = "b"}}},
     {"solve", "", N_("play the solution; after a win, from the start"), command_solve,
      .check = box_check_shown,

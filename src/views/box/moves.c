@@ -154,7 +154,7 @@ const Command MOVE_COMMANDS[] = {
     {"turn", "SIGN", N_("turn the box: + or - by a quarter, | by half"), command_turn,
      .keys = {{CONTEXT_BOX, "+ - | = _ \\", {"turn +", "turn -", "turn |"},
                .help = N_("turn clockwise, counter-clockwise, or by half")}}},
-    {"tilt", "SIDE", N_("choose the floor: left, right, up or down"), command_tilt,
+    {"tilt", "SIDE", N_("tilt the box left, right, up or down"), command_tilt,
      .choices = SIDES,
      .keys = {{CONTEXT_STILL, "w a s d", {"tilt up", "tilt left", "tilt down", "tilt right"},
                .help = N_("let everything fall up, left, down or right")}}},

@@ -44,12 +44,16 @@ static void open_chosen(Game *game, Puzzle puzzle, bool restarts)
     if ((restarts || box_is_won(game_position(game))) && !history_is_fresh(&play->history))
         history_restart(&play->history);
     announce(game);
+    const Level *level = game_level(game);
+    Phrase lesson = level && level->lesson ? words_lesson(game) : (Phrase){{0}};
     if (is_unfinished)
         command_say(game, CONTEXT_BOX,
                     restarts ? _("You had a game under way here. {undo} brings it back.")
                              : _("This is where you left this level. {restart} restarts it."));
-    else if (leaves_own && !game->front.plain && !(game_level(game) && game_level(game)->lesson))
-        command_say(game, CONTEXT_BOX, _("{previous} goes back to the puzzle before."));
+    else if (leaves_own && !game->front.plain)
+        game_say(game, TONE_PLAIN, "%s%s%s", lesson.string, *lesson.string ? " " : "",
+                 words_name_keys(game, CONTEXT_BOX, _("{previous} goes back to the puzzle before."))
+                     .string);
 }
 
 void puzzle_resume(Game *game, Puzzle puzzle)

@@ -114,7 +114,7 @@ static const Command COMMANDS[] = {
                .help = N_("place a fireball, or pick one up, and aim it")},
               {CONTEXT_AIM, "Enter Space", .help = N_("put it in")},
               {CONTEXT_AIM, "Esc", {"close"}, .help = N_("leave it out")}}},
-    {"aim", "CHANGE|R C", N_("turn it, change its speed or mass, or aim at R C"), command_aim,
+    {"aim", "CHANGE|R C", N_("change the fireball being aimed, or aim it at R C"), command_aim,
      .choices = CHANGES,
      .keys = {{CONTEXT_AIM, "Left Right h l", {"aim left", "aim right"}, .help = N_("turn it")},
               {CONTEXT_AIM, "Down Up j k", {"aim slower", "aim faster"},

@@ -166,24 +166,24 @@ static bool command_inspector(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 const Command INSPECTOR_COMMANDS[] = {
-    {"cursor", "WAY [far]|R C", N_("move the inspector's cursor"),
+    {"cursor", "WAY [far]|R C", N_("move the cursor on the fireballs' grid"),
      command_cursor, COMMAND_NEEDS_STEP, .choices = WAYS,
      .keys = {{CONTEXT_FIREBALLS, "Left Down Up Right h j k l",
                {"cursor left", "cursor down", "cursor up", "cursor right"},
-               .help = N_("move the inspector's cursor")},
+               .help = N_("move the cursor on the fireballs' grid")},
               {CONTEXT_FIREBALLS, "f", {"cursor next"},
                .help = N_("find the next meeting or fireball on the grid")},
               {CONTEXT_FIREBALLS, "S-Left S-Down S-Up S-Right",
                {"cursor left far", "cursor down far", "cursor up far", "cursor right far"},
-               .help = N_("move it by a screen")},
+               .help = N_("move the cursor by a screen")},
               {CONTEXT_FIREBALLS, "PageUp PageDown", {"cursor back", "cursor on"},
-               .help = N_("move it up or down by a screen")}}},
+               .help = N_("move the cursor a screen up or down")}}},
     {"follow", "", N_("follow the fireball under the cursor, or stop"), command_follow,
      COMMAND_NEEDS_STEP,
      .keys = {{CONTEXT_FIREBALLS, .keys = "F 4"}}},
-    {"inspector", "up|down", N_("scroll the inspector"), command_inspector, .choices = SCROLLS,
+    {"inspector", "up|down", N_("scroll the text beside the grid"), command_inspector, .choices = SCROLLS,
      .keys = {{CONTEXT_FIREBALLS, "[ ]", {"inspector up", "inspector down"},
-               .help = N_("scroll the inspector")}}},
+               .help = N_("scroll the text beside the grid")}}},
     {0},
 };
 /* clang-format on */

@@ -237,7 +237,7 @@ static bool command_write(Game *game, Span arguments, Error *error)
 
 /* clang-format off */
 const Command GRID_COMMANDS[] = {
-    {"fireballs", "FILE", N_("load the judge's input from a file"), command_fireballs,
+    {"fireballs", "FILE", N_("load a fireball input from a file"), command_fireballs,
      .flags = COMMAND_TAKES_FILE},
     {"mirror", "", N_("place each fireball four times, or stop that"), command_mirror,
      .keys = {{CONTEXT_FIREBALLS, .keys = "m"}, {CONTEXT_AIM, .keys = "m"}}},
@@ -247,7 +247,7 @@ const Command GRID_COMMANDS[] = {
     {"add", "R C M S D", N_("add a fireball to the grid as it is now"), command_add,
      COMMAND_NEEDS_STEP,
      .keys = {{CONTEXT_FIREBALLS, "a", {"prompt add"}, .help = N_("add a fireball")}}},
-    {"remove", "[R C]", N_("empty a square, or the one under the cursor"), command_remove,
+    {"remove", "[R C]", N_("remove the fireballs at R C, or under the cursor"), command_remove,
      COMMAND_NEEDS_STEP,
      .keys = {{CONTEXT_FIREBALLS, "x", .help = N_("remove the fireballs under the cursor")}}},
     {"write", "FILE", N_("write the grid as it is now, as the judge's input"), command_write,

@@ -226,17 +226,17 @@ bool fireballs_restart(Game *game, Error *error)
 
 /* clang-format off */
 const Command STEP_COMMANDS[] = {
-    {"step", "[N]", N_("make one step, or N; back if N is negative"), command_step,
+    {"step", "[N]", N_("make N steps of the fireballs; back if negative"), command_step,
      COMMAND_NEEDS_STEP,
      .keys = {{CONTEXT_FIREBALLS, "Space", .help = N_("make one step")}}},
-    {"half", "", N_("make half a step"), command_half, COMMAND_NEEDS_STEP,
+    {"half", "", N_("make half a step of the fireballs"), command_half, COMMAND_NEEDS_STEP,
      .keys = {{CONTEXT_FIREBALLS, ".", .help = N_("make half a step: the move, then the merge")}}},
-    {"run", "[SPEED]", N_("run, at so many steps a second; or pause"), command_run,
+    {"run", "[SPEED]", N_("run the fireballs, SPEED steps a second; or pause"), command_run,
      COMMAND_NEEDS_STEP,
      .keys = {{CONTEXT_FIREBALLS, "p", .help = N_("run, or pause")}}},
-    {"collision", "", N_("jump to the next collision"), command_collision, COMMAND_NEEDS_STEP,
+    {"collision", "", N_("jump to the fireballs' next meeting"), command_collision, COMMAND_NEEDS_STEP,
      .keys = {{CONTEXT_FIREBALLS, .keys = "c"}}},
-    {"goto", "N|answer", N_("go to step N, or to step K"), command_goto, .choices = GOALS,
+    {"goto", "N|answer", N_("take the fireballs to step N, or to step K"), command_goto, .choices = GOALS,
      .keys = {{CONTEXT_FIREBALLS, "g", {"prompt goto"}, .help = N_("go to a step, by its number")},
               {CONTEXT_FIREBALLS, "K 3", {"goto answer"}, .help = N_("go to step K, the answer")}}},
     {0},

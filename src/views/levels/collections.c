@@ -174,7 +174,7 @@ static bool command_keep(Game *game, Span arguments, Error *error)
 const Command COLLECTION_COMMANDS[] = {
     {"load", "STATE [MOVES]|FILE", N_("play a start, or a file of levels or fireballs"), command_load,
      .flags = COMMAND_KEEPS_BLANKS | COMMAND_TAKES_FILE},
-    {"keep", "[levels]", N_("keep what was set and bound; or the open collection"), command_keep,
+    {"keep", "[levels]", N_("keep your settings and keys; or the open collection"), command_keep,
      .choices = KEPT,
      .keys = {{CONTEXT_BOX, "K 6", {"keep levels"},
                .help = N_("keep the collection that you have opened")},

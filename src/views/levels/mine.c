@@ -197,7 +197,7 @@ const Command MINE_COMMANDS[] = {
      .keys = {{CONTEXT_LEVELS, "N 7", {"prompt mine rename"},
                .help = N_("rename a level of your own")},
               {CONTEXT_LEVELS, "< >", {"mine earlier", "mine later"}, .help = N_("move a level of your own")},
-              {CONTEXT_LEVELS, "x Delete", {"mine remove"}, .help = N_("remove it, or a collection that you have kept")},
+              {CONTEXT_LEVELS, "x Delete", {"mine remove"}, .help = N_("remove your level, or a collection that you kept")},
               {CONTEXT_LEVELS, "u r", {"mine undo", "mine redo"},
                .help = N_("undo or redo a change to your levels")}}},
     {0},

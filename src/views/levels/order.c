@@ -199,7 +199,7 @@ const Command LEVEL_COMMANDS[] = {
     {"level", "[N]", N_("play a level, or list them"), command_level,
      .keys = {{CONTEXT_BOX, "L 1", .help = N_("choose a level")}}},
     {"chapter", "N", N_("list the levels, at a chapter"), .obey = command_chapter},
-    {"pick", "N", N_("play level N of the collection in hand"), .obey = command_pick},
+    {"pick", "N", N_("play level N of the chosen or present collection"), .obey = command_pick},
     {"onward", "", N_("go on after a win, or take a loss back"), command_onward,
      .keys = {{CONTEXT_BOX, .keys = "Enter"}}},
     {"next", "", N_("play the next level, or the chosen one"), .obey = command_next},

@@ -261,7 +261,7 @@ static const Action KEYS[] = {
      .help = N_("give your collection a title, or its author")},
     {CONTEXT_LEVELS, "c", {"mine chapter"}, .help = N_("begin a chapter with a level of your own")},
     {CONTEXT_LEVELS, "w i", {"mine lesson", "mine idea"},
-     .help = N_("write its lesson, or the idea for its goal")},
+     .help = N_("write a level's lesson, or the idea for its goal")},
     {CONTEXT_LEVELS, "D 2", {"daily"}, .help = N_("play the puzzle of the day")},
     {CONTEXT_LEVELS, "Esc q L 1", {"close"}, .help = N_("close the list")},
     {0},

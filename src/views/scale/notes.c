@@ -68,7 +68,7 @@ bool scale_restart(Game *game, Error *error UNUSED)
 
 /* clang-format off */
 const Command NOTE_COMMANDS[] = {
-    {"scale", "NOTES", N_("replace the tune"), .obey = command_scale},
+    {"scale", "NOTES", N_("give the scale checker a whole tune"), .obey = command_scale},
     {"note", "NOTE|back", N_("add a note to the tune, or take one back"), command_note,
      .choices = NOT_NOTES,
      .keys = {{CONTEXT_SCALE, "1 2 3 4 5 6 7 8 c d e f g a b C",
