@@ -181,11 +181,12 @@ static void explain(Trials *trials, Buffer *lines)
     if (mistake)
         buffer_format(lines, "mistake: %s\n%s\n", mistake->name, _(mistake->sentence));
     if (!mistake && !has_event)
-        buffer_add(lines, span_of(problem.steps > 1
-                                      ? _("No one event explains the failure. That often means "
-                                          "state that is left over from an earlier step.\n")
-                                      : _("No one event explains the failure.\n")));
-    else if (!mistake && problem.steps > 1)
+        buffer_add(lines,
+                   span_of(problem.steps > 1
+                               ? _("No one event explains the failure. That often means state that "
+                                   "is left over, from an earlier step or from another square.\n")
+                               : _("No one event explains the failure.\n")));
+    if (!mistake && problem.steps > 1)
         buffer_add(lines,
                    span_of(_("Only the mass is compared, so the cause may come earlier.\n")));
     grid_free(&problem.grid);

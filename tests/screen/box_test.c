@@ -60,7 +60,7 @@ TEST(the_help_scrolls_and_closes)
 {
     term_play("");
     term_do("?", "Drop every shmoble");
-    term_do("a             ", "say no to it");
+    term_do("a             ", "say no to a question");
     term_do("q", "Fireballs");
 }
 
