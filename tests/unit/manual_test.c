@@ -86,7 +86,7 @@ TEST(the_manual_lists_exactly_the_commands)
     buffer_free(&items);
 }
 
-TEST(the_screens_in_the_readme_are_the_ones_that_are_tested)
+TEST(the_screen_in_the_readme_is_the_one_that_is_tested)
 {
     Buffer readme = read_source("README");
     Buffer tested = read_source("tests/screens/readme.screen");
@@ -98,7 +98,7 @@ TEST(the_screens_in_the_readme_are_the_ones_that_are_tested)
         assert_contains(buffer_string(&readme), screen + strlen("=== screen"));
         screen = end + 1;
     }
-    assert_int_equal(count, 2);
+    assert_int_equal(count, 1);
     buffer_free(&readme);
     buffer_free(&tested);
 }
@@ -108,7 +108,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_manual_lists_exactly_the_keys),
         cmocka_unit_test(the_manual_lists_exactly_the_commands),
-        cmocka_unit_test(the_screens_in_the_readme_are_the_ones_that_are_tested),
+        cmocka_unit_test(the_screen_in_the_readme_is_the_one_that_is_tested),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
