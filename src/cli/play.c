@@ -201,7 +201,7 @@ static void welcome_back(Game *game, bool on_new_day)
     const Collection *collection =
         game_level(game) ? level_collection(game_level(game)) : levels_numbered();
     game_say(game, news.tone,
-             /* TRANSLATORS: %s is a score, as "3 of 135 levels won, 7 stars". */
+             /* TRANSLATORS: %s is a score, as "3 of 139 levels won, 7 stars". */
              _("Welcome back: %s."),
              collection->is_ours ? words_standing(game).string
                                  : words_collection_score(game, collection).string);
@@ -258,7 +258,7 @@ static bool prepare(Game *game, const Arguments *arguments, Opening *opening, Er
 static void say_goodbye(const Game *game)
 {
     if (terminal_is_present())
-        /* TRANSLATORS: %s is a score, as "3 of 135 levels won, 7 stars". */
+        /* TRANSLATORS: %s is a score, as "3 of 139 levels won, 7 stars". */
         puts(phrase_of(_("Shmoble: %s."), words_standing(game).string).string);
     if (terminal_is_present() && editor_is_unsaved(game))
         puts(_("Your draft is not saved as a level. To get it back, open the editor and undo."));

@@ -20,7 +20,7 @@ Phrase words_par_sign(int par);
 /* "12 of 24 stars". */
 Phrase words_score(Score score, int levels);
 
-/* "5 of 135 levels won, 12 stars", with the run of daily puzzles if there is one. */
+/* "5 of 139 levels won, 12 stars", with the run of daily puzzles if there is one. */
 Phrase words_standing(const Game *game);
 
 /* "December 2026", and "Run: 3 days. Longest: 5". */

@@ -144,7 +144,7 @@ TEST(after_the_lessons_the_legend_names_only_a_new_piece)
     term_do(EXAMPLE_WIN, "You won");
     term_do(":level 100\r", "long shmoble");
     term_lacks("keep it IN");
-    term_do("|+^>|+", "You won");
+    term_do("|+++--+-", "You won");
     term_do(":level 106\r", "Shoehorn");
     term_lacks("get it OUT");
 }

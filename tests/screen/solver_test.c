@@ -85,10 +85,10 @@ TEST(a_held_enter_goes_on_by_one_level)
 TEST(quitting_and_coming_back_say_where_the_player_stands)
 {
     term_play("");
-    term_do("+-q", "Shmoble: 1 of 135 levels won, 3 stars.");
+    term_do("+-q", "Shmoble: 1 of 139 levels won, 3 stars.");
     assert_int_equal(term_wait(), 0);
     term_run("exec \"$SHMOBLE\"");
-    term_see("Welcome back: 1 of 135 levels won, 3 stars.");
+    term_see("Welcome back: 1 of 139 levels won, 3 stars.");
 }
 
 TEST(a_new_puzzle_shows_its_seed)

@@ -298,7 +298,7 @@ TEST(without_an_alternate_screen_the_goodbye_has_a_row_to_itself)
     term_do("q", "0 stars.");
     assert_int_equal(term_wait(), 0);
     assert_contains(term_text(),
-                    phrase_of("\n%-80s\n", "Shmoble: 0 of 135 levels won, 0 stars.").string);
+                    phrase_of("\n%-80s\n", "Shmoble: 0 of 139 levels won, 0 stars.").string);
 }
 
 TEST(no_sign_is_repeated_by_a_sequence_that_mosh_lacks)

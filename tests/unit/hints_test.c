@@ -16,12 +16,12 @@ TEST(a_helped_win_counts_and_only_its_stars_wait)
     press(game, "+ g");
     assert_null(strstr(said(game), "stars need one"));
     press(game, "-");
-    assert_string_equal(words_standing(game).string, "1 of 135 levels won, 0 stars");
+    assert_string_equal(words_standing(game).string, "1 of 139 levels won, 0 stars");
     assert_true(type(game, "load " EXAMPLE) && type(game, "next"));
     assert_int_equal(game_level(game)->number, 97);
     assert_true(type(game, "level 1"));
     press(game, "+ -");
-    assert_string_equal(words_standing(game).string, "1 of 135 levels won, 3 stars");
+    assert_string_equal(words_standing(game).string, "1 of 139 levels won, 3 stars");
     game_destroy(game);
 }
 

@@ -13,7 +13,7 @@ enum {
     FIRST = 41,
     FIRST_LONG = 81,
     FIRST_BRED = 97,
-    LEVEL_COUNT = 135,
+    LEVEL_COUNT = 139,
     NEW_LEVELS = LEVEL_COUNT - FIRST + 1
 };
 enum { PER_CENT = 100, LONGEST_LINE = 78 };

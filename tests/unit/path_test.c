@@ -15,14 +15,14 @@ TEST(winning_and_pressing_enter_meets_every_level_in_the_chapters_order)
         play_well(game, SIZE_MAX);
         press(game, "Enter");
     }
-    assert_string_equal(words_standing(game).string, "135 of 135 levels won, 405 stars");
+    assert_string_equal(words_standing(game).string, "139 of 139 levels won, 417 stars");
     game_destroy(game);
 }
 
 TEST(next_follows_the_list)
 {
-    static const int AFTER[][2] = {{1, 97},  {8, 100}, {135, 1}, {40, 81},
-                                   {82, 84}, {80, 2},  {7, 9},   {96, 1}};
+    static const int AFTER[][2] = {{1, 97},  {8, 100}, {139, 1}, {40, 81},
+                                   {82, 83}, {80, 2},  {7, 9},   {96, 1}};
     for (size_t i = 0; i < COUNT_OF(AFTER); i++) {
         Game *game = game_after(phrase_of("level %d", AFTER[i][0]).string);
         type(game, "next");
@@ -224,8 +224,8 @@ TEST(the_main_path_ends_only_when_it_is_all_won)
     assert_int_equal(game_level(game)->number, 1);
     play_well(game, SIZE_MAX);
     assert_true(game->play.ends_the_path);
-    assert_contains(said(game), "That ends the path! L has 90 more levels");
-    assert_true(type(game, "level 135") && type(game, "next"));
+    assert_contains(said(game), "That ends the path! L has 94 more levels");
+    assert_true(type(game, "level 139") && type(game, "next"));
     assert_int_equal(game_level(game)->number, 41);
     game_destroy(game);
 }
